@@ -1,0 +1,1 @@
+//! Matches between strategies, and grading against the solver.

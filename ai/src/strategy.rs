@@ -1,0 +1,151 @@
+use std::error::Error;
+
+use connect4_rules::{Column, Game, Position};
+
+use crate::{Limits, Score};
+
+/// A way of choosing moves.
+///
+/// ```
+/// use connect4_ai::{Choice, Limits, Position, Strategy, StrategyError};
+///
+/// struct Leftmost;
+///
+/// impl Strategy for Leftmost {
+///     fn choose(&mut self, position: &Position, _: &Limits) -> Result<Choice, StrategyError> {
+///         position.legal_moves().next().map(Choice::new).ok_or(StrategyError::GameOver)
+///     }
+/// }
+///
+/// let choice = Leftmost.choose(&Position::default(), &Limits::none())?;
+/// assert_eq!(choice.column().number(), 1);
+/// # Ok::<(), StrategyError>(())
+/// ```
+pub trait Strategy {
+    /// Chooses a legal move for the side to move. When `limits` run out, it returns the best move
+    /// that it has.
+    ///
+    /// # Errors
+    /// If the board is full, or the strategy fails for a reason of its own.
+    fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError>;
+
+    /// Announces that the strategy is about to play in `game`. By default it does nothing.
+    ///
+    /// # Errors
+    /// If the strategy cannot play this game.
+    fn begin_game(&mut self, game: &Game) -> Result<(), StrategyError> {
+        let _ = game;
+        Ok(())
+    }
+
+    /// Chooses a move in `game`. Override it to see the history; by default it calls
+    /// [`choose`](Strategy::choose).
+    ///
+    /// # Errors
+    /// If the game is over, or as `choose`.
+    fn choose_in_game(&mut self, game: &Game, limits: &Limits) -> Result<Choice, StrategyError> {
+        self.choose(&game.position().ok_or(StrategyError::GameOver)?, limits)
+    }
+}
+
+macro_rules! forward_strategy {
+    ($pointer:ty) => {
+        impl<S: Strategy + ?Sized> Strategy for $pointer {
+            fn choose(
+                &mut self,
+                position: &Position,
+                limits: &Limits,
+            ) -> Result<Choice, StrategyError> {
+                (**self).choose(position, limits)
+            }
+
+            fn begin_game(&mut self, game: &Game) -> Result<(), StrategyError> {
+                (**self).begin_game(game)
+            }
+
+            fn choose_in_game(
+                &mut self,
+                game: &Game,
+                limits: &Limits,
+            ) -> Result<Choice, StrategyError> {
+                (**self).choose_in_game(game, limits)
+            }
+        }
+    };
+}
+
+forward_strategy!(Box<S>);
+forward_strategy!(&mut S);
+
+/// A move, and what the strategy learned while choosing it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    column: Column,
+    score: Option<Score>,
+    depth: Option<usize>,
+    nodes: u64,
+}
+
+impl Choice {
+    /// The choice of `column`.
+    pub const fn new(column: Column) -> Choice {
+        Choice { column, score: None, depth: None, nodes: 0 }
+    }
+
+    /// Adds the exact score of the move, for the side that makes it.
+    #[must_use]
+    pub const fn with_score(self, score: Score) -> Choice {
+        Choice { score: Some(score), ..self }
+    }
+
+    /// Adds the depth, in plies, of the deepest search that finished.
+    #[must_use]
+    pub const fn with_depth(self, depth: usize) -> Choice {
+        Choice { depth: Some(depth), ..self }
+    }
+
+    /// Adds the number of nodes searched.
+    #[must_use]
+    pub const fn with_nodes(self, nodes: u64) -> Choice {
+        Choice { nodes, ..self }
+    }
+
+    /// The column to play.
+    pub const fn column(&self) -> Column {
+        self.column
+    }
+
+    /// The exact score of the move, if the strategy proved it. Never an estimate.
+    pub const fn score(&self) -> Option<Score> {
+        self.score
+    }
+
+    /// The depth searched, in plies, if the strategy has one.
+    pub const fn depth(&self) -> Option<usize> {
+        self.depth
+    }
+
+    /// The number of nodes searched.
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+}
+
+/// Why a strategy chose no move.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StrategyError {
+    /// There is no move to make.
+    #[error("the game is over")]
+    GameOver,
+    /// A failure of the strategy's own: see [`StrategyError::other`].
+    #[error(transparent)]
+    Other(Box<dyn Error + Send + Sync>),
+}
+
+impl StrategyError {
+    /// Wraps an error or a message of your own.
+    pub fn other(cause: impl Into<Box<dyn Error + Send + Sync>>) -> StrategyError {
+        StrategyError::Other(cause.into())
+    }
+}

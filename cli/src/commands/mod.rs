@@ -1,0 +1,15 @@
+//! One module a subcommand.
+
+pub mod analyze;
+pub mod bench;
+pub mod best;
+pub mod book;
+pub mod completions;
+pub mod engine;
+pub mod grade;
+pub mod matches;
+pub mod play;
+pub mod positions;
+pub mod review;
+pub mod show;
+pub mod solve;

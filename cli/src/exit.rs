@@ -1,0 +1,46 @@
+//! How the program ends: its message and its exit status.
+
+use std::{
+    fmt::Display,
+    io::{self, ErrorKind, Write},
+    process::ExitCode,
+};
+
+use crate::words::printable;
+
+/// How a command that ran to its end fared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Everything was answered.
+    Complete,
+    /// Some input was refused or went unanswered, and the user has been told.
+    Incomplete,
+}
+
+/// A wrong use of the command line that the argument parser cannot see.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct UsageError(pub String);
+
+/// Writes a message to standard error. Unlike `eprintln!` it survives a closed stream, and it
+/// disarms whatever control characters the message echoes.
+pub fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "connect4: {}", printable(&message.to_string()));
+}
+
+pub fn code(result: anyhow::Result<Status>) -> ExitCode {
+    match result {
+        Ok(Status::Complete) => ExitCode::SUCCESS,
+        Ok(Status::Incomplete) => ExitCode::FAILURE,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            warn(format_args!("{error:#}"));
+            if error.is::<UsageError>() { ExitCode::from(2) } else { ExitCode::FAILURE }
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,68 @@
+//! The `connect4` command: play, solve and study Connect Four.
+
+#![forbid(unsafe_code)]
+
+mod batch;
+mod commands;
+mod exit;
+mod input;
+mod options;
+mod output;
+mod spec;
+mod ugi;
+mod words;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use commands::{
+    analyze, bench, best, book, completions, engine, grade, matches, play, positions, review, show,
+    solve,
+};
+
+/// Play, solve and study Connect Four. With no command, it starts a game.
+#[derive(Debug, Parser)]
+#[command(name = "connect4", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "Examples:\n  connect4\n  connect4 analyze 44533\n  connect4 help solve")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Play(play::Args),
+    Show(show::Args),
+    Solve(solve::Args),
+    Analyze(analyze::Args),
+    Best(best::Args),
+    Review(review::Args),
+    Match(matches::Args),
+    Grade(grade::Args),
+    Engine(engine::Args),
+    Positions(positions::Args),
+    Book(book::Args),
+    Bench(bench::Args),
+    Completions(completions::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    exit::code(match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(args) => play::run(args),
+        Command::Show(args) => show::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Analyze(args) => analyze::run(args),
+        Command::Best(args) => best::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Match(args) => matches::run(args),
+        Command::Grade(args) => grade::run(args),
+        Command::Engine(args) => engine::run(args),
+        Command::Positions(args) => positions::run(args),
+        Command::Book(args) => book::run(args),
+        Command::Bench(args) => bench::run(args),
+        Command::Completions(args) => completions::run(args),
+    })
+}

@@ -1,0 +1,97 @@
+//! Flags that mean the same in every command.
+
+use std::{num::NonZeroUsize, path::PathBuf, thread, time::Duration};
+
+use connect4_ai::{Limits, Solver};
+
+const MAX_THREADS: i64 = 1024;
+
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Solver")]
+pub struct SolverOptions {
+    /// Threads for the whole process [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    pub threads: Option<u16>,
+    /// Memory for the search table, such as 64M or 2G
+    #[arg(long, value_name = "SIZE", default_value = "128M", value_parser = parse_memory)]
+    pub memory: usize,
+    /// Use this opening book in place of the built-in one
+    #[arg(short, long, value_name = "FILE", conflicts_with = "no_book")]
+    pub book: Option<PathBuf>,
+    /// Use no opening book
+    #[arg(long)]
+    pub no_book: bool,
+    /// Use no vector instructions, to compare speeds
+    #[arg(long, hide_short_help = true)]
+    pub portable: bool,
+}
+
+impl SolverOptions {
+    pub fn threads(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+
+    /// The process's one solver, with all threads on each position. Workers share its table
+    /// through `Solver::with_threads`.
+    pub fn solver(&self) -> anyhow::Result<Solver> {
+        let mut builder =
+            Solver::builder().memory(self.memory).threads(self.threads()).portable(self.portable);
+        if self.no_book {
+            builder = builder.no_book();
+        }
+        Ok(builder.build()?)
+    }
+}
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct TimeOption {
+    /// Time for each position or move, such as 500ms or 2s
+    #[arg(long, value_name = "TIME", value_parser = parse_time)]
+    pub time: Option<Duration>,
+}
+
+impl TimeOption {
+    pub fn limits(&self) -> Limits {
+        self.time.map_or_else(Limits::none, |time| Limits::none().with_time(time))
+    }
+}
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct SeedOption {
+    /// Seed for every random choice, to repeat a run [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+impl SeedOption {
+    /// The given seed, or a fresh one at each call.
+    pub fn or_fresh(&self) -> u64 {
+        self.seed.unwrap_or_else(|| fastrand::u64(..))
+    }
+}
+
+/// Bytes, from a whole number and a binary unit.
+pub fn parse_memory(text: &str) -> Result<usize, String> {
+    let malformed = || "write a whole number and a unit, such as 512K, 64M or 2G".to_owned();
+    let (number, unit) =
+        text.split_at(text.find(|c: char| !c.is_ascii_digit()).ok_or_else(malformed)?);
+    let shift = match unit.trim().to_ascii_uppercase().as_str() {
+        "K" | "KB" | "KIB" => 10,
+        "M" | "MB" | "MIB" => 20,
+        "G" | "GB" | "GIB" => 30,
+        "T" | "TB" | "TIB" => 40,
+        _ => return Err(malformed()),
+    };
+    let number: u64 = number.parse().map_err(|_| malformed())?;
+    match number.checked_mul(1 << shift).and_then(|bytes| usize::try_from(bytes).ok()) {
+        Some(0) => Err("the table needs at least 1K".to_owned()),
+        Some(bytes) => Ok(bytes),
+        None => Err("that is more memory than this machine can address".to_owned()),
+    }
+}
+
+pub fn parse_time(text: &str) -> Result<Duration, String> {
+    humantime::parse_duration(text)
+        .map_err(|_| "write a number and a unit, such as 500ms, 2s or 1m".to_owned())
+}

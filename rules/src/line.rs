@@ -1,0 +1,120 @@
+use std::iter::successors;
+
+use connect4_board::{Board, Cell, Color};
+use itertools::iproduct;
+
+use crate::bitboard;
+
+/// The number of discs in a line that wins.
+const WINNING_LENGTH: usize = 4;
+
+/// The ways in which discs can line up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Along a row.
+    Horizontal,
+    /// Along a column.
+    Vertical,
+    /// Like `\`: rising to the left.
+    LeftDiagonal,
+    /// Like `/`: rising to the right.
+    RightDiagonal,
+}
+
+impl Direction {
+    /// All four directions.
+    pub const ALL: [Direction; 4] = [
+        Direction::Horizontal,
+        Direction::Vertical,
+        Direction::LeftDiagonal,
+        Direction::RightDiagonal,
+    ];
+
+    /// The cell `steps` further on: rightwards, or upwards in a column.
+    fn advance(self, cell: Cell, steps: isize) -> Option<Cell> {
+        let (right, up) = match self {
+            Direction::Horizontal => (steps, 0),
+            Direction::Vertical => (0, steps),
+            Direction::LeftDiagonal => (steps, -steps),
+            Direction::RightDiagonal => (steps, steps),
+        };
+        let column = cell.column().index().checked_add_signed(right)?;
+        Some(Cell::at(column, cell.row().index().checked_add_signed(up)?))
+    }
+}
+
+/// An unbroken run of discs of one colour, as long as it goes.
+///
+/// ```
+/// # use connect4_rules::{Color, Direction, Game, Line, Size};
+/// let game = Game::from_moves(Size::STANDARD, "112244553")?;
+/// let line = Line::find_win(game.board(), Color::Red, Direction::Horizontal).unwrap();
+/// assert_eq!(line.length(), 5);
+/// assert_eq!(Line::find_win(game.board(), Color::Red, Direction::Vertical), None);
+/// # Ok::<(), connect4_rules::ParseMovesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Line {
+    first: Cell,
+    direction: Direction,
+    length: usize,
+    color: Color,
+}
+
+impl Line {
+    /// The run through the disc in `cell`, or `None` if the cell holds none.
+    pub fn through(board: &Board, cell: Cell, direction: Direction) -> Option<Line> {
+        let color = board.get(cell)?;
+        let run = |from, step| {
+            successors(Some(from), move |&cell| direction.advance(cell, step))
+                .take_while(|&cell| board.get(cell) == Some(color))
+        };
+        let first = run(cell, -1).last()?;
+        Some(Line { first, direction, length: run(first, 1).count(), color })
+    }
+
+    /// A run of four or more of `color` in `direction`, if there is one.
+    pub fn find_win(board: &Board, color: Color, direction: Direction) -> Option<Line> {
+        winning_lines(board, color).find(|line| line.direction == direction)
+    }
+
+    /// The colour of its discs.
+    pub const fn color(&self) -> Color {
+        self.color
+    }
+
+    /// The way it runs.
+    pub const fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    /// The number of its discs.
+    pub const fn length(&self) -> usize {
+        self.length
+    }
+
+    /// Its cells, from the left, or from the bottom in a column.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        successors(Some(self.first), move |&cell| self.direction.advance(cell, 1)).take(self.length)
+    }
+}
+
+/// Whether `color` has four in a line, in any direction.
+#[inline]
+pub fn has_won(board: &Board, color: Color) -> bool {
+    bitboard::has_four(board.size(), board.discs(color).bits())
+}
+
+/// Every run of four or more of `color`, each once.
+pub fn winning_lines(board: &Board, color: Color) -> impl Iterator<Item = Line> {
+    iproduct!(board.discs(color), Direction::ALL).filter_map(|(cell, direction)| {
+        Line::through(board, cell, direction)
+            .filter(|line| line.first == cell && line.length >= WINNING_LENGTH)
+    })
+}
+
+/// The length of the longest run through the disc in `cell`; 0 if the cell holds none.
+pub fn longest_alignment(board: &Board, cell: Cell) -> usize {
+    let lines = Direction::ALL.into_iter().filter_map(|way| Line::through(board, cell, way));
+    lines.map(|line| line.length).max().unwrap_or(0)
+}

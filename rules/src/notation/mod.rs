@@ -1,0 +1,5 @@
+//! Games and positions as text.
+
+mod moves;
+
+pub use moves::ParseMovesError;

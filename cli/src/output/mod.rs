@@ -1,1 +1,94 @@
-//! output
+//! Where answers go: standard output, or a file that is never overwritten unasked.
+
+pub mod progress;
+
+use std::{
+    fs::{self, File},
+    io::{self, BufWriter, ErrorKind, IsTerminal, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, bail};
+
+const BUFFER_BYTES: usize = 64 << 10;
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct OutputOptions {
+    /// Write to this file in place of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Overwrite the output file if it exists
+    #[arg(long, requires = "output")]
+    pub force: bool,
+}
+
+impl OutputOptions {
+    /// The file to write, or `None` for standard output, which `-` also names.
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
+    pub fn open(&self) -> anyhow::Result<Output> {
+        let Some(path) = self.path() else { return Ok(Output::stdout()) };
+        let may_exist = self.force || is_stream(path);
+        match if may_exist { File::create(path) } else { File::create_new(path) } {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                bail!("{} already exists: pass --force to overwrite it", path.display())
+            }
+            file => {
+                let file = file.with_context(|| format!("cannot create {}", path.display()))?;
+                Ok(Output::file(file, path))
+            }
+        }
+    }
+}
+
+/// Whether `path` is a device or a named pipe, which holds nothing that could be overwritten.
+pub fn is_stream(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
+}
+
+/// A buffered writer whose errors name the file. Flush it at the end: dropping it loses errors.
+pub struct Output {
+    writer: BufWriter<Box<dyn Write + Send>>,
+    name: String,
+    is_terminal: bool,
+}
+
+impl Output {
+    pub fn stdout() -> Output {
+        Output::new(io::stdout(), "standard output".to_owned())
+    }
+
+    pub fn file(file: File, path: &Path) -> Output {
+        Output::new(file, path.display().to_string())
+    }
+
+    fn new(stream: impl Write + IsTerminal + Send + 'static, name: String) -> Output {
+        let is_terminal = stream.is_terminal();
+        Output {
+            writer: BufWriter::with_capacity(BUFFER_BYTES, Box::new(stream)),
+            name,
+            is_terminal,
+        }
+    }
+
+    /// Whether a person is reading.
+    pub fn is_terminal(&self) -> bool {
+        self.is_terminal
+    }
+
+    fn named(&self, error: io::Error) -> io::Error {
+        io::Error::new(error.kind(), format!("cannot write to {}: {error}", self.name))
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes).map_err(|error| self.named(error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush().map_err(|error| self.named(error))
+    }
+}

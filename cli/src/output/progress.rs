@@ -1,0 +1,47 @@
+//! Progress on standard error. It shows only on a terminal, and only once the work has taken a
+//! moment. Dropping a bar erases it; write to the terminal inside `ProgressBar::suspend`.
+
+use std::{
+    io::{self, IsTerminal},
+    thread,
+    time::Duration,
+};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+const DELAY: Duration = Duration::from_millis(500);
+const TICK: Duration = Duration::from_millis(125);
+
+/// Counts steps, which `noun` names in the plural. With a `total` it shows the time left.
+pub fn bar(total: Option<u64>, noun: &str) -> ProgressBar {
+    let template = match total {
+        Some(_) => format!("[{{bar:24}}] {{human_pos}}/{{human_len}} {noun}, {{eta}} left {{msg}}"),
+        None => format!("{{spinner}} {{human_pos}} {noun} in {{elapsed}} {{msg}}"),
+    };
+    delayed(total, &template)
+}
+
+/// Shows `message` and the time so far, for work that has no steps.
+pub fn spinner(message: impl Into<String>) -> ProgressBar {
+    delayed(None, "{spinner} {msg} ({elapsed})").with_message(message.into())
+}
+
+fn delayed(total: Option<u64>, template: &str) -> ProgressBar {
+    let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
+    if !io::stderr().is_terminal() {
+        return bar;
+    }
+    if let Ok(style) = ProgressStyle::with_template(template) {
+        bar.set_style(style.progress_chars("=> ").tick_chars("-\\|/ "));
+    }
+    let weak = bar.downgrade();
+    // Without the thread there is no progress to see, which is no reason to stop the work.
+    let _ = thread::Builder::new().spawn(move || {
+        thread::sleep(DELAY);
+        if let Some(bar) = weak.upgrade().filter(|bar| !bar.is_finished()) {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+            bar.enable_steady_tick(TICK);
+        }
+    });
+    bar
+}

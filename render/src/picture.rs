@@ -1,0 +1,150 @@
+use std::{collections::BTreeMap, fmt};
+
+use connect4_board::{Board, Cell, Cells, Color, Column};
+use itertools::Itertools;
+
+use crate::{Style, bits, grids, svg};
+
+/// A board, and how to draw it. Display it to get the text, which has no final line feed.
+///
+/// A mark or a cell label shows only on a disc. Control characters in a label or a caption are
+/// replaced, and markup is escaped, so that both may come from strangers.
+///
+/// ```
+/// # use connect4_render::{Board, Color, Column, Picture, Style};
+/// let mut board = Board::default();
+/// let cell = board.drop_disc(Column::new(3), Color::Red)?;
+/// let svg = Picture::new(&board)
+///     .with_style(Style::Svg)
+///     .with_cell_labels([(cell, 1)])
+///     .with_column_labels([(Column::new(3), "best")])
+///     .with_caption("Yellow to move")
+///     .to_string();
+/// assert!(svg.contains(">Yellow to move</text>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Picture<'a> {
+    pub(crate) board: &'a Board,
+    pub(crate) style: Style,
+    pub(crate) to_move: Color,
+    pub(crate) last_move: Option<Cell>,
+    pub(crate) winning_cells: Cells,
+    pub(crate) cell_labels: BTreeMap<Cell, String>,
+    pub(crate) column_labels: BTreeMap<Column, Vec<String>>,
+    pub(crate) caption: Option<String>,
+}
+
+/// Why a disc stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    LastMove,
+    Winning,
+}
+
+impl<'a> Picture<'a> {
+    /// `board` in the plain style, with nothing marked.
+    pub fn new(board: &'a Board) -> Picture<'a> {
+        let [red, yellow] = Color::ALL.map(|color| board.discs(color).len());
+        Picture {
+            board,
+            style: Style::default(),
+            to_move: if red > yellow { Color::Yellow } else { Color::Red },
+            last_move: None,
+            winning_cells: Cells::empty(board.size()),
+            cell_labels: BTreeMap::new(),
+            column_labels: BTreeMap::new(),
+            caption: None,
+        }
+    }
+
+    /// Draws it in `style`.
+    pub fn with_style(self, style: Style) -> Self {
+        Picture { style, ..self }
+    }
+
+    /// Names the side whose discs are the 1s of [`Style::Bits`]. The default is the side with
+    /// fewer discs, or else red.
+    pub fn with_to_move(self, to_move: Color) -> Self {
+        Picture { to_move, ..self }
+    }
+
+    /// Marks a disc as the last move. In text, the mark of a winning disc takes its place.
+    pub fn with_last_move(self, cell: impl Into<Option<Cell>>) -> Self {
+        Picture { last_move: cell.into(), ..self }
+    }
+
+    /// Marks discs as winning.
+    pub fn with_winning_cells(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.winning_cells.extend(cells);
+        self
+    }
+
+    /// Writes on discs, in [`Style::Svg`]: move numbers, say.
+    pub fn with_cell_labels(
+        mut self,
+        labels: impl IntoIterator<Item = (Cell, impl fmt::Display)>,
+    ) -> Self {
+        let labels = labels.into_iter().map(|(cell, label)| (cell, one_line(&label.to_string())));
+        self.cell_labels.extend(labels);
+        self
+    }
+
+    /// Writes over columns, in [`Style::Svg`]: scores, say. A label may have several lines, of
+    /// which the first is the largest.
+    pub fn with_column_labels(
+        mut self,
+        labels: impl IntoIterator<Item = (Column, impl fmt::Display)>,
+    ) -> Self {
+        for (column, label) in labels {
+            if column.index() < self.board.size().width() {
+                let lines = label.to_string().lines().map(one_line).collect();
+                self.column_labels.insert(column, lines);
+            }
+        }
+        self
+    }
+
+    /// Writes one line under the board.
+    pub fn with_caption(self, caption: impl fmt::Display) -> Self {
+        Picture { caption: Some(one_line(&caption.to_string())), ..self }
+    }
+
+    /// The one mark that a text style has room for.
+    pub(crate) fn mark(&self, cell: Cell) -> Option<Mark> {
+        self.board.get(cell)?;
+        if self.winning_cells.contains(cell) {
+            Some(Mark::Winning)
+        } else {
+            (self.last_move == Some(cell)).then_some(Mark::LastMove)
+        }
+    }
+}
+
+impl fmt::Display for Picture<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines = match self.style {
+            Style::Plain | Style::Color => grids::plain(self),
+            Style::Boxed => grids::boxed(self),
+            Style::Numbered => grids::numbered(self),
+            Style::Bits => bits::diagrams(self),
+            Style::Svg => return svg::write(self, f),
+        };
+        let lines = lines.iter().chain(&self.caption).map(|line| line.trim_end());
+        write!(f, "{}", lines.format("\n"))
+    }
+}
+
+/// `text` without what would steer a terminal, reorder a line or be illegal in XML.
+fn one_line(text: &str) -> String {
+    let tame = |c: char| match c {
+        _ if c.is_whitespace() => ' ',
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => {
+            char::REPLACEMENT_CHARACTER
+        }
+        _ => c,
+    };
+    text.chars().map(tame).collect()
+}

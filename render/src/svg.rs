@@ -1,0 +1,179 @@
+//! The SVG style.
+//!
+//! The document has no ids, style sheet or outside resource, so that several can be pasted into one
+//! page and slide programs draw it as browsers do.
+
+use std::fmt::{self, Formatter};
+
+use connect4_board::{Cell, Color, Column};
+use itertools::{Itertools, iproduct};
+
+use crate::Picture;
+
+const CELL: usize = 72;
+const DISC_RADIUS: usize = 28;
+const FRAME: usize = 10;
+const MARGIN: usize = 16;
+const LINE_HEIGHT: usize = 20;
+const NUMBERS_HEIGHT: usize = 26;
+const CAPTION_HEIGHT: usize = 34;
+
+const PAPER: &str = "#ffffff";
+const INK: &str = "#1b2333";
+const FAINT_INK: &str = "#566074";
+const BLUE: &str = "#2457b8";
+const RED: &str = "#d62839";
+const YELLOW: &str = "#ffd23f";
+const DARK_YELLOW: &str = "#b07d00";
+const WINNING_TILE: &str = "#9be8c0";
+
+pub(crate) fn write(picture: &Picture, f: &mut Formatter) -> fmt::Result {
+    let size = picture.board.size();
+    let label_lines = picture.column_labels.values().map(Vec::len).max().unwrap_or(0);
+    let mut canvas = Canvas { f, picture, top: MARGIN + label_lines * LINE_HEIGHT };
+    if label_lines > 0 {
+        canvas.top += FRAME / 2;
+    }
+    canvas.open()?;
+    for (row, column) in iproduct!(size.rows(), size.columns()) {
+        canvas.cell(Cell::new(column, row))?;
+    }
+    for column in size.columns() {
+        canvas.column_texts(column)?;
+    }
+    canvas.close()
+}
+
+struct Canvas<'a, 'f> {
+    f: &'a mut Formatter<'f>,
+    picture: &'a Picture<'a>,
+    /// The upper edge of the frame.
+    top: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Font {
+    size: usize,
+    bold: bool,
+    color: &'static str,
+}
+
+impl Canvas<'_, '_> {
+    fn frame_width(&self) -> usize {
+        self.picture.board.size().width() * CELL + 2 * FRAME
+    }
+
+    fn frame_height(&self) -> usize {
+        self.picture.board.size().height() * CELL + 2 * FRAME
+    }
+
+    fn bottom(&self) -> usize {
+        self.top + self.frame_height()
+    }
+
+    fn open(&mut self) -> fmt::Result {
+        let Picture { board, caption, .. } = self.picture;
+        let (top, frame_width, frame_height) = (self.top, self.frame_width(), self.frame_height());
+        let width = frame_width + 2 * MARGIN;
+        let caption_height = if caption.is_some() { CAPTION_HEIGHT } else { 0 };
+        let height = self.bottom() + NUMBERS_HEIGHT + caption_height + MARGIN / 2;
+        let title = escaped(caption.as_deref().unwrap_or("Connect Four"));
+        let columns = board.size().columns().format_with(" ", |column, emit| {
+            let mut discs = board.size().rows().filter_map(|row| board.get(Cell::new(column, row)));
+            let discs = discs.join(", ").to_lowercase();
+            emit(&format_args!("{column}: {}.", if discs.is_empty() { "empty" } else { &discs }))
+        });
+        writeln!(
+            self.f,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" text-anchor="middle">
+<title>{title}</title>
+<desc>The columns, each from the bottom. {columns}</desc>
+<rect width="{width}" height="{height}" rx="12" fill="{PAPER}"/>
+<rect x="{MARGIN}" y="{top}" width="{frame_width}" height="{frame_height}" rx="18" fill="{BLUE}"/>"#
+        )
+    }
+
+    fn cell(&mut self, cell: Cell) -> fmt::Result {
+        let picture = self.picture;
+        let x = center(cell.column());
+        let y = self.bottom() - FRAME - cell.row().index() * CELL - CELL / 2;
+        let Some(color) = picture.board.get(cell) else {
+            return self.circle(x, y, DISC_RADIUS, format_args!(r#"fill="{PAPER}""#));
+        };
+        if picture.winning_cells.contains(cell) {
+            let side = CELL - 2;
+            let (left, top) = (x - side / 2, y - side / 2);
+            writeln!(
+                self.f,
+                r#"<rect x="{left}" y="{top}" width="{side}" height="{side}" rx="12" fill="{WINNING_TILE}"/>"#
+            )?;
+        }
+        if picture.last_move == Some(cell) {
+            let paint = format_args!(r#"fill="{INK}" stroke="{PAPER}" stroke-width="3""#);
+            self.circle(x, y, DISC_RADIUS + 4, paint)?;
+        }
+        let (fill, ink) = match color {
+            Color::Red => (RED, PAPER),
+            Color::Yellow => (YELLOW, INK),
+        };
+        self.circle(x, y, DISC_RADIUS, format_args!(r#"fill="{fill}""#))?;
+        // The ring tells yellow from red, and from an empty hole, without colour.
+        if color == Color::Yellow {
+            let paint = format_args!(r#"fill="none" stroke="{DARK_YELLOW}" stroke-width="3""#);
+            self.circle(x, y, DISC_RADIUS - 6, paint)?;
+        }
+        let Some(label) = picture.cell_labels.get(&cell) else { return Ok(()) };
+        self.text(x, y, label, 2 * (DISC_RADIUS - 9), Font { size: 22, bold: true, color: ink })
+    }
+
+    /// The label over a column, and its number under it.
+    fn column_texts(&mut self, column: Column) -> fmt::Result {
+        let x = center(column);
+        let lines = self.picture.column_labels.get(&column).into_iter().flatten();
+        for (index, line) in lines.enumerate() {
+            let font = match index {
+                0 => Font { size: 20, bold: true, color: INK },
+                _ => Font { size: 12, bold: false, color: FAINT_INK },
+            };
+            self.text(x, MARGIN + index * LINE_HEIGHT + LINE_HEIGHT / 2, line, CELL - 2, font)?;
+        }
+        let font = Font { size: 16, bold: false, color: FAINT_INK };
+        self.text(x, self.bottom() + NUMBERS_HEIGHT / 2 + 2, &column.to_string(), CELL, font)
+    }
+
+    fn close(&mut self) -> fmt::Result {
+        if let Some(caption) = &self.picture.caption {
+            let (room, y) = (self.frame_width(), self.bottom() + NUMBERS_HEIGHT);
+            let font = Font { size: 20, bold: false, color: INK };
+            self.text(MARGIN + room / 2, y + CAPTION_HEIGHT / 2, caption, room, font)?;
+        }
+        self.f.write_str("</svg>")
+    }
+
+    fn circle(&mut self, x: usize, y: usize, radius: usize, paint: fmt::Arguments) -> fmt::Result {
+        writeln!(self.f, r#"<circle cx="{x}" cy="{y}" r="{radius}" {paint}/>"#)
+    }
+
+    /// Centres `text` on a point, in a smaller size if it would be wider than `room`.
+    fn text(&mut self, x: usize, y: usize, text: &str, room: usize, font: Font) -> fmt::Result {
+        // The viewer picks the typeface, so widths are estimates, in hundredths of the font size.
+        let (narrow, weight) = if font.bold { (70, r#" font-weight="bold""#) } else { (56, "") };
+        let width: usize = text.chars().map(|c| if c < '\u{1100}' { narrow } else { 100 }).sum();
+        let size = (100 * room / width.max(1)).clamp(1, font.size);
+        // Not every viewer knows `dominant-baseline`.
+        let (baseline, color, text) = (y + (size * 36).div_ceil(100), font.color, escaped(text));
+        writeln!(
+            self.f,
+            r#"<text x="{x}" y="{baseline}" font-size="{size}"{weight} fill="{color}">{text}</text>"#
+        )
+    }
+}
+
+const fn center(column: Column) -> usize {
+    MARGIN + FRAME + column.index() * CELL + CELL / 2
+}
+
+/// For element content. No outside text goes into an attribute.
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

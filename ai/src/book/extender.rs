@@ -113,7 +113,8 @@ impl BookExtender {
         let budget = Budget::start(limits);
         let trial_nodes = self.min_nodes.min(limits.nodes().unwrap_or(u64::MAX));
         let fresh = Solver::builder().memory(TRIAL_TABLE_BYTES).no_book().build();
-        let spent = match fresh.map(|s| s.solve(position, &limits.clone().with_nodes(trial_nodes))) {
+        let spent = match fresh.map(|s| s.solve(position, &limits.clone().with_nodes(trial_nodes)))
+        {
             Ok(trial) if trial.score().is_some() => return trial,
             Ok(trial) => trial.nodes,
             Err(_) => 0,
@@ -174,7 +175,8 @@ impl BookExtender {
                 continue;
             }
             let moves = move_scores(position, |next| self.score(next));
-            let moves: Option<Vec<_>> = moves.map(|(column, score)| Some((column, score?))).collect();
+            let moves: Option<Vec<_>> =
+                moves.map(|(column, score)| Some((column, score?))).collect();
             let Some(moves) = moves else {
                 let plies = self.score(position).unwrap_or(Score::DRAW).plies_to_end(position);
                 let value = u128::from(games[0] + games[1]) << (plies / PLIES_TO_DOUBLE_COST);
@@ -182,7 +184,8 @@ impl BookExtender {
                 continue;
             };
             let best = moves.iter().map(|&(_, score)| score).max().unwrap_or(Score::DRAW);
-            for (perfect_side, &games) in games.iter().enumerate().filter(|&(_, &games)| games > 0) {
+            for (perfect_side, &games) in games.iter().enumerate().filter(|&(_, &games)| games > 0)
+            {
                 let is_perfect = position.move_count() % 2 == perfect_side;
                 let weight = |score| move_weight(is_perfect, best, score);
                 let share = games / moves.iter().map(|&(_, score)| weight(score)).sum::<u64>();

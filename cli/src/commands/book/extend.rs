@@ -1,0 +1,101 @@
+use std::{ops::ControlFlow, path::PathBuf};
+
+use connect4_ai::BookExtender;
+
+use super::{
+    file::{self, Destination},
+    info,
+    journal::Journal,
+    progress::Progress,
+    workers::Workers,
+};
+use crate::{
+    exit::{Status, UsageError},
+    options::{SolverOptions, parse_memory},
+};
+
+/// Add to a book the deeper positions that good play reaches and that cost most to solve
+///
+/// The most valuable positions come first. It ends when a budget is spent, or all that is left is
+/// cheap. If the run is killed, the same command resumes it, with any budgets.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  connect4 book extend 6x5.book --max-nodes 100M --output 6x5-deep.book")]
+pub struct Args {
+    /// The book to extend [default: the built-in one]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
+    /// The size that the new book may reach
+    #[arg(long, value_name = "SIZE", default_value = "2M", value_parser = parse_memory)]
+    max_bytes: usize,
+    /// The nodes to search in all, such as 500M or 3G [default: no limit]
+    #[arg(long, value_name = "N", value_parser = parse_nodes)]
+    max_nodes: Option<u64>,
+    /// Leave out positions that take fewer nodes than this
+    #[arg(long, value_name = "N", default_value = "50K", value_parser = parse_nodes)]
+    min_nodes: u64,
+    #[command(flatten)]
+    solver: SolverOptions,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let Args { file, destination, max_bytes, max_nodes, min_nodes, solver } = args;
+    let book = file::load_or_standard(file.as_deref())?;
+    let bytes = book.as_bytes().len();
+    if bytes > max_bytes {
+        return Err(UsageError(format!("the book has {bytes} bytes: raise --max-bytes")).into());
+    }
+    destination.check(Journal::path(&destination.output).exists())?;
+    let workers = Workers::new(solver)?;
+    let (mut journal, recalled) = Journal::open(&destination.output, book.size())?;
+
+    let mut extender = BookExtender::new(&book, max_bytes).with_min_nodes(min_nodes);
+    let mut progress = Progress::new(max_nodes, "nodes");
+    let mut nodes_left = max_nodes.unwrap_or(u64::MAX);
+    loop {
+        let (mut round, mut unsolved) = (Vec::new(), Vec::new());
+        for position in extender.positions() {
+            match recalled.get(&position) {
+                Some(solved) => {
+                    nodes_left = nodes_left.saturating_sub(solved.nodes);
+                    progress.recall(solved.nodes);
+                    round.push(solved);
+                }
+                None => unsolved.push(position),
+            }
+        }
+        if nodes_left > 0 {
+            let solve = |solver: &_, at: &_, limits: &_| extender.solve(solver, at, limits);
+            workers.run(unsolved.into_iter(), solve, |solved| {
+                journal.append(&solved)?;
+                nodes_left = nodes_left.saturating_sub(solved.nodes);
+                progress.advance(solved.nodes);
+                round.push(solved);
+                Ok(if nodes_left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+            })?;
+        }
+        // Past the budget, rounds go on only to take in what the journal holds.
+        if round.is_empty() {
+            break;
+        }
+        for solved in round {
+            extender.insert(&solved.position, solved.score, solved.nodes)?;
+        }
+    }
+    drop(progress);
+
+    info::save_and_report(&extender.build()?, &destination)?;
+    journal.remove()?;
+    Ok(Status::Complete)
+}
+
+/// A whole number, which K, M, G or T may multiply by a power of 1000.
+fn parse_nodes(text: &str) -> Result<u64, String> {
+    let text = text.to_ascii_uppercase();
+    let mut units = ['K', 'M', 'G', 'T'].into_iter().zip(1..);
+    let scaled = units.find_map(|(unit, power)| Some((text.strip_suffix(unit)?, power)));
+    let (number, power) = scaled.unwrap_or((&text, 0));
+    let nodes = number.parse::<u64>().ok().and_then(|n| n.checked_mul(1000u64.pow(power)));
+    nodes.ok_or_else(|| "write a whole number, such as 2000, 50K, 500M or 3G".to_owned())
+}

@@ -1,0 +1,123 @@
+//! The scores of an unfinished book, appended as they are found so that a killed run loses none.
+//!
+//! A line says only that a position has a score. That holds whatever the order, the ply, the
+//! settings or the solver's version, so any run on the same size of board can use any line.
+
+use std::{
+    collections::HashMap,
+    fs::{self, File, TryLockError},
+    io::{Read, Write},
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, bail};
+use connect4_ai::{Position, Score, Size};
+
+use super::workers::Solved;
+use crate::{exit::warn, words::count};
+
+const TITLE: &str = "connect4 book journal";
+const VERSION: u32 = 1;
+/// The most work that a power cut may cost.
+const SYNC_EVERY: Duration = Duration::from_secs(30);
+
+pub struct Journal {
+    file: File,
+    path: PathBuf,
+    synced: Instant,
+}
+
+/// What earlier runs solved, by the position's key.
+pub struct Recalled(HashMap<u128, (Score, u64)>);
+
+impl Journal {
+    /// The journal of the book that will be written to `output`.
+    pub fn path(output: &Path) -> PathBuf {
+        output.with_added_extension("journal")
+    }
+
+    /// Opens or begins the journal of `output`, and keeps other runs out of it.
+    pub fn open(output: &Path, size: Size) -> anyhow::Result<(Journal, Recalled)> {
+        let path = Journal::path(output);
+        let (file, recalled) = open(&path, size)
+            .with_context(|| format!("cannot use the journal {}", path.display()))?;
+        if !recalled.0.is_empty() {
+            let solved = count(recalled.0.len(), "position");
+            warn(format_args!("resuming from {}, with {solved} solved", path.display()));
+        }
+        Ok((Journal { file, path, synced: Instant::now() }, recalled))
+    }
+
+    pub fn append(&mut self, solved: &Solved) -> anyhow::Result<()> {
+        let fields = format!("{:x} {} {}", solved.position.key(), solved.score, solved.nodes);
+        let line = format!("{fields} {}\n", checksum(&fields));
+        let mut written = self.file.write_all(line.as_bytes());
+        if self.synced.elapsed() >= SYNC_EVERY {
+            written = written.and_then(|()| self.file.sync_data());
+            self.synced = Instant::now();
+        }
+        written.with_context(|| format!("cannot write to {}", self.path.display()))
+    }
+
+    /// Removes the journal, once the book is saved.
+    pub fn remove(self) -> anyhow::Result<()> {
+        drop(self.file);
+        fs::remove_file(&self.path)
+            .with_context(|| format!("the book is written, but {} remains", self.path.display()))
+    }
+}
+
+impl Recalled {
+    pub fn get(&self, position: &Position) -> Option<Solved> {
+        let &(score, nodes) = self.0.get(&position.key())?;
+        Some(Solved { position: *position, score, nodes })
+    }
+}
+
+fn open(path: &Path, size: Size) -> anyhow::Result<(File, Recalled)> {
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    // Some file systems have no locks, and the work is sound without one.
+    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        bail!("another connect4 is making this book");
+    }
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes)?;
+    let text = String::from_utf8_lossy(&bytes);
+    let header = format!("{TITLE} {VERSION} {size}\n");
+    if let Some(unwritten) = header.strip_prefix(&*text) {
+        file.write_all(unwritten.as_bytes())?;
+        return Ok((file, Recalled(HashMap::new())));
+    }
+    let Some(lines) = text.strip_prefix(&header) else {
+        bail!("{}: remove it, or choose another --output", misfit(&text));
+    };
+    if !lines.ends_with('\n') {
+        file.write_all(b"\n")?;
+    }
+    // A torn or damaged line is left out, and its position solved again.
+    Ok((file, Recalled(lines.lines().filter_map(read_line).collect())))
+}
+
+/// Why `text` does not start with the expected header.
+fn misfit(text: &str) -> String {
+    let fields = text.lines().next().and_then(|line| line.strip_prefix(TITLE));
+    let mut fields = fields.unwrap_or_default().split_whitespace();
+    let version = fields.next().and_then(|version| version.parse::<u32>().ok());
+    match (version, fields.next().and_then(|size| size.parse::<Size>().ok())) {
+        (Some(version), _) if version > VERSION => format!("it has the newer version {version}"),
+        (Some(VERSION), Some(size)) => format!("it belongs to a {size} book"),
+        _ => "it is not a book journal".to_owned(),
+    }
+}
+
+fn read_line(line: &str) -> Option<(u128, (Score, u64))> {
+    let (fields, _) = line.rsplit_once(' ').filter(|&(fields, sum)| sum == checksum(fields))?;
+    let mut fields = fields.split(' ');
+    let key = u128::from_str_radix(fields.next()?, 16).ok()?;
+    Some((key, (Score::new(fields.next()?.parse().ok()?), fields.next()?.parse().ok()?)))
+}
+
+fn checksum(fields: &str) -> String {
+    format!("{:08x}", crc32fast::hash(fields.as_bytes()))
+}

@@ -1,0 +1,45 @@
+//! `connect4 book`: making, describing and checking opening books.
+
+mod build;
+mod extend;
+mod file;
+mod info;
+mod journal;
+mod pack;
+mod progress;
+mod verify;
+mod workers;
+
+pub use file::load;
+
+use crate::exit::Status;
+
+/// Make, describe and check opening books
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  connect4 book build --size 6x5 --ply 6 --output 6x5.book
+  connect4 book info 6x5.book
+  connect4 analyze --size 6x5 --book 6x5.book 334")]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    Build(build::Args),
+    Extend(extend::Args),
+    Pack(pack::Args),
+    Info(info::Args),
+    Verify(verify::Args),
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    match args.command {
+        Command::Build(args) => build::run(args),
+        Command::Extend(args) => extend::run(args),
+        Command::Pack(args) => pack::run(args),
+        Command::Info(args) => info::run(args),
+        Command::Verify(args) => verify::run(args),
+    }
+}

@@ -1,0 +1,81 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+use connect4_ai::{BookBuilder, Game, Score};
+
+use super::{build, file::Destination, info};
+use crate::{
+    exit::Status,
+    input::{Records, SizeOption},
+    output::progress,
+};
+
+/// Make a book from the scored lines that `solve` wrote for its deepest ply
+///
+/// The lines may come in any order, with mirror images, repeats and finished games. The shallower
+/// plies are derived. A gap or a contradiction is refused, and then no book is written.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  connect4 positions --size 5x4 --ply 4 | connect4 solve --size 5x4 > scores.txt
+  connect4 book pack --size 5x4 --output 5x4.book scores.txt")]
+pub struct Args {
+    /// Files of `moves score` lines [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The same as FILE
+    #[arg(short, long, value_name = "FILE")]
+    input: Vec<PathBuf>,
+    #[command(flatten)]
+    size: SizeOption,
+    /// The deepest full ply; lines of more discs become deeper positions [default: that of all lines]
+    #[arg(long, value_name = "N")]
+    ply: Option<usize>,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+pub fn run(Args { mut files, input, size, ply, destination }: Args) -> anyhow::Result<Status> {
+    let mut begun = ply.map(|ply| build::begin(size.size(), ply)).transpose()?;
+    destination.check(false)?;
+    files.extend(input);
+    if files.is_empty() {
+        files.push("-".into());
+    }
+    let mut first_discs = None;
+    for path in &files {
+        let name = if path == Path::new("-") { Path::new("standard input") } else { path };
+        let records = Records::scored(path, size.size())?;
+        let bar = progress::bar(None, "lines");
+        for record in bar.wrap_iter(records) {
+            let record = record?;
+            let game = match record.game {
+                Ok(game) => game,
+                Err(refusal) => bail!("{}: {refusal}", name.display()),
+            };
+            let discs = game.board().disc_count();
+            let builder = match &mut begun {
+                Some(builder) => builder,
+                None => begun.insert(build::begin(size.size(), discs)?),
+            };
+            let first = *first_discs.get_or_insert(discs);
+            let place = || format!("{}: line {}", name.display(), record.line);
+            ensure!(
+                ply.is_some() || discs == first,
+                "{}: {discs} discs after lines of {first}: name the deepest full ply with --ply",
+                place()
+            );
+            insert(builder, &game, record.score).with_context(place)?;
+        }
+    }
+    let book = begun.context("there are no scored lines to pack")?.build()?;
+    info::save_and_report(&book, &destination)?;
+    Ok(Status::Complete)
+}
+
+fn insert(builder: &mut BookBuilder, game: &Game, score: Option<Score>) -> anyhow::Result<()> {
+    let score = score.context("there is no exact score")?;
+    if let Some(end) = Score::of_finished(game).filter(|&end| end != score) {
+        bail!("contradiction: {game} is a finished game, which scores {end} and not {score}");
+    }
+    Ok(game.position().map_or(Ok(()), |position| builder.insert(&position, score))?)
+}

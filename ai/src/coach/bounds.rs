@@ -1,0 +1,49 @@
+//! Bounds on a score that need no search, and ways of combining bounds.
+
+use connect4_rules::{Column, Position};
+
+use crate::{Score, Solution};
+
+pub(super) const fn between(lower: Score, upper: Score) -> Solution {
+    Solution { lower, upper, nodes: 0 }
+}
+
+/// What two proofs about one score give together.
+pub(super) fn both(a: Solution, b: Solution) -> Solution {
+    between(a.lower.max(b.lower), a.upper.min(b.upper))
+}
+
+/// The bounds on the higher of two scores.
+pub(super) fn higher(a: Solution, b: Solution) -> Solution {
+    between(a.lower.max(b.lower), a.upper.max(b.upper))
+}
+
+/// The score of playing the legal `column`, as far as the next four discs tell it.
+pub(super) fn at_a_glance(position: &Position, column: Column) -> Solution {
+    let win = |plies| Score::win_after(position.size(), position.move_count() + plies);
+    let Ok(next) = position.after(column) else { return Solution::known(win(0)) };
+    if next.can_win_next() {
+        Solution::known(-win(1))
+    } else if is_cornered(&next) {
+        Solution::known(win(2))
+    } else if cornering_moves(&next).next().is_some() {
+        Solution::known(-win(3))
+    } else {
+        // Each side's sooner wins are ruled out above. Past the last cell, `win` is a draw.
+        between(-win(5), win(4))
+    }
+}
+
+/// The moves after which the opponent loses to the mover's next disc, whatever it plays, each with
+/// the position that it leaves. The mover must have no win in one.
+pub(super) fn cornering_moves(position: &Position) -> impl Iterator<Item = (Column, Position)> {
+    let moves = position.size().columns_from_center();
+    moves
+        .filter_map(|column| Some((column, position.after(column).ok()?)))
+        .filter(|(_, next)| !next.can_win_next() && is_cornered(next))
+}
+
+/// Whether there are moves, and each lets the opponent win at once.
+fn is_cornered(position: &Position) -> bool {
+    !position.is_full() && position.non_losing_moves().is_empty()
+}

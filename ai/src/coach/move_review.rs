@@ -1,0 +1,235 @@
+//! What is proved about one move, and the search that proves more.
+
+use std::{cmp::Reverse, fmt, ops::RangeInclusive};
+
+use connect4_rules::{Color, Column, Position};
+
+use super::{
+    Reason,
+    bounds::{at_a_glance, between, both, higher},
+};
+use crate::{Limits, Score, Solution, Solver, limits::Budget};
+
+/// How a move compares with perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Judgement {
+    /// No move scores higher.
+    Best,
+    /// It keeps the verdict, but wins later or loses sooner than the best move.
+    Slower,
+    /// It turns a win into a draw or a loss, or a draw into a loss.
+    Blunder,
+    /// Too little is proved to tell. The move may still have a [`Reason`] and a better column.
+    Unknown,
+}
+
+/// Writes `best`, `slower`, `blunder` or `unknown`.
+impl fmt::Display for Judgement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Judgement::Best => "best",
+            Judgement::Slower => "slower",
+            Judgement::Blunder => "blunder",
+            Judgement::Unknown => "unknown",
+        })
+    }
+}
+
+/// One move of a [`Review`](crate::Review). All that it says is proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveReview {
+    position: Position,
+    color: Color,
+    column: Column,
+    before: Solution,
+    after: Solution,
+    /// The score of the best other move, at a glance. `None` if there is no other.
+    rivals: Option<Solution>,
+    reason: Option<Reason>,
+    better: Option<Column>,
+    line: Vec<Column>,
+}
+
+impl MoveReview {
+    /// The number of the move in its game: that of its disc, counted from 1 over both sides.
+    pub const fn number(&self) -> usize {
+        self.position.move_count() + 1
+    }
+
+    /// The side that made it.
+    pub const fn color(&self) -> Color {
+        self.color
+    }
+
+    /// The column played.
+    pub const fn column(&self) -> Column {
+        self.column
+    }
+
+    /// The position in which it was played.
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The score that its side had before it, which is the score of the best move.
+    pub const fn before(&self) -> Solution {
+        self.before
+    }
+
+    /// The score that its side has after it.
+    pub const fn after(&self) -> Solution {
+        self.after
+    }
+
+    /// Best, slower, a blunder, or unknown.
+    pub fn judgement(&self) -> Judgement {
+        let MoveReview { before, after, .. } = *self;
+        if after.lower >= before.upper || self.rivals.is_none_or(|best| after.lower >= best.upper) {
+            Judgement::Best
+        } else if after.upper.verdict() < before.lower.verdict() {
+            Judgement::Blunder
+        } else if self.is_mistake() && after.lower.verdict() == before.upper.verdict() {
+            Judgement::Slower
+        } else {
+            Judgement::Unknown
+        }
+    }
+
+    /// Whether another move is proved to score higher: true of every slower move and blunder, and
+    /// of an unknown move that is one or the other.
+    pub fn is_mistake(&self) -> bool {
+        self.after.upper < self.before.lower
+    }
+
+    /// The simple reason for a mistake, if it has one. This needs no search.
+    pub const fn reason(&self) -> Option<Reason> {
+        self.reason
+    }
+
+    /// For a mistake, a column that scores higher. Unless the limits ran out it is a best move,
+    /// and of several the one nearest the centre.
+    pub const fn better(&self) -> Option<Column> {
+        self.better
+    }
+
+    /// The line that punishes a mistake: perfect play after it, the opponent first, to the end of
+    /// the game or as far as the limits allowed.
+    pub fn line(&self) -> &[Column] {
+        &self.line
+    }
+
+    /// What can be said without a search about `color` playing the legal `column`.
+    pub(super) fn new(position: Position, color: Color, column: Column) -> MoveReview {
+        let after = at_a_glance(&position, column);
+        let rivals = rivals(position, column).map(|rival| (rival, at_a_glance(&position, rival)));
+        let surest = rivals.clone().min_by_key(|(_, score)| Reverse(score.lower));
+        let better = surest.filter(|(_, score)| score.lower > after.upper).map(|(rival, _)| rival);
+        let rivals = rivals.map(|(_, score)| score).reduce(higher);
+        let before = rivals.map_or(after, |rivals| higher(after, rivals));
+        let reason = better.and_then(|_| Reason::find(&position, column));
+        MoveReview { position, color, column, before, after, rivals, reason, better, line: vec![] }
+    }
+
+    /// Takes in new bounds on the score before the move.
+    pub(super) fn learn_before(&mut self, before: Solution) {
+        self.before = both(self.before, before);
+        // No move beats the position's score, and if no rival reaches that, this move does.
+        self.after.upper = self.after.upper.min(self.before.upper);
+        if self.rivals.is_none_or(|rivals| rivals.upper < self.before.lower) {
+            self.after.lower = self.after.lower.max(self.before.lower);
+        }
+    }
+
+    /// Takes in new bounds on the score after the move.
+    pub(super) fn learn_after(&mut self, after: Solution) {
+        self.after = both(self.after, after);
+        self.learn_before(self.rivals.map_or(self.after, |rivals| higher(self.after, rivals)));
+    }
+
+    /// Solves the position before the move and explains a mistake. The position after it is the
+    /// next move's to solve, unless this move `is_last`.
+    pub(super) fn search(&mut self, solver: &Solver, limits: &Limits, is_last: bool) {
+        let mut work = Work { solver, budget: Budget::start(limits), nodes: 0 };
+        if is_last && let Ok(next) = self.position.after(self.column) {
+            self.learn_after(work.narrow(&next, self.after.negated(), 2).negated());
+        }
+        self.learn_before(work.narrow(&self.position, self.before, 3));
+        if !self.is_mistake() {
+            return;
+        }
+        self.better = self.search_better(&mut work).or(self.better);
+        if let (Ok(next), Some(_)) = (self.position.after(self.column), self.after.score()) {
+            self.line = solver.best_line(&next, &work.quarters(4)).moves().to_vec();
+        }
+    }
+
+    /// A column that scores as much as the position is proved to.
+    fn search_better(&self, work: &mut Work) -> Option<Column> {
+        let target = self.before.lower;
+        rivals(self.position, self.column).find(|&rival| {
+            let glance = at_a_glance(&self.position, rival);
+            match self.position.after(rival) {
+                // Half of what is left, so that one hard column cannot starve the others.
+                Ok(next) if glance.lower < target && target <= glance.upper => {
+                    let window = -target.value()..=1 - target.value();
+                    work.solve(&next, window, &work.quarters(2)).upper <= -target
+                }
+                _ => glance.lower >= target,
+            }
+        })
+    }
+}
+
+/// The legal moves other than `played`, nearest the centre first.
+fn rivals(position: Position, played: Column) -> impl Iterator<Item = Column> + Clone {
+    let columns = position.size().columns_from_center();
+    columns.filter(move |&column| column != played && position.can_play(column))
+}
+
+/// The searches for one move, which share its limits.
+struct Work<'a> {
+    solver: &'a Solver,
+    budget: Budget,
+    nodes: u64,
+}
+
+impl Work<'_> {
+    /// So many quarters of what is left.
+    fn quarters(&self, quarters: u32) -> Limits {
+        let mut limits = self.budget.remaining(self.nodes);
+        if let Some(time) = limits.time() {
+            limits = limits.with_time(time / 4 * quarters);
+        }
+        if let Some(nodes) = limits.nodes() {
+            limits = limits.with_nodes(nodes / 4 * u64::from(quarters));
+        }
+        limits
+    }
+
+    fn solve(
+        &mut self,
+        position: &Position,
+        window: RangeInclusive<i8>,
+        limits: &Limits,
+    ) -> Solution {
+        let solution = self.solver.solve_window(position, window, limits);
+        self.nodes += solution.nodes;
+        solution
+    }
+
+    /// Narrows what is `known` of a position, within so many `quarters` of what is left. The
+    /// verdict is settled first, since that is enough to find a blunder.
+    fn narrow(&mut self, position: &Position, mut known: Solution, quarters: u32) -> Solution {
+        let (budget, start) = (Budget::start(&self.quarters(quarters)), self.nodes);
+        for widest in [1, i8::MAX] {
+            let Solution { lower, upper, .. } =
+                both(known, between(Score::new(-widest), Score::new(widest)));
+            if lower < upper {
+                let limits = budget.remaining(self.nodes - start);
+                known = both(known, self.solve(position, lower.value()..=upper.value(), &limits));
+            }
+        }
+        known
+    }
+}

@@ -1,0 +1,66 @@
+//! The mistakes that a player can see without a search.
+
+use connect4_rules::{Cell, Column, Position, Row};
+
+use super::bounds::cornering_moves;
+
+/// A simple reason why a move is worse than another.
+///
+/// It is given only when some other move avoids the fault, and of several the first listed here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// This column would have made four.
+    MissedWin(Column),
+    /// The opponent threatened to make four in this column, and still does.
+    UnblockedThreat(Column),
+    /// The move lets the opponent make four on top of it, in this column.
+    PlayedUnderThreat(Column),
+    /// By playing this column the opponent makes two threats, side by side or one on the other,
+    /// and only one can be blocked.
+    AllowedDoubleThreat(Column),
+}
+
+impl Reason {
+    /// The column that the reason is about.
+    pub const fn column(self) -> Column {
+        match self {
+            Reason::MissedWin(column)
+            | Reason::UnblockedThreat(column)
+            | Reason::PlayedUnderThreat(column)
+            | Reason::AllowedDoubleThreat(column) => column,
+        }
+    }
+
+    /// The fault of playing `column`, which the caller knows another move to avoid.
+    pub(super) fn find(position: &Position, column: Column) -> Option<Reason> {
+        let next = position.after(column).ok()?;
+        let mut columns = position.size().columns_from_center();
+        if let Some(win) = columns.find(|&column| position.is_winning_move(column)) {
+            Some(Reason::MissedWin(win))
+        } else if let Some(cell) = urgent_threats(position).find(|cell| cell.column() != column) {
+            Some(Reason::UnblockedThreat(cell.column()))
+        } else if next.is_winning_move(column) {
+            Some(Reason::PlayedUnderThreat(column))
+        } else {
+            cornering_moves(&next)
+                .find(|(_, cornered)| faces_double_threat(cornered))
+                .map(|(reply, _)| Reason::AllowedDoubleThreat(reply))
+        }
+    }
+}
+
+/// The cells where the waiting side would make four with its next disc.
+fn urgent_threats(position: &Position) -> impl Iterator<Item = Cell> {
+    let threats = position.opponent_threats();
+    position.playable_cells().iter().filter(move |&cell| threats.contains(cell))
+}
+
+/// A side can also be cornered with no threat against it, when every move is under one.
+fn faces_double_threat(position: &Position) -> bool {
+    let mut urgent = urgent_threats(position);
+    urgent.next().is_some_and(|first| {
+        let above = Cell::new(first.column(), Row::new(first.row().index() + 1));
+        urgent.next().is_some() || position.opponent_threats().contains(above)
+    })
+}

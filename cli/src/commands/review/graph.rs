@@ -1,0 +1,72 @@
+//! The evaluation across a game, as a bar chart in ASCII.
+
+use connect4_ai::{Judgement, MoveReview, Review, Score, Verdict};
+use connect4_rules::Color;
+use itertools::{Itertools, chain};
+
+/// A bar reaches a row if its side is proved to win within so many moves.
+const LEVELS: [Option<usize>; 3] = [None, Some(9), Some(3)];
+const LABEL_WIDTH: usize = "Yellow wins within 9".len();
+/// A longer game gets one character a move, to fit 80 columns.
+const MOST_MOVES_SPACED: usize = 28;
+
+/// The lines of the chart, with one bar for the position after each move. Red's bars rise from the
+/// middle row and yellow's hang from it; there, `=` is a draw and `?` is not solved.
+pub fn lines(review: &Review) -> Vec<String> {
+    let moves = review.moves();
+    let pitch = if moves.len() > MOST_MOVES_SPACED { 1 } else { 2 };
+    let row = |label: &str, edge: char, symbol: &dyn Fn(&MoveReview) -> char| {
+        let bars = moves.iter().map(|judged| format!("{:>pitch$}", symbol(judged))).join("");
+        format!("{label:>LABEL_WIDTH$} {edge}{bars}").trim_end().to_owned()
+    };
+    let level = |side: Color, letter: char, within: Option<usize>| {
+        let label = within.map_or(format!("{side} wins"), |n| format!("{side} wins within {n}"));
+        let reaches = |moves| within.is_none_or(|within| moves <= within);
+        row(&label, '|', &|judged| {
+            if moves_to_win(judged, side).is_some_and(reaches) { letter } else { ' ' }
+        })
+    };
+
+    let middle = row("Draw", '|', &|judged| match judged.after().verdict() {
+        Some(Verdict::Draw) => '=',
+        Some(_) => '-',
+        None => '?',
+    });
+    let is_blunder = |judged: &MoveReview| judged.judgement() == Judgement::Blunder;
+    let blunders = moves
+        .iter()
+        .any(is_blunder)
+        .then(|| row("Blunder", ' ', &|judged| if is_blunder(judged) { '^' } else { ' ' }));
+    chain!(
+        LEVELS.map(|within| level(Color::Red, 'R', within)).into_iter().rev(),
+        [middle],
+        LEVELS.map(|within| level(Color::Yellow, 'Y', within)),
+        blunders,
+        [format!("{:>LABEL_WIDTH$}  {}", "Move", axis(moves, pitch))]
+    )
+    .collect()
+}
+
+/// The most moves that `side` still needs after this one, if it is proved to win.
+fn moves_to_win(judged: &MoveReview, side: Color) -> Option<usize> {
+    let (after, is_mover) = (judged.after(), judged.color() == side);
+    let (least, sure) = if is_mover {
+        (after.lower_bound(), after.lower_bound() > Score::DRAW)
+    } else {
+        (after.upper_bound(), after.upper_bound() < Score::DRAW)
+    };
+    let moves = least.moves_to_win(judged.position()).filter(|_| sure)?;
+    Some(moves - usize::from(is_mover))
+}
+
+/// The number of the first move and of every fifth, each starting under its bar.
+fn axis(moves: &[MoveReview], pitch: usize) -> String {
+    let mut axis = String::new();
+    for (index, judged) in moves.iter().enumerate() {
+        let place = (index + 1) * pitch - 1;
+        if index == 0 || judged.number().is_multiple_of(5) && axis.len() < place {
+            axis = format!("{axis:place$}{}", judged.number());
+        }
+    }
+    axis
+}

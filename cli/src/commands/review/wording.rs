@@ -1,0 +1,131 @@
+//! A review in words. All of it is ASCII, and can be asked for while moves are still pending.
+
+use connect4_ai::{Judgement, MoveReview, Reason, Review, Solution, Verdict};
+use connect4_rules::{Color, Outcome, PlayError};
+use itertools::{Itertools, chain};
+
+use crate::words::{count, ending, forecast};
+
+/// More of a line than this is hard to follow without a board.
+const LINE_SHOWN: usize = 10;
+
+/// Who wins after the move: "Red wins in 4 moves", "Red wins", or "Not solved".
+pub fn outlook(judged: &MoveReview) -> String {
+    match judged.position().after(judged.column()) {
+        Err(PlayError::Wins(_)) => ending(Outcome::Win(judged.color())),
+        Ok(next) if next.is_full() => ending(Outcome::Draw),
+        Ok(next) if judged.after().score().is_some() => {
+            forecast(-judged.after().lower_bound(), &next, judged.color().opponent())
+        }
+        _ => unsettled(judged.after(), judged.color()),
+    }
+}
+
+/// What a mistake cost, why, what was better and how it is punished: a sentence each. Nothing for
+/// any other move.
+pub fn explanation(judged: &MoveReview) -> Vec<String> {
+    if !judged.is_mistake() {
+        return Vec::new();
+    }
+    let reason = judged.reason().map(|reason| fault(reason, judged.color().opponent()));
+    let better = judged.better().map(|column| format!("Better was column {column}."));
+    chain!(reason, [cost(judged)], better, line(judged)).collect()
+}
+
+/// "The game turned at move 12: ...", or why no such move is named.
+pub fn turning_point(review: &Review) -> String {
+    let unknown = |judged: &MoveReview| judged.judgement() == Judgement::Unknown;
+    match review.turning_point() {
+        Some(turn) => format!(
+            "The game turned at move {}: {} played column {}, turning {}.",
+            turn.number(),
+            turn.color(),
+            turn.column(),
+            change(turn)
+        ),
+        None if review.moves().iter().any(unknown) => "Where the game turned is unknown.".into(),
+        None => "No move changed the outcome.".into(),
+    }
+}
+
+/// "Red: 80% accuracy (8 best, 1 slower, 1 blunder)".
+pub fn accuracy(review: &Review, side: Color) -> String {
+    let accuracy = review.accuracy(side);
+    let counts = JUDGEMENTS.into_iter().filter_map(|judgement| match accuracy.count(judgement) {
+        0 => None,
+        moves if judgement == Judgement::Blunder => Some(count(moves, "blunder")),
+        moves => Some(format!("{moves} {judgement}")),
+    });
+    let counts = counts.format(", ").to_string();
+    match accuracy.share() {
+        Some(share) => format!("{side}: {:.0}% accuracy ({counts})", 100.0 * share),
+        None if counts.is_empty() => format!("{side}: no moves"),
+        None => format!("{side}: accuracy unknown ({counts})"),
+    }
+}
+
+pub(super) const JUDGEMENTS: [Judgement; 4] =
+    [Judgement::Best, Judgement::Slower, Judgement::Blunder, Judgement::Unknown];
+
+fn fault(reason: Reason, opponent: Color) -> String {
+    let column = reason.column();
+    match reason {
+        Reason::MissedWin(_) => format!("Missed a win in column {column}."),
+        Reason::UnblockedThreat(_) => format!("Left a threat unblocked in column {column}."),
+        Reason::PlayedUnderThreat(_) => {
+            format!("Played under a threat: {opponent} can make four on top of it.")
+        }
+        Reason::AllowedDoubleThreat(_) => {
+            format!("Allowed a double threat: {opponent} can make it in column {column}.")
+        }
+        _ => format!("Overlooked column {column}."),
+    }
+}
+
+fn cost(judged: &MoveReview) -> String {
+    let (before, after) = (judged.before(), judged.after());
+    let lost = before.score().zip(after.score()).map(|(a, b)| a.value().abs_diff(b.value()));
+    // Within one verdict, a point of score is one move of the winner's.
+    let by = lost.map(|moves| count(moves.into(), "move") + " ").unwrap_or_default();
+    match (judged.judgement(), after.verdict()) {
+        (Judgement::Blunder, _) => format!("This turns {}.", change(judged)),
+        (Judgement::Slower, Some(Verdict::Win)) => format!("This still wins, but {by}later."),
+        (Judgement::Slower, _) => format!("The game was lost, but this loses {by}sooner."),
+        _ => "Whether this changes the outcome is unknown.".to_owned(),
+    }
+}
+
+/// "a win into a draw".
+fn change(blunder: &MoveReview) -> String {
+    let (before, after) = (blunder.before(), blunder.after());
+    let or = |solution: Solution, more| if solution.verdict().is_none() { more } else { "" };
+    format!(
+        "a {}{} into a {}{}",
+        before.lower_bound().verdict(),
+        or(before, " or better"),
+        after.upper_bound().verdict(),
+        or(after, " or worse")
+    )
+}
+
+fn line(judged: &MoveReview) -> Option<String> {
+    let (line, opponent) = (judged.line(), judged.color().opponent());
+    line.first()?;
+    let moves = line.iter().take(LINE_SHOWN).join(" ");
+    let end = if line.len() > LINE_SHOWN { " ..." } else { "." };
+    Some(match judged.after().verdict() {
+        Some(Verdict::Win) => format!("Best play, from {opponent}'s reply: {moves}{end}"),
+        _ => format!("{opponent} punishes it, both sides in turn: {moves}{end}"),
+    })
+}
+
+/// What bounds that do not meet say, for the side `color`.
+fn unsettled(solution: Solution, color: Color) -> String {
+    match (solution.lower_bound().verdict(), solution.upper_bound().verdict()) {
+        (Verdict::Win, _) => format!("{color} wins"),
+        (_, Verdict::Loss) => format!("{} wins", color.opponent()),
+        (Verdict::Draw, _) => format!("{color} draws at least"),
+        (_, Verdict::Draw) => format!("{} draws at least", color.opponent()),
+        _ => "Not solved".to_owned(),
+    }
+}

@@ -1,0 +1,44 @@
+//! The loop of a command that answers each position with a page of text.
+
+use std::io::Write;
+
+use connect4_rules::Game;
+
+use crate::{
+    exit::{self, Status},
+    input::{InputOptions, Record},
+    output::{Output, OutputOptions},
+};
+
+/// Has `answer` write about each game of the input, and reports the positions that are refused.
+pub fn each_game(
+    input: &InputOptions,
+    output: &OutputOptions,
+    mut answer: impl FnMut(&Game, &Record, &mut Output) -> anyhow::Result<Status>,
+) -> anyhow::Result<Status> {
+    let (mut status, mut opened) = (Status::Complete, None);
+    for record in input.open()? {
+        let record = record?;
+        record.notice.iter().for_each(exit::warn);
+        let answered = match &record.game {
+            Ok(game) => {
+                // Opened late, so that a mistyped position neither leaves nor empties a file.
+                let out = match &mut opened {
+                    Some(out) => out,
+                    None => opened.insert(output.open()?),
+                };
+                let answered = answer(game, &record, out)?;
+                out.flush()?;
+                answered
+            }
+            Err(refusal) => {
+                exit::warn(refusal);
+                Status::Incomplete
+            }
+        };
+        if answered == Status::Incomplete {
+            status = answered;
+        }
+    }
+    Ok(status)
+}

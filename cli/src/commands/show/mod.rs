@@ -1,0 +1,137 @@
+//! `connect4 show`: a position as a picture.
+
+mod games;
+mod labels;
+
+use std::{io::Write, path::Path, time::Duration};
+
+use anyhow::ensure;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use connect4_ai::Limits;
+use connect4_render::{Picture, Style};
+use connect4_rules::{Color, Game};
+pub use games::each_game;
+
+use crate::{
+    exit::{self, Status, UsageError},
+    input::InputOptions,
+    options::{SolverOptions, parse_time},
+    output::{OutputOptions, progress},
+    words,
+};
+
+/// Draw a position, as text or SVG
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  connect4 show 44533
+  connect4 show --style boxed --marks 7172737
+  connect4 show --style svg --numbers --scores 44533 --output diagram.svg")]
+pub struct Args {
+    #[command(flatten)]
+    input: InputOptions,
+    /// How to draw it [default: plain; color on a terminal; svg for an --output named *.svg]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = style_parser())]
+    style: Option<Style>,
+    /// Mark the last move and the winning discs [default on a terminal and in SVG]
+    #[arg(long, overrides_with = "no_marks")]
+    marks: bool,
+    /// Mark nothing
+    #[arg(long)]
+    no_marks: bool,
+    /// Write this under the board, in place of whose turn it is
+    #[arg(long, value_name = "TEXT")]
+    caption: Option<String>,
+    /// Write on each disc the number of its move (SVG only)
+    #[arg(long)]
+    numbers: bool,
+    /// Write over each column its score for the side to move (SVG only)
+    #[arg(long)]
+    scores: bool,
+    /// Time for the scores, such as 500ms or 2s
+    #[arg(long, value_name = "TIME", default_value = "30s", value_parser = parse_time)]
+    time: Duration,
+    #[command(flatten)]
+    output: OutputOptions,
+    #[command(flatten)]
+    solver: SolverOptions,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let named_svg = args.output.path().and_then(Path::extension);
+    let named_svg = named_svg.is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
+    let style = args.style.or(named_svg.then_some(Style::Svg));
+    let is_svg = style == Some(Style::Svg);
+    if (args.numbers || args.scores) && !is_svg {
+        return Err(UsageError("--numbers and --scores need --style svg".to_owned()).into());
+    }
+    let solver = args.scores.then(|| args.solver.solver()).transpose()?;
+
+    let mut drawn = false;
+    each_game(&args.input, &args.output, |game, record, out| {
+        ensure!(!(drawn && is_svg), "an SVG holds one position: only the first was drawn");
+        let for_people = is_svg || out.is_terminal();
+        let usual = if out.is_terminal() { terminal_style() } else { Style::Plain };
+        let mut picture = Picture::new(game.board())
+            .with_style(style.unwrap_or(usual))
+            .with_to_move(game.to_move());
+        let mut status = Status::Complete;
+
+        if args.marks || for_people && !args.no_marks {
+            picture = marked(picture, game);
+        }
+        // Equal counts read as red to move, so a picture must say when it is yellow's turn.
+        let turn_is_hidden = game.starter() == Color::Yellow && game.to_move() == Color::Yellow;
+        let caption = args.caption.clone().or((for_people || turn_is_hidden).then(|| state(game)));
+        if let Some(caption) = caption.filter(|caption| !caption.is_empty()) {
+            picture = picture.with_caption(caption);
+        }
+        if args.numbers {
+            picture = picture.with_cell_labels(labels::move_numbers(game));
+        }
+        if let (Some(solver), Some(position)) = (&solver, game.position()) {
+            let spinner = progress::spinner("scoring the columns");
+            let analysis = solver.analyze(&position, &Limits::none().with_time(args.time));
+            drop(spinner);
+            if !analysis.is_exact() {
+                exit::warn(format_args!(
+                    "{}: some columns were not solved in time: allow more with --time",
+                    record.position
+                ));
+                status = Status::Incomplete;
+            }
+            picture = picture.with_column_labels(labels::scores(&analysis, &position));
+        }
+
+        writeln!(out, "{}{picture}", if drawn { "\n" } else { "" })?;
+        drawn = true;
+        Ok(status)
+    })
+}
+
+/// The board as standard output should show it to a person: marked, and in colour where that is
+/// welcome. It has no final line feed.
+pub fn picture(game: &Game) -> String {
+    marked(Picture::new(game.board()).with_style(terminal_style()), game).to_string()
+}
+
+fn marked<'a>(picture: Picture<'a>, game: &Game) -> Picture<'a> {
+    picture.with_last_move(game.last_move()).with_winning_cells(game.winning_cells())
+}
+
+/// `Color` if standard output takes escape sequences and `NO_COLOR` and its kin allow them.
+fn terminal_style() -> Style {
+    match anstream::stdout().current_choice() {
+        anstream::ColorChoice::AlwaysAnsi => Style::Color,
+        _ => Style::Plain,
+    }
+}
+
+/// "Yellow to move", or how the game ended.
+pub fn state(game: &Game) -> String {
+    game.outcome().map_or_else(|| format!("{} to move", game.to_move()), words::ending)
+}
+
+fn style_parser() -> impl TypedValueParser<Value = Style> {
+    PossibleValuesParser::new(Style::ALL.iter().map(|style| style.name()))
+        .try_map(|name| name.parse::<Style>())
+}

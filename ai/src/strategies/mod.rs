@@ -1,7 +1,16 @@
 //! The strategies that come with the crate.
 
 mod greedy;
+mod level;
+mod lookahead;
+mod negamax;
+mod perfect;
+mod prover;
 mod random;
+mod reach;
 
 pub use greedy::Greedy;
+pub use level::{Level, LevelError};
+pub use negamax::Negamax;
+pub use perfect::Perfect;
 pub use random::Random;

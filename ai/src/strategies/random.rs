@@ -26,6 +26,9 @@ impl Random {
 
 impl Strategy for Random {
     fn choose(&mut self, position: &Position, _: &Limits) -> Result<Choice, StrategyError> {
-        self.rng.choice(position.legal_moves()).map(Choice::new).ok_or(StrategyError::GameOver)
+        let mut moves = position.legal_moves();
+        // Not `usize`, whose draws differ between 32-bit and 64-bit machines.
+        let pick = self.rng.u8(..moves.len().max(1) as u8);
+        moves.nth(pick.into()).map(Choice::new).ok_or(StrategyError::GameOver)
     }
 }

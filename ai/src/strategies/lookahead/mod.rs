@@ -1,0 +1,136 @@
+//! A search to a fixed depth, deepened a ply at a time, for when the solver cannot finish.
+//!
+//! Its result at each depth is exactly that of plain minimax over [`evaluate`]. It shares nothing
+//! with other searches, so the same position and node limit always give the same move.
+
+mod alpha_beta;
+mod evaluation;
+mod table;
+#[cfg(test)]
+mod tests;
+mod value;
+
+use alpha_beta::AlphaBeta;
+use connect4_rules::{Column, Position};
+pub(super) use evaluation::evaluate;
+pub(super) use value::Value;
+
+use crate::{Choice, Limits, Score, StrategyError};
+
+/// A move at the root.
+#[derive(Clone, Copy, Debug)]
+struct Candidate {
+    column: Column,
+    /// Added to its estimate.
+    bonus: Value,
+}
+
+/// The search of one position. It can be interrupted, and taken up again.
+#[derive(Debug)]
+pub(crate) struct Lookahead {
+    position: Position,
+    /// Never empty. Of equal moves, the earlier is preferred.
+    candidates: Vec<Candidate>,
+    best: usize,
+    /// The exact score of the position and of the best move, once it is proved.
+    score: Option<Score>,
+    depth: usize,
+    max_depth: usize,
+    search: AlphaBeta,
+}
+
+impl Lookahead {
+    /// Prepares to search `max_depth` plies. `columns` has every column, in order of preference,
+    /// each with a bonus to its estimate.
+    pub(crate) fn new(
+        position: &Position,
+        columns: impl Iterator<Item = (Column, Value)>,
+        max_depth: usize,
+    ) -> Result<Lookahead, StrategyError> {
+        let (sensible, score) = sensible_moves(position);
+        let candidates: Vec<_> = columns
+            .filter(|(column, _)| sensible.contains(column))
+            .map(|(column, bonus)| Candidate { column, bonus })
+            .collect();
+        if candidates.is_empty() {
+            return Err(StrategyError::GameOver);
+        }
+        let max_depth = max_depth.max(1);
+        let search = AlphaBeta::new(position.size(), max_depth);
+        Ok(Lookahead { position: *position, candidates, best: 0, score, depth: 0, max_depth, search })
+    }
+
+    /// The moves that are worth a search, in order of preference. One of them is perfect.
+    pub(crate) fn columns(&self) -> Vec<Column> {
+        self.candidates.iter().map(|candidate| candidate.column).collect()
+    }
+
+    pub(crate) const fn nodes(&self) -> u64 {
+        self.search.nodes()
+    }
+
+    /// Whether there is nothing left to search.
+    pub(crate) const fn is_finished(&self) -> bool {
+        self.score.is_some() || self.depth == self.max_depth
+    }
+
+    /// The best move so far.
+    pub(crate) fn choice(&self) -> Choice {
+        let column = self.candidates[self.best].column;
+        let choice = Choice::new(column).with_depth(self.depth.max(1)).with_nodes(self.nodes());
+        match self.score {
+            Some(score) => choice.with_score(score),
+            None => choice,
+        }
+    }
+
+    /// Searches on until it is finished or `limits` run out.
+    pub(crate) fn deepen(&mut self, limits: &Limits) {
+        self.search.resume(limits);
+        while !self.is_finished() {
+            let Some(value) = self.search_root(self.depth + 1) else { return };
+            self.depth += 1;
+            // Every line is cut at the same ply, so a faster win than the one found would have
+            // been found too: a proved score is exact.
+            let sees_the_end = self.position.move_count() + self.depth >= self.position.size().area();
+            self.score = value::score(value).or(sees_the_end.then_some(Score::DRAW));
+        }
+    }
+
+    /// The value of the best move, bonus included. The previous best goes first, so a move that
+    /// has replaced it is the better one even if the search is then interrupted.
+    fn search_root(&mut self, depth: usize) -> Option<Value> {
+        let first = self.best;
+        let others = (0..self.candidates.len()).filter(|&index| index != first);
+        let mut best_value = -value::INFINITE;
+        for index in [first].into_iter().chain(others) {
+            let Candidate { column, bonus } = self.candidates[index];
+            let to_beat = best_value - Value::from(index < self.best);
+            let alpha = value::shift_estimate(to_beat, -bonus);
+            let value = self.search.value_of_move(&self.position, column, depth, alpha)?;
+            if value > alpha {
+                (self.best, best_value) = (index, value::shift_estimate(value, bonus));
+            }
+        }
+        Some(best_value)
+    }
+}
+
+/// The wins in one, or else the moves that allow none, with the score if one ply settles it.
+fn sensible_moves(position: &Position) -> (Vec<Column>, Option<Score>) {
+    let win = |plies| Score::win_after(position.size(), position.move_count() + plies);
+    let playable = position.playable_cells().iter();
+    if position.can_win_next() {
+        let wins = position.legal_moves().filter(|&column| position.is_winning_move(column));
+        return (wins.collect(), Some(win(0)));
+    }
+    let safe = position.non_losing_moves();
+    if !safe.is_empty() {
+        return (safe.iter().map(|cell| cell.column()).collect(), None);
+    }
+    // All moves lose at once, but a block at least asks the opponent to see it.
+    let threats = position.opponent_threats();
+    let blocks: Vec<_> =
+        playable.filter(|&cell| threats.contains(cell)).map(|cell| cell.column()).collect();
+    (if blocks.is_empty() { position.legal_moves().collect() } else { blocks }, Some(-win(1)))
+}

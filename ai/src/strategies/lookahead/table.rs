@@ -1,0 +1,53 @@
+//! What one lookahead remembers of the positions that it has searched.
+
+use connect4_rules::Position;
+
+use super::value::Value;
+
+/// With 32 bytes an entry, 1 MB.
+const MAX_INDEX_BITS: usize = 15;
+/// In a position's key, no column has all its bits set.
+const NO_KEY: u128 = u128::MAX;
+
+/// What a search of `depth` plies found.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Entry {
+    pub depth: u8,
+    pub lower: Value,
+    pub upper: Value,
+    /// The index of the column that did best.
+    pub column: u8,
+}
+
+/// Keys are kept whole, so no position is mistaken for another. The newest entry wins a slot.
+#[derive(Debug)]
+pub(super) struct Table {
+    index_bits: usize,
+    /// Empty until the first entry, as many positions are settled without a search.
+    slots: Vec<(u128, Entry)>,
+}
+
+impl Table {
+    /// A table that suits a search of `depth` plies.
+    pub(super) fn new(depth: usize) -> Table {
+        Table { index_bits: depth.saturating_add(4).min(MAX_INDEX_BITS), slots: Vec::new() }
+    }
+
+    pub(super) fn get(&self, position: &Position) -> Option<Entry> {
+        let (key, entry) = *self.slots.get(self.index(position))?;
+        (key == position.key()).then_some(entry)
+    }
+
+    pub(super) fn insert(&mut self, position: &Position, entry: Entry) {
+        self.slots.resize(1 << self.index_bits, (NO_KEY, Entry::default()));
+        let index = self.index(position);
+        self.slots[index] = (position.key(), entry);
+    }
+
+    /// Fibonacci hashing, of each half of the key in turn.
+    fn index(&self, position: &Position) -> usize {
+        let mix = |word: u64| word.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let key = position.key();
+        (mix(key as u64 ^ mix((key >> 64) as u64)) >> (64 - self.index_bits)) as usize
+    }
+}

@@ -1,0 +1,187 @@
+//! A UGI program as a strategy.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, anyhow, bail, ensure};
+use connect4_ai::{Choice, Limits, Strategy, StrategyError};
+use connect4_rules::{Color, Column, Game, Position, Size};
+use crossbeam_channel::RecvTimeoutError;
+
+use super::{
+    process::{CommandLine, Process},
+    wire::{self, Line, MAX_LINE_BYTES, excerpt},
+};
+
+/// How long a program may take to start, and to get ready for a game.
+const START_PATIENCE: Duration = Duration::from_secs(10);
+/// The time for a move when none is set, and how long the answer is then awaited.
+const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
+const DEFAULT_MOVE_PATIENCE: Duration = Duration::from_secs(5);
+/// How late a move may be. This catches hangs; it is not meant to punish a busy machine.
+const MOVE_GRACE: Duration = Duration::from_secs(1);
+/// How long a move is awaited after `stop`.
+const STOP_PATIENCE: Duration = Duration::from_millis(50);
+const STOP_POLL: Duration = Duration::from_millis(2);
+/// More lines than this before an answer are a flood.
+const MAX_LINES: usize = 100_000;
+
+/// After any failure the program is ended, and the next call starts it afresh.
+pub struct Bot {
+    command: CommandLine,
+    session: Option<Session>,
+}
+
+impl Bot {
+    /// Starts the program, and does not wait for it.
+    pub fn start(command: &CommandLine) -> anyhow::Result<Bot> {
+        Ok(Bot { command: command.clone(), session: Some(Session::start(command)?) })
+    }
+
+    fn ask(&mut self, game: &Game, limits: &Limits) -> anyhow::Result<Column> {
+        let mut session = match self.session.take() {
+            Some(session) => session,
+            None => Session::start(&self.command)?,
+        };
+        let answer = session.prepare(game.size(), limits).and_then(|()| session.ask(game, limits));
+        self.keep_if_sound(session, answer)
+    }
+
+    fn keep_if_sound<T>(&mut self, session: Session, result: anyhow::Result<T>) -> anyhow::Result<T> {
+        match result {
+            Ok(_) => {
+                self.session = Some(session);
+                result
+            }
+            Err(error) => Err(match session.process.end() {
+                Some(words) => anyhow!("{error}; its last message was: {words}"),
+                None => error,
+            }),
+        }
+    }
+}
+
+impl Strategy for Bot {
+    fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
+        let game = Game::from_board(position.to_board(Color::Red), Color::Red);
+        self.choose_in_game(&game.map_err(StrategyError::other)?, limits)
+    }
+
+    fn begin_game(&mut self, _: &Game) -> Result<(), StrategyError> {
+        // The program is told with the first request for a move, where the wait can be stopped.
+        if let Some(session) = &mut self.session {
+            session.size = None;
+        }
+        Ok(())
+    }
+
+    fn choose_in_game(&mut self, game: &Game, limits: &Limits) -> Result<Choice, StrategyError> {
+        if game.is_over() {
+            return Err(StrategyError::GameOver);
+        }
+        self.ask(game, limits).map(Choice::new).map_err(|error| StrategyError::other(format!("{error:#}")))
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        if let Some(Session { mut process, .. }) = self.session.take() {
+            process.send("quit");
+            process.await_exit();
+        }
+    }
+}
+
+/// One run of the program.
+struct Session {
+    process: Process,
+    /// `None` until the program has introduced itself.
+    has_size_option: Option<bool>,
+    /// The board of the game that the program has been told of.
+    size: Option<Size>,
+}
+
+impl Session {
+    fn start(command: &CommandLine) -> anyhow::Result<Session> {
+        let process = Process::start(command).with_context(|| format!("cannot run `{command}`"))?;
+        Ok(Session { process, has_size_option: None, size: None })
+    }
+
+    /// Greets the program and announces the game, unless that has been done.
+    fn prepare(&mut self, size: Size, limits: &Limits) -> anyhow::Result<()> {
+        if self.has_size_option.is_none() {
+            let mut found = false;
+            self.exchange("ugi", "ugiok", START_PATIENCE, limits, |line| {
+                let words = line.split_whitespace().take(3).map(str::to_ascii_lowercase);
+                found |= words.eq(["option", "name", "size"]);
+            })?;
+            self.has_size_option = Some(found);
+        }
+        if self.size != Some(size) {
+            if self.has_size_option == Some(true) {
+                self.process.send(&format!("setoption name Size value {size}"));
+            } else {
+                ensure!(size == Size::STANDARD, "it has no Size option, so it cannot play on {size}");
+            }
+            self.process.send("uginewgame");
+            self.exchange("isready", "readyok", START_PATIENCE, limits, |_| {})?;
+            self.size = Some(size);
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, game: &Game, limits: &Limits) -> anyhow::Result<Column> {
+        let (time, patience) = match limits.time() {
+            Some(time) => (time, time.saturating_add(MOVE_GRACE)),
+            None => (DEFAULT_MOVE_TIME, DEFAULT_MOVE_PATIENCE),
+        };
+        self.process.send(&wire::write_position(game));
+        // Whatever it said after its last move must not be taken for this one.
+        self.exchange("isready", "readyok", patience, limits, |_| {})?;
+        let go = format!("go movetime {}", time.as_millis().max(1));
+        let answer = self.exchange(&go, "bestmove", patience, limits, |_| {})?;
+        let column = answer.split_whitespace().nth(1).and_then(wire::read_move).with_context(|| {
+            format!("`{}` names no column (they count from 1)", excerpt(&answer))
+        })?;
+        match game.board().landing_cell(column) {
+            Ok(_) => Ok(column),
+            Err(cause) => bail!("illegal move: {cause}"),
+        }
+    }
+
+    /// Sends `request` and returns the line that begins with `reply`. Other lines go to `overhear`.
+    fn exchange(
+        &mut self,
+        request: &str,
+        reply: &str,
+        patience: Duration,
+        limits: &Limits,
+        mut overhear: impl FnMut(&str),
+    ) -> anyhow::Result<String> {
+        self.process.send(request);
+        let (start, mut stopped, mut lines) = (Instant::now(), None, 0);
+        while start.elapsed() < patience {
+            match self.process.receive(STOP_POLL) {
+                Ok(Line::Text(line)) if line.split_whitespace().next() == Some(reply) => return Ok(line),
+                Ok(Line::Text(line)) => {
+                    overhear(&line);
+                    lines += 1;
+                    ensure!(lines < MAX_LINES, "it flooded: {MAX_LINES} lines and no `{reply}`");
+                }
+                Ok(Line::TooLong) => bail!("it flooded: a line of over {} KB", MAX_LINE_BYTES >> 10),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => match self.process.await_exit() {
+                    Some(status) => bail!("it ended ({status}) before `{reply}`"),
+                    None => bail!("it closed its output before `{reply}`"),
+                },
+            }
+            if limits.is_stopped() {
+                let since = stopped.get_or_insert_with(|| {
+                    self.process.send("stop");
+                    Instant::now()
+                });
+                ensure!(since.elapsed() < STOP_PATIENCE, "it was stopped before `{reply}`");
+            }
+        }
+        bail!("it timed out: no `{reply}` within {}", humantime::format_duration(patience))
+    }
+}

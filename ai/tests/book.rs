@@ -18,7 +18,7 @@ fn at(board: &str, moves: &str) -> Position {
     Position::from_moves(size(board), moves).unwrap()
 }
 
-fn children(position: Position) -> impl Iterator<Item = Position> {
+fn children(position: Position) -> impl Iterator<Item = Position> + Clone {
     position.legal_moves().filter_map(move |column| position.after(column).ok())
 }
 

@@ -21,8 +21,10 @@ const CAPTION_HEIGHT: usize = 34;
 const PAPER: &str = "#ffffff";
 const INK: &str = "#1b2333";
 const FAINT_INK: &str = "#566074";
-const BLUE: &str = "#2457b8";
-const RED: &str = "#d62839";
+const BLUE: &str = "#1c4596";
+const RIM: &str = "#10295c";
+const HOLE: &str = "#e9eff9";
+const RED: &str = "#e5383b";
 const YELLOW: &str = "#ffd23f";
 const DARK_YELLOW: &str = "#b07d00";
 const WINNING_TILE: &str = "#9be8c0";
@@ -98,7 +100,7 @@ impl Canvas<'_, '_> {
         let x = center(cell.column());
         let y = self.bottom() - FRAME - cell.row().index() * CELL - CELL / 2;
         let Some(color) = picture.board.get(cell) else {
-            return self.circle(x, y, DISC_RADIUS, format_args!(r#"fill="{PAPER}""#));
+            return self.disc(x, y, HOLE);
         };
         if picture.winning_cells.contains(cell) {
             let side = CELL - 2;
@@ -109,21 +111,21 @@ impl Canvas<'_, '_> {
             )?;
         }
         if picture.last_move == Some(cell) {
-            let paint = format_args!(r#"fill="{INK}" stroke="{PAPER}" stroke-width="3""#);
-            self.circle(x, y, DISC_RADIUS + 4, paint)?;
+            let paint = format_args!(r#"fill="{PAPER}" stroke="{RIM}" stroke-width="1.5""#);
+            self.circle(x, y, DISC_RADIUS + 6, paint)?;
         }
         let (fill, ink) = match color {
             Color::Red => (RED, PAPER),
             Color::Yellow => (YELLOW, INK),
         };
-        self.circle(x, y, DISC_RADIUS, format_args!(r#"fill="{fill}""#))?;
+        self.disc(x, y, fill)?;
         // The ring tells yellow from red, and from an empty hole, without colour.
         if color == Color::Yellow {
             let paint = format_args!(r#"fill="none" stroke="{DARK_YELLOW}" stroke-width="3""#);
             self.circle(x, y, DISC_RADIUS - 6, paint)?;
         }
         let Some(label) = picture.cell_labels.get(&cell) else { return Ok(()) };
-        self.text(x, y, label, 2 * (DISC_RADIUS - 9), Font { size: 22, bold: true, color: ink })
+        self.text(x, y, label, 2 * (DISC_RADIUS - 9), Font { size: 20, bold: true, color: ink })
     }
 
     /// The label over a column, and its number under it.
@@ -133,7 +135,7 @@ impl Canvas<'_, '_> {
         for (index, line) in lines.enumerate() {
             let font = match index {
                 0 => Font { size: 20, bold: true, color: INK },
-                _ => Font { size: 12, bold: false, color: FAINT_INK },
+                _ => Font { size: 13, bold: false, color: FAINT_INK },
             };
             self.text(x, MARGIN + index * LINE_HEIGHT + LINE_HEIGHT / 2, line, CELL - 2, font)?;
         }
@@ -148,6 +150,11 @@ impl Canvas<'_, '_> {
             self.text(MARGIN + room / 2, y + CAPTION_HEIGHT / 2, caption, room, font)?;
         }
         self.f.write_str("</svg>")
+    }
+
+    fn disc(&mut self, x: usize, y: usize, fill: &str) -> fmt::Result {
+        let paint = format_args!(r#"fill="{fill}" stroke="{RIM}" stroke-width="2""#);
+        self.circle(x, y, DISC_RADIUS, paint)
     }
 
     fn circle(&mut self, x: usize, y: usize, radius: usize, paint: fmt::Arguments) -> fmt::Result {

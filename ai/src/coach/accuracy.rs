@@ -35,8 +35,13 @@ impl Accuracy {
         }
     }
 
+    /// The number of its moves that are proved [mistakes](MoveReview::is_mistake).
+    pub const fn mistakes(&self) -> usize {
+        self.mistakes
+    }
+
     /// The share of best moves, from 0 to 1, among the moves that are proved to be best or to be
-    /// [mistakes](MoveReview::is_mistake). `None` if there are none of either.
+    /// mistakes. `None` if there are none of either.
     pub fn share(&self) -> Option<f64> {
         let proved = self.best + self.mistakes;
         (proved > 0).then(|| self.best as f64 / proved as f64)

@@ -4,6 +4,8 @@ use connect4_ai::{Judgement, MoveReview, Review, Score, Verdict};
 use connect4_rules::Color;
 use itertools::{Itertools, chain};
 
+use super::wording::initial;
+
 /// A bar reaches a row if its side is proved to win within so many moves.
 const LEVELS: [Option<usize>; 3] = [None, Some(9), Some(3)];
 const LABEL_WIDTH: usize = "Yellow wins within 9".len();
@@ -19,11 +21,11 @@ pub fn lines(review: &Review) -> Vec<String> {
         let bars = moves.iter().map(|judged| format!("{:>pitch$}", symbol(judged))).join("");
         format!("{label:>LABEL_WIDTH$} {edge}{bars}").trim_end().to_owned()
     };
-    let level = |side: Color, letter: char, within: Option<usize>| {
+    let level = |side: Color, within: Option<usize>| {
         let label = within.map_or(format!("{side} wins"), |n| format!("{side} wins within {n}"));
         let reaches = |moves| within.is_none_or(|within| moves <= within);
         row(&label, '|', &|judged| {
-            if moves_to_win(judged, side).is_some_and(reaches) { letter } else { ' ' }
+            if moves_to_win(judged, side).is_some_and(reaches) { initial(side) } else { ' ' }
         })
     };
 
@@ -38,9 +40,9 @@ pub fn lines(review: &Review) -> Vec<String> {
         .any(is_blunder)
         .then(|| row("Blunder", ' ', &|judged| if is_blunder(judged) { '^' } else { ' ' }));
     chain!(
-        LEVELS.map(|within| level(Color::Red, 'R', within)).into_iter().rev(),
+        LEVELS.map(|within| level(Color::Red, within)).into_iter().rev(),
         [middle],
-        LEVELS.map(|within| level(Color::Yellow, 'Y', within)),
+        LEVELS.map(|within| level(Color::Yellow, within)),
         blunders,
         [format!("{:>LABEL_WIDTH$}  {}", "Move", axis(moves, pitch))]
     )

@@ -56,7 +56,11 @@ pub fn accuracy(review: &Review, side: Color) -> String {
         moves if judgement == Judgement::Blunder => Some(count(moves, "blunder")),
         moves => Some(format!("{moves} {judgement}")),
     });
-    let counts = counts.format(", ").to_string();
+    let mut counts = counts.format(", ").to_string();
+    let named = accuracy.count(Judgement::Slower) + accuracy.count(Judgement::Blunder);
+    if accuracy.mistakes() > named {
+        counts += &format!(", of those {} not best", accuracy.mistakes() - named);
+    }
     match accuracy.share() {
         Some(share) => format!("{side}: {:.0}% accuracy ({counts})", 100.0 * share),
         None if counts.is_empty() => format!("{side}: no moves"),
@@ -66,6 +70,13 @@ pub fn accuracy(review: &Review, side: Color) -> String {
 
 pub(super) const JUDGEMENTS: [Judgement; 4] =
     [Judgement::Best, Judgement::Slower, Judgement::Blunder, Judgement::Unknown];
+
+pub(super) const fn initial(side: Color) -> char {
+    match side {
+        Color::Red => 'R',
+        Color::Yellow => 'Y',
+    }
+}
 
 fn fault(reason: Reason, opponent: Color) -> String {
     let column = reason.column();
@@ -91,7 +102,7 @@ fn cost(judged: &MoveReview) -> String {
         (Judgement::Blunder, _) => format!("This turns {}.", change(judged)),
         (Judgement::Slower, Some(Verdict::Win)) => format!("This still wins, but {by}later."),
         (Judgement::Slower, _) => format!("The game was lost, but this loses {by}sooner."),
-        _ => "Whether this changes the outcome is unknown.".to_owned(),
+        _ => "This is not best, but whether it changes the outcome is unknown.".to_owned(),
     }
 }
 
@@ -111,11 +122,13 @@ fn change(blunder: &MoveReview) -> String {
 fn line(judged: &MoveReview) -> Option<String> {
     let (line, opponent) = (judged.line(), judged.color().opponent());
     line.first()?;
-    let moves = line.iter().take(LINE_SHOWN).join(" ");
+    let sides = [opponent, judged.color()].map(initial).into_iter().cycle();
+    let moves = sides.zip(line).map(|(side, column)| format!("{side}{column}"));
+    let moves = moves.take(LINE_SHOWN).join(" ");
     let end = if line.len() > LINE_SHOWN { " ..." } else { "." };
     Some(match judged.after().verdict() {
-        Some(Verdict::Win) => format!("Best play, from {opponent}'s reply: {moves}{end}"),
-        _ => format!("{opponent} punishes it, both sides in turn: {moves}{end}"),
+        Some(Verdict::Win) => format!("Best play after it: {moves}{end}"),
+        _ => format!("{opponent} punishes it: {moves}{end}"),
     })
 }
 

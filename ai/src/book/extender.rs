@@ -7,7 +7,7 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use connect4_rules::Position;
+use connect4_rules::{Column, Position};
 use itertools::Itertools;
 
 use super::{Book, BookScoreError, builder::check_entry, format, index, move_scores};
@@ -183,17 +183,16 @@ impl BookExtender {
                 stops.push((*position, value));
                 continue;
             };
-            let best = moves.iter().map(|&(_, score)| score).max().unwrap_or(Score::DRAW);
             for (perfect_side, &games) in games.iter().enumerate().filter(|&(_, &games)| games > 0)
             {
                 let is_perfect = position.move_count() % 2 == perfect_side;
-                let weight = |score| move_weight(is_perfect, best, score);
-                let share = games / moves.iter().map(|&(_, score)| weight(score)).sum::<u64>();
-                for &(column, score) in moves.iter().filter(|&&(_, score)| weight(score) > 0) {
+                let weights = move_weights(position, &moves, is_perfect);
+                let share = games / weights.clone().map(|(_, weight)| weight).sum::<u64>();
+                for (column, weight) in weights.filter(|&(_, weight)| weight > 0) {
                     if let Ok(next) = position.after(column) {
                         let arrived = next_flow.entry(index::canonical(&next)).or_default();
                         // Rounding must not make a line vanish.
-                        arrived[perfect_side] += (share * weight(score)).max(1);
+                        arrived[perfect_side] += (share * weight).max(1);
                     }
                 }
             }
@@ -202,9 +201,28 @@ impl BookExtender {
     }
 }
 
-/// How often a move is played, relative to the others. The fallible player plays anything, but a
-/// move that gives away one point a quarter as often as the best, two points a ninth, and so on.
-fn move_weight(is_perfect: bool, best: Score, score: Score) -> u64 {
-    let loss = u64::from(best.value().abs_diff(score.value()));
-    if is_perfect { u64::from(loss == 0) } else { (1 << 16) / (1 + loss).pow(2) }
+/// How often each of the scored `moves` is played, relative to the others.
+///
+/// The perfect player mostly takes the most central of its best moves, as the solver does. The
+/// fallible one plays anything, but a move that gives away one point a quarter as often as the
+/// best, two points a ninth, and so on.
+fn move_weights(
+    position: &Position,
+    moves: &[(Column, Score)],
+    is_perfect: bool,
+) -> impl Iterator<Item = (Column, u64)> + Clone {
+    let last = position.size().width() - 1;
+    let merit = move |&(column, score): &(Column, Score)| {
+        (score, column.index().min(last - column.index()))
+    };
+    let favourite = moves.iter().map(merit).max();
+    moves.iter().map(move |scored @ &(column, score)| {
+        let loss = favourite.map_or(0, |(best, _)| u64::from(best.value().abs_diff(score.value())));
+        let weight = match is_perfect {
+            true if Some(merit(scored)) == favourite => 4,
+            true => u64::from(loss == 0),
+            false => (1 << 16) / (1 + loss).pow(2),
+        };
+        (column, weight)
+    })
 }

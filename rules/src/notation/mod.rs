@@ -1,5 +1,14 @@
 //! Games and positions as text.
 
+mod grid;
 mod moves;
+mod order;
+mod writing;
 
-pub use moves::ParseMovesError;
+pub use grid::{GridLine, ParseGridError};
+pub use moves::{ParseMovesError, parse_column};
+pub use order::MoveOrderError;
+pub use writing::{format_column, format_moves};
+
+/// The empty board.
+const START: &str = "start";

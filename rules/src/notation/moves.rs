@@ -1,14 +1,15 @@
-//! Move strings: digits from 1, or letters from `a`.
+//! Reading moves: strings of digits or letters, lists, and cells with move numbers.
 
-use std::fmt::{self, Write};
+use connect4_board::{Color, Column, DropError, Row, Size};
+use itertools::Itertools;
 
-use connect4_board::{Column, DropError, Size};
+use super::START;
+use crate::{Game, MoveError, Outcome, Position};
 
-use crate::{Game, MoveError, Position};
+/// What may close the record of a game.
+const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
-const START: &str = "start";
-
-/// Why a move string was refused. Moves are numbered from 1.
+/// Why moves were refused. A move's `number` counts the discs of the game, from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseMovesError {
@@ -20,6 +21,40 @@ pub enum ParseMovesError {
         /// The character.
         found: char,
     },
+    /// A column is 0, where columns count from 1.
+    #[error("move {number}: there is no column 0, as columns count from 1")]
+    Zero {
+        /// The move's number.
+        number: usize,
+    },
+    /// Some columns are digits and others are letters.
+    #[error("move {number}: digits and letters are mixed")]
+    Mixed {
+        /// The number of the first move that is not written like those before it.
+        number: usize,
+    },
+    /// On a wide board, two neighbouring digits may be one column or two.
+    #[error("move {number}: on a board this wide, {digits} may be one move or two")]
+    Ambiguous {
+        /// The move's number.
+        number: usize,
+        /// The two digits, as one number.
+        digits: usize,
+    },
+    /// A move names a cell, and the disc comes to rest in another row.
+    #[error("move {number}: the disc lands in row {lands}, not in the row that is named")]
+    WrongRow {
+        /// The move's number.
+        number: usize,
+        /// The row in which it lands.
+        lands: Row,
+    },
+    /// A move number is out of step with the moves, or has no move after it.
+    #[error("move {number}: the move numbers do not match the moves")]
+    Misnumbered {
+        /// The number of the move that should follow it.
+        number: usize,
+    },
     /// The column is out of range or full.
     #[error("move {number}: {cause}")]
     Illegal {
@@ -28,7 +63,7 @@ pub enum ParseMovesError {
         /// What is wrong with it.
         cause: DropError,
     },
-    /// The moves go on after the end of the game, or end a game that must go on.
+    /// The moves go on after the end of the game, or win a game that must go on.
     #[error("the game ended at move {number}")]
     Ended {
         /// The number of the move that ended it.
@@ -37,60 +72,256 @@ pub enum ParseMovesError {
 }
 
 impl Game {
-    /// The game that `moves` play from the empty board, red starting.
+    /// The game that `moves` play from the empty board, red starting. They are written as for
+    /// [`play_moves`](Game::play_moves).
     ///
     /// # Errors
     /// If a move is unreadable or illegal.
     pub fn from_moves(size: Size, moves: &str) -> Result<Game, ParseMovesError> {
-        let mut game = Game::new(size);
-        game.play_moves(moves)?;
-        Ok(game)
+        Reader::new(Game::new(size), 1).read(moves)
     }
 
-    /// Plays a move string.
+    /// As [`from_moves`](Game::from_moves), but digits count columns from 0.
+    ///
+    /// # Errors
+    /// If a move is unreadable or illegal. The error counts columns from 1, as all messages do.
+    pub fn from_zero_based_moves(size: Size, moves: &str) -> Result<Game, ParseMovesError> {
+        Reader::new(Game::new(size), 0).read(moves)
+    }
+
+    /// Plays moves, whose columns are digits from 1 or letters from `a`, in any letter case.
+    ///
+    /// ```
+    /// # use connect4_rules::Game;
+    /// for moves in ["44533", "ddecc", "4 4 5 3 3", "[4, 4, 5, 3, 3]", "1. d1 d2 2. e1 c1 3. c2"] {
+    ///     let mut game = Game::default();
+    ///     game.play_moves(moves)?;
+    ///     assert_eq!(game.to_string(), "44533");
+    /// }
+    /// # Ok::<(), connect4_rules::ParseMovesError>(())
+    /// ```
+    ///
+    /// `start` and the empty string play nothing. A column number of two digits needs a list,
+    /// such as `12, 3` or `[12]`.
     ///
     /// # Errors
     /// If a move is unreadable or illegal. The game is then unchanged.
     pub fn play_moves(&mut self, moves: &str) -> Result<(), ParseMovesError> {
-        if moves == START {
-            return Ok(());
-        }
-        let mut game = self.clone();
-        for (number, found) in (1..).zip(moves.chars()) {
-            let index = match found {
-                '1'..='9' => found as usize - '1' as usize,
-                'a'..='z' => found as usize - 'a' as usize,
-                _ => return Err(ParseMovesError::NotAColumn { number, found }),
-            };
-            game.play(Column::new(index)).map_err(|error| match error {
-                MoveError::Drop(cause) => ParseMovesError::Illegal { number, cause },
-                MoveError::GameOver => ParseMovesError::Ended { number: number - 1 },
-            })?;
-        }
-        *self = game;
+        *self = Reader::new(self.clone(), 1).read(moves)?;
         Ok(())
     }
 }
 
 impl Position {
-    /// The position that `moves` reach from the empty board.
+    /// The position that `moves` reach from the empty board. They are written as for
+    /// [`Game::play_moves`].
     ///
     /// # Errors
-    /// If a move is unreadable or illegal, or ends the game.
+    /// If a move is unreadable or illegal, or wins.
     pub fn from_moves(size: Size, moves: &str) -> Result<Position, ParseMovesError> {
-        let game = Game::from_moves(size, moves)?;
-        game.position().ok_or(ParseMovesError::Ended { number: game.moves().len() })
+        Position::unless_won(&Game::from_moves(size, moves)?)
+    }
+
+    /// Plays moves, written as for [`Game::play_moves`].
+    ///
+    /// # Errors
+    /// If a move is unreadable or illegal, or wins. The position is then unchanged.
+    pub fn play_moves(&mut self, moves: &str) -> Result<(), ParseMovesError> {
+        let game = Game::from_board(self.to_board(Color::Red), Color::Red)
+            .expect("a position has legal counts and no winner");
+        *self = Position::unless_won(&Reader::new(game, 1).read(moves)?)?;
+        Ok(())
+    }
+
+    fn unless_won(game: &Game) -> Result<Position, ParseMovesError> {
+        if let Some(Outcome::Win(_)) = game.outcome() {
+            return Err(ParseMovesError::Ended { number: game.board().disc_count() });
+        }
+        Ok(Position::from_checked_board(game.board(), game.to_move()))
     }
 }
 
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.moves().is_empty() {
-            return f.write_str(START);
-        }
-        let first = if self.size().width() <= 9 { b'1' } else { b'a' };
-        self.moves()
-            .iter()
-            .try_for_each(|column| f.write_char((first + column.index() as u8).into()))
+/// The column that `text` names on a board of `size`: a number from 1, or a letter from `a`.
+///
+/// ```
+/// # use connect4_rules::{Column, Size, parse_column};
+/// assert_eq!(parse_column(Size::STANDARD, "4"), Some(Column::new(3)));
+/// assert_eq!(parse_column(Size::STANDARD, "D"), Some(Column::new(3)));
+/// assert_eq!(parse_column(Size::STANDARD, "8"), None);
+/// ```
+pub fn parse_column(size: Size, text: &str) -> Option<Column> {
+    let index = match text.chars().exactly_one().ok().and_then(letter_index) {
+        Some(index) => index,
+        None => number(text)?.checked_sub(1)?,
+    };
+    (index < size.width()).then_some(Column::new(index))
+}
+
+/// Plays one text on a game.
+struct Reader {
+    game: Game,
+    /// The number of the leftmost column.
+    base: usize,
+    /// Whether the moves so far are letters; `None` before the first.
+    letters: Option<bool>,
+}
+
+impl Reader {
+    fn new(game: Game, base: usize) -> Reader {
+        Reader { game, base, letters: None }
     }
+
+    fn read(mut self, text: &str) -> Result<Game, ParseMovesError> {
+        // Nearly every text is one string, and bulk input should not pay for the rarer forms.
+        if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            self.play_string(text)?;
+            return Ok(self.game);
+        }
+        let words: Vec<_> = words(text).collect();
+        let alone = words.iter().filter(|word| matches!(word, Word::Move(_))).count() == 1;
+        let bracketed = text.contains([',', '[']);
+        for (place, word) in words.iter().enumerate() {
+            match *word {
+                Word::Number(written) => {
+                    let next = self.next_number();
+                    let in_step = written == next || written == next.div_ceil(2);
+                    if !in_step || !matches!(words.get(place + 1), Some(Word::Move(_))) {
+                        return Err(ParseMovesError::Misnumbered { number: next });
+                    }
+                }
+                Word::Move(word) if alone && !(bracketed && word.len() <= 2) => {
+                    self.play_string(word)?;
+                }
+                Word::Move(word) => self.play_item(word)?,
+            }
+        }
+        Ok(self.game)
+    }
+
+    /// Plays moves that nothing separates, one a character.
+    fn play_string(&mut self, word: &str) -> Result<(), ParseMovesError> {
+        if word.eq_ignore_ascii_case(START) {
+            return Ok(());
+        }
+        let highest = self.game.size().width() - 1 + self.base;
+        let is_column = |digits: &usize| (10..=highest).contains(digits);
+        // With no column 0, `10` has one reading.
+        let only_a_number = self.base == 1
+            && matches!(word, "10" | "20")
+            && number(word).as_ref().is_some_and(is_column);
+        if only_a_number || cell(word).is_some() {
+            return self.play_item(word);
+        }
+        for (at, found) in word.char_indices() {
+            if highest >= 10
+                && let Some(digits) = word.get(at..at + 2).and_then(number).filter(is_column)
+            {
+                return Err(ParseMovesError::Ambiguous { number: self.next_number(), digits });
+            }
+            match (found.to_digit(10), letter_index(found)) {
+                (Some(digit), _) => self.play_number(digit as usize)?,
+                (_, Some(index)) => self.play(index, true).map(drop)?,
+                _ => return Err(self.not_a_column(found)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays one item of a list: a number, a letter or a cell.
+    fn play_item(&mut self, word: &str) -> Result<(), ParseMovesError> {
+        if let Some(column) = number(word) {
+            return self.play_number(column);
+        }
+        if let Some((index, row)) = cell(word) {
+            let (number, lands) = (self.next_number(), self.play(index, true)?);
+            let right = lands.number() == row;
+            return if right { Ok(()) } else { Err(ParseMovesError::WrongRow { number, lands }) };
+        }
+        if let Some(index) = word.chars().exactly_one().ok().and_then(letter_index) {
+            return self.play(index, true).map(drop);
+        }
+        let odd = word.chars().find(|c| !c.is_ascii_alphanumeric());
+        Err(self.not_a_column(odd.or(word.chars().last()).unwrap_or_default()))
+    }
+
+    fn play_number(&mut self, column: usize) -> Result<(), ParseMovesError> {
+        match column.checked_sub(self.base) {
+            Some(index) => self.play(index, false).map(drop),
+            None => Err(ParseMovesError::Zero { number: self.next_number() }),
+        }
+    }
+
+    #[inline]
+    fn play(&mut self, index: usize, as_letter: bool) -> Result<Row, ParseMovesError> {
+        if *self.letters.get_or_insert(as_letter) != as_letter {
+            return Err(ParseMovesError::Mixed { number: self.next_number() });
+        }
+        self.game.play(Column::new(index)).map(|cell| cell.row()).map_err(|error| {
+            let number = self.next_number();
+            match error {
+                MoveError::Drop(cause) => ParseMovesError::Illegal { number, cause },
+                MoveError::GameOver => ParseMovesError::Ended { number: number - 1 },
+            }
+        })
+    }
+
+    fn next_number(&self) -> usize {
+        self.game.board().disc_count() + 1
+    }
+
+    fn not_a_column(&self, found: char) -> ParseMovesError {
+        ParseMovesError::NotAColumn { number: self.next_number(), found }
+    }
+}
+
+/// A piece of a list of moves.
+enum Word<'a> {
+    /// A move number, such as `3.` or `3)`.
+    Number(usize),
+    /// A move, without its annotation.
+    Move(&'a str),
+}
+
+fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
+    let mut text = text.trim();
+    if let Some((moves, last)) = text.rsplit_once(char::is_whitespace)
+        && RESULTS.contains(&last)
+    {
+        text = moves;
+    }
+    // Only an enclosing pair is dropped here: any other `)` follows a move number.
+    text = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
+    let pieces = text.split(|c: char| c.is_whitespace() || ",;[]\"'".contains(c));
+    pieces.filter(|piece| !piece.is_empty()).flat_map(|piece| {
+        let numbered = piece.split_once(['.', ')', ':']).and_then(|(before, after)| {
+            let after = after.trim_start_matches(['.', ')']);
+            // `1.5` is no move number with a move.
+            let is_fraction = after.starts_with(|c: char| c.is_ascii_digit());
+            Some((number(before).filter(|_| !is_fraction)?, after))
+        });
+        let moves = numbered.map_or(piece, |(_, rest)| rest);
+        let moves = Some(moves.trim_end_matches(['?', '!', '+', '#']))
+            .filter(|bare| !bare.is_empty())
+            .unwrap_or(moves);
+        // A hyphen joins moves, as in `4-4-5`. At either end it is a sign, and no move has one.
+        let joined = !moves.split('-').any(str::is_empty);
+        let moves = moves.split(move |c| joined && c == '-').filter(|word| !word.is_empty());
+        numbered.map(|(written, _)| Word::Number(written)).into_iter().chain(moves.map(Word::Move))
+    })
+}
+
+/// The value of a run of digits. One too large to count names no column or row either way.
+fn number(word: &str) -> Option<usize> {
+    let digits = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    digits.then(|| word.parse().unwrap_or(usize::MAX))
+}
+
+fn letter_index(c: char) -> Option<usize> {
+    c.is_ascii_alphabetic().then(|| c.to_ascii_lowercase() as usize - 'a' as usize)
+}
+
+/// The column's index and the row's number of a cell such as `d1`.
+fn cell(word: &str) -> Option<(usize, usize)> {
+    let index = word.chars().next().and_then(letter_index)?;
+    Some((index, number(&word[1..]).filter(|_| word.len() <= 3)?))
 }

@@ -1,0 +1,148 @@
+//! From a board back to moves that reach it.
+
+use std::{cmp::Reverse, collections::HashSet};
+
+use connect4_board::{Cell, Cells, Column, Size};
+
+use crate::{Game, bitboard};
+
+/// The searches to try in turn, each with the number of boards that it may visit. The first gives
+/// the order that looks most like play, but strands the outer columns of a crowded board. A board
+/// that no order reaches is mostly stuck near one end, where a search from that end soon proves it.
+const ATTEMPTS: [(Way, usize); 5] = [
+    (Way::CenterFirst, 200),
+    (Way::Backward, 2_000),
+    (Way::Forward, 2_000),
+    (Way::Backward, 200_000),
+    (Way::Forward, 200_000),
+];
+
+/// Why [`Game::find_move_order`] found none.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveOrderError {
+    /// There is none.
+    #[error("no move order reaches this grid")]
+    Unreachable,
+    /// The search ran out of effort, as it may on a large and crowded board.
+    #[error("no move order that reaches this grid was found, though there may be one")]
+    GaveUp,
+}
+
+impl Game {
+    /// A game from the empty board with the same discs and the same side to move.
+    ///
+    /// A game that was not [set up](Game::is_set_up) is its own answer. For any other, this is
+    /// one of the orders that reach the board, found within a fixed effort.
+    ///
+    /// ```
+    /// # use connect4_rules::{Game, MoveOrderError};
+    /// let game = Game::from_grid("7/7/7/7/2ry3/2yrr2 y", None)?;
+    /// assert_eq!(game.find_move_order()?.to_string(), "44533");
+    ///
+    /// let yellow_under_red = Game::from_grid("7/7/7/7/3r3/3y3 r", None)?;
+    /// assert_eq!(yellow_under_red.find_move_order(), Err(MoveOrderError::Unreachable));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If there is no such order, or the effort does not suffice to find one.
+    pub fn find_move_order(&self) -> Result<Game, MoveOrderError> {
+        if !self.is_set_up() {
+            return Ok(self.clone());
+        }
+        let starter = self.starter();
+        let discs = [starter, starter.opponent()].map(|color| self.board().discs(color).bits());
+        for (way, effort) in ATTEMPTS {
+            let (size, seen) = (self.size(), HashSet::new());
+            let mut search = Search { size, discs, way, effort, seen, path: Vec::new() };
+            match search.run() {
+                Ok(moves) => {
+                    let mut game = Game::with_starter(size, starter);
+                    for column in moves {
+                        game.play(column).expect("the search takes legal steps only");
+                    }
+                    return Ok(game);
+                }
+                Err(MoveOrderError::GaveUp) => {}
+                Err(unreachable) => return Err(unreachable),
+            }
+        }
+        Err(MoveOrderError::GaveUp)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    /// Drop discs, the most central first.
+    CenterFirst,
+    /// Drop discs, in the columns with most to come first, which keeps a choice open to the end.
+    Forward,
+    /// Lift discs, from the highest columns first, for the same reason.
+    Backward,
+}
+
+/// A depth-first search between the empty board and the target. The target fixes the colour of
+/// every cell, so a board on the way is just its occupied cells.
+struct Search {
+    size: Size,
+    /// The target's discs: the starter's, and the other side's.
+    discs: [u128; 2],
+    way: Way,
+    effort: usize,
+    /// No board is met twice on one path, so one that was seen before is a dead end.
+    seen: HashSet<u128>,
+    path: Vec<Column>,
+}
+
+impl Search {
+    fn run(&mut self) -> Result<Vec<Column>, MoveOrderError> {
+        if self.way == Way::Backward {
+            self.connect(self.target(), 0)?;
+            self.path.reverse();
+        } else {
+            self.connect(0, self.target())?;
+        }
+        Ok(self.path.clone())
+    }
+
+    fn target(&self) -> u128 {
+        self.discs[0] | self.discs[1]
+    }
+
+    fn connect(&mut self, occupied: u128, goal: u128) -> Result<(), MoveOrderError> {
+        if occupied == goal {
+            return Ok(());
+        }
+        let won = self.discs.iter().any(|discs| bitboard::has_four(self.size, discs & occupied));
+        if won && occupied != self.target() || !self.seen.insert(occupied) {
+            return Err(MoveOrderError::Unreachable);
+        }
+        self.effort = self.effort.checked_sub(1).ok_or(MoveOrderError::GaveUp)?;
+        for cell in self.steps(occupied, goal) {
+            self.path.push(cell.column());
+            match self.connect(occupied ^ Cells::empty(self.size).with(cell).bits(), goal) {
+                Err(MoveOrderError::Unreachable) => self.path.pop(),
+                found_or_gave_up => return found_or_gave_up,
+            };
+        }
+        Err(MoveOrderError::Unreachable)
+    }
+
+    /// The cells that may be filled or emptied next, the most promising first.
+    fn steps(&self, occupied: u128, goal: u128) -> Vec<Cell> {
+        let count = occupied.count_ones() as usize;
+        let steps = if self.way == Way::Backward {
+            occupied & !(occupied >> 1) & self.discs[(count + 1) % 2]
+        } else {
+            (occupied + Cells::bottom_row(self.size).bits()) & self.discs[count % 2]
+        };
+        let mut steps: Vec<_> = Cells::from_bits_truncate(self.size, steps).iter().collect();
+        steps.sort_by_key(|cell| {
+            let to_come = Cells::column(self.size, cell.column()).bits() & (occupied ^ goal);
+            let urgency = if self.way == Way::CenterFirst { 0 } else { to_come.count_ones() };
+            (Reverse(urgency), (2 * cell.column().index() + 1).abs_diff(self.size.width()))
+        });
+        steps
+    }
+}

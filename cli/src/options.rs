@@ -2,7 +2,10 @@
 
 use std::{num::NonZeroUsize, path::PathBuf, thread, time::Duration};
 
-use connect4_ai::{Limits, Solver};
+use anyhow::bail;
+use connect4_ai::{Limits, Size, Solver};
+
+use crate::commands::book;
 
 const MAX_THREADS: i64 = 1024;
 
@@ -33,14 +36,36 @@ impl SolverOptions {
     }
 
     /// The process's one solver, with all threads on each position. Workers share its table
-    /// through `Solver::with_threads`.
+    /// through `Solver::with_threads`. Call `check_book` for each size that it is to solve.
     pub fn solver(&self) -> anyhow::Result<Solver> {
         let mut builder =
             Solver::builder().memory(self.memory).threads(self.threads()).portable(self.portable);
         if self.no_book {
             builder = builder.no_book();
         }
+        if let Some(path) = &self.book {
+            builder = builder.book(book::load(path)?);
+        }
         Ok(builder.build()?)
+    }
+
+    /// As [`SolverOptions::solver`], for boards of one `size`.
+    pub fn solver_for(&self, size: Size) -> anyhow::Result<Solver> {
+        let solver = self.solver()?;
+        self.check_book(&solver, size)?;
+        Ok(solver)
+    }
+
+    /// Refuses a `--book` that is not for `size`, which `solver` would pass over in silence.
+    pub fn check_book(&self, solver: &Solver, size: Size) -> anyhow::Result<()> {
+        match (&self.book, solver.book()) {
+            (Some(path), Some(book)) if book.size() != size => bail!(
+                "the book {} is for a {} board, not {size}: change --size or --book",
+                path.display(),
+                book.size()
+            ),
+            _ => Ok(()),
+        }
     }
 }
 

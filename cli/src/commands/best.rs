@@ -1,8 +1,130 @@
-use crate::exit::Status;
+//! `best`: the move that a strategy plays.
 
+use connect4_ai::{Choice, Limits, Strategy};
+use connect4_rules::Game;
+use serde_json::json;
+
+use crate::{
+    batch::{self, Batch, Question, Reply, Share},
+    exit::Status,
+    input::InputOptions,
+    options::{SeedOption, SolverOptions, TimeOption},
+    output::OutputOptions,
+    spec::{STRATEGIES, Spec},
+    words,
+};
+
+/// Find the column that a strategy plays
+///
+/// Piped, each answer is one line, `POSITION COLUMN`, with `none` for a finished game. If --time
+/// runs out, the answer is the best move found by then.
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  connect4 best 44533
+  connect4 best --strategy negamax --size 9x7 --time 500ms 5564")]
+pub struct Args {
+    #[arg(long, value_name = "SPEC", default_value = "perfect", help = format!("Who chooses: {STRATEGIES}"))]
+    strategy: Spec,
+    #[command(flatten)]
+    time: TimeOption,
+    #[command(flatten)]
+    seed: SeedOption,
+    /// Write one JSON object a line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    output: OutputOptions,
+    #[command(flatten)]
+    input: InputOptions,
+    #[command(flatten)]
+    solver: SolverOptions,
+}
 
-pub fn run(_args: Args) -> anyhow::Result<Status> {
-    anyhow::bail!("this command is not built yet")
+type Player = Box<dyn Strategy + Send>;
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let solver = args.solver.solver()?;
+    if args.strategy == Spec::Human {
+        // It cannot be built, and must say so before any input is awaited.
+        args.strategy.build(&solver, 0)?;
+    }
+    let entries = batch::entries(&args.input, &args.solver, &solver)?;
+    let batch = Batch::open(entries, &args.input, &args.output)?;
+    let for_person = batch.is_terminal() && !args.input.replies_to_every_line();
+    let task = Task { seed: args.seed.or_fresh(), args, for_person };
+    batch.answer(&solver, || {
+        let (task, mut program) = (&task, None);
+        move |question, share: &mut Share| task.answer(question, &mut program, share)
+    })
+}
+
+struct Task {
+    args: Args,
+    seed: u64,
+    for_person: bool,
+}
+
+impl Task {
+    /// A worker keeps its outside `program` running until that fails. Other strategies are made
+    /// anew, seeded by the line, so that no answer depends on which worker gave it.
+    fn answer(
+        &self,
+        question: Question,
+        program: &mut Option<Player>,
+        share: &Share,
+    ) -> anyhow::Result<Reply> {
+        if question.game.is_over() {
+            let text = self.text(&question, None);
+            return Ok(question.reply(text));
+        }
+        let Args { strategy: spec, time, input, .. } = &self.args;
+        let mut player = match program.take() {
+            Some(program) => program,
+            None => spec.build(share.solver(), self.seed.wrapping_add(question.line))?,
+        };
+        Ok(match choose(&mut player, &question.game, &time.limits().with_stop(share.ended())) {
+            Ok(choice) => {
+                *program = matches!(spec, Spec::Command(_)).then_some(player);
+                let text = self.text(&question, Some(choice));
+                question.reply(text)
+            }
+            Err(error) => {
+                question.fail(batch::no_answer(input).to_owned(), &format!("{spec}: {error:#}"))
+            }
+        })
+    }
+
+    /// There is no `choice` in a finished game.
+    fn text(&self, question: &Question, choice: Option<Choice>) -> String {
+        let (game, column) =
+            (&question.game, choice.as_ref().map(|choice| choice.column().number()));
+        let score = choice.as_ref().and_then(Choice::score);
+        if self.args.json {
+            let mut object = question.to_json();
+            object["column"] = json!(column);
+            object["score"] = json!(score.map(|score| score.value()));
+            object["nodes"] = json!(choice.map_or(0, |choice| choice.nodes()));
+            return format!("{object}\n");
+        }
+        match (self.for_person, column.zip(game.position())) {
+            (false, None) => format!("{} none\n", question.position),
+            (false, Some((column, _))) => format!("{} {column}\n", question.position),
+            (true, None) => question.to_words(""),
+            (true, Some((column, position))) => {
+                let forecast = score.map_or("Its score is not proved".to_owned(), |score| {
+                    format!("{} (score {score})", words::forecast(score, &position, game.to_move()))
+                });
+                let spec = words::printable(&self.args.strategy.to_string());
+                question.to_words(&format!("{spec} plays column {column}. {forecast}.\n"))
+            }
+        }
+    }
+}
+
+fn choose(player: &mut Player, game: &Game, limits: &Limits) -> anyhow::Result<Choice> {
+    player.begin_game(game)?;
+    let choice = player.choose_in_game(game, limits)?;
+    let column = choice.column();
+    anyhow::ensure!(game.can_play(column), "column {} cannot be played", column.number());
+    Ok(choice)
 }

@@ -1,6 +1,7 @@
 //! Where answers go: standard output, or a file that is never overwritten unasked.
 
 pub mod progress;
+mod whole_lines;
 
 use std::{
     fs::{self, File},
@@ -9,6 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, bail};
+use whole_lines::WholeLines;
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -30,16 +32,17 @@ impl OutputOptions {
 
     pub fn open(&self) -> anyhow::Result<Output> {
         let Some(path) = self.path() else { return Ok(Output::stdout()) };
-        let may_exist = self.force || is_stream(path);
-        match if may_exist { File::create(path) } else { File::create_new(path) } {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                bail!("{} already exists: pass --force to overwrite it", path.display())
-            }
-            file => {
-                let file = file.with_context(|| format!("cannot create {}", path.display()))?;
-                Ok(Output::file(file, path))
-            }
+        Ok(Output::file(create(path, self.force || is_stream(path))?, path))
+    }
+}
+
+/// An empty file at `path`, where one may exist already only with `force`.
+pub fn create(path: &Path, force: bool) -> anyhow::Result<File> {
+    match if force { File::create(path) } else { File::create_new(path) } {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            bail!("{} already exists: pass --force to overwrite it", path.display())
         }
+        file => file.with_context(|| format!("cannot create {}", path.display())),
     }
 }
 
@@ -57,20 +60,17 @@ pub struct Output {
 
 impl Output {
     pub fn stdout() -> Output {
-        Output::new(io::stdout(), "standard output".to_owned())
+        Output::new(io::stdout().is_terminal(), io::stdout(), "standard output".to_owned())
     }
 
+    /// If a write fails, the file keeps its whole lines.
     pub fn file(file: File, path: &Path) -> Output {
-        Output::new(file, path.display().to_string())
+        Output::new(file.is_terminal(), WholeLines::new(file), path.display().to_string())
     }
 
-    fn new(stream: impl Write + IsTerminal + Send + 'static, name: String) -> Output {
-        let is_terminal = stream.is_terminal();
-        Output {
-            writer: BufWriter::with_capacity(BUFFER_BYTES, Box::new(stream)),
-            name,
-            is_terminal,
-        }
+    fn new(is_terminal: bool, stream: impl Write + Send + 'static, name: String) -> Output {
+        let writer = BufWriter::with_capacity(BUFFER_BYTES, Box::new(stream) as _);
+        Output { writer, name, is_terminal }
     }
 
     /// Whether a person is reading.

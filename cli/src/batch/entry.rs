@@ -1,0 +1,95 @@
+//! What goes into a batch, and what comes out.
+
+use connect4_ai::Solver;
+use connect4_rules::Game;
+use serde_json::{Value, json};
+
+use crate::{
+    commands::show,
+    input::{InputOptions, Record},
+    options::SolverOptions,
+};
+
+pub type Entries = Box<dyn Iterator<Item = anyhow::Result<Entry>> + Send>;
+
+pub enum Entry {
+    Ask(Question),
+    /// A reply that takes no work: a refusal or a heading.
+    Ready(Reply),
+}
+
+/// A position to answer.
+pub struct Question {
+    pub line: u64,
+    pub game: Game,
+    /// The first field of the answer.
+    pub position: String,
+    pub notice: Option<String>,
+}
+
+pub struct Reply {
+    /// The line of input that it answers; 0 if none.
+    pub line: u64,
+    /// Whole lines for the output, or nothing.
+    pub text: String,
+    /// For standard error.
+    pub messages: Vec<String>,
+    /// Whether a position was refused or went unanswered.
+    pub failed: bool,
+}
+
+impl Question {
+    /// The fields with which every JSON answer begins.
+    pub fn to_json(&self) -> Value {
+        json!({
+            "position": self.position,
+            "size": self.game.size().to_string(),
+            "to_move": self.game.to_move().to_string().to_lowercase(),
+            "finished": self.game.is_over(),
+        })
+    }
+
+    /// For a person: the board, how the game stands, and the lines of `answer`.
+    pub fn to_words(&self, answer: &str) -> String {
+        let (picture, state) = (show::picture(&self.game), show::state(&self.game));
+        format!("{}\n{picture}\n{state}.\n{answer}\n", self.position)
+    }
+
+    pub fn reply(self, text: String) -> Reply {
+        Reply { line: self.line, text, messages: Vec::from_iter(self.notice), failed: false }
+    }
+
+    /// A reply that falls short of an answer because of `cause`.
+    pub fn fail(self, text: String, cause: &str) -> Reply {
+        let mut reply = Reply { failed: true, ..self.reply(text) };
+        reply.messages.push(format!("line {}: {cause}", reply.line));
+        reply
+    }
+}
+
+/// What stands in the output for a position that gets no answer.
+pub fn no_answer(input: &InputOptions) -> &'static str {
+    if input.replies_to_every_line() { "\n" } else { "" }
+}
+
+/// The entries of `input`. They end with an error at a position that `--book` does not fit.
+pub fn entries(
+    input: &InputOptions,
+    options: &SolverOptions,
+    solver: &Solver,
+) -> anyhow::Result<Entries> {
+    let (options, solver, no_answer) = (options.clone(), solver.clone(), no_answer(input));
+    Ok(Box::new(input.open()?.map(move |record| {
+        let Record { line, game, position, notice, .. } = record?;
+        Ok(match game {
+            Ok(game) => {
+                options.check_book(&solver, game.size())?;
+                Entry::Ask(Question { line, game, position, notice })
+            }
+            Err(refusal) => {
+                let messages = notice.into_iter().chain([refusal.to_string()]).collect();
+                Entry::Ready(Reply { line, text: no_answer.to_owned(), messages, failed: true })
+            }
+        })
+    })))
+}

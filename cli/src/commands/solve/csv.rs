@@ -1,0 +1,88 @@
+//! The answer as a row of a table.
+//!
+//! No field is a user's own text, so none needs quotes and none can be a formula.
+
+use std::iter;
+
+use connect4_rules::{Cell, Color, Column, Size};
+use itertools::Itertools;
+
+use super::scores::{Scores, Wanted};
+use crate::batch::{Entries, Entry, Question, Reply};
+
+/// Puts the header before the first position, whose size the table then has. An input with no
+/// positions gets the header for `fallback`.
+pub fn with_header(mut entries: Entries, wanted: Wanted, fallback: Size) -> Entries {
+    let (mut table_size, mut held) = (None, None);
+    Box::new(iter::from_fn(move || {
+        let entry = held.take().or_else(|| entries.next());
+        match (entry, table_size) {
+            (Some(Ok(Entry::Ask(question))), Some(size)) if question.game.size() != size => {
+                let other = question.game.size();
+                let cause = format!("a {other} board does not fit a table of {size} boards");
+                Some(Ok(Entry::Ready(question.fail(String::new(), &cause))))
+            }
+            (Some(Ok(Entry::Ask(question))), None) => {
+                let size = *table_size.insert(question.game.size());
+                held = Some(Ok(Entry::Ask(question)));
+                Some(Ok(header(size, wanted)))
+            }
+            (None, None) => {
+                entries = Box::new(iter::empty());
+                Some(Ok(header(*table_size.insert(fallback), wanted)))
+            }
+            (entry, _) => entry,
+        }
+    }))
+}
+
+fn header(size: Size, wanted: Wanted) -> Entry {
+    let cells = cells(size).map(|cell| format!("{}{}", letter(cell.column()), cell.row().number()));
+    let scores = if wanted.columns {
+        size.columns().map(|column| format!("score_{}", column.number())).join(",")
+    } else {
+        "score".to_owned()
+    };
+    let text = format!("position,to_move,{},{scores}\n", cells.format(","));
+    Entry::Ready(Reply { line: 0, text, messages: Vec::new(), failed: false })
+}
+
+pub fn answer(question: &Question, scores: &Scores) -> String {
+    let mut values = scores.values().map(|value| value.map(|v| v.to_string()).unwrap_or_default());
+    row_start(question) + &values.join(",") + "\n"
+}
+
+/// The scores of `line`, if it answers `question`.
+pub fn read_back(question: &Question, line: &str) -> Option<Vec<Option<i16>>> {
+    let fields = line.strip_prefix(&row_start(question))?.split(',');
+    fields
+        .map(|field| if field.is_empty() { Some(None) } else { field.parse().ok().map(Some) })
+        .collect()
+}
+
+/// The fields before the scores, each with its comma.
+fn row_start(question: &Question) -> String {
+    let game = &question.game;
+    // Letters, because pandas and spreadsheets take a string of digits for a number and round it.
+    let mut row: String = if game.is_set_up() || game.moves().is_empty() {
+        game.to_string().replace(' ', ":")
+    } else {
+        game.moves().iter().copied().map(letter).collect()
+    };
+    let discs = cells(game.size()).map(|cell| game.board().get(cell));
+    row.extend(iter::once(Some(game.to_move())).chain(discs).map(|color| match color {
+        Some(Color::Red) => ",1",
+        Some(Color::Yellow) => ",-1",
+        None => ",0",
+    }));
+    row + ","
+}
+
+/// As one reads the picture: the top row first, each from the left.
+fn cells(size: Size) -> impl Iterator<Item = Cell> {
+    size.rows().rev().flat_map(move |row| size.columns().map(move |column| Cell::new(column, row)))
+}
+
+fn letter(column: Column) -> char {
+    char::from(b'a' + column.index() as u8)
+}

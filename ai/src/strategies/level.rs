@@ -115,8 +115,9 @@ fn glance(
     whims: impl Iterator<Item = (Column, Value)>,
 ) -> Result<Choice, StrategyError> {
     // An unnoticed win looks like a move that changes nothing.
-    let appeal =
-        |column| position.after(column).map_or_else(|_| evaluate(position), |next| -evaluate(&next));
+    let appeal = |column| {
+        position.after(column).map_or_else(|_| evaluate(position), |next| -evaluate(&next))
+    };
     let legal = whims.filter(|&(column, _)| position.can_play(column));
     let best = legal.max_by_key(|&(column, whim)| appeal(column) + whim);
     best.map(|(column, _)| Choice::new(column)).ok_or(StrategyError::GameOver)

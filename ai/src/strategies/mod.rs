@@ -11,6 +11,8 @@ mod reach;
 
 pub use greedy::Greedy;
 pub use level::{Level, LevelError};
+pub(crate) use lookahead::Lookahead;
 pub use negamax::Negamax;
 pub use perfect::Perfect;
 pub use random::Random;
+pub(crate) use reach::finite;

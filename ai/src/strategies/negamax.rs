@@ -64,8 +64,11 @@ impl Negamax {
         limits: &Limits,
     ) -> Result<Choice, StrategyError> {
         let horizon = self.horizon(position, limits);
-        let mut lookahead =
-            Lookahead::new(position, columns.map(|column| (column, 0)), horizon.unwrap_or(usize::MAX))?;
+        let mut lookahead = Lookahead::new(
+            position,
+            columns.map(|column| (column, 0)),
+            horizon.unwrap_or(usize::MAX),
+        )?;
         if horizon.is_some() {
             lookahead.deepen(limits);
             return Ok(lookahead.choice());
@@ -92,7 +95,8 @@ impl Negamax {
             if lookahead.is_finished() || budget.is_spent(spent) {
                 return lookahead.choice().with_nodes(spent);
             }
-            let mut prover = Prover::start(&self.solver, &reach::capped(budget.remaining(spent), turn));
+            let mut prover =
+                Prover::start(&self.solver, &reach::capped(budget.remaining(spent), turn));
             if let Some(choice) = prover.best_move(position, &columns) {
                 return choice.with_nodes(spent + prover.nodes());
             }

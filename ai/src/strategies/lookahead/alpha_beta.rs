@@ -29,7 +29,8 @@ pub(super) struct AlphaBeta {
 
 impl AlphaBeta {
     pub(super) fn new(size: Size, max_depth: usize) -> AlphaBeta {
-        let columns = size.columns_from_center().map(|column| (column, Cells::column(size, column)));
+        let columns =
+            size.columns_from_center().map(|column| (column, Cells::column(size, column)));
         AlphaBeta {
             columns: columns.collect(),
             table: Table::new(max_depth),
@@ -82,7 +83,9 @@ impl AlphaBeta {
         // Bounds hold only at the depth that found them; the move is a good guess at any.
         let known = self.table.get(position);
         match known.filter(|entry| usize::from(entry.depth) == depth) {
-            Some(Entry { lower, upper, .. }) if lower >= beta || lower == upper => return Some(lower),
+            Some(Entry { lower, upper, .. }) if lower >= beta || lower == upper => {
+                return Some(lower);
+            }
             Some(Entry { upper, .. }) if upper <= alpha => return Some(upper),
             _ => {}
         }
@@ -100,7 +103,8 @@ impl AlphaBeta {
         }
         let lower = if best > alpha { best } else { -INFINITE };
         let upper = if best < beta { best } else { INFINITE };
-        self.table.insert(position, Entry { depth: depth as u8, lower, upper, column: best_column });
+        self.table
+            .insert(position, Entry { depth: depth as u8, lower, upper, column: best_column });
         Some(best)
     }
 

@@ -26,7 +26,8 @@ pub(crate) fn evaluate(position: &Position) -> Value {
     let size = position.size();
     let (all, stride) = (Cells::all(size).bits(), size.height() + 1);
     let (mover, opponent) = (position.mover_discs().bits(), position.opponent_discs().bits());
-    let lines = open_lines(mover, all ^ opponent, stride) - open_lines(opponent, all ^ mover, stride);
+    let lines =
+        open_lines(mover, all ^ opponent, stride) - open_lines(opponent, all ^ mover, stride);
 
     // A threat that can be played at once will only be blocked.
     let later = !position.playable_cells().bits();
@@ -70,7 +71,8 @@ fn threats(position: &Position, own: u128, other: u128, is_starter: bool) -> i32
     let even_rows = bottom * (EVEN_BITS & ((1 << size.height()) - 1));
     let starter_gets_even_rows = ((size.width() - 1) * size.height()).is_multiple_of(2);
     let timely = lowest & if is_starter == starter_gets_even_rows { even_rows } else { !even_rows };
-    let timely_worth = if is_starter { TIMELY_THREAT_OF_STARTER } else { TIMELY_THREAT_OF_FOLLOWER };
+    let timely_worth =
+        if is_starter { TIMELY_THREAT_OF_STARTER } else { TIMELY_THREAT_OF_FOLLOWER };
 
     THREAT * count(own)
         + LOWEST_THREAT * count(lowest)

@@ -57,7 +57,15 @@ impl Lookahead {
         }
         let max_depth = max_depth.max(1);
         let search = AlphaBeta::new(position.size(), max_depth);
-        Ok(Lookahead { position: *position, candidates, best: 0, score, depth: 0, max_depth, search })
+        Ok(Lookahead {
+            position: *position,
+            candidates,
+            best: 0,
+            score,
+            depth: 0,
+            max_depth,
+            search,
+        })
     }
 
     /// The moves that are worth a search, in order of preference. One of them is perfect.
@@ -92,7 +100,8 @@ impl Lookahead {
             self.depth += 1;
             // Every line is cut at the same ply, so a faster win than the one found would have
             // been found too: a proved score is exact.
-            let sees_the_end = self.position.move_count() + self.depth >= self.position.size().area();
+            let sees_the_end =
+                self.position.move_count() + self.depth >= self.position.size().area();
             self.score = value::score(value).or(sees_the_end.then_some(Score::DRAW));
         }
     }

@@ -1,0 +1,145 @@
+use std::iter;
+
+use connect4_rules::{Color, Game, Size};
+use fastrand::Rng;
+
+use super::{RefereedGame, Tally};
+use crate::{Limits, RandomPositions, Score, Strategy, strategies::Lookahead};
+
+/// An opening is passed over if a search of this depth, within these nodes, finds a forced win.
+const SCREENING_DEPTH: usize = 8;
+const SCREENING_NODES: u64 = 20_000;
+/// After so many openings in a row have been passed over, the next one will do.
+const SCREENING_PATIENCE: usize = 100;
+
+/// Games between two strategies, A and B, from seeded openings.
+///
+/// Each opening is a few random moves that leave no quick forced win, and is played twice, with
+/// the colours exchanged. None recurs, even mirrored, until all have been used.
+///
+/// ```
+/// use connect4_ai::{Greedy, Limits, Match, Random, Size};
+///
+/// let tally = Match::new(Size::STANDARD, 100, 1).play(&mut Greedy, &mut Random::new(2), &Limits::none());
+/// assert_eq!(tally.games(), 100);
+/// assert!(tally.elo().unwrap() > 200.0);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Match {
+    size: Size,
+    games: usize,
+    seed: u64,
+    opening_plies: usize,
+}
+
+/// One game of a [`Match`], yet to be played. Pairings can be played on any threads in any order.
+#[derive(Clone, Debug)]
+pub struct Pairing {
+    number: usize,
+    opening: Game,
+    seeds: [u64; 2],
+}
+
+impl Match {
+    /// The number of random moves in an opening, unless another is chosen.
+    pub const DEFAULT_OPENING_PLIES: usize = 4;
+
+    /// A match of so many `games`, whose openings `seed` repeats.
+    pub const fn new(size: Size, games: usize, seed: u64) -> Match {
+        Match { size, games, seed, opening_plies: Match::DEFAULT_OPENING_PLIES }
+    }
+
+    /// Opens with so many random moves, but fills no more than half the board. With 0, every game
+    /// starts on the empty board.
+    #[must_use]
+    pub fn with_opening_plies(self, plies: usize) -> Match {
+        Match { opening_plies: plies.min(self.size.area() / 2), ..self }
+    }
+
+    /// The games to play, in order.
+    pub fn pairings(&self) -> impl Iterator<Item = Pairing> + Send + use<> {
+        let mut rng = Rng::with_seed(self.seed);
+        let openings = openings(self.size, self.opening_plies, rng.u64(..));
+        let twice = openings.flat_map(|opening| iter::repeat_n(opening, 2));
+        (1..=self.games).zip(twice).map(move |(number, opening)| Pairing {
+            number,
+            opening,
+            seeds: [rng.u64(..), rng.u64(..)],
+        })
+    }
+
+    /// Plays the games one after another on this thread, with `limits` for each move, and returns
+    /// A's results. A stop token ends the match, and the game in progress is not counted.
+    pub fn play(&self, a: &mut dyn Strategy, b: &mut dyn Strategy, limits: &Limits) -> Tally {
+        let mut tally = Tally::default();
+        for pairing in self.pairings() {
+            let played = pairing.play(a, b, limits);
+            if limits.is_stopped() {
+                break;
+            }
+            tally.add(played.outcome(), pairing.color_of_a());
+        }
+        tally
+    }
+}
+
+impl Pairing {
+    /// Its place in the match, from 1.
+    pub const fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The game as the strategies receive it.
+    pub const fn opening(&self) -> &Game {
+        &self.opening
+    }
+
+    /// A is red in games 1, 3, 5 and so on.
+    pub const fn color_of_a(&self) -> Color {
+        if self.number.is_multiple_of(2) { Color::Yellow } else { Color::Red }
+    }
+
+    /// Seeds for A and for B. Strategies that are built afresh from them play the same game
+    /// whichever games came before.
+    pub const fn seeds(&self) -> [u64; 2] {
+        self.seeds
+    }
+
+    /// Plays the game, with `limits` for each move.
+    pub fn play(
+        &self,
+        a: &mut dyn Strategy,
+        b: &mut dyn Strategy,
+        limits: &Limits,
+    ) -> RefereedGame {
+        let opening = self.opening.clone();
+        match self.color_of_a() {
+            Color::Red => RefereedGame::play(opening, a, b, limits),
+            Color::Yellow => RefereedGame::play(opening, b, a, limits),
+        }
+    }
+}
+
+/// New openings for as long as there are any, and then the same ones over again.
+fn openings(size: Size, plies: usize, seed: u64) -> impl Iterator<Item = Game> + Send {
+    let mut candidates = RandomPositions::new(size, plies..=plies, seed).up_to_mirror().fuse();
+    let mut used: Vec<Game> = Vec::new();
+    (0..).map_while(move |index| {
+        let fair =
+            |(passed_over, game): &(_, Game)| *passed_over == SCREENING_PATIENCE || is_open(game);
+        used.extend(candidates.by_ref().enumerate().find(fair).map(|(_, game)| game));
+        used.get(usize::checked_rem(index, used.len())?).cloned()
+    })
+}
+
+/// Whether neither side has a quick forced win, which would say nothing of the players.
+fn is_open(game: &Game) -> bool {
+    let columns = game.size().columns_from_center().map(|column| (column, 0));
+    let Some(Ok(mut lookahead)) =
+        game.position().map(|position| Lookahead::new(&position, columns, SCREENING_DEPTH))
+    else {
+        return false;
+    };
+    lookahead.deepen(&Limits::none().with_nodes(SCREENING_NODES));
+    lookahead.choice().score().is_none_or(|score| score == Score::DRAW)
+}

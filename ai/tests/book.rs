@@ -152,9 +152,9 @@ fn a_book_of_version_1_opens() {
     assert_eq!((book.size(), book.full_plies()), (size("5x4"), 0..5));
     assert_eq!(book.check(), Ok(()));
     let solver = Solver::builder().no_book().build().unwrap();
-    let sample = book.iter().filter(|(at, _)| at.move_count() >= 4).step_by(10).collect_vec();
-    assert!(sample.iter().any(|(position, _)| position.move_count() == 5));
-    assert!(sample.iter().all(|(position, score)| solver.score(position) == *score));
+    let sample = book.sample(25, 1);
+    assert_eq!(sample.iter().map(Position::move_count).minmax().into_option(), Some((4, 5)));
+    assert!(sample.iter().all(|position| book.score(position) == Some(solver.score(position))));
     assert_eq!(book.score(&at("4x5", "start")), None);
 }
 

@@ -187,6 +187,9 @@ fn bad_books_are_refused_by_name() {
             folder.refuses(command, "", 1, &format!("bad: {cause}"));
         }
     }
+    for command in ["solve --book good 44", "book build --ply 1 --output a --book good"] {
+        folder.refuses(command, "", 1, "the book good is for a 4x4 board, not 7x6");
+    }
 }
 
 #[test]

@@ -79,6 +79,17 @@ pub enum BookScoreError {
         /// The highest score known for one of its moves.
         best_move: Score,
     },
+    /// A book holds another score than the true one.
+    #[error("{} scores {score}, but the book says {held}", name(position))]
+    #[non_exhaustive]
+    Wrong {
+        /// The position.
+        position: Position,
+        /// Its true score.
+        score: Score,
+        /// Its score in the book.
+        held: Score,
+    },
     /// Positions of a full ply have no score.
     #[error("there is a gap: scores are missing for {} ({count} in all)", name(first))]
     #[non_exhaustive]
@@ -113,5 +124,6 @@ impl BookScoreError {
 fn name(position: &Position) -> String {
     let to_move = Color::ALL[position.move_count() % 2];
     let game = Game::from_board(position.to_board(to_move), to_move);
-    game.expect("a position has legal counts and no winner").to_string()
+    let game = game.expect("a position has legal counts and no winner");
+    game.find_move_order().unwrap_or(game).to_string()
 }

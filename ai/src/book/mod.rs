@@ -115,6 +115,25 @@ impl Book {
         })
     }
 
+    /// Up to `count` random positions to solve again and [`confirm`](Book::confirm). They have the
+    /// discs of the deepest full ply or more: [`check`](Book::check) shows that the shallower
+    /// scores follow from those, which are far cheaper to solve.
+    pub fn sample(&self, count: usize, seed: u64) -> Vec<Position> {
+        // A full board is in no book.
+        let fewest_discs = self.full_plies().end.min(self.size().area()).saturating_sub(1);
+        let deep = || self.iter().map(|(at, _)| at).filter(|at| at.move_count() >= fewest_discs);
+        fastrand::Rng::with_seed(seed).choose_multiple(deep(), count.min(deep().count()))
+    }
+
+    /// Compares the book with the true `score` of `position`.
+    ///
+    /// # Errors
+    /// If it holds another score for that position.
+    pub fn confirm(&self, position: &Position, score: Score) -> Result<(), BookScoreError> {
+        let wrong = self.score(position).filter(|&held| held != score);
+        wrong.map_or(Ok(()), |held| Err(BookScoreError::Wrong { position: *position, score, held }))
+    }
+
     /// The offset of the byte for the score of `position`.
     fn slot(&self, position: &Position) -> Option<usize> {
         self.0.layout.slot(self.as_bytes(), position)

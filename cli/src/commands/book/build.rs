@@ -33,7 +33,7 @@ pub struct Args {
 pub fn run(Args { size, ply, destination, solver, resume: _ }: Args) -> anyhow::Result<Status> {
     let mut builder = begin(size.size(), ply)?;
     destination.check(Journal::path(&destination.output).exists())?;
-    let workers = Workers::new(solver)?;
+    let workers = Workers::new(solver, size.size())?;
     let (mut journal, recalled) = Journal::open(&destination.output, size.size())?;
 
     let mut progress = Progress::new(Some(builder.positions().count() as u64), "positions");

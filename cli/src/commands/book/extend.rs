@@ -47,7 +47,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         return Err(UsageError(format!("the book has {bytes} bytes: raise --max-bytes")).into());
     }
     destination.check(Journal::path(&destination.output).exists())?;
-    let workers = Workers::new(solver)?;
+    let workers = Workers::new(solver, book.size())?;
     let (mut journal, recalled) = Journal::open(&destination.output, book.size())?;
 
     let mut extender = BookExtender::new(&book, max_bytes).with_min_nodes(min_nodes);

@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The same as FILE
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE")]
     input: Vec<PathBuf>,
     #[command(flatten)]
     size: SizeOption,

@@ -1,7 +1,7 @@
 use std::{io::Write, ops::ControlFlow, path::PathBuf};
 
 use anyhow::{Context, ensure};
-use connect4_ai::{Position, Solver};
+use connect4_ai::Solver;
 
 use super::{file, progress::Progress, workers::Workers};
 use crate::{
@@ -33,20 +33,15 @@ pub fn run(Args { file, sample, seed, mut solver }: Args) -> anyhow::Result<Stat
     let book = file::load_or_standard(file.or(solver.book.take()).as_deref())?;
     book.check().context("the book is unsound")?;
 
-    // The check has shown that the other scores follow from these, which are far cheaper to solve.
-    let deepest_full = book.full_plies().last().unwrap_or(0).min(book.size().area() - 1);
-    let solved = || book.iter().map(|(at, _)| at).filter(|at| at.move_count() >= deepest_full);
-    let (total, seed) = (solved().count(), seed.or_fresh());
-    let sample: Vec<Position> =
-        fastrand::Rng::with_seed(seed).choose_multiple(solved(), sample.min(total));
+    let seed = seed.or_fresh();
+    let sample = book.sample(sample, seed);
 
     let mut progress = Progress::new(Some(sample.len() as u64), "positions");
     let mut wrong = 0;
-    Workers::new(solver)?.run(sample.iter().copied(), Solver::solve, |solved| {
-        if let Some(held) = book.score(&solved.position).filter(|&held| held != solved.score) {
+    Workers::new(solver, book.size())?.run(sample.iter().copied(), Solver::solve, |solved| {
+        if let Err(fault) = book.confirm(&solved.position, solved.score) {
             wrong += 1;
-            let (position, score) = (name(&solved.position), solved.score);
-            progress.warn(format_args!("{position} scores {score}, but the book says {held}"));
+            progress.warn(fault);
         }
         progress.advance(1);
         Ok(ControlFlow::Continue(()))
@@ -59,10 +54,4 @@ pub fn run(Args { file, sample, seed, mut solver }: Args) -> anyhow::Result<Stat
     writeln!(output, "The scores follow from each other, and the solver agrees on {sampled}.")?;
     output.flush()?;
     Ok(Status::Complete)
-}
-
-fn name(position: &Position) -> String {
-    let to_move = connect4_ai::Color::ALL[position.move_count() % 2];
-    connect4_ai::Game::from_board(position.to_board(to_move), to_move)
-        .map_or_else(|error| error.to_string(), |game| game.to_string())
 }

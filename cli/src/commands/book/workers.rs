@@ -3,7 +3,7 @@
 use std::{ops::ControlFlow, sync::Mutex, thread};
 
 use anyhow::Context;
-use connect4_ai::{Limits, Position, Score, Solution, Solver, StopToken};
+use connect4_ai::{Limits, Position, Score, Size, Solution, Solver, StopToken};
 
 use crate::options::SolverOptions;
 
@@ -24,9 +24,9 @@ pub struct Workers {
 impl Workers {
     /// Workers that share one table. They use no book unless `options` name one, so that a new
     /// book never copies the built-in one unasked.
-    pub fn new(mut options: SolverOptions) -> anyhow::Result<Workers> {
+    pub fn new(mut options: SolverOptions, size: Size) -> anyhow::Result<Workers> {
         options.no_book = options.book.is_none();
-        Ok(Workers { solver: options.solver()?.with_threads(1), count: options.threads() })
+        Ok(Workers { solver: options.solver_for(size)?.with_threads(1), count: options.threads() })
     }
 
     /// Solves `positions`, begun in order, until they run out or `take` breaks or fails.

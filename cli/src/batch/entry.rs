@@ -1,7 +1,7 @@
 //! What goes into a batch, and what comes out.
 
 use connect4_ai::Solver;
-use connect4_rules::Game;
+use connect4_rules::{Game, Outcome};
 use serde_json::{Value, json};
 
 use crate::{
@@ -78,18 +78,22 @@ pub fn entries(
     options: &SolverOptions,
     solver: &Solver,
 ) -> anyhow::Result<Entries> {
-    let (options, solver, no_answer) = (options.clone(), solver.clone(), no_answer(input));
+    let (options, solver) = (options.clone(), solver.clone());
+    let (is_pons, no_answer) = (input.replies_to_every_line(), no_answer(input));
     Ok(Box::new(input.open()?.map(move |record| {
         let Record { line, game, position, notice, .. } = record?;
-        Ok(match game {
+        let refusal = match game {
+            // Programs that drive Pons's solver learn that a game is won from its empty reply.
+            Ok(game) if is_pons && matches!(game.outcome(), Some(Outcome::Win(_))) => {
+                format!("line {line}: the game is won, so --from pons gives it no score")
+            }
             Ok(game) => {
                 options.check_book(&solver, game.size())?;
-                Entry::Ask(Question { line, game, position, notice })
+                return Ok(Entry::Ask(Question { line, game, position, notice }));
             }
-            Err(refusal) => {
-                let messages = notice.into_iter().chain([refusal.to_string()]).collect();
-                Entry::Ready(Reply { line, text: no_answer.to_owned(), messages, failed: true })
-            }
-        })
+            Err(refusal) => refusal.to_string(),
+        };
+        let messages = notice.into_iter().chain([refusal]).collect();
+        Ok(Entry::Ready(Reply { line, text: no_answer.to_owned(), messages, failed: true }))
     })))
 }

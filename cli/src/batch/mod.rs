@@ -1,5 +1,6 @@
 //! Answering a stream of positions: on all cores, in input order, in memory that does not grow.
 
+mod bell;
 mod entry;
 pub mod pool;
 mod printer;

@@ -4,24 +4,26 @@
 //! are needed. The calling thread delivers.
 
 use std::{
-    sync::{
-        Arc, Condvar, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     thread::{self, Scope},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::Context;
 use connect4_ai::{Solver, StopToken};
 
 use super::{
+    bell::Bell,
     schedule::{Grant, Schedule},
     share::{Crew, Share},
 };
 
 /// While more work is under way, results gather for this long, so that they share one write.
 const GATHER: Duration = Duration::from_millis(2);
+/// Input flows once this many jobs in a row have each taken less than `QUICK_READ` to read. Then
+/// nobody is waiting for one answer before writing the next line.
+const FLOW_JOBS: u32 = 16;
+const QUICK_READ: Duration = Duration::from_micros(20);
 /// How long a job runs beside idle threads before it is offered them.
 const BUSY_TICK: Duration = Duration::from_millis(10);
 const IDLE_TICK: Duration = Duration::from_millis(100);
@@ -66,6 +68,10 @@ struct Pool<T, R> {
 
 struct State<T, R> {
     schedule: Schedule<T, R>,
+    /// Flowing input is handled in bunches, which spares easy jobs a wake-up and a write each.
+    is_flowing: bool,
+    /// The deliverer is pausing, and will wake the workers within `GATHER`.
+    is_gathering: bool,
     /// How the input ended, once it has.
     input_end: Option<anyhow::Result<()>>,
 }
@@ -73,7 +79,12 @@ struct State<T, R> {
 impl<T: Send, R: Send> Pool<T, R> {
     fn new(threads: usize) -> Self {
         Pool {
-            state: Mutex::new(State { schedule: Schedule::new(threads), input_end: None }),
+            state: Mutex::new(State {
+                schedule: Schedule::new(threads),
+                is_flowing: false,
+                is_gathering: false,
+                input_end: None,
+            }),
             ended: StopToken::new(),
             room_for_jobs: Bell::default(),
             job_can_start: Bell::default(),
@@ -106,19 +117,27 @@ impl<T: Send, R: Send> Pool<T, R> {
 
     fn read(&self, mut jobs: impl Iterator<Item = anyhow::Result<T>>) {
         let _guard = self.end_on_panic();
+        let (mut quick_reads, mut asked) = (0u32, Instant::now());
         let input_end = jobs.try_for_each(|job| {
             let job = job?;
+            quick_reads =
+                if asked.elapsed() < QUICK_READ { quick_reads.saturating_add(1) } else { 0 };
             let mut state = self.lock();
             while state.schedule.is_full() {
                 anyhow::ensure!(!self.ended.is_stopped(), "the batch has ended");
                 state = self.room_for_jobs.wait(state);
             }
             state.schedule.push(job);
-            self.release(state);
+            state.is_flowing = quick_reads >= FLOW_JOBS;
+            if !(state.is_flowing && state.is_gathering) || state.schedule.has_bunch() {
+                self.release(state);
+            }
+            asked = Instant::now();
             Ok(())
         });
         let mut state = self.lock();
-        state.input_end = Some(input_end);
+        (state.input_end, state.is_flowing) = (Some(input_end), false);
+        self.release(state);
         self.result_is_due.ring();
     }
 
@@ -129,7 +148,7 @@ impl<T: Send, R: Send> Pool<T, R> {
             (schedule.is_low(), &self.room_for_jobs),
             (schedule.can_start(), &self.job_can_start),
             (schedule.has_due(), &self.result_is_due),
-            (schedule.is_idle(), &self.all_idle),
+            (schedule.is_idle() && !state.is_flowing, &self.all_idle),
         ]
         .map(|(due, bell)| (due && bell.take_sleepers()).then_some(bell));
         // A thread woken any earlier would only wait for the lock.
@@ -186,15 +205,23 @@ impl<T: Send, R: Send> Pool<T, R> {
         None
     }
 
+    fn gather(&self) {
+        let mut state = self.lock();
+        if state.is_flowing || !state.schedule.is_idle() {
+            state.is_gathering = true;
+            state = self.all_idle.wait_at_most(state, GATHER);
+            (state.is_gathering, state.is_flowing) = (false, false);
+            self.release(state);
+        }
+    }
+
     fn deliver(
         &self,
         mut deliver: impl FnMut(Vec<R>, bool) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         loop {
+            self.gather();
             let mut state = self.lock();
-            if !state.schedule.is_idle() {
-                state = self.all_idle.wait_at_most(state, GATHER);
-            }
             let idle = state.schedule.is_idle();
             if !(state.schedule.has_due() || idle && state.input_end.is_some()) {
                 let tick = if idle { IDLE_TICK } else { BUSY_TICK };
@@ -224,35 +251,6 @@ impl<T: Send, R: Send> Crew for Pool<T, R> {
 
     fn ended(&self) -> &StopToken {
         &self.ended
-    }
-}
-
-/// A condition variable that knows whether anybody waits, since ringing is a system call.
-#[derive(Default)]
-struct Bell {
-    condvar: Condvar,
-    /// Read and written only under the lock.
-    awaited: AtomicBool,
-}
-
-impl Bell {
-    fn wait<'a, S>(&self, guard: MutexGuard<'a, S>) -> MutexGuard<'a, S> {
-        self.awaited.store(true, Ordering::Relaxed);
-        self.condvar.wait(guard).unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn wait_at_most<'a, S>(&self, guard: MutexGuard<'a, S>, time: Duration) -> MutexGuard<'a, S> {
-        self.awaited.store(true, Ordering::Relaxed);
-        self.condvar.wait_timeout(guard, time).unwrap_or_else(PoisonError::into_inner).0
-    }
-
-    /// Whether a thread waits that nobody has yet undertaken to wake. The caller must ring.
-    fn take_sleepers(&self) -> bool {
-        self.awaited.swap(false, Ordering::Relaxed)
-    }
-
-    fn ring(&self) {
-        self.condvar.notify_all();
     }
 }
 

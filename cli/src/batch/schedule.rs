@@ -7,6 +7,8 @@ use connect4_ai::StopToken;
 
 /// How many jobs are read ahead.
 const READ_AHEAD: usize = 1024;
+/// How many waiting jobs are worth waking a worker for, while more keep coming.
+const BUNCH: usize = 64;
 /// How far the workers may run ahead of the oldest unfinished job. It is wide, so that one hard
 /// position does not idle them, and bounds the memory at some 15 MB for the longest answers.
 const WINDOW: usize = 1 << 15;
@@ -54,6 +56,10 @@ impl<T, R> Schedule<T, R> {
 
     pub fn is_full(&self) -> bool {
         self.waiting.len() >= READ_AHEAD
+    }
+
+    pub fn has_bunch(&self) -> bool {
+        self.waiting.len() >= BUNCH
     }
 
     /// Whether it is time to read on. Waiting until half is gone spares the reader a wake-up a job.

@@ -14,9 +14,8 @@ const TURN_GROWTH: u64 = 4;
 /// deepest search, and [`Choice::score`] is `None`. Whatever the limits, it takes a win in one,
 /// and does not allow one if it can help it.
 ///
-/// With no limit on time, nodes or depth, it finishes every position that has no more room left
-/// than the empty 7x6 board. On a larger one it gives up the proof after some seconds' worth of
-/// nodes.
+/// With no limit on time, nodes or depth, it searches for as long as a proof takes where it
+/// [can finish](Negamax::can_finish). Elsewhere it gives up after some seconds' worth of nodes.
 ///
 /// ```
 /// use connect4_ai::{Limits, Negamax, Position, Size, Solver, Strategy};
@@ -44,6 +43,12 @@ impl Negamax {
     #[must_use]
     pub fn with_depth(self, depth: usize) -> Negamax {
         Negamax { depth: Some(depth), ..self }
+    }
+
+    /// Whether a search of `position` with no limits always ends in a proof: whether the position
+    /// has no more room left than the empty 7x6 board.
+    pub fn can_finish(position: &Position) -> bool {
+        reach::is_solvable(position)
     }
 
     pub(super) const fn solver(&self) -> &Solver {

@@ -1,11 +1,16 @@
 //! Players as the command line names them.
 
+mod seat;
+
 use std::{fmt, str::FromStr};
 
-use connect4_ai::{Greedy, Level, Negamax, Perfect, Random, Solver, Strategy};
+use connect4_ai::{
+    Greedy, Level, Limits, Negamax, Perfect, Position, Random, Size, Solver, Strategy,
+};
+pub use seat::Seat;
 
 use crate::{
-    exit::UsageError,
+    exit::{UsageError, warn},
     ugi::{Bot, CommandLine},
 };
 
@@ -19,7 +24,9 @@ pub enum Spec {
     Human,
     Random,
     Greedy,
-    Negamax { depth: Option<usize> },
+    Negamax {
+        depth: Option<usize>,
+    },
     Perfect,
     /// From `Level::LOWEST` to `Level::HIGHEST`.
     Level(u8),
@@ -42,11 +49,24 @@ impl Spec {
             Spec::Random => Box::new(Random::new(seed)),
             Spec::Greedy => Box::new(Greedy),
             Spec::Negamax { depth: None } => Box::new(Negamax::new(solver)),
-            Spec::Negamax { depth: Some(depth) } => Box::new(Negamax::new(solver).with_depth(*depth)),
+            Spec::Negamax { depth: Some(depth) } => {
+                Box::new(Negamax::new(solver).with_depth(*depth))
+            }
             Spec::Perfect => Box::new(Perfect::new(solver)),
             Spec::Level(number) => Box::new(Level::new(*number, solver, seed)?),
             Spec::Command(command) => Box::new(Bot::start(command)?),
         })
+    }
+
+    /// Says so if a strategy that is known as exact will have to settle for less on `size`.
+    pub fn warn_if_inexact(&self, size: Size, limits: &Limits) {
+        let is_exact = matches!(self, Spec::Perfect | Spec::Negamax { depth: None });
+        if is_exact && limits.time().is_none() && !Negamax::can_finish(&Position::new(size)) {
+            warn(format_args!(
+                "{size} is too big to solve from the start: {self} takes some seconds a move and \
+                 then plays the best that it has found; --time sets how long"
+            ));
+        }
     }
 }
 

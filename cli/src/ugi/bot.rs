@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use connect4_ai::{Choice, Limits, Strategy, StrategyError};
-use connect4_rules::{Color, Column, Game, Position, Size};
+use connect4_rules::{Color, Column, Game, Position, Size, parse_column};
 use crossbeam_channel::RecvTimeoutError;
 
 use super::{
@@ -37,25 +37,27 @@ impl Bot {
         Ok(Bot { command: command.clone(), session: Some(Session::start(command)?) })
     }
 
-    fn ask(&mut self, game: &Game, limits: &Limits) -> anyhow::Result<Column> {
+    /// Runs `talk` with a program that is ready for a game of `size`.
+    fn consult<T>(
+        &mut self,
+        size: Size,
+        limits: &Limits,
+        talk: impl FnOnce(&mut Session) -> anyhow::Result<T>,
+    ) -> Result<T, StrategyError> {
+        let failure = |error: anyhow::Error| StrategyError::other(format!("{error:#}"));
         let mut session = match self.session.take() {
             Some(session) => session,
-            None => Session::start(&self.command)?,
+            None => Session::start(&self.command).map_err(failure)?,
         };
-        let answer = session.prepare(game.size(), limits).and_then(|()| session.ask(game, limits));
-        self.keep_if_sound(session, answer)
-    }
-
-    fn keep_if_sound<T>(&mut self, session: Session, result: anyhow::Result<T>) -> anyhow::Result<T> {
-        match result {
-            Ok(_) => {
+        match session.prepare(size, limits).and_then(|()| talk(&mut session)) {
+            Ok(answer) => {
                 self.session = Some(session);
-                result
+                Ok(answer)
             }
-            Err(error) => Err(match session.process.end() {
-                Some(words) => anyhow!("{error}; its last message was: {words}"),
+            Err(error) => Err(failure(match session.process.end() {
+                Some(words) => anyhow!("{error:#}; its last message was: {words}"),
                 None => error,
-            }),
+            })),
         }
     }
 }
@@ -66,19 +68,18 @@ impl Strategy for Bot {
         self.choose_in_game(&game.map_err(StrategyError::other)?, limits)
     }
 
-    fn begin_game(&mut self, _: &Game) -> Result<(), StrategyError> {
-        // The program is told with the first request for a move, where the wait can be stopped.
+    fn begin_game(&mut self, game: &Game) -> Result<(), StrategyError> {
         if let Some(session) = &mut self.session {
             session.size = None;
         }
-        Ok(())
+        self.consult(game.size(), &Limits::none(), |_| Ok(()))
     }
 
     fn choose_in_game(&mut self, game: &Game, limits: &Limits) -> Result<Choice, StrategyError> {
         if game.is_over() {
             return Err(StrategyError::GameOver);
         }
-        self.ask(game, limits).map(Choice::new).map_err(|error| StrategyError::other(format!("{error:#}")))
+        self.consult(game.size(), limits, |session| session.ask(game, limits)).map(Choice::new)
     }
 }
 
@@ -120,7 +121,10 @@ impl Session {
             if self.has_size_option == Some(true) {
                 self.process.send(&format!("setoption name Size value {size}"));
             } else {
-                ensure!(size == Size::STANDARD, "it has no Size option, so it cannot play on {size}");
+                ensure!(
+                    size == Size::STANDARD,
+                    "it has no Size option, so it cannot play on {size}"
+                );
             }
             self.process.send("uginewgame");
             self.exchange("isready", "readyok", START_PATIENCE, limits, |_| {})?;
@@ -139,13 +143,12 @@ impl Session {
         self.exchange("isready", "readyok", patience, limits, |_| {})?;
         let go = format!("go movetime {}", time.as_millis().max(1));
         let answer = self.exchange(&go, "bestmove", patience, limits, |_| {})?;
-        let column = answer.split_whitespace().nth(1).and_then(wire::read_move).with_context(|| {
-            format!("`{}` names no column (they count from 1)", excerpt(&answer))
-        })?;
-        match game.board().landing_cell(column) {
-            Ok(_) => Ok(column),
-            Err(cause) => bail!("illegal move: {cause}"),
-        }
+        let illegal = || format!("illegal move `{}`", excerpt(&answer));
+        let (word, size) = (answer.split_whitespace().nth(1).unwrap_or_default(), game.size());
+        let column = parse_column(size, word)
+            .with_context(|| format!("{}: the columns are 1 to {}", illegal(), size.width()))?;
+        game.board().landing_cell(column).with_context(illegal)?;
+        Ok(column)
     }
 
     /// Sends `request` and returns the line that begins with `reply`. Other lines go to `overhear`.
@@ -161,13 +164,17 @@ impl Session {
         let (start, mut stopped, mut lines) = (Instant::now(), None, 0);
         while start.elapsed() < patience {
             match self.process.receive(STOP_POLL) {
-                Ok(Line::Text(line)) if line.split_whitespace().next() == Some(reply) => return Ok(line),
+                Ok(Line::Text(line)) if line.split_whitespace().next() == Some(reply) => {
+                    return Ok(line);
+                }
                 Ok(Line::Text(line)) => {
                     overhear(&line);
                     lines += 1;
                     ensure!(lines < MAX_LINES, "it flooded: {MAX_LINES} lines and no `{reply}`");
                 }
-                Ok(Line::TooLong) => bail!("it flooded: a line of over {} KB", MAX_LINE_BYTES >> 10),
+                Ok(Line::TooLong) => {
+                    bail!("it flooded: a line of over {} KB", MAX_LINE_BYTES >> 10)
+                }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => match self.process.await_exit() {
                     Some(status) => bail!("it ended ({status}) before `{reply}`"),

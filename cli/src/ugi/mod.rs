@@ -1,8 +1,12 @@
-//! The Universal Game Interface.
+//! The Universal Game Interface, from both ends: [`serve`] is an engine, and [`Bot`] drives one.
 
 mod bot;
+mod go;
 mod process;
+mod searcher;
+mod server;
 mod wire;
 
 pub use bot::Bot;
 pub use process::CommandLine;
+pub use server::{Settings, serve};

@@ -32,7 +32,8 @@ impl FromStr for CommandLine {
     fn from_str(text: &str) -> Result<CommandLine, String> {
         // On Windows a backslash belongs to a path.
         let escaped = if cfg!(windows) { text.replace('\\', "\\\\") } else { text.to_owned() };
-        let mut words = shlex::split(&escaped).ok_or("the command leaves a quote open")?.into_iter();
+        let mut words =
+            shlex::split(&escaped).ok_or("the command leaves a quote open")?.into_iter();
         let program = words.next().ok_or("name a program, such as 'cmd:python3 bot.py'")?;
         Ok(CommandLine { text: text.to_owned(), program, arguments: words.collect() })
     }
@@ -103,7 +104,9 @@ impl Process {
         let start = Instant::now();
         loop {
             match self.child.try_wait() {
-                Ok(None) if start.elapsed() < EXIT_PATIENCE => thread::sleep(Duration::from_millis(1)),
+                Ok(None) if start.elapsed() < EXIT_PATIENCE => {
+                    thread::sleep(Duration::from_millis(1))
+                }
                 status => return status.ok()?,
             }
         }

@@ -1,14 +1,18 @@
 //! What both ends of the protocol agree on: lines, moves and positions.
 
-use std::io::{self, BufRead, Read};
+use std::{
+    fmt::Display,
+    io::{self, BufRead, Read, Write},
+};
 
-use connect4_rules::{Color, Column, Game, Size};
+use anyhow::{Context, bail};
+use connect4_rules::{Color, Game, Size, format_column, parse_column};
 use itertools::Itertools;
+
+use crate::words::printable;
 
 /// Hundreds of times the longest line that the protocol needs.
 pub const MAX_LINE_BYTES: usize = 64 << 10;
-/// Wider boards name their columns by letter.
-const MAX_DIGIT_WIDTH: usize = 9;
 
 pub enum Line {
     Text(String),
@@ -27,22 +31,33 @@ pub fn read_line(reader: &mut impl BufRead) -> io::Result<Option<Line>> {
     })
 }
 
-pub fn write_move(size: Size, column: Column) -> String {
-    if size.width() <= MAX_DIGIT_WIDTH {
-        column.to_string()
-    } else {
-        char::from(b'a' + column.index() as u8).to_string()
-    }
+/// Writes a line to standard output, which both threads of the engine share.
+pub fn say(line: &str) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    writeln!(output, "{}", printable(&line.replace('\n', " ")))?;
+    output.flush()
 }
 
-/// A column's number or letter. It may lie outside the board.
-pub fn read_move(word: &str) -> Option<Column> {
-    match word.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => {
-            Some(Column::new(usize::from(letter.to_ascii_lowercase() - b'a')))
-        }
-        _ => word.parse::<usize>().ok()?.checked_sub(1).map(Column::new),
+/// Tells the other end something that is not part of the protocol.
+pub fn remark(message: impl Display) -> io::Result<()> {
+    say(&format!("info string {message}"))
+}
+
+/// The game that the words after `position` describe. A grid brings its own size.
+pub fn read_position(words: &[&str], size: Size) -> anyhow::Result<Game> {
+    let mut parts = words.splitn(2, |&word| word == "moves");
+    let mut game = match parts.next() {
+        Some(["startpos"]) => Game::new(size),
+        Some(["fen", grid @ ..]) => Game::from_grid(&grid.join(" "), None)?,
+        _ => bail!("write position startpos|fen GRID [moves ...]"),
+    };
+    for (number, word) in (1..).zip(parts.flatten()) {
+        let column = parse_column(game.size(), word).with_context(|| {
+            format!("move {number}: {} is not a column of {}", excerpt(word), game.size())
+        })?;
+        game.play(column).with_context(|| format!("move {number}"))?;
     }
+    Ok(game)
 }
 
 /// The `position` command for `game`. Red is player 1, so the starter is sent as red.
@@ -54,11 +69,15 @@ pub fn write_position(game: &Game) -> String {
         Some(position) => {
             let to_move = Color::ALL[position.move_count() % 2];
             let set_up = Game::from_board(position.to_board(to_move), to_move).unwrap_or(start);
-            format!("fen {}", set_up.to_string().replace(':', " "))
+            format!("fen {}", set_up.to_grid())
         }
     };
-    let moves = game.moves().iter().map(|&column| write_move(game.size(), column)).join(" ");
-    if moves.is_empty() { format!("position {origin}") } else { format!("position {origin} moves {moves}") }
+    let moves = game.moves().iter().map(|&column| format_column(game.size(), column)).join(" ");
+    if moves.is_empty() {
+        format!("position {origin}")
+    } else {
+        format!("position {origin} moves {moves}")
+    }
 }
 
 /// The start of another program's text, short enough to quote.

@@ -1,0 +1,163 @@
+//! `grade`: a strategy against the solver.
+
+mod report;
+
+use std::{
+    io::{self, IsTerminal, Write},
+    ops::RangeInclusive,
+};
+
+use connect4_ai::{Grade, GradedMove, Level, Limits, RandomPositions, Solver};
+use report::Report;
+
+use super::positions::parse_plies;
+use crate::{
+    batch::{self, Entries, Entry, Question, Share, pool},
+    exit::{Status, UsageError, warn},
+    input::InputOptions,
+    options::{SeedOption, SolverOptions, TimeOption},
+    output::{Output, progress},
+    spec::{STRATEGIES, Seat, Spec},
+    words::count,
+};
+
+const DEFAULT_SAMPLE: usize = 500;
+/// A sampled position has at most this many empty cells, which the solver settles in a moment.
+const DEFAULT_EMPTY_CELLS: usize = 34;
+/// Samples come from this level's games, since random play leaves most positions a win in one.
+const SAMPLED_LEVEL: u8 = 5;
+const SAMPLED_OPENING: usize = 4;
+
+/// Measure how often a strategy finds a perfect move
+///
+/// It is graded on the positions that are given or piped in, or else on a seeded sample.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  connect4 grade level:6
+  connect4 grade 'cmd:python3 bot.py' --random 200 --ply 14..30 --seed 1
+  connect4 grade greedy --input positions.txt")]
+#[command(mut_arg("time", |arg| arg.help("The strategy's time for each move, such as 100ms")))]
+pub struct Args {
+    #[arg(value_name = "SPEC", help = format!("The strategy: {STRATEGIES}"))]
+    strategy: Spec,
+    #[command(flatten)]
+    input: InputOptions,
+    #[arg(long, value_name = "K", conflicts_with_all = ["positions", "input"])]
+    #[arg(help = format!("Grade on a sample of K positions [default: {DEFAULT_SAMPLE}]"))]
+    random: Option<usize>,
+    /// The discs in a sampled position, such as 8..30 [default on 7x6: 8..41]
+    #[arg(long, value_name = "N", value_parser = parse_plies, conflicts_with_all = ["positions", "input"])]
+    ply: Option<RangeInclusive<usize>>,
+    #[command(flatten)]
+    time: TimeOption,
+    #[command(flatten)]
+    seed: SeedOption,
+    /// Write the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    solver: SolverOptions,
+}
+
+/// What became of one entry.
+struct Marked {
+    graded: Option<GradedMove>,
+    messages: Vec<String>,
+    failed: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let (solver, seed, limits) = (args.solver.solver()?, args.seed.or_fresh(), args.time.limits());
+    // A mistyped player is reported before any input is awaited.
+    args.strategy.build(&solver, seed)?;
+    let (entries, sample_size) = match given(&args, &solver)? {
+        Some(entries) => (entries, None),
+        None => {
+            let wanted = args.random.unwrap_or(DEFAULT_SAMPLE);
+            (Box::new(sample(&args, &solver, seed)?.take(wanted)) as Entries, Some(wanted))
+        }
+    };
+
+    let new_worker = || {
+        let (mut seat, spec, limits) = (Seat::new(&args.strategy), &args.strategy, &limits);
+        move |entry, share: &mut Share| match entry {
+            Entry::Ready(reply) => {
+                Ok(Marked { graded: None, messages: reply.messages, failed: reply.failed })
+            }
+            Entry::Ask(question) => {
+                let player = seat.player(share.solver(), seed.wrapping_add(question.line))?;
+                let limits = limits.clone().with_stop(share.ended());
+                let graded = GradedMove::of(player, &question.game, share.solver(), &limits);
+                anyhow::Ok(mark(question, graded, spec))
+            }
+        }
+    };
+    let (mut grade, mut status) = (Grade::default(), Status::Complete);
+    let bar = progress::bar(sample_size.map(|size| size as u64), "positions");
+    pool::run(entries, &solver, new_worker, |results, _| {
+        for marked in results {
+            let Marked { graded, messages, failed } = marked?;
+            messages.iter().for_each(|message| bar.suspend(|| warn(message)));
+            graded.into_iter().for_each(|graded| grade.add(graded));
+            status = if failed { Status::Incomplete } else { status };
+            bar.inc(1);
+        }
+        Ok(())
+    })?;
+    if args.random.is_some_and(|wanted| bar.position() < wanted as u64) {
+        let found = count(bar.position() as usize, "distinct position");
+        bar.suspend(|| warn(format_args!("found only {found}: widen --ply")));
+        status = Status::Incomplete;
+    }
+    drop(bar);
+
+    let mut output = Output::stdout();
+    let report = Report { spec: &args.strategy, grade: &grade, seed };
+    writeln!(
+        output,
+        "{}",
+        if args.json { report.to_json().to_string() } else { report.to_words() }
+    )?;
+    output.flush()?;
+    Ok(status)
+}
+
+/// The user's positions, or `None` if a sample is asked for or standard input brings none.
+fn given(args: &Args, solver: &Solver) -> anyhow::Result<Option<Entries>> {
+    let is_named = args.input.is_given();
+    if !is_named && (args.random.is_some() || args.ply.is_some() || io::stdin().is_terminal()) {
+        return Ok(None);
+    }
+    let mut entries = batch::entries(&args.input, &args.solver, solver)?.peekable();
+    Ok((is_named || entries.peek().is_some()).then(|| Box::new(entries) as Entries))
+}
+
+fn sample(args: &Args, solver: &Solver, seed: u64) -> anyhow::Result<Entries> {
+    let size = args.input.size();
+    args.solver.check_book(solver, size)?;
+    let plies =
+        args.ply.clone().unwrap_or(size.area().saturating_sub(DEFAULT_EMPTY_CELLS)..=size.area());
+    if *plies.start() >= size.area() {
+        let message = format!("no move is left after {} discs on {size}: lower --ply", size.area());
+        return Err(UsageError(message).into());
+    }
+    let player = Level::new(SAMPLED_LEVEL, solver.clone(), !seed)?;
+    let games =
+        RandomPositions::new(size, plies, seed).played_by(player, SAMPLED_OPENING, Limits::none());
+    Ok(Box::new((1..).zip(games).map(|(line, game)| {
+        let game = game?;
+        Ok(Entry::Ask(Question { line, position: game.to_string(), game, notice: None }))
+    })))
+}
+
+fn mark(question: Question, graded: Option<GradedMove>, spec: &Spec) -> Marked {
+    let Question { position, game, notice, .. } = question;
+    let problem = match graded.as_ref().map(GradedMove::answer) {
+        Some(Ok(_)) => None,
+        Some(Err(forfeit)) => Some(format!("{position}: {spec} forfeits: {forfeit}")),
+        None if game.is_over() => Some(format!("{position}: not graded: the game is over")),
+        None => Some(format!("{position}: not graded: it is too hard to solve")),
+    };
+    let failed = problem.is_some() && !game.is_over();
+    Marked { graded, failed, messages: notice.into_iter().chain(problem).collect() }
+}

@@ -1,0 +1,129 @@
+//! `match`: two strategies against each other.
+
+mod report;
+mod stopwatch;
+
+use std::io::Write;
+
+use connect4_ai::{Limits, Match, Pairing, RefereedGame};
+use report::Report;
+use stopwatch::{Timed, Timing};
+
+use crate::{
+    batch::{Share, pool},
+    exit::{Status, UsageError, warn},
+    input::SizeOption,
+    options::{SeedOption, SolverOptions, TimeOption},
+    output::{Output, OutputOptions, progress},
+    spec::{STRATEGIES, Seat, Spec},
+};
+
+/// Play two strategies against each other
+///
+/// Each seeded opening is played twice, with the colours exchanged. A strategy that fails or moves
+/// illegally forfeits that game. The results are A's.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  connect4 match level:5 level:4 --games 400 --seed 1
+  connect4 match 'cmd:python3 bot.py' greedy --time 100ms --output games.txt")]
+#[command(mut_arg("output", |arg| arg.visible_alias("save").help("Save the games in this file")))]
+#[command(mut_arg("time", |arg| arg.help("Time for each move, such as 100ms")))]
+pub struct Args {
+    #[arg(help = format!("A strategy: {STRATEGIES}"))]
+    a: Spec,
+    /// Its opponent
+    b: Spec,
+    /// The number of games
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// The number of random moves that begin each game
+    #[arg(long, value_name = "N", default_value_t = Match::DEFAULT_OPENING_PLIES)]
+    opening: usize,
+    #[command(flatten)]
+    size: SizeOption,
+    #[command(flatten)]
+    time: TimeOption,
+    #[command(flatten)]
+    seed: SeedOption,
+    /// Write one JSON object a game, and then one with the results
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    output: OutputOptions,
+    #[command(flatten)]
+    solver: SolverOptions,
+}
+
+/// One game, with the thinking times of A and B.
+struct Played {
+    pairing: Pairing,
+    game: RefereedGame,
+    timings: [Timing; 2],
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let (size, seed, limits) = (args.size.size(), args.seed.or_fresh(), args.time.limits());
+    if args.opening > size.area() / 2 {
+        let message =
+            format!("an opening may fill half the board: lower --opening to {}", size.area() / 2);
+        return Err(UsageError(message).into());
+    }
+    let (specs, solver) = ([&args.a, &args.b], args.solver.solver_for(size)?);
+    let mut saved = None;
+    if args.output.output.is_some() {
+        // A mistyped player must not leave a file in the way of the next attempt.
+        specs.iter().try_for_each(|spec| spec.build(&solver, seed).map(drop))?;
+        saved = Some(args.output.open()?);
+    }
+    specs.iter().for_each(|spec| spec.warn_if_inexact(size, &limits));
+
+    let pairings =
+        Match::new(size, args.games as usize, seed).with_opening_plies(args.opening).pairings();
+    let new_worker = || {
+        let (mut seats, limits) = (specs.map(Seat::new), &limits);
+        move |pairing, share: &mut Share| play(pairing, &mut seats, share, limits)
+    };
+    let (mut report, mut output) = (Report::new(specs, size, seed), Output::stdout());
+    let bar = progress::bar(Some(args.games.into()), "games");
+    pool::run(pairings.map(Ok), &solver, new_worker, |games, _| {
+        for played in games {
+            let played = played?;
+            report.add(&played);
+            if let Some(forfeit) = report.forfeit_message(&played) {
+                bar.suspend(|| warn(forfeit));
+            }
+            if let Some(saved) = &mut saved {
+                saved.write_all(report.game_to_save(&played).as_bytes())?;
+                saved.flush()?;
+            }
+            if args.json {
+                writeln!(output, "{}", report.game_to_json(&played))?;
+                bar.suspend(|| output.flush())?;
+            }
+            bar.set_message(report.standing());
+            bar.inc(1);
+        }
+        Ok(())
+    })?;
+    drop(bar);
+    writeln!(
+        output,
+        "{}",
+        if args.json { report.to_json().to_string() } else { report.to_words() }
+    )?;
+    output.flush()?;
+    Ok(Status::Complete)
+}
+
+fn play(
+    pairing: Pairing,
+    seats: &mut [Seat; 2],
+    share: &Share,
+    limits: &Limits,
+) -> anyhow::Result<Played> {
+    let ([seat_of_a, seat_of_b], [seed_of_a, seed_of_b]) = (seats, pairing.seeds());
+    let mut a = Timed::new(seat_of_a.player(share.solver(), seed_of_a)?);
+    let mut b = Timed::new(seat_of_b.player(share.solver(), seed_of_b)?);
+    let game = pairing.play(&mut a, &mut b, &limits.clone().with_stop(share.ended()));
+    Ok(Played { pairing, game, timings: [a.timing, b.timing] })
+}

@@ -1,0 +1,157 @@
+//! A match's games and results, in words and as JSON.
+
+use std::time::Duration;
+
+use connect4_ai::{Color, Outcome, Size, Tally};
+use serde_json::{Value, json};
+
+use super::{Played, stopwatch::Timing};
+use crate::{
+    spec::Spec,
+    words::{count, ending, printable},
+};
+
+pub struct Report {
+    /// A, then B.
+    sides: [Side; 2],
+    size: Size,
+    seed: u64,
+    tally: Tally,
+}
+
+struct Side {
+    name: String,
+    timing: Timing,
+    forfeits: usize,
+}
+
+impl Report {
+    pub fn new(specs: [&Spec; 2], size: Size, seed: u64) -> Report {
+        let side =
+            |spec: &Spec| Side { name: spec.to_string(), timing: Timing::default(), forfeits: 0 };
+        Report { sides: specs.map(side), size, seed, tally: Tally::default() }
+    }
+
+    pub fn add(&mut self, played: &Played) {
+        self.tally.add(played.game.outcome(), played.pairing.color_of_a());
+        for (side, timing) in self.sides.iter_mut().zip(played.timings) {
+            side.timing.add(timing);
+        }
+        if let Some((loser, _)) = played.game.forfeit() {
+            self.sides[side_playing(loser, played)].forfeits += 1;
+        }
+    }
+
+    /// The results so far, for the progress bar.
+    pub fn standing(&self) -> String {
+        format!("+{} ={} -{}", self.tally.wins(), self.tally.draws(), self.tally.losses())
+    }
+
+    pub fn forfeit_message(&self, played: &Played) -> Option<String> {
+        let (loser, reason) = played.game.forfeit()?;
+        Some(format!(
+            "game {}: {} forfeits: {reason}",
+            played.pairing.number(),
+            self.name(loser, played)
+        ))
+    }
+
+    /// A comment and the moves, which every command that takes positions can read.
+    pub fn game_to_save(&self, played: &Played) -> String {
+        let [red, yellow] = Color::ALL.map(|color| self.name(color, played));
+        let (number, ending) = (played.pairing.number(), ending(played.game.outcome()));
+        let how =
+            played.game.forfeit().map_or(String::new(), |(_, why)| format!(" by forfeit: {why}"));
+        let comment =
+            format!("Game {number} on {}, {red} (red) against {yellow}. {ending}{how}", self.size);
+        format!("# {}\n{}\n", printable(&comment.replace('\n', " ")), played.game.game())
+    }
+
+    pub fn game_to_json(&self, played: &Played) -> Value {
+        let winner = match played.game.outcome() {
+            Outcome::Win(winner) => Some(winner),
+            Outcome::Draw => None,
+        };
+        let color_of_a = played.pairing.color_of_a();
+        json!({
+            "game": played.pairing.number(),
+            "red": self.name(Color::Red, played),
+            "yellow": self.name(Color::Yellow, played),
+            "opening": played.pairing.opening().to_string(),
+            "moves": played.game.game().to_string(),
+            "winner": winner.map(|winner| winner.to_string().to_lowercase()),
+            "result": winner.map_or("draw", |winner| if winner == color_of_a { "win" } else { "loss" }),
+            "forfeit": played.game.forfeit().map(|(_, reason)| reason.to_string()),
+        })
+    }
+
+    /// An infinite Elo difference becomes `null`.
+    pub fn to_json(&self) -> Value {
+        let [a, b] = self.sides.each_ref().map(|side| {
+            json!({
+                "strategy": side.name,
+                "forfeits": side.forfeits,
+                "mean_move_seconds": side.timing.mean().as_secs_f64(),
+                "longest_move_seconds": side.timing.longest.as_secs_f64(),
+            })
+        });
+        let (tally, interval) = (self.tally, self.tally.elo_interval());
+        json!({
+            "games": tally.games(),
+            "wins": tally.wins(),
+            "draws": tally.draws(),
+            "losses": tally.losses(),
+            "share": tally.share(),
+            "elo": tally.elo(),
+            "elo_interval": interval.map(|interval| [*interval.start(), *interval.end()]),
+            "size": self.size.to_string(),
+            "seed": self.seed,
+            "a": a,
+            "b": b,
+        })
+    }
+
+    pub fn to_words(&self) -> String {
+        let (Report { sides: [a, b], size, seed, tally }, games) =
+            (self, count(self.tally.games(), "game"));
+        let (wins, draws, losses) = (tally.wins(), tally.draws(), tally.losses());
+        let percent = 100.0 * tally.share().unwrap_or_default();
+        let mut lines = vec![
+            format!("{} against {}: {games} on {size}, seed {seed}", a.name, b.name),
+            format!("Wins {wins}, draws {draws}, losses {losses}: {percent:.1}% of the points"),
+        ];
+        lines.extend(elo_in_words(tally));
+        for side in [a, b] {
+            let (mean, longest) = (millis(side.timing.mean()), millis(side.timing.longest));
+            let forfeits = match side.forfeits {
+                0 => String::new(),
+                forfeits => format!(", {}", count(forfeits, "forfeit")),
+            };
+            lines.push(format!("{}: {mean} a move, longest {longest}{forfeits}", side.name));
+        }
+        printable(&lines.join("\n"))
+    }
+
+    fn name(&self, color: Color, played: &Played) -> &str {
+        &self.sides[side_playing(color, played)].name
+    }
+}
+
+fn side_playing(color: Color, played: &Played) -> usize {
+    usize::from(color != played.pairing.color_of_a())
+}
+
+fn elo_in_words(tally: &Tally) -> Option<String> {
+    let (elo, (lower, upper)) = (tally.elo()?, tally.elo_interval()?.into_inner());
+    Some(match (lower.is_finite(), upper.is_finite()) {
+        (true, true) => {
+            format!("Elo difference {elo:+.0}, 95% interval {lower:+.0} to {upper:+.0}")
+        }
+        (true, false) => format!("Elo difference at least {lower:+.0} (95% interval)"),
+        (false, _) => format!("Elo difference at most {upper:+.0} (95% interval)"),
+    })
+}
+
+fn millis(time: Duration) -> String {
+    format!("{:.2} ms", 1000.0 * time.as_secs_f64())
+}

@@ -1,0 +1,62 @@
+//! How long a strategy thinks.
+
+use std::time::{Duration, Instant};
+
+use connect4_ai::{Choice, Game, Limits, Position, Strategy, StrategyError};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Timing {
+    moves: u64,
+    total: Duration,
+    pub longest: Duration,
+}
+
+impl Timing {
+    pub fn add(&mut self, other: Timing) {
+        self.moves += other.moves;
+        self.total += other.total;
+        self.longest = self.longest.max(other.longest);
+    }
+
+    pub fn mean(&self) -> Duration {
+        self.total.div_f64(self.moves.max(1) as f64)
+    }
+
+    /// Only a move counts: the wait for one that never came is a forfeit.
+    fn measure(
+        &mut self,
+        choose: impl FnOnce() -> Result<Choice, StrategyError>,
+    ) -> Result<Choice, StrategyError> {
+        let start = Instant::now();
+        let choice = choose()?;
+        let time = start.elapsed();
+        self.add(Timing { moves: 1, total: time, longest: time });
+        Ok(choice)
+    }
+}
+
+/// A strategy whose moves are timed.
+pub struct Timed<S> {
+    strategy: S,
+    pub timing: Timing,
+}
+
+impl<S> Timed<S> {
+    pub fn new(strategy: S) -> Timed<S> {
+        Timed { strategy, timing: Timing::default() }
+    }
+}
+
+impl<S: Strategy> Strategy for Timed<S> {
+    fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
+        self.timing.measure(|| self.strategy.choose(position, limits))
+    }
+
+    fn begin_game(&mut self, game: &Game) -> Result<(), StrategyError> {
+        self.strategy.begin_game(game)
+    }
+
+    fn choose_in_game(&mut self, game: &Game, limits: &Limits) -> Result<Choice, StrategyError> {
+        self.timing.measure(|| self.strategy.choose_in_game(game, limits))
+    }
+}

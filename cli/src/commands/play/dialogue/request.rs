@@ -1,0 +1,85 @@
+//! What a typed line asks for.
+
+use connect4_rules::{Column, Size, parse_column};
+
+use crate::{commands::play::phrases, words};
+
+pub const HELP: &str = "\
+Type the number of a column to drop a disc there, or one of these:
+  undo, redo      take your move back, put it back
+  back, forward   step one move through the game
+  go              let the computer play on after a step
+  return          leave a branch for the line that it replaced
+  hint            suggest a move
+  analyze         say what each column leads to
+  review          judge the moves so far
+  board           list the discs column by column
+  new             start the next game
+  save FILE       save the game
+  load FILE       load a saved game
+  quit            leave";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Play(Column),
+    Undo,
+    Redo,
+    Back,
+    Forward,
+    Go,
+    Return,
+    Hint,
+    Analyze,
+    Review,
+    Board,
+    New,
+    Save(Option<String>),
+    Load(Option<String>),
+    Help,
+    Quit,
+}
+
+impl Request {
+    /// Reads a line typed at a board of `size`. The error says what to type instead.
+    pub fn parse(line: &str, size: Size) -> Result<Request, String> {
+        if let Some(column) = parse_column(size, line) {
+            return Ok(Request::Play(column));
+        }
+        let width = size.width();
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let file = Some(rest.trim().to_owned()).filter(|name| !name.is_empty());
+        let word = word.to_lowercase();
+        let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+        Ok(match word.as_str() {
+            "save" => Request::Save(file),
+            "load" => Request::Load(file),
+            _ if file.is_some() => return Err(not_understood(line, width)),
+            _ if is_number => return Err(phrases::no_such_column(excerpt(line), width)),
+            "undo" | "u" => Request::Undo,
+            "redo" => Request::Redo,
+            "back" => Request::Back,
+            "forward" => Request::Forward,
+            "go" => Request::Go,
+            "return" => Request::Return,
+            "hint" => Request::Hint,
+            "analyze" | "analyse" => Request::Analyze,
+            "review" => Request::Review,
+            "board" => Request::Board,
+            "new" => Request::New,
+            "help" | "?" => Request::Help,
+            "quit" | "exit" | "q" => Request::Quit,
+            _ => return Err(not_understood(line, width)),
+        })
+    }
+}
+
+fn not_understood(line: &str, width: usize) -> String {
+    let advice = format!("Type a column from 1 to {width}, or help.");
+    if line.is_empty() { advice } else { format!("\"{}\" is not a move. {advice}", excerpt(line)) }
+}
+
+fn excerpt(line: &str) -> String {
+    const MOST_CHARS: usize = 40;
+    let more = if line.chars().count() > MOST_CHARS { "..." } else { "" };
+    words::printable(&line.chars().take(MOST_CHARS).collect::<String>()) + more
+}

@@ -1,0 +1,180 @@
+//! The text of a saved game, as `docs/play.md` describes it.
+
+use std::{collections::BTreeMap, fmt, str::FromStr};
+
+use anyhow::{Context, anyhow, bail, ensure};
+use connect4_rules::{Color, Game, Size, format_moves};
+
+use crate::{
+    commands::play::{players::Players, timeline::Timeline},
+    spec::Spec,
+};
+
+const MAGIC: &str = "connect4 game";
+const VERSION: u32 = 1;
+const FIELDS: [&str; 7] = ["size", "starter", "grid", "red", "yellow", "shown", "moves"];
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub timeline: Timeline,
+    /// Never a program: opening a file must not run a command.
+    pub players: Option<Players>,
+}
+
+fn is_program(spec: &Spec) -> bool {
+    matches!(spec, Spec::Command(_))
+}
+
+impl fmt::Display for SavedGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let whole = self.timeline.whole();
+        writeln!(f, "{MAGIC} {VERSION}")?;
+        writeln!(f, "size {}", whole.size())?;
+        writeln!(f, "starter {}", whole.starter().to_string().to_lowercase())?;
+        if whole.is_set_up() {
+            let mut origin = whole.clone();
+            while origin.undo().is_some() {}
+            writeln!(f, "grid {}", origin.to_grid())?;
+        }
+        if let Some(Players { red, yellow }) = &self.players
+            && !is_program(red)
+            && !is_program(yellow)
+        {
+            writeln!(f, "red {red}\nyellow {yellow}")?;
+        }
+        if !self.timeline.is_at_end() {
+            writeln!(f, "shown {}", self.timeline.ply())?;
+        }
+        match format_moves(whole.size(), whole.moves()).as_str() {
+            "" => writeln!(f, "moves start"),
+            moves => writeln!(f, "moves {moves}"),
+        }
+    }
+}
+
+impl FromStr for SavedGame {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<SavedGame> {
+        let fields = Fields::read(text)?;
+        let (size, starter): (Size, Color) = (fields.need("size")?, fields.need("starter")?);
+        let mut game = match fields.parse("grid", |grid| Game::from_grid(grid, None))? {
+            Some(game) => game,
+            None => Game::with_starter(size, starter),
+        };
+        let agrees = (game.size(), game.starter()) == (size, starter);
+        ensure!(agrees, "its grid does not agree with its size and starter");
+        fields.parse("moves", |moves| game.play_moves(moves))?.context("it has no `moves` line")?;
+
+        let length = game.moves().len();
+        let shown = fields.parse("shown", str::parse)?.unwrap_or(length);
+        ensure!(shown <= length, "`shown` is {shown}, but the game ends at move {length}");
+        let mut timeline = Timeline::new(game);
+        timeline.go_to(shown);
+
+        let player = |text: &str| match text.parse()? {
+            spec if is_program(&spec) => Err("a saved game may not name a program".to_owned()),
+            spec => Ok(spec),
+        };
+        let players = match (fields.parse("red", player)?, fields.parse("yellow", player)?) {
+            (None, None) => None,
+            (red, yellow) => Some(Players::seat(red, yellow, None)),
+        };
+        Ok(SavedGame { timeline, players })
+    }
+}
+
+/// The line number and the value of each field.
+struct Fields<'a>(BTreeMap<&'a str, (usize, &'a str)>);
+
+impl<'a> Fields<'a> {
+    fn read(text: &'a str) -> anyhow::Result<Fields<'a>> {
+        let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
+        let mut lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+        let version =
+            lines.next().and_then(|(_, line)| line.strip_prefix(MAGIC)?.trim().parse().ok());
+        match version {
+            Some(VERSION) => {}
+            Some(other) => {
+                bail!("it has version {other}, and this connect4 reads version {VERSION}")
+            }
+            None => bail!("it is not a saved game, which begins with `{MAGIC} {VERSION}`"),
+        }
+        let mut fields = BTreeMap::new();
+        for (number, line) in lines {
+            let (name, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+            ensure!(
+                FIELDS.contains(&name),
+                "line {number}: a line begins with one of {}",
+                FIELDS.join(", ")
+            );
+            ensure!(!value.is_empty(), "line {number}: `{name}` has no value");
+            let earlier = fields.insert(name, (number, value.trim()));
+            ensure!(earlier.is_none(), "line {number}: `{name}` is given twice");
+        }
+        Ok(Fields(fields))
+    }
+
+    fn parse<T, E: fmt::Display>(
+        &self,
+        name: &str,
+        parse: impl FnOnce(&str) -> Result<T, E>,
+    ) -> anyhow::Result<Option<T>> {
+        let Some(&(number, value)) = self.0.get(name) else { return Ok(None) };
+        parse(value).map(Some).map_err(|error| anyhow!("line {number}: {error}"))
+    }
+
+    fn need<T: FromStr<Err: fmt::Display>>(&self, name: &str) -> anyhow::Result<T> {
+        self.parse(name, str::parse)?.with_context(|| format!("it has no `{name}` line"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn random_games_read_back() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..300 {
+            let width = rng.usize(4..=25);
+            let size = Size::new(width, rng.usize(4..128 / width)).unwrap();
+            let mut game = Game::with_starter(size, Color::ALL[rng.usize(..2)]);
+            for _ in 0..rng.usize(..size.area()) {
+                let columns: Vec<_> = game.legal_moves().collect();
+                let Some(column) = rng.choice(columns) else { break };
+                game.play(column).unwrap();
+                if rng.u8(..50) == 0 {
+                    game = Game::from_board(*game.board(), game.to_move()).unwrap();
+                }
+            }
+            let mut timeline = Timeline::new(game);
+            timeline.go_to(rng.usize(..size.area()));
+            let players = rng.bool().then(|| Players::seat(None, None, Some(rng.u8(1..=10))));
+            let saved = SavedGame { timeline, players };
+            assert_eq!(saved.to_string().parse::<SavedGame>().unwrap(), saved, "{saved}");
+        }
+    }
+
+    #[test]
+    fn a_damaged_file_is_refused_with_the_cause() {
+        let good = "connect4 game 1\nsize 7x6\nstarter red\nmoves 44\n";
+        for (old, new, cause) in [
+            ("connect4 game 1\n", "", "not a saved game"),
+            ("game 1", "game 2", "version 2"),
+            ("7x6", "3x3", "line 2: the board is too small"),
+            ("starter red\n", "", "no `starter` line"),
+            ("moves 44\n", "", "no `moves` line"),
+            ("moves 44", "moves", "line 4: `moves` has no value"),
+            ("44", "4444444", "line 4: move 7: column 4 is full"),
+            ("44", "44\nmoves 55", "line 5: `moves` is given twice"),
+            ("44", "44\nclock 5", "line 5: a line begins with"),
+            ("44", "44\nshown 3", "ends at move 2"),
+            ("44", "44\ngrid 4/4/4/r3 y", "does not agree"),
+            ("44", "44\nred cmd:true", "may not name a program"),
+        ] {
+            let error = good.replace(old, new).parse::<SavedGame>().unwrap_err().to_string();
+            assert!(error.contains(cause), "{new}: {error}");
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Saved games on disk. A file is replaced whole or not at all, and unasked only if it holds
+//! what this game last read from it or wrote to it.
+
+mod format;
+
+use std::{
+    env,
+    fs::{self, File},
+    io::{ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, ensure};
+pub use format::SavedGame;
+
+const DEFAULT_NAME: &str = "game.c4";
+/// The longest game takes some 300 bytes.
+const MAX_BYTES: u64 = 64 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overwrite {
+    OwnSaveOnly,
+    Anything,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{} already exists and is not this game's save", .0.display())]
+pub struct Occupied(PathBuf);
+
+/// A file that holds the current game, and its text when it was last seen.
+#[derive(Debug)]
+pub struct SaveFile {
+    path: PathBuf,
+    text: String,
+}
+
+pub fn load(path: &Path) -> anyhow::Result<(SavedGame, SaveFile)> {
+    let context = || format!("cannot load {}", path.display());
+    let text = read(path).with_context(context)?;
+    Ok((text.parse().with_context(context)?, SaveFile { path: path.to_owned(), text }))
+}
+
+/// The path that a user typed, where no shell was there to expand `~/`.
+pub fn typed_path(text: &str) -> PathBuf {
+    match (text.strip_prefix("~/"), env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => PathBuf::from(text),
+    }
+}
+
+/// Remembers which files are the current game's.
+#[derive(Debug, Default)]
+pub struct Saver {
+    /// The latest is last.
+    own: Vec<SaveFile>,
+    /// The name that `--save` gave.
+    autosave_name: Option<PathBuf>,
+    /// Where `--save` keeps the current game.
+    autosave_path: Option<PathBuf>,
+}
+
+impl Saver {
+    pub fn new(autosave_name: Option<PathBuf>, loaded: Option<SaveFile>) -> Saver {
+        let own = loaded.into_iter().collect();
+        Saver { own, autosave_path: autosave_name.clone(), autosave_name }
+    }
+
+    /// Turns to another game, which may have come from a file.
+    pub fn turn_to(&mut self, loaded: Option<SaveFile>) {
+        *self = Saver::new(self.autosave_name.take(), loaded);
+    }
+
+    /// The file that the game was last in, or a name that is free.
+    pub fn name_to_save(&self) -> PathBuf {
+        let latest = self.own.last().map(|file| file.path.clone());
+        latest.unwrap_or_else(|| free_name(Path::new(DEFAULT_NAME)))
+    }
+
+    /// The file that the game was last in, or the name that a first save gets.
+    pub fn name_to_load(&self) -> &Path {
+        self.own.last().map_or(Path::new(DEFAULT_NAME), |file| &file.path)
+    }
+
+    pub fn save(&mut self, path: &Path, text: String, overwrite: Overwrite) -> anyhow::Result<()> {
+        self.write(path, &text, overwrite)?;
+        self.own.retain(|file| !same_file(&file.path, path));
+        self.own.push(SaveFile { path: path.to_owned(), text });
+        Ok(())
+    }
+
+    /// Saves under the `--save` name, if there is one. Should that hold something else, such as
+    /// the game before, it takes a numbered name beside it, and returns that.
+    pub fn autosave(&mut self, text: String) -> anyhow::Result<Option<&Path>> {
+        let (Some(name), Some(path)) = (self.autosave_name.clone(), self.autosave_path.clone())
+        else {
+            return Ok(None);
+        };
+        if self.own.iter().any(|file| file.path == path && file.text == text) {
+            return Ok(None);
+        }
+        match self.save(&path, text.clone(), Overwrite::OwnSaveOnly) {
+            Err(error) if error.is::<Occupied>() => {
+                let path = free_name(&name);
+                self.save(&path, text, Overwrite::OwnSaveOnly)?;
+                Ok(Some(self.autosave_path.insert(path)))
+            }
+            result => result.map(|()| None),
+        }
+    }
+
+    fn write(&self, path: &Path, text: &str, overwrite: Overwrite) -> anyhow::Result<()> {
+        let context = || format!("cannot save to {}", path.display());
+        let existing = match fs::metadata(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            metadata => Some(metadata.with_context(context)?),
+        };
+        let holds_data = existing.as_ref().is_some_and(|old| old.is_file() && old.len() > 0);
+        if holds_data && overwrite == Overwrite::OwnSaveOnly && !self.owns(path) {
+            return Err(Occupied(path.to_owned()).into());
+        }
+        replace(path, text, existing).with_context(context)
+    }
+
+    fn owns(&self, path: &Path) -> bool {
+        let known = self.own.iter().find(|file| same_file(&file.path, path));
+        known.is_some_and(|file| read(path).is_ok_and(|text| text == file.text))
+    }
+}
+
+fn read(path: &Path) -> anyhow::Result<String> {
+    // Opening a named pipe or a terminal would wait for ever.
+    ensure!(fs::metadata(path)?.is_file(), "it is not an ordinary file");
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_BYTES, "it is too large to be a saved game");
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Writes a temporary file beside `path` and renames it, so that a crash leaves the old text or
+/// the new one.
+fn replace(path: &Path, text: &str, existing: Option<fs::Metadata>) -> anyhow::Result<()> {
+    let mut path = std::path::absolute(path)?;
+    if let Some(existing) = &existing {
+        ensure!(existing.is_file(), "it is not an ordinary file");
+        ensure!(!existing.permissions().readonly(), "it is read-only");
+        // A link stays a link.
+        path = fs::canonicalize(path)?;
+    }
+    let folder =
+        path.parent().filter(|folder| folder.is_dir()).context("there is no such folder")?;
+    // Made by hand, the file gets the usual permissions and not a temporary file's private ones.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    match existing {
+        Some(existing) => {
+            file.as_file().set_permissions(existing.permissions())?;
+            file.persist(&path)
+        }
+        None => file.persist_noclobber(&path),
+    }
+    .map_err(|failure| failure.error)?;
+    Ok(())
+}
+
+fn same_file(one: &Path, other: &Path) -> bool {
+    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+}
+
+/// `name`, or the first of `name-2`, `name-3` and so on that does not exist.
+fn free_name(name: &Path) -> PathBuf {
+    let mut path = name.to_owned();
+    let mut number = 1;
+    while path.symlink_metadata().is_ok() {
+        number += 1;
+        let mut numbered = name.file_stem().unwrap_or_default().to_owned();
+        numbered.push(format!("-{number}"));
+        path = name
+            .with_file_name(numbered)
+            .with_added_extension(name.extension().unwrap_or_default());
+    }
+    path
+}

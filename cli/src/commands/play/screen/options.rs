@@ -1,0 +1,132 @@
+//! The choices of the options window.
+
+use connect4_ai::Level;
+use connect4_rules::{Color, Size};
+
+use crate::{
+    commands::play::players::{self, Players},
+    spec::Spec,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Opponent,
+    Level,
+    Color,
+    Columns,
+    Rows,
+    Animation,
+}
+
+impl Field {
+    pub const ALL: [Field; 6] = [
+        Field::Opponent,
+        Field::Level,
+        Field::Color,
+        Field::Columns,
+        Field::Rows,
+        Field::Animation,
+    ];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Field::Opponent => "Opponent",
+            Field::Level => "Level",
+            Field::Color => "You play",
+            Field::Columns => "Columns",
+            Field::Rows => "Rows",
+            Field::Animation => "Animation",
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Options {
+    pub field: Field,
+    pub size: Size,
+    pub animates: bool,
+    /// What there is to choose from. `None` is the computer at `level`.
+    opponents: Vec<Option<Spec>>,
+    opponent: Option<Spec>,
+    level: u8,
+    /// `None` to watch.
+    you: Option<Color>,
+    /// Who plays red while the user watches, if not the opponent itself.
+    watched: Option<Spec>,
+}
+
+impl Options {
+    pub fn new(players: &Players, size: Size, animates: bool) -> Options {
+        let you = Color::ALL.into_iter().find(|&color| players.is_human(color));
+        let (opponent, level) = match players.get(you.unwrap_or(Color::Red).opponent()) {
+            Spec::Level(level) => (None, *level),
+            spec => (Some(spec.clone()), Level::DEFAULT),
+        };
+        let others = [Spec::Human, Spec::Perfect, Spec::Greedy, Spec::Random];
+        let mut opponents: Vec<_> = [None].into_iter().chain(others.map(Some)).collect();
+        if !opponents.contains(&opponent) {
+            opponents.push(opponent.clone());
+        }
+        let watched = you.is_none().then(|| players.red.clone());
+        Options { field: Field::Opponent, size, animates, opponents, opponent, level, you, watched }
+    }
+
+    pub fn players(&self) -> Players {
+        let opponent = self.opponent.clone().unwrap_or(Spec::Level(self.level));
+        let (red, yellow) = match self.you {
+            _ if opponent == Spec::Human => (Spec::Human, Spec::Human),
+            Some(Color::Red) => (Spec::Human, opponent),
+            Some(Color::Yellow) => (opponent, Spec::Human),
+            None => (self.watched.clone().unwrap_or_else(|| opponent.clone()), opponent),
+        };
+        Players { red, yellow }
+    }
+
+    /// What `field` is set to, or `None` if the opponent leaves it no meaning.
+    pub fn value(&self, field: Field) -> Option<String> {
+        Some(match (field, &self.opponent) {
+            (Field::Opponent, None) => "Computer".to_owned(),
+            (Field::Opponent, Some(Spec::Human)) => "A friend".to_owned(),
+            (Field::Opponent, Some(spec)) => players::title(spec),
+            (Field::Level, None) => format!("{} of {}", self.level, Level::HIGHEST),
+            (Field::Level, Some(_)) | (Field::Color, Some(Spec::Human)) => return None,
+            (Field::Color, _) => self.you.map_or("Just watch".to_owned(), |you| you.to_string()),
+            (Field::Columns, _) => self.size.width().to_string(),
+            (Field::Rows, _) => self.size.height().to_string(),
+            (Field::Animation, _) => if self.animates { "On" } else { "Off" }.to_owned(),
+        })
+    }
+
+    /// Goes `step` fields down, passing over those without a meaning.
+    pub fn select(&mut self, step: isize) {
+        let fields: Vec<_> =
+            Field::ALL.into_iter().filter(|&it| self.value(it).is_some()).collect();
+        self.field = cycle(&fields, &self.field, step);
+    }
+
+    /// Goes `step` values on in the selected field.
+    pub fn change(&mut self, step: isize) {
+        let (width, height) = (self.size.width(), self.size.height());
+        let resized = |width, height| Size::new(width, height).unwrap_or(self.size);
+        match self.field {
+            Field::Opponent => self.opponent = cycle(&self.opponents, &self.opponent, step),
+            Field::Level => {
+                self.level = self
+                    .level
+                    .saturating_add_signed(step as i8)
+                    .clamp(Level::LOWEST, Level::HIGHEST)
+            }
+            Field::Color => {
+                self.you = cycle(&[Some(Color::Red), Some(Color::Yellow), None], &self.you, step);
+            }
+            Field::Columns => self.size = resized(width.saturating_add_signed(step), height),
+            Field::Rows => self.size = resized(width, height.saturating_add_signed(step)),
+            Field::Animation => self.animates = !self.animates,
+        }
+    }
+}
+
+fn cycle<T: Clone + PartialEq>(values: &[T], current: &T, step: isize) -> T {
+    let index = values.iter().position(|value| value == current).unwrap_or(0);
+    values[(index as isize + step).rem_euclid(values.len() as isize) as usize].clone()
+}

@@ -1,0 +1,98 @@
+//! Taking the terminal over, and giving it back however the program ends.
+
+use std::{
+    io::{self, Stdout, Write},
+    mem::ManuallyDrop,
+    panic,
+    sync::atomic::{AtomicBool, Ordering},
+};
+
+use ratatui::{
+    Frame, Terminal,
+    backend::CrosstermBackend,
+    crossterm::{
+        cursor::Show,
+        event::{
+            DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+        },
+        execute,
+        terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
+    },
+};
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The terminal in full-screen mode, until this is dropped or any thread panics.
+pub struct FullScreen {
+    /// Its own `Drop` would panic on a terminal that has hung up, and `give_back` does its job.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<Stdout>>>,
+}
+
+impl FullScreen {
+    pub fn enter() -> io::Result<FullScreen> {
+        let report = panic::take_hook();
+        // First the terminal, or the message would vanish with the alternate screen.
+        panic::set_hook(Box::new(move |info| {
+            give_back();
+            report(info);
+        }));
+        let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+        let screen = FullScreen { terminal: ManuallyDrop::new(terminal) };
+        take()?;
+        Ok(screen)
+    }
+
+    /// Draws a frame. It fails once a panic on another thread has given the terminal back.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        // The lock keeps that thread from giving it back in the middle of a frame.
+        let _out = io::stdout().lock();
+        if !TAKEN.load(Ordering::SeqCst) {
+            return Err(io::Error::other("the game stopped on an internal error"));
+        }
+        self.terminal.draw(draw).map(|_| ())
+    }
+
+    /// Paints every cell again at the next `draw`.
+    pub fn repaint(&mut self) -> io::Result<()> {
+        let area = self.terminal.size()?.into();
+        self.terminal.resize(area)
+    }
+
+    /// Hands the terminal to the shell until the job is continued.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            give_back();
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+            take()?;
+        }
+        self.repaint()
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn take() -> io::Result<()> {
+    TAKEN.store(true, Ordering::SeqCst);
+    enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+    // Pasted text must not count as keys. Old Windows consoles cannot mark it.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Tries every step whatever became of the one before: the terminal may be gone.
+fn give_back() {
+    let mut out = io::stdout().lock();
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(out, DisableBracketedPaste);
+        let _ = execute!(out, DisableMouseCapture);
+        let _ = execute!(out, LeaveAlternateScreen, Show);
+        let _ = disable_raw_mode();
+        let _ = out.flush();
+    }
+}

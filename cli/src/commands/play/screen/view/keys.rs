@@ -1,0 +1,118 @@
+//! The keys on screen. Each is also a button.
+
+use ratatui::{
+    crossterm::event::KeyCode,
+    layout::Rect,
+    text::{Line, Span},
+};
+
+use super::Canvas;
+use crate::commands::play::screen::{app::App, controls::Target, theme::Theme};
+
+const GAP: u16 = 2;
+
+pub struct Key {
+    name: String,
+    job: &'static str,
+    /// What a click presses.
+    code: KeyCode,
+}
+
+impl Key {
+    pub fn new(name: &str, job: &'static str, code: KeyCode) -> Key {
+        Key { name: name.to_owned(), job, code }
+    }
+
+    pub fn letter(letter: char, job: &'static str) -> Key {
+        Key { name: letter.to_string(), job, code: KeyCode::Char(letter) }
+    }
+
+    fn line(&self, theme: Theme) -> Line<'_> {
+        Line::from(vec![Span::styled(&self.name, theme.accent()), " ".into(), self.job.into()])
+    }
+
+    fn draw(&self, theme: Theme, canvas: &mut Canvas, area: Rect) {
+        canvas.put(self.line(theme), area);
+        canvas.targets.push((area, Target::Key(self.code)));
+    }
+}
+
+/// The keys of the game. The first two are those that matter most just now.
+pub fn of_game(app: &App) -> Vec<Key> {
+    let (session, theme) = (&app.session, app.theme);
+    let digits = format!("1-{}", session.game().size().width());
+    let is_over = session.outcome().is_some();
+    let (first, second) = if is_over {
+        (Key::letter('n', "play again"), Key::letter('v', "review"))
+    } else if !session.players().has_human() || app.paused && session.is_computers_turn() {
+        let job = if app.paused { "play on" } else { "pause" };
+        (Key::letter('p', job), Key::new(&digits, "drop", KeyCode::Enter))
+    } else {
+        let arrows = theme.symbol("← → Enter", "Arrows Enter");
+        (Key::new(&digits, "drop", KeyCode::Enter), Key::new(arrows, "", KeyCode::Enter))
+    };
+    let last = if session.timeline().is_branch() {
+        Key::letter('b', "old line")
+    } else {
+        Key::new(", .", "step", KeyCode::Char(','))
+    };
+    vec![
+        first,
+        second,
+        Key::letter('u', "undo"),
+        Key::letter('r', "redo"),
+        if is_over { Key::new("Home", "replay", KeyCode::Home) } else { Key::letter('h', "hint") },
+        Key::letter('a', "analysis"),
+        if is_over {
+            Key::new("End", "last move", KeyCode::End)
+        } else {
+            Key::letter('n', "new game")
+        },
+        Key::letter('o', "options"),
+        Key::letter('s', "save"),
+        Key::letter('l', "load"),
+        last,
+        Key::letter('?', "help"),
+        Key::letter('q', "quit"),
+    ]
+}
+
+pub fn lines_in_two_columns(keys: &[Key]) -> u16 {
+    keys.len().div_ceil(2) as u16
+}
+
+pub fn draw_in_two_columns(keys: &[Key], theme: Theme, canvas: &mut Canvas, area: Rect) {
+    let width = area.width / 2;
+    for (pair, line) in keys.chunks(2).zip(area.rows()) {
+        for (key, x) in pair.iter().zip([line.x, line.x + width]) {
+            key.draw(theme, canvas, Rect { x, width, ..line });
+        }
+    }
+}
+
+/// Fills the lines of `area`. Where not all keys fit, the last two stay: they lead to the rest.
+pub fn draw_in_lines(keys: &[Key], theme: Theme, canvas: &mut Canvas, area: Rect) {
+    let width = |key: &Key| key.line(theme).width() as u16;
+    let span = |keys: &[&Key]| keys.iter().map(|key| width(key) + GAP).sum::<u16>();
+    let mut keys: Vec<&Key> = keys.iter().collect();
+    let lines = loop {
+        let mut lines: Vec<Vec<&Key>> = Vec::new();
+        for &key in &keys {
+            match lines.last_mut().filter(|line| span(line) + width(key) <= area.width) {
+                Some(line) => line.push(key),
+                None => lines.push(vec![key]),
+            }
+        }
+        if lines.len() <= area.height.into() || keys.len() <= 2 {
+            break lines;
+        }
+        keys.remove(keys.len() - 3);
+    };
+    for (keys, line) in lines.iter().zip(area.rows()) {
+        let mut x = line.x + (line.width + GAP).saturating_sub(span(keys)) / 2;
+        for key in keys {
+            key.draw(theme, canvas, Rect { x, width: width(key), ..line }.intersection(line));
+            x += width(key) + GAP;
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Fitting the board and its text into the window.
+
+use connect4_rules::{Column, Row, Size};
+use ratatui::layout::{Constraint, Rect};
+
+const MAX_TILE_HEIGHT: u16 = 7;
+/// The frame to the left and right of the discs.
+const MARGIN: u16 = 2;
+/// A board too tall for the window scrolls, and shows at least this many rows.
+const MIN_ROWS: u16 = 6;
+/// Room for the row numbers of a board that scrolls.
+const GUTTER: u16 = 3;
+
+const PANEL_WIDTH: u16 = 30;
+const PANEL_GAP: u16 = 3;
+const PANEL_HEIGHT: u16 = 22;
+const MIN_PANEL_HEIGHT: u16 = 19;
+
+const MIN_WIDTH: u16 = 36;
+const LINES_ABOVE: u16 = 1;
+const LINES_BELOW: u16 = 5;
+const MOST_LINES_BELOW: u16 = 14;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub grid: Grid,
+    pub text: TextPlace,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum TextPlace {
+    Beside(Rect),
+    Around { above: Rect, below: Rect },
+}
+
+/// Where the parts of the board are. From the top: the header, the column labels, the rows of
+/// discs, the foot.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid {
+    pub area: Rect,
+    pub size: Size,
+    pub tile_height: u16,
+    /// The number of rows that the window has room for.
+    pub rows: u16,
+}
+
+impl Layout {
+    /// The layout with the largest discs, or `None` if the window is too small.
+    pub fn fit(window: Rect, size: Size) -> Option<Layout> {
+        let height = size.height() as u16;
+        let whole = (1..=MAX_TILE_HEIGHT).rev().map(|tile_height| (tile_height, height));
+        let scrolling = (MIN_ROWS..height).rev().map(|rows| (1, rows));
+        whole.chain(scrolling).find_map(|(tile_height, rows)| {
+            let grid = Grid::new(size, tile_height, rows);
+            Layout::beside(window, grid).or_else(|| Layout::around(window, grid))
+        })
+    }
+
+    /// The width and height of the smallest window that `fit` accepts.
+    pub fn smallest_window(size: Size) -> (u16, u16) {
+        let Grid { area, .. } = Grid::new(size, 1, MIN_ROWS.min(size.height() as u16));
+        (area.width.max(MIN_WIDTH), area.height + LINES_ABOVE + LINES_BELOW)
+    }
+
+    fn beside(window: Rect, grid: Grid) -> Option<Layout> {
+        let gutter = if grid.scrolls() { GUTTER } else { 0 };
+        let width = gutter + grid.area.width + PANEL_GAP + PANEL_WIDTH;
+        if width > window.width || grid.area.height.max(MIN_PANEL_HEIGHT) > window.height {
+            return None;
+        }
+        let both = centered(window, width, grid.area.height.max(PANEL_HEIGHT));
+        let board = centered(both, grid.area.width, grid.area.height);
+        let panel = Rect { x: both.right() - PANEL_WIDTH, width: PANEL_WIDTH, ..both };
+        let area = Rect { x: both.x + gutter, ..board };
+        Some(Layout { grid: Grid { area, ..grid }, text: TextPlace::Beside(panel) })
+    }
+
+    fn around(window: Rect, grid: Grid) -> Option<Layout> {
+        let height = LINES_ABOVE + grid.area.height + LINES_BELOW;
+        if grid.area.width.max(MIN_WIDTH) > window.width || height > window.height {
+            return None;
+        }
+        let all = centered(window, window.width, height);
+        let area =
+            Rect { y: all.y + LINES_ABOVE, ..centered(all, grid.area.width, grid.area.height) };
+        let above = Rect { height: LINES_ABOVE, ..all };
+        let height = MOST_LINES_BELOW.min(window.bottom() - area.bottom());
+        let below = Rect { y: area.bottom(), height, ..all };
+        Some(Layout { grid: Grid { area, ..grid }, text: TextPlace::Around { above, below } })
+    }
+}
+
+impl Grid {
+    fn new(size: Size, tile_height: u16, rows: u16) -> Grid {
+        let mut grid = Grid { area: Rect::ZERO, size, tile_height, rows };
+        grid.area.width = 2 * MARGIN + (size.width() as u16 - 1) * grid.pitch() + grid.disc_width();
+        grid.area.height = grid.header_height() + 1 + rows * tile_height + 1;
+        grid
+    }
+
+    /// Odd, so that a disc has a middle character. A cell is about twice as high as it is wide.
+    pub fn disc_width(self) -> u16 {
+        2 * self.tile_height - 1
+    }
+
+    /// The distance from one column to the next.
+    pub fn pitch(self) -> u16 {
+        self.disc_width() + if matches!(self.tile_height, 2..=4) { 1 } else { 2 }
+    }
+
+    fn header_height(self) -> u16 {
+        self.tile_height.div_ceil(2).max(2)
+    }
+
+    pub fn scrolls(self) -> bool {
+        usize::from(self.rows) < self.size.height()
+    }
+
+    /// The labels and the rows of discs.
+    pub fn frame(self) -> Rect {
+        let y = self.area.y + self.header_height();
+        Rect { y, height: self.area.bottom() - 1 - y, ..self.area }
+    }
+
+    /// The space over `column`, as wide as a disc.
+    pub fn header(self, column: Column) -> Rect {
+        let x = self.area.x + MARGIN + column.index() as u16 * self.pitch();
+        Rect::new(x, self.area.y, self.disc_width(), self.header_height())
+    }
+
+    /// Everything that a click on `column` may hit.
+    pub fn lane(self, column: Column) -> Rect {
+        let x = self.header(column).x - (self.pitch() - self.disc_width()) / 2;
+        Rect { x, width: self.pitch(), ..self.area }
+    }
+
+    /// The place of a disc, unless it is scrolled out of sight. `lowest` is the lowest row shown.
+    pub fn tile(self, column: Column, row: Row, lowest: usize) -> Option<Rect> {
+        let from_top = self.rows.checked_sub(row.index().checked_sub(lowest)? as u16 + 1)?;
+        let y = self.frame().y + 1 + from_top * self.tile_height;
+        Some(Rect { y, height: self.tile_height, ..self.header(column) })
+    }
+}
+
+pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
+    area.centered(Constraint::Length(width), Constraint::Length(height))
+}

@@ -1,0 +1,160 @@
+//! The text that goes with the board: players, tally, what is happening, and the moves.
+
+use std::cmp::Ordering;
+
+use connect4_rules::{Color, Outcome};
+use ratatui::{
+    layout::Rect,
+    style::{Style, Stylize},
+    text::{Line, Span, Text},
+};
+
+use super::{Canvas, keys, take_bottom, take_top};
+use crate::{
+    commands::{
+        play::screen::{
+            app::{App, Mode},
+            controls::Target,
+            theme::Theme,
+        },
+        show,
+    },
+    words,
+};
+
+const STATUS_LINES: u16 = 4;
+const MILLIS_A_DOT: u128 = 300;
+
+pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
+    let (session, theme) = (&app.session, app.theme);
+    let keys = keys::of_game(app);
+    let place = take_bottom(&mut area, keys::lines_in_two_columns(&keys));
+    keys::draw_in_two_columns(&keys, theme, canvas, place);
+    take_bottom(&mut area, 1);
+
+    heading(theme, canvas, take_top(&mut area, 1), "CONNECT FOUR", "");
+    take_top(&mut area, 1);
+    for side in Color::ALL {
+        let line = take_top(&mut area, 1);
+        let mut name = Span::from(format!(" {}", session.players().name(side)));
+        if session.outcome().is_none() && session.game().to_move() == side {
+            name = Span::from(format!("{name} {}", theme.symbol("◂", "<"))).bold();
+        }
+        canvas.put(Line::from(vec![chip(theme, side), name]), line);
+        let wins = words::count(session.tally(Outcome::Win(side)), "win");
+        canvas.put(Span::from(wins).into_right_aligned_line(), line);
+    }
+    let line = take_top(&mut area, 1);
+    if let draws @ 1.. = session.tally(Outcome::Draw) {
+        canvas.put(Span::from(words::count(draws, "draw")).into_right_aligned_line(), line);
+    }
+
+    // A long message, such as why a file cannot be read, gets the room of the moves too.
+    let status = status(app);
+    let is_long = status.width() > usize::from(area.width * (STATUS_LINES - 2));
+    canvas.wrap(status, if is_long { area } else { take_top(&mut area, STATUS_LINES) });
+    if !is_long && area.height >= 2 {
+        draw_moves(app, canvas, area);
+    }
+}
+
+pub fn draw_around(app: &App, canvas: &mut Canvas, above: Rect, mut below: Rect) {
+    let (session, theme) = (&app.session, app.theme);
+    let mut tally = Line::default().centered();
+    for (side, gap) in Color::ALL.into_iter().zip(["  ", ""]) {
+        let (name, wins) = (session.players().name(side), session.tally(Outcome::Win(side)));
+        tally.extend([chip(theme, side), format!(" {name}: {wins}{gap}").into()]);
+    }
+    if let draws @ 1.. = session.tally(Outcome::Draw) {
+        tally.push_span(format!("  {}", words::count(draws, "draw")));
+    }
+    canvas.put(tally, above);
+    canvas.wrap(status(app).centered(), take_top(&mut below, STATUS_LINES - 1));
+    keys::draw_in_lines(&keys::of_game(app), theme, canvas, take_top(&mut below, 3));
+}
+
+/// A side's colour and emblem.
+pub fn chip(theme: Theme, side: Color) -> Span<'static> {
+    Span::styled(format!(" {} ", theme.emblem(side)), theme.chip(side))
+}
+
+pub fn heading(theme: Theme, canvas: &mut Canvas, line: Rect, title: &str, note: &str) {
+    let note = if note.is_empty() { String::new() } else { format!(" {note}") };
+    let rule = usize::from(line.width).saturating_sub(title.len() + 1 + note.len());
+    let rest = format!(" {}{note}", theme.symbol("─", "-").repeat(rule));
+    canvas.put(Line::from(vec![title.bold(), Span::styled(rest, theme.muted())]), line);
+}
+
+/// What is happening, and under it the one remark that matters most.
+fn status(app: &App) -> Text<'static> {
+    let (session, game) = (&app.session, app.session.game());
+    let message = app.message.as_ref().filter(|_| matches!(app.mode, Mode::Game));
+    let forecast = app.forecasts().and_then(|it| Some((it.score()?, it.position)));
+    let remark = if let Some(message) = message {
+        let style = if message.is_warning { app.theme.warning() } else { Style::new() };
+        Text::styled(message.text.clone(), style)
+    } else if let Some(notice) = session.forfeit_notice() {
+        Text::styled(notice, app.theme.warning())
+    } else if app.wants_hint {
+        Text::from("Looking for a good move.")
+    } else if let Some((score, position)) = forecast {
+        Text::from(words::forecast(score, &position, game.to_move()) + ".")
+    } else if session.outcome().is_some() {
+        Text::from("Press n to play again, or v to review the game.")
+    } else if app.paused && session.is_computers_turn() {
+        Text::from("Paused. Press p to play on.")
+    } else if game.moves().is_empty() && app.takes_move() {
+        Text::from("Get four in a row: across, up or slanting.")
+    } else {
+        Text::default()
+    };
+    let mut text = Text::from(headline(app).bold());
+    text.extend(remark.lines.into_iter().map(|line| line.style(remark.style)));
+    text
+}
+
+fn headline(app: &App) -> String {
+    let (session, to_move) = (&app.session, app.session.game().to_move());
+    let you = session.players().you();
+    match session.outcome() {
+        Some(Outcome::Win(winner)) if you == Some(winner) => "You have won!".to_owned(),
+        Some(outcome) => words::ending(outcome),
+        None if app.is_thinking() => {
+            let dots = (app.now - app.last_change).as_millis() / MILLIS_A_DOT % 4;
+            let dots = ".".repeat(dots as usize);
+            format!("{} is thinking{dots:3}", session.players().name(to_move))
+        }
+        None if you == Some(to_move) => "Your move".to_owned(),
+        None => show::state(session.game()),
+    }
+}
+
+/// The columns played, with the move on the board marked and those after it faint.
+fn draw_moves(app: &App, canvas: &mut Canvas, mut area: Rect) {
+    let (timeline, theme) = (app.session.timeline(), app.theme);
+    let (moves, ply) = (timeline.whole().moves(), timeline.ply());
+    let title = if timeline.is_branch() { "Branch" } else { "Moves" };
+    let count =
+        if timeline.is_at_end() { ply.to_string() } else { format!("{ply} of {}", moves.len()) };
+    heading(theme, canvas, take_top(&mut area, 1), title, &count);
+
+    let digits = timeline.whole().size().width().to_string().len();
+    let pitch = digits as u16 + 1;
+    // An even number, so that each side's moves stand under each other.
+    let per_line = usize::from(area.width / pitch) & !1;
+    let lines_to_skip = ply.div_ceil(per_line).saturating_sub(area.height.into());
+    let lines = moves.chunks(per_line).enumerate().skip(lines_to_skip);
+    for ((index, moves), line) in lines.zip(area.rows()) {
+        for (place, column) in moves.iter().enumerate() {
+            let number = index * per_line + place + 1;
+            let style = match number.cmp(&ply) {
+                Ordering::Less => Style::new(),
+                Ordering::Equal => theme.chip(app.session.game().to_move().opponent()).bold(),
+                Ordering::Greater => theme.muted(),
+            };
+            let cell = Rect { x: line.x + place as u16 * pitch, width: pitch, ..line };
+            canvas.put(Span::styled(format!("{column:>digits$}"), style), cell);
+            canvas.targets.push((cell, Target::Ply(number)));
+        }
+    }
+}

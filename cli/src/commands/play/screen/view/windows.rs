@@ -1,0 +1,164 @@
+//! The windows that open over the game: help, options, and the name of a file.
+
+use ratatui::{
+    crossterm::event::KeyCode,
+    layout::Rect,
+    style::{Style, Stylize},
+    symbols::border,
+    text::{Line, Span},
+    widgets::{Block, Clear, Padding, Paragraph},
+};
+use unicode_width::UnicodeWidthStr;
+
+use super::{
+    Canvas,
+    keys::{self, Key},
+    layout::centered,
+    take_bottom, take_top,
+};
+use crate::{
+    commands::play::screen::{
+        app::{App, FileAction, Mode},
+        controls::Target,
+        options::{Field, Options},
+        theme::Theme,
+    },
+    words,
+};
+
+const HELP: [(&str, &str); 17] = [
+    ("1 2 3", "drop a disc there"),
+    ("Left Right", "aim (or use the mouse)"),
+    ("Enter", "drop (or click)"),
+    ("u r", "undo, redo your move"),
+    (", .", "one move back, forward"),
+    ("Home End", "first, last move"),
+    ("b", "leave a branch"),
+    ("p", "pause the computer"),
+    ("h", "hint"),
+    ("a", "analysis on, off"),
+    ("v", "review the game"),
+    ("n", "new game"),
+    ("o", "opponent, level, size"),
+    ("s l", "save, load"),
+    ("PgUp PgDn", "scroll a tall board"),
+    ("?", "this help"),
+    ("q", "quit"),
+];
+
+const ASCII_BORDER: border::Set = border::Set {
+    top_left: "+",
+    top_right: "+",
+    bottom_left: "+",
+    bottom_right: "+",
+    vertical_left: "|",
+    vertical_right: "|",
+    horizontal_top: "-",
+    horizontal_bottom: "-",
+};
+
+pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect) {
+    let theme = app.theme;
+    let cancel = || Key::new("Esc", "cancel", KeyCode::Esc);
+    let mut open = |title, width, lines, keys: &[Key]| {
+        canvas.targets.clear();
+        open(theme, canvas, centered(screen, width, lines + 4), title, keys)
+    };
+    match &mut app.mode {
+        Mode::Game | Mode::Review => {}
+        Mode::Help { scroll } => {
+            let close = Key::new("Esc", "close", KeyCode::Esc);
+            let keys = if usize::from(screen.height) < HELP.len() + 4 {
+                vec![Key::new("Down", "more", KeyCode::Down), close]
+            } else {
+                vec![close]
+            };
+            let area = open("Keys", 38, HELP.len() as u16, &keys);
+            *scroll = (*scroll).min(HELP.len() as u16 - area.height);
+            let line = |(key, job): (&str, &'static str)| {
+                Line::from(vec![Span::styled(format!("{key:11}"), theme.accent()), job.into()])
+            };
+            canvas.put(Paragraph::new(HELP.map(line).to_vec()).scroll((*scroll, 0)), area);
+        }
+        Mode::Options(options) => {
+            let keys = [Key::new("Enter", "play", KeyCode::Enter), cancel()];
+            let area = open("Options", 36, Field::ALL.len() as u16 + 3, &keys);
+            draw_options(theme, options, canvas, area);
+        }
+        Mode::File { action: FileAction::Overwrite, name } => {
+            let keys = [Key::letter('y', "overwrite it"), Key::letter('n', "choose another name")];
+            let area = open("Overwrite?", 56, 4, &keys);
+            let name = words::printable(name);
+            canvas.wrap(format!("{name} already exists and is not this game's save."), area);
+        }
+        Mode::File { action, name } => {
+            let (title, job) = match action {
+                FileAction::Load => ("Load a game", "load"),
+                _ => ("Save the game", "save"),
+            };
+            let mut area = open(title, 56, 6, &[Key::new("Enter", job, KeyCode::Enter), cancel()]);
+            take_top(&mut area, 1);
+            draw_name(name, canvas, take_top(&mut area, 1));
+            take_top(&mut area, 1);
+            if let Some(message) = &app.message {
+                canvas.wrap(Span::styled(&message.text, theme.warning()), area);
+            }
+        }
+    }
+}
+
+/// Draws an empty window with its keys, and returns the room that is left in it.
+fn open(theme: Theme, canvas: &mut Canvas, area: Rect, title: &str, keys: &[Key]) -> Rect {
+    let block = Block::bordered()
+        .border_set(if theme.unicode { border::ROUNDED } else { ASCII_BORDER })
+        .border_style(theme.accent().not_bold())
+        .title(format!(" {title} ").bold())
+        .padding(Padding::horizontal(1));
+    let mut inside = block.inner(area);
+    canvas.put(Clear, area);
+    canvas.put(block, area);
+    keys::draw_in_lines(keys, theme, canvas, take_bottom(&mut inside, 1));
+    take_bottom(&mut inside, 1);
+    inside
+}
+
+fn draw_options(theme: Theme, options: &Options, canvas: &mut Canvas, mut area: Rect) {
+    const LABEL_WIDTH: u16 = 14;
+    take_top(&mut area, 1);
+    for field in Field::ALL {
+        let line = take_top(&mut area, 1);
+        let is_selected = field == options.field;
+        let label = format!("{} {}", if is_selected { ">" } else { " " }, field.label());
+        let Some(value) = options.value(field) else {
+            canvas.put(Span::styled(label, theme.muted()), line);
+            continue;
+        };
+        let style = if is_selected { Style::new().bold() } else { Style::new() };
+        canvas.put(Span::styled(label, style), line);
+
+        let value = Line::from(vec![
+            Span::styled(theme.symbol("◂ ", "< "), theme.accent()),
+            Span::styled(
+                format!("{value:^12}"),
+                if is_selected { style.reversed() } else { style },
+            ),
+            Span::styled(theme.symbol(" ▸", " >"), theme.accent()),
+        ]);
+        let place = Rect { x: line.x + LABEL_WIDTH, ..line }.intersection(line);
+        canvas.put(value, place);
+        canvas.targets.push((place, Target::Change(field, 1)));
+        canvas.targets.push((Rect { width: 3, ..place }, Target::Change(field, -1)));
+    }
+    take_top(&mut area, 1);
+    canvas.put(Line::styled("Use the arrow keys, or click.", theme.muted()).centered(), area);
+}
+
+/// The end of the name, if not all of it fits, and a cursor.
+fn draw_name(name: &str, canvas: &mut Canvas, line: Rect) {
+    const LABEL: &str = "File: ";
+    let name = words::printable(name);
+    let room = usize::from(line.width).saturating_sub(LABEL.len() + 1);
+    let start = name.char_indices().rev().take_while(|&(at, _)| name[at..].width() <= room).last();
+    let tail = start.map_or("", |(at, _)| &name[at..]);
+    canvas.put(Line::from(vec![LABEL.into(), tail.bold(), " ".reversed()]), line);
+}

@@ -95,7 +95,7 @@ impl Saver {
         else {
             return Ok(None);
         };
-        if self.own.iter().any(|file| file.path == path && file.text == text) {
+        if self.owns(&path) && read(&path).is_ok_and(|old| old == text) {
             return Ok(None);
         }
         match self.save(&path, text.clone(), Overwrite::OwnSaveOnly) {

@@ -62,6 +62,8 @@ pub struct App {
     /// The first digit of a column's number, on a board where a second may follow.
     pub(super) first_digit: Option<usize>,
     pub(super) wants_hint: bool,
+    /// Whether the window is large enough for the board.
+    pub(super) is_visible: bool,
     /// The lowest row in sight, on a board that scrolls.
     pub(super) lowest_row: usize,
     /// A row to bring into sight.
@@ -91,6 +93,7 @@ impl App {
             cursor: Column::new(0),
             first_digit: None,
             wants_hint: false,
+            is_visible: true,
             lowest_row: 0,
             follow: None,
             targets: Vec::new(),

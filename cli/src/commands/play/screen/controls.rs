@@ -114,6 +114,8 @@ impl App {
             (_, KeyCode::Esc) => (self.mode, self.first_digit) = (Mode::Game, None),
             (Mode::File { .. }, _) => self.in_file_window(typed),
             (_, KeyCode::Char('q')) => return Some(Request::Quit),
+            // Nobody should move blind, but the options can make the board fit.
+            (Mode::Game, _) if !self.is_visible && key != KeyCode::Char('o') => {}
             (Mode::Game, _) => self.in_game(key),
             (Mode::Review, _) => self.in_review(key),
             (Mode::Help { scroll }, KeyCode::Down | KeyCode::PageDown) => *scroll += 1,

@@ -21,15 +21,18 @@ pub enum Depth {
 pub struct Theme {
     pub depth: Depth,
     pub unicode: bool,
+    /// Whether the font has more than half blocks, which that of the Linux console has not.
+    pub fine_blocks: bool,
 }
 
 /// The colours of one side's discs.
 #[derive(Clone, Copy, Debug)]
 pub struct Shades {
     pub face: Color,
-    pub rim: Color,
-    pub emblem: Color,
-    /// A disc that is not there yet, or is outside the winning line.
+    pub deep: Color,
+    /// For text on the face.
+    pub ink: Color,
+    /// For a disc outside the winning line.
     pub faded: Color,
 }
 
@@ -50,18 +53,16 @@ impl Theme {
         };
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
-        Theme { depth, unicode: !ascii && locale.map_or(cfg!(windows), is_utf8) }
+        Theme {
+            depth,
+            unicode: !ascii && locale.map_or(cfg!(windows), is_utf8),
+            fine_blocks: !says("TERM", "linux"),
+        }
     }
 
     /// Whether the board is painted in coloured blocks, and not sketched in characters.
     pub fn paints(self) -> bool {
         self.unicode && self.depth != Depth::NoColor
-    }
-
-    /// Whether there are colours enough for rims and faded discs. A terminal without them is
-    /// often a text console, whose font also lacks the finer blocks.
-    pub fn is_rich(self) -> bool {
-        matches!(self.depth, Depth::Indexed | Depth::Rgb)
     }
 
     pub fn symbol(self, unicode: &'static str, ascii: &'static str) -> &'static str {
@@ -107,24 +108,33 @@ impl Theme {
     pub fn shades(self, side: Side) -> Shades {
         match side {
             Side::Red => Shades {
-                face: self.color(0xf0524d, 203, Color::Red),
-                rim: self.color(0xd23a3a, 167, Color::Red),
-                emblem: self.color(0x7a1216, 88, Color::Black),
-                faded: self.color(0x7c3548, 95, Color::Red),
+                face: self.color(0xee4545, 203, Color::LightRed),
+                deep: self.color(0xd63636, 167, Color::Red),
+                ink: self.color(0x5c0a0e, 52, Color::Black),
+                faded: self.color(0x9c3d4e, 95, Color::Red),
             },
             Side::Yellow => Shades {
-                face: self.color(0xffd23f, 220, Color::LightYellow),
-                rim: self.color(0xeab308, 178, Color::LightYellow),
-                emblem: self.color(0x6b4a00, 58, Color::Black),
-                faded: self.color(0x7f7542, 101, Color::LightYellow),
+                face: self.color(0xffcf33, 220, Color::LightYellow),
+                deep: self.color(0xd99e0b, 172, Color::Yellow),
+                ink: self.color(0x5e4100, 58, Color::Black),
+                faded: self.color(0xa89a55, 143, Color::Yellow),
             },
         }
+    }
+
+    pub fn faded_ring(self) -> Color {
+        self.color(0x887a40, 101, Color::Black)
+    }
+
+    /// For a sign that must stand out on a side's disc.
+    pub fn contrast(self, side: Side) -> Color {
+        if side == Side::Red { self.bright() } else { self.hole() }
     }
 
     /// A label in a side's colour.
     pub fn chip(self, side: Side) -> Style {
         let shades = self.shades(side);
-        self.on(shades.emblem, shades.face)
+        self.on(shades.ink, shades.face)
     }
 
     pub fn verdict(self, verdict: Verdict) -> Style {

@@ -4,60 +4,33 @@ use connect4_ai::Verdict;
 use connect4_board::{Cell, Cells};
 use connect4_rules::{Color as Side, Column, Row};
 use itertools::iproduct;
-use ratatui::{
-    buffer::Buffer,
-    layout::Rect,
-    style::{Color, Style},
+use ratatui::{buffer::Buffer, layout::Rect, style::Style};
+
+use super::{
+    circle::{CELL_ASPECT, Circle},
+    layout::Grid,
+    tile::{Look, Mark, Tiles},
 };
-
-use super::{disc::Circle, layout::Grid};
 use crate::commands::play::screen::{app::App, theme::Theme};
-
-/// What a cell of the board shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Look {
-    Empty,
-    /// Where the next disc would land.
-    Landing(Side),
-    Disc(Side, Mark),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
-    None,
-    LastMove,
-    Winning,
-    /// Outside the winning line.
-    Faded,
-}
 
 pub struct BoardView<'a> {
     app: &'a App,
     theme: Theme,
     grid: Grid,
     winning: Cells,
-    disc: Circle,
-    /// The flat middle of a disc that is large enough to have a rim.
-    face: Option<Circle>,
 }
 
 impl BoardView<'_> {
     pub fn new(app: &App, grid: Grid) -> BoardView<'_> {
-        let (theme, width, height) = (app.theme, grid.disc_width(), grid.tile_height);
-        // The smallest round disc sits high, so that its emblem has a whole cell.
-        let center = if height == 2 { 0.75 } else { f32::from(height) / 2.0 };
-        let circle = |diameter| Circle::new(width, height, center, diameter, theme.is_rich());
-        let face = (height >= 5 && theme.is_rich()).then(|| circle(f32::from(width) * 0.62));
-        let winning = app.session.game().winning_cells();
-        BoardView { app, theme, grid, winning, disc: circle(f32::from(width)), face }
+        BoardView { app, theme: app.theme, grid, winning: app.session.game().winning_cells() }
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
-        let size = self.grid.size;
+        let (size, tiles) = (self.grid.size, Tiles::new(self.theme, self.grid));
         self.draw_frame(buffer);
         for (column, row) in iproduct!(size.columns(), size.rows()) {
             if let Some(tile) = self.grid.tile(column, row, self.app.lowest_row) {
-                self.draw_cell(buffer, tile, self.look(Cell::new(column, row)));
+                tiles.draw(buffer, tile, self.look(Cell::new(column, row)));
             }
         }
         for column in size.columns() {
@@ -108,6 +81,10 @@ impl BoardView<'_> {
         let span = usize::from(frame.width) - 2;
         if theme.paints() {
             buffer.set_style(frame, Style::new().bg(theme.frame()));
+            if self.grid.tile_height == 1 {
+                let inside = Rect::new(left + 1, frame.y + 1, frame.width - 2, frame.height - 1);
+                buffer.set_style(inside, Style::new().bg(theme.hole()));
+            }
             buffer.set_string(left + 1, foot, "▀".repeat(span), ink);
             for x in [left, left + 1, right - 1, right] {
                 buffer[(x, foot)].set_char(' ').set_bg(theme.frame());
@@ -122,90 +99,14 @@ impl BoardView<'_> {
         }
     }
 
-    fn draw_cell(&self, buffer: &mut Buffer, tile: Rect, look: Look) {
-        let theme = self.theme;
-        let is_round = tile.height > 1;
-        if is_round && theme.paints() {
-            self.paint_disc(buffer, tile, look);
-        } else if let (true, Look::Disc(side, _)) = (is_round, look) {
-            self.sketch_disc(buffer, tile, side);
-        }
-        let (x, y) = (tile.x + tile.width / 2, tile.y + (tile.height - 1) / 2);
-        let on_disc = is_round && theme.paints();
-        let ink = |side| {
-            let shades = theme.shades(side);
-            Style::new().fg(if on_disc { shades.emblem } else { shades.face })
-        };
-        let highlight = |side| match side {
-            _ if !theme.paints() => ink(side).bold(),
-            Side::Yellow if on_disc => Style::new().fg(theme.hole()).bold(),
-            _ => Style::new().fg(theme.bright()).bold(),
-        };
-        let (symbol, style) = match look {
-            Look::Empty if on_disc => return,
-            Look::Empty if theme.paints() => ("·", Style::new().fg(theme.label())),
-            Look::Empty => (theme.symbol("·", "."), theme.muted()),
-            Look::Landing(side) => {
-                (theme.symbol("▼", "v"), Style::new().fg(theme.shades(side).face))
-            }
-            Look::Disc(side, Mark::Winning) if on_disc => ("★", highlight(side)),
-            Look::Disc(side, _) if is_round => (theme.emblem(side), ink(side)),
-            Look::Disc(side, _) => (theme.emblem(side), ink(side).bold()),
-        };
-        buffer.set_string(x, y, symbol, style);
-
-        let (side, open, close) = match look {
-            Look::Disc(side, Mark::LastMove) => (side, "(", ")"),
-            Look::Disc(side, Mark::Winning) if !on_disc => (side, "[", "]"),
-            _ => return,
-        };
-        // A painted disc three cells wide has no room for the brackets: they flank it.
-        let (reach, style) = match tile.height {
-            2 if on_disc => (2, Style::new().fg(theme.bright()).bold()),
-            _ => (1, highlight(side)),
-        };
-        buffer.set_string(x - reach, y, open, style);
-        buffer.set_string(x + reach, y, close, style);
-    }
-
-    fn paint_disc(&self, buffer: &mut Buffer, tile: Rect, look: Look) {
-        let (rim, face): (Color, Option<Color>) = match look {
-            Look::Empty | Look::Landing(_) => (self.theme.hole(), None),
-            Look::Disc(side, Mark::Faded) => (self.theme.shades(side).faded, None),
-            Look::Disc(side, _) => {
-                let shades = self.theme.shades(side);
-                if self.face.is_some() {
-                    (shades.rim, Some(shades.face))
-                } else {
-                    (shades.face, None)
-                }
-            }
-        };
-        self.disc.paint(buffer, tile, rim);
-        if let (Some(circle), Some(color)) = (&self.face, face) {
-            circle.paint_inside(buffer, tile, color);
-        }
-    }
-
-    fn sketch_disc(&self, buffer: &mut Buffer, tile: Rect, side: Side) {
-        let style = Style::new().fg(self.theme.shades(side).face);
-        let (fill, low, high) = match (side, self.theme.unicode) {
-            (Side::Red, true) => ('█', '▄', '▀'),
-            (Side::Yellow, true) => ('░', ' ', ' '),
-            (Side::Red, false) => ('#', '.', '\''),
-            (Side::Yellow, false) => ('o', '.', '\''),
-        };
-        self.disc.sketch(buffer, tile, fill, |is_low| if is_low { low } else { high }, style);
-    }
-
     /// The top of the next disc, looking out of the slot that it would drop into.
     fn draw_waiting_disc(&self, buffer: &mut Buffer, column: Column, side: Side) {
         let (theme, header) = (self.theme, self.grid.header(column));
         let face = theme.shades(side).face;
         if theme.paints() && self.grid.tile_height > 1 {
-            let diameter = f32::from(header.width);
-            let center = (diameter / 4.0).max(f32::from(header.height) - 0.5);
-            Circle::new(header.width, header.height, center, diameter, theme.is_rich())
+            let diameter = self.grid.diameter();
+            let center = (diameter / 2.0 / CELL_ASPECT).max(f32::from(header.height) - 0.5);
+            Circle::new(header.width, header.height, center, diameter, theme.fine_blocks)
                 .paint(buffer, header, face);
         } else {
             let (x, y) = (header.x + header.width / 2, header.bottom() - 1);
@@ -214,17 +115,16 @@ impl BoardView<'_> {
     }
 
     fn draw_label(&self, buffer: &mut Buffer, column: Column) {
-        let (theme, y) = (self.theme, self.grid.frame().y);
+        let (theme, header, y) = (self.theme, self.grid.header(column), self.grid.frame().y);
+        let (text, x) = (column.to_string(), header.x + header.width / 2);
         let plain = if theme.paints() { Style::new().fg(theme.label()) } else { Style::new() };
-        let (text, style) = match self.app.aim() {
-            Some((aimed, side)) if aimed == column => {
-                (format!("{column:^3}"), theme.chip(side).bold())
-            }
-            _ => (column.to_string(), plain),
-        };
-        let header = self.grid.header(column);
-        let x = header.x + header.width / 2 - text.len() as u16 / 2;
-        buffer.set_string(x, y, text, style);
+        buffer.set_string(x + 1 - text.len() as u16, y, text, plain);
+        // The analysis has taken the place of the waiting disc, so the label shows the aim.
+        if let Some((_, side)) =
+            self.app.aim().filter(|aim| aim.0 == column && self.app.analysis_on)
+        {
+            buffer.set_style(Rect::new(x - 1, y, 3, 1), theme.chip(side).bold());
+        }
     }
 
     /// Two lines over a column: `win`, `draw` or `loss`, and in how many moves.
@@ -238,7 +138,7 @@ impl BoardView<'_> {
             Some(forecasts) if forecasts.finished => "?",
             _ => theme.symbol("…", ".."),
         };
-        let is_wide = header.width >= 5;
+        let is_wide = self.grid.tile_height >= 3;
         let (lines, style) = match forecasts.and_then(|it| Some((it, it.verdict(column)?))) {
             None => ([String::new(), waiting.to_owned()], theme.muted()),
             Some((forecasts, verdict)) => {
@@ -256,9 +156,9 @@ impl BoardView<'_> {
                 ([format!("{star}{word}"), moves], if is_best { style.bold() } else { style })
             }
         };
-        let width = header.width.max(2);
+        let width = if is_wide { header.width.min(7) } else { 2 };
         for (y, line) in (header.bottom() - 2..).zip(lines) {
-            let x = header.right() - width;
+            let x = header.x + header.width / 2 - width / 2;
             let width = usize::from(width);
             let text = if width == 2 { format!("{line:>2}") } else { format!("{line:^width$}") };
             buffer.set_string(x, y, text, style);

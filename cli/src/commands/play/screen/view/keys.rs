@@ -42,39 +42,41 @@ pub fn of_game(app: &App) -> Vec<Key> {
     let (session, theme) = (&app.session, app.theme);
     let digits = format!("1-{}", session.game().size().width());
     let is_over = session.outcome().is_some();
-    let (first, second) = if is_over {
-        (Key::letter('n', "play again"), Key::letter('v', "review"))
+    let drop = Key::new(&digits, "drop", KeyCode::Enter);
+    let review = Key::letter('v', "review");
+    let mut keys = Vec::new();
+    if is_over {
+        keys.extend([Key::letter('n', "play again"), review]);
     } else if !session.players().has_human() || app.paused && session.is_computers_turn() {
-        let job = if app.paused { "play on" } else { "pause" };
-        (Key::letter('p', job), Key::new(&digits, "drop", KeyCode::Enter))
+        keys.extend([Key::letter('p', if app.paused { "play on" } else { "pause" }), drop]);
     } else {
-        let arrows = theme.symbol("← → Enter", "Arrows Enter");
-        (Key::new(&digits, "drop", KeyCode::Enter), Key::new(arrows, "", KeyCode::Enter))
-    };
-    let last = if session.timeline().is_branch() {
-        Key::letter('b', "old line")
+        keys.extend([drop, Key::new(theme.symbol("← →", "Arrows"), "aim", KeyCode::Right)]);
+    }
+    if session.timeline().is_branch() {
+        keys.push(Key::letter('b', "leave branch"));
+    } else if is_over {
+        keys.push(Key::new("Home", "replay", KeyCode::Home));
     } else {
-        Key::new(", .", "step", KeyCode::Char(','))
-    };
-    vec![
-        first,
-        second,
+        keys.push(Key::new("Enter", "drop", KeyCode::Enter));
+    }
+    keys.extend([
+        Key::new(", .", "step", KeyCode::Char(',')),
         Key::letter('u', "undo"),
         Key::letter('r', "redo"),
-        if is_over { Key::new("Home", "replay", KeyCode::Home) } else { Key::letter('h', "hint") },
-        Key::letter('a', "analysis"),
-        if is_over {
-            Key::new("End", "last move", KeyCode::End)
-        } else {
-            Key::letter('n', "new game")
-        },
-        Key::letter('o', "options"),
-        Key::letter('s', "save"),
-        Key::letter('l', "load"),
-        last,
-        Key::letter('?', "help"),
-        Key::letter('q', "quit"),
-    ]
+    ]);
+    if !is_over {
+        keys.extend([Key::letter('h', "hint"), Key::letter('n', "new game")]);
+    }
+    let always = [
+        ('a', "analysis"),
+        ('o', "options"),
+        ('s', "save"),
+        ('l', "load"),
+        ('?', "help"),
+        ('q', "quit"),
+    ];
+    keys.extend(always.map(|(letter, job)| Key::letter(letter, job)));
+    keys
 }
 
 pub fn lines_in_two_columns(keys: &[Key]) -> u16 {

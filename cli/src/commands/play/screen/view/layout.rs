@@ -4,8 +4,6 @@ use connect4_rules::{Column, Row, Size};
 use ratatui::layout::{Constraint, Rect};
 
 const MAX_TILE_HEIGHT: u16 = 7;
-/// The frame to the left and right of the discs.
-const MARGIN: u16 = 2;
 /// A board too tall for the window scrolls, and shows at least this many rows.
 const MIN_ROWS: u16 = 6;
 /// Room for the row numbers of a board that scrolls.
@@ -14,9 +12,11 @@ const GUTTER: u16 = 3;
 const PANEL_WIDTH: u16 = 30;
 const PANEL_GAP: u16 = 3;
 const PANEL_HEIGHT: u16 = 22;
+const MAX_PANEL_HEIGHT: u16 = 26;
 const MIN_PANEL_HEIGHT: u16 = 19;
 
 const MIN_WIDTH: u16 = 36;
+const TEXT_WIDTH: u16 = 64;
 const LINES_ABOVE: u16 = 1;
 const LINES_BELOW: u16 = 5;
 const MOST_LINES_BELOW: u16 = 14;
@@ -68,10 +68,15 @@ impl Layout {
         if width > window.width || grid.area.height.max(MIN_PANEL_HEIGHT) > window.height {
             return None;
         }
+        let width = width + ((window.width - width) / 4).min(PANEL_GAP);
         let both = centered(window, width, grid.area.height.max(PANEL_HEIGHT));
-        let board = centered(both, grid.area.width, grid.area.height);
-        let panel = Rect { x: both.right() - PANEL_WIDTH, width: PANEL_WIDTH, ..both };
-        let area = Rect { x: both.x + gutter, ..board };
+        let area = Rect { x: both.x + gutter, ..centered(both, grid.area.width, grid.area.height) };
+        // Beside a large board, the panel keeps its shape and starts level with the frame.
+        let y = (both.y + grid.header_height())
+            .min(both.bottom().saturating_sub(PANEL_HEIGHT))
+            .max(both.y);
+        let height = MAX_PANEL_HEIGHT.min(both.bottom() - y);
+        let panel = Rect::new(both.right() - PANEL_WIDTH, y, PANEL_WIDTH, height);
         Some(Layout { grid: Grid { area, ..grid }, text: TextPlace::Beside(panel) })
     }
 
@@ -80,9 +85,12 @@ impl Layout {
         if grid.area.width.max(MIN_WIDTH) > window.width || height > window.height {
             return None;
         }
-        let all = centered(window, window.width, height);
-        let area =
-            Rect { y: all.y + LINES_ABOVE, ..centered(all, grid.area.width, grid.area.height) };
+        let gap = u16::from(height < window.height);
+        let all = centered(window, grid.area.width.max(TEXT_WIDTH), height + gap);
+        let area = Rect {
+            y: all.y + LINES_ABOVE + gap,
+            ..centered(all, grid.area.width, grid.area.height)
+        };
         let above = Rect { height: LINES_ABOVE, ..all };
         let height = MOST_LINES_BELOW.min(window.bottom() - area.bottom());
         let below = Rect { y: area.bottom(), height, ..all };
@@ -93,19 +101,35 @@ impl Layout {
 impl Grid {
     fn new(size: Size, tile_height: u16, rows: u16) -> Grid {
         let mut grid = Grid { area: Rect::ZERO, size, tile_height, rows };
-        grid.area.width = 2 * MARGIN + (size.width() as u16 - 1) * grid.pitch() + grid.disc_width();
+        grid.area.width =
+            2 * grid.margin() + (size.width() as u16 - 1) * grid.pitch() + grid.tile_width();
         grid.area.height = grid.header_height() + 1 + rows * tile_height + 1;
         grid
     }
 
-    /// Odd, so that a disc has a middle character. A cell is about twice as high as it is wide.
-    pub fn disc_width(self) -> u16 {
-        2 * self.tile_height - 1
+    /// Odd, so that a tile has a middle character. A cell is about twice as high as it is wide.
+    pub fn tile_width(self) -> u16 {
+        if self.tile_height == 2 { 5 } else { 2 * self.tile_height - 1 }
+    }
+
+    /// The width of a disc. The smallest round one needs parts of a fourth and a fifth cell.
+    pub fn diameter(self) -> f32 {
+        if self.tile_height == 2 { 3.75 } else { self.tile_width().into() }
     }
 
     /// The distance from one column to the next.
-    pub fn pitch(self) -> u16 {
-        self.disc_width() + if matches!(self.tile_height, 2..=4) { 1 } else { 2 }
+    fn pitch(self) -> u16 {
+        self.tile_width()
+            + match self.tile_height {
+                2 => 0,
+                3 | 4 => 1,
+                _ => 2,
+            }
+    }
+
+    /// The frame to the left and right of the tiles.
+    fn margin(self) -> u16 {
+        if self.tile_height == 2 { 1 } else { 2 }
     }
 
     fn header_height(self) -> u16 {
@@ -122,15 +146,15 @@ impl Grid {
         Rect { y, height: self.area.bottom() - 1 - y, ..self.area }
     }
 
-    /// The space over `column`, as wide as a disc.
+    /// The space over `column`, as wide as a tile.
     pub fn header(self, column: Column) -> Rect {
-        let x = self.area.x + MARGIN + column.index() as u16 * self.pitch();
-        Rect::new(x, self.area.y, self.disc_width(), self.header_height())
+        let x = self.area.x + self.margin() + column.index() as u16 * self.pitch();
+        Rect::new(x, self.area.y, self.tile_width(), self.header_height())
     }
 
     /// Everything that a click on `column` may hit.
     pub fn lane(self, column: Column) -> Rect {
-        let x = self.header(column).x - (self.pitch() - self.disc_width()) / 2;
+        let x = self.header(column).x - (self.pitch() - self.tile_width()) / 2;
         Rect { x, width: self.pitch(), ..self.area }
     }
 

@@ -1,11 +1,12 @@
 //! Drawing the game.
 
 mod board;
-mod disc;
+mod circle;
 mod keys;
 mod layout;
 mod panel;
 mod review;
+mod tile;
 mod windows;
 
 use board::BoardView;
@@ -38,7 +39,9 @@ impl Canvas<'_> {
 pub fn draw(app: &mut App, buffer: &mut Buffer) {
     let (window, size) = (buffer.area, app.session.game().size());
     let mut canvas = Canvas { buffer, targets: Vec::new() };
-    if let Some(Layout { grid, text }) = Layout::fit(window, size) {
+    let layout = Layout::fit(window, size);
+    app.is_visible = layout.is_some();
+    if let Some(Layout { grid, text }) = layout {
         scroll(app, grid);
         BoardView::new(app, grid).draw(canvas.buffer);
         canvas.targets.extend(size.columns().map(|it| (grid.lane(it), Target::Column(it))));

@@ -32,17 +32,17 @@ pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
     keys::draw_in_two_columns(&keys, theme, canvas, place);
     take_bottom(&mut area, 1);
 
-    heading(theme, canvas, take_top(&mut area, 1), "CONNECT FOUR", "");
+    heading(theme, canvas, take_top(&mut area, 1), "CONNECT FOUR", "wins");
     take_top(&mut area, 1);
     for side in Color::ALL {
         let line = take_top(&mut area, 1);
-        let mut name = Span::from(format!(" {}", session.players().name(side)));
+        let mut name = Span::from(format!(" {side}: {}", session.players().name(side)));
         if session.outcome().is_none() && session.game().to_move() == side {
             name = Span::from(format!("{name} {}", theme.symbol("◂", "<"))).bold();
         }
         canvas.put(Line::from(vec![chip(theme, side), name]), line);
-        let wins = words::count(session.tally(Outcome::Win(side)), "win");
-        canvas.put(Span::from(wins).into_right_aligned_line(), line);
+        let wins = session.tally(Outcome::Win(side)).to_string().bold();
+        canvas.put(wins.into_right_aligned_line(), line);
     }
     let line = take_top(&mut area, 1);
     if let draws @ 1.. = session.tally(Outcome::Draw) {

@@ -135,7 +135,7 @@ fn draw_graph(app: &App, review: &Review, canvas: &mut Canvas, area: Rect) {
                 Color::Yellow => (axis + line, theme.symbol("▀", "'")),
             };
             let symbol = if halves >= 2 * line { theme.symbol("█", "#") } else { half };
-            canvas.buffer.set_string(strip.x, y, symbol, Style::new().fg(theme.shades(side).rim));
+            canvas.buffer.set_string(strip.x, y, symbol, Style::new().fg(theme.shades(side).deep));
         }
     }
 }

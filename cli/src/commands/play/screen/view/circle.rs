@@ -11,7 +11,7 @@ use ratatui::{
 };
 
 /// A cell's height over its width, in a typical terminal font.
-const CELL_ASPECT: f32 = 2.05;
+pub const CELL_ASPECT: f32 = 2.05;
 
 /// A bit for each sample of a cell: a byte a row from the top, the low bit on the left.
 type Samples = u64;
@@ -109,20 +109,16 @@ impl Circle {
         }
     }
 
-    /// Draws it in characters alone: `fill` for its body, and at its edge what `edge` gives for
-    /// a cell whose lower (`true`) or upper part it covers.
-    pub fn sketch(
-        &self,
-        buffer: &mut Buffer,
-        tile: Rect,
-        fill: char,
-        edge: impl Fn(bool) -> char,
-        style: Style,
-    ) {
+    /// Draws it in ASCII: `body` where it covers most of a cell, and specks round the edge.
+    pub fn sketch(&self, buffer: &mut Buffer, tile: Rect, body: char, style: Style) {
         for (piece, place) in self.pieces(tile) {
             let covered = piece.samples.count_ones();
-            let is_low = (piece.samples & lower(4)).count_ones() * 2 > covered;
-            let symbol = if covered >= 32 { fill } else { edge(is_low) };
+            let symbol = match covered {
+                32.. => body,
+                ..12 => continue,
+                _ if (piece.samples & lower(4)).count_ones() * 2 > covered => '.',
+                _ => '\'',
+            };
             buffer[place].set_char(symbol).set_style(style);
         }
     }

@@ -62,8 +62,9 @@ impl AllPositions {
     fn is_wanted(&self) -> bool {
         let board = self.game.board();
         let key = |board: &Board| (board.occupied().bits(), board.discs(Color::Red).bits());
-        !(self.unfinished && self.game.is_over())
-            && !(self.up_to_mirror && key(&board.mirrored()) < key(board))
+        let is_left_out = self.unfinished && self.game.is_over()
+            || self.up_to_mirror && key(&board.mirrored()) < key(board);
+        !is_left_out
     }
 
     fn back_up(&mut self) {

@@ -30,9 +30,9 @@ const SKILLS: [Skill; Level::HIGHEST as usize] = [
     Skill { attention: 100, depth: 2, whim: 120, nodes: 200_000 },
     Skill { attention: 100, depth: 3, whim: 70, nodes: 200_000 },
     Skill { attention: 100, depth: 4, whim: 40, nodes: 200_000 },
-    Skill { attention: 100, depth: 5, whim: 24, nodes: 200_000 },
-    Skill { attention: 100, depth: 7, whim: 12, nodes: 200_000 },
-    Skill { attention: 100, depth: 10, whim: 4, nodes: 200_000 },
+    Skill { attention: 100, depth: 6, whim: 28, nodes: 200_000 },
+    Skill { attention: 100, depth: 8, whim: 14, nodes: 200_000 },
+    Skill { attention: 100, depth: 11, whim: 4, nodes: 200_000 },
     Skill { attention: 100, depth: usize::MAX, whim: 2, nodes: 2_000_000 },
 ];
 

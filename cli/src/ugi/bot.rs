@@ -22,6 +22,9 @@ const MOVE_GRACE: Duration = Duration::from_secs(1);
 /// How long a move is awaited after `stop`.
 const STOP_PATIENCE: Duration = Duration::from_millis(50);
 const STOP_POLL: Duration = Duration::from_millis(2);
+/// How long a program is given to leave after `quit`, and after closing its output.
+const QUIT_PATIENCE: Duration = Duration::from_millis(200);
+const CRASH_PATIENCE: Duration = Duration::from_secs(1);
 /// More lines than this before an answer are a flood.
 const MAX_LINES: usize = 100_000;
 
@@ -87,7 +90,7 @@ impl Drop for Bot {
     fn drop(&mut self) {
         if let Some(Session { mut process, .. }) = self.session.take() {
             process.send("quit");
-            process.await_exit();
+            process.await_exit(QUIT_PATIENCE);
         }
     }
 }
@@ -176,10 +179,12 @@ impl Session {
                     bail!("it flooded: a line of over {} KB", MAX_LINE_BYTES >> 10)
                 }
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => match self.process.await_exit() {
-                    Some(status) => bail!("it ended ({status}) before `{reply}`"),
-                    None => bail!("it closed its output before `{reply}`"),
-                },
+                Err(RecvTimeoutError::Disconnected) => {
+                    match self.process.await_exit(CRASH_PATIENCE) {
+                        Some(status) => bail!("it ended ({status}) before `{reply}`"),
+                        None => bail!("it closed its output before `{reply}`"),
+                    }
+                }
             }
             if limits.is_stopped() {
                 let since = stopped.get_or_insert_with(|| {

@@ -15,8 +15,8 @@ use super::wire::{Line, excerpt, read_line};
 
 /// The lines that may wait in each direction.
 const QUEUED_LINES: usize = 64;
-/// How long a program that is on its way out is given to leave.
-const EXIT_PATIENCE: Duration = Duration::from_millis(200);
+/// How long standard error may stay open after the program has been ended.
+const LAST_WORDS_PATIENCE: Duration = Duration::from_secs(1);
 
 /// A program and its arguments, split as a shell would split them. No shell runs it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,14 +99,12 @@ impl Process {
         self.output.recv_timeout(timeout)
     }
 
-    /// The exit status, if the program ends within a moment.
-    pub fn await_exit(&mut self) -> Option<ExitStatus> {
+    /// The exit status, if the program ends within `patience`.
+    pub fn await_exit(&mut self, patience: Duration) -> Option<ExitStatus> {
         let start = Instant::now();
         loop {
             match self.child.try_wait() {
-                Ok(None) if start.elapsed() < EXIT_PATIENCE => {
-                    thread::sleep(Duration::from_millis(1))
-                }
+                Ok(None) if start.elapsed() < patience => thread::sleep(Duration::from_millis(1)),
                 status => return status.ok()?,
             }
         }
@@ -116,7 +114,7 @@ impl Process {
     pub fn end(self) -> Option<String> {
         let last_words = self.last_words.clone();
         drop(self);
-        last_words.recv_timeout(EXIT_PATIENCE).ok()
+        last_words.recv_timeout(LAST_WORDS_PATIENCE).ok()
     }
 }
 

@@ -32,12 +32,24 @@ const MAX_LINES: usize = 100_000;
 pub struct Bot {
     command: CommandLine,
     session: Option<Session>,
+    warms_up: bool,
 }
 
 impl Bot {
     /// Starts the program, and does not wait for it.
     pub fn start(command: &CommandLine) -> anyhow::Result<Bot> {
-        Ok(Bot { command: command.clone(), session: Some(Session::start(command)?) })
+        Ok(Bot {
+            command: command.clone(),
+            session: Some(Session::start(command)?),
+            warms_up: false,
+        })
+    }
+
+    /// Waits for the program in `begin_game`, so that its start-up is not timed as a move. Without
+    /// this, the wait comes with the first move, where a stop token can end it.
+    pub fn warming_up(mut self) -> Bot {
+        self.warms_up = true;
+        self
     }
 
     /// Runs `talk` with a program that is ready for a game of `size`.
@@ -75,7 +87,7 @@ impl Strategy for Bot {
         if let Some(session) = &mut self.session {
             session.size = None;
         }
-        self.consult(game.size(), &Limits::none(), |_| Ok(()))
+        if self.warms_up { self.consult(game.size(), &Limits::none(), |_| Ok(())) } else { Ok(()) }
     }
 
     fn choose_in_game(&mut self, game: &Game, limits: &Limits) -> Result<Choice, StrategyError> {

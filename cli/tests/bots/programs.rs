@@ -84,7 +84,8 @@ fn a_bot_that_misbehaves_forfeits_with_the_reason() {
 #[test]
 fn a_full_column_is_illegal() {
     let mut command = connect4(&["grade", BOT, "--size", "7x6", "111111222222333333555555666666"]);
-    let (output, errors) = run(command.current_dir(&bot("echo bestmove 1")), 1);
+    let folder = bot("echo bestmove 1");
+    let (output, errors) = run(command.current_dir(&folder), 1);
     assert!(errors.contains("illegal move `bestmove 1`: column 1 is full"), "{errors}");
     assert!(output.contains("It made no legal move in 1 position."), "{output}");
 }

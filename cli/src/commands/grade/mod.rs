@@ -36,6 +36,7 @@ const SAMPLED_OPENING: usize = 4;
   connect4 grade level:6
   connect4 grade 'cmd:python3 bot.py' --random 200 --ply 14..30 --seed 1
   connect4 grade greedy --input positions.txt")]
+#[command(mut_arg("positions", |arg| arg.help("Moves such as 44533, `start`, or a grid [default: a pipe, or a sample]")))]
 #[command(mut_arg("time", |arg| arg.help("The strategy's time for each move, such as 100ms")))]
 pub struct Args {
     #[arg(value_name = "SPEC", help = format!("The strategy: {STRATEGIES}"))]

@@ -127,13 +127,9 @@ fn the_exact_players_agree_with_minimax() {
         let players: [&mut dyn Strategy; 3] =
             [&mut Negamax::new(solver()), &mut Perfect::new(solver()), &mut level(10, seed)];
         for player in players {
-            // With a stop token the lookahead runs too, and may be the first to finish.
-            let choices = [Limits::none(), Limits::none().with_stop(StopToken::new())]
-                .map(|limits| player.choose(&position, &limits).unwrap());
-            for choice in choices {
-                assert_eq!(choice.score(), Some(minimax.score(&position)), "{position:?}");
-                assert_eq!(choice.score(), Some(minimax.score_move(&position, choice.column())));
-            }
+            let choice = player.choose(&position, &Limits::none()).unwrap();
+            assert_eq!(choice.score(), Some(minimax.score(&position)), "{position:?}");
+            assert_eq!(choice.score(), Some(minimax.score_move(&position, choice.column())));
         }
     });
 }

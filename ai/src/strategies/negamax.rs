@@ -4,8 +4,11 @@ use super::{lookahead::Lookahead, prover::Prover, reach};
 use crate::{Choice, Limits, Solver, Strategy, StrategyError, limits::Budget};
 
 /// The nodes of the solver's first turn, and the factor by which each turn is longer.
-const FIRST_TURN: u64 = 1 << 13;
+const FIRST_TURN: u64 = 1 << 10;
 const TURN_GROWTH: u64 = 4;
+/// With no time or node limit, the solver's turn after one of this length is endless: the lookahead
+/// by then has a fair move ready for a stop, and more would only delay the proof.
+const LAST_SHARED_TURN: u64 = 1 << 18;
 
 /// Plays perfectly when it can finish its search, and soundly when it cannot.
 ///
@@ -85,29 +88,30 @@ impl Negamax {
     /// finds a move that has had its share of the effort.
     fn take_turns(&self, position: &Position, mut lookahead: Lookahead, limits: &Limits) -> Choice {
         let (budget, columns) = (Budget::start(limits), lookahead.columns());
-        let is_interruptible =
-            limits.time().is_some() || limits.nodes().is_some() || limits.stop_token().is_some();
-        let mut turn = if is_interruptible { FIRST_TURN } else { u64::MAX };
-        let mut solver_nodes = 0;
-        loop {
-            if is_interruptible {
-                // Where a proof is likely, the estimate is only insurance.
-                let share = if reach::is_solvable(position) { turn / 4 } else { turn };
-                let remaining = budget.remaining(solver_nodes + lookahead.nodes());
-                lookahead.deepen(&reach::capped(remaining, share));
-            }
-            let spent = solver_nodes + lookahead.nodes();
-            if lookahead.is_finished() || budget.is_spent(spent) {
-                return lookahead.choice().with_nodes(spent);
-            }
-            let mut prover =
-                Prover::start(&self.solver, &reach::capped(budget.remaining(spent), turn));
-            if let Some(choice) = prover.best_move(position, &columns) {
-                return choice.with_nodes(spent + prover.nodes());
-            }
+        let is_limited = limits.time().is_some() || limits.nodes().is_some();
+        // Where a proof is likely, the estimate is only insurance. It has one thread to the
+        // solver's many, and must not keep them waiting.
+        let ratio = self.solver.threads() as u64 * if reach::is_solvable(position) { 4 } else { 1 };
+        let (mut turn, mut solver_nodes) = (FIRST_TURN, 0);
+        while !lookahead.is_finished() {
+            let remaining = budget.remaining(solver_nodes + lookahead.nodes());
+            // Half of the last nodes are kept for the lookahead, lest it get none.
+            let share = remaining.nodes().map_or(turn, |nodes| turn.min(nodes / 2));
+            let mut prover = Prover::start(&self.solver, &remaining.with_nodes(share));
+            let proved = prover.best_move(position, &columns);
             solver_nodes += prover.nodes();
-            turn = turn.saturating_mul(TURN_GROWTH);
+            let spent = solver_nodes + lookahead.nodes();
+            if let Some(choice) = proved {
+                return choice.with_nodes(spent);
+            }
+            lookahead.deepen(&reach::capped(budget.remaining(spent), turn.div_ceil(ratio)));
+            if budget.is_spent(solver_nodes + lookahead.nodes()) {
+                break;
+            }
+            let is_shared = is_limited || turn < LAST_SHARED_TURN;
+            turn = if is_shared { turn.saturating_mul(TURN_GROWTH) } else { u64::MAX };
         }
+        lookahead.choice().with_nodes(solver_nodes + lookahead.nodes())
     }
 }
 

@@ -38,6 +38,7 @@ impl Perfect {
         best: &mut Column,
     ) -> Option<()> {
         let first = *best;
+        let after_first = position.after(first).ok().filter(|next| self.can_judge_replies(next))?;
         let mut most = None;
         for rival in position.size().columns_from_center().filter(|&column| column != first) {
             let Ok(next) = position.after(rival) else { continue };
@@ -47,7 +48,7 @@ impl Perfect {
             // Counted only now: a move with no rival needs no count.
             let to_beat = match most {
                 Some(most) => most,
-                None => count_errors(prover, &position.after(first).ok()?, -score, 0)?,
+                None => count_errors(prover, &after_first, -score, 0)?,
             };
             let errors = count_errors(prover, &next, -score, to_beat)?;
             if errors > to_beat {

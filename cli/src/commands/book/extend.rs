@@ -10,7 +10,7 @@ use super::{
     workers::Workers,
 };
 use crate::{
-    exit::{Status, UsageError},
+    exit::{Status, UsageError, warn},
     options::{SolverOptions, parse_memory},
 };
 
@@ -20,7 +20,7 @@ use crate::{
 /// cheap. If the run is killed, the same command resumes it, with any budgets.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
-  connect4 book extend 6x5.book --max-nodes 100M --output 6x5-deep.book")]
+  connect4 book extend 6x5.book --min-nodes 5K --max-nodes 20M --output 6x5-deep.book")]
 pub struct Args {
     /// The book to extend [default: the built-in one]
     file: Option<PathBuf>,
@@ -85,7 +85,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
     drop(progress);
 
-    info::save_and_report(&extender.build()?, &destination)?;
+    let extended = extender.build()?;
+    if extended.as_bytes().len() == bytes {
+        warn("no position was added: lower --min-nodes, or raise --max-nodes or --max-bytes");
+    }
+    info::save_and_report(&extended, &destination)?;
     journal.remove()?;
     Ok(Status::Complete)
 }

@@ -1,65 +1,28 @@
-//! The exact search: plain alpha-beta.
+//! The exact search. `docs/solver.md` explains it; [`negamax`] is the place to start reading.
+//!
+//! This module needs nothing else from the crate, so that the tuner can compile it as its own.
 
-use std::ops::RangeInclusive;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod bounds;
+mod child;
+mod geometry;
+mod key;
+mod lanes;
+mod memory;
+mod negamax;
+mod node;
+mod order;
+mod pairing;
+mod root;
+mod table;
+mod tactics;
+mod team;
+mod trades;
+pub mod weights;
+mod word;
 
-use connect4_rules::Position;
-
-use crate::{Score, Solution, limits::Budget};
-
-#[derive(Debug)]
-pub(crate) struct Table;
-
-impl Table {
-    pub(crate) const MIN_BYTES: usize = 64;
-
-    pub(crate) fn new(_bytes: usize) -> Option<Table> {
-        Some(Table)
-    }
-}
-
-#[allow(dead_code)]
-pub(crate) struct Job<'a> {
-    pub table: &'a Table,
-    pub window: RangeInclusive<i8>,
-    pub budget: Budget,
-    pub threads: usize,
-    pub portable: bool,
-}
-
-pub(crate) fn solve(position: &Position, job: &Job) -> Solution {
-    let (top, mut nodes) = (Score::highest(position.size()), 0);
-    match negamax(position, -top, top, &job.budget, &mut nodes) {
-        Some(score) => Solution { lower: score, upper: score, nodes },
-        None => Solution { lower: -top, upper: top, nodes },
-    }
-}
-
-fn negamax(
-    position: &Position,
-    alpha: Score,
-    beta: Score,
-    budget: &Budget,
-    nodes: &mut u64,
-) -> Option<Score> {
-    let win = |plies| Score::win_after(position.size(), position.move_count() + plies);
-    if position.is_full() || position.can_win_next() {
-        return Some(win(0));
-    }
-    *nodes += 1;
-    if budget.is_spent(*nodes) {
-        return None;
-    }
-    let (mut best, beta) = (alpha.max(-win(1)), beta.min(win(2)));
-    for cell in position.non_losing_moves() {
-        if best < beta {
-            best = best.max(-negamax(
-                &position.after(cell.column()).ok()?,
-                -beta,
-                -best,
-                budget,
-                nodes,
-            )?);
-        }
-    }
-    Some(best)
-}
+pub use root::{Job, solve};
+pub use table::Table;
+#[cfg(test)]
+mod tests;

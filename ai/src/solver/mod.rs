@@ -135,12 +135,22 @@ impl Solver {
         if let Some(score) = self.book.as_ref().and_then(|book| book.score(position)) {
             return Solution::known(score);
         }
-        let Solver { threads, portable, .. } = *self;
         let budget = Budget::start(limits);
-        search::solve(
-            position,
-            &search::Job { table: &self.table, window, budget, threads, portable },
-        )
+        let job = search::Job {
+            table: &self.table,
+            weights: &search::weights::TUNED,
+            window,
+            threads: self.threads,
+            portable: self.portable,
+            max_nodes: limits.nodes().unwrap_or(u64::MAX),
+            is_stopped: &|| budget.is_spent(0),
+        };
+        let (bounds, nodes) = search::solve(position, &job);
+        Solution {
+            lower: Score::new(bounds.lower as i8),
+            upper: Score::new(bounds.upper as i8),
+            nodes,
+        }
     }
 
     /// As [`Solver::solve_window`], for the side that plays `column`.

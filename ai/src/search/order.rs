@@ -1,0 +1,164 @@
+//! Move order: a weighted sum of features of each move. It affects speed alone, never a score.
+
+use std::hint::select_unpredictable;
+
+use super::{
+    child::Child,
+    geometry::Geometry,
+    lanes::Lanes,
+    weights::{FEATURES, Weights},
+    word::Word,
+};
+
+/// Ranks the moves of one node.
+pub struct Ranker<'a, G: Geometry> {
+    geometry: &'a G,
+    parent: &'a Child<'a, G::Word>,
+    weights: &'a [i32; FEATURES],
+    /// The cells that fall to the mover when every column is filled in pairs.
+    favoured: G::Word,
+    /// The mover's live lines with at least no, one and two discs.
+    own: [G::Lanes; 3],
+    /// The mover's lines with a disc, whose empty cells are playable or favoured.
+    own_likely: G::Lanes,
+    rival: [G::Lanes; 2],
+    rival_likely: G::Lanes,
+}
+
+impl<'a, G: Geometry> Ranker<'a, G> {
+    #[inline(always)]
+    pub fn new(geometry: &'a G, parent: &'a Child<'a, G::Word>, weights: &'a Weights) -> Self {
+        let (node, live) = (&parent.node, &parent.live);
+        let odd = node.empties & 1 == 1;
+        let favoured = select_unpredictable(odd, geometry.even(), !geometry.even());
+        let playable = node.playable(geometry);
+        let (ours, theirs) = (live.mover & !node.mover_threats, live.waiter & !node.waiter_threats);
+        let (own, rival) = (geometry.lines_in(ours), geometry.lines_in(theirs));
+        let (own_one, rival_one) =
+            (geometry.lines_touching(node.mover), geometry.lines_touching(node.waiter));
+        Ranker {
+            geometry,
+            parent,
+            weights: &weights[usize::from(odd) | usize::from(parent.view.target > 0) << 1],
+            favoured,
+            own: [own, own & own_one, own & geometry.lines_touching_twice(node.mover)],
+            own_likely: geometry.lines_in(ours & (node.mover | favoured | playable)) & own_one,
+            rival: [rival & rival_one, rival & geometry.lines_touching_twice(node.waiter)],
+            rival_likely: geometry.lines_in(theirs & (node.waiter | !favoured | playable))
+                & rival_one,
+        }
+    }
+
+    /// Higher is tried sooner.
+    #[inline(always)]
+    pub fn rank(&self, child: &Child<G::Word>) -> i32 {
+        let features = self.features(child);
+        let mut rank = 0;
+        for index in 0..FEATURES {
+            rank += features[index] * self.weights[index];
+        }
+        rank
+    }
+
+    /// In the order of the tuner's feature names.
+    #[inline(always)]
+    fn features(&self, child: &Child<G::Word>) -> [i32; FEATURES] {
+        let Ranker { geometry, favoured, .. } = *self;
+        let (before, after, cell) = (&self.parent.node, &child.node, child.cell);
+        let again = after.has_mover_of(before);
+        let ours = |mover, waiter| select_unpredictable(again, mover, waiter);
+        let (own_live, rival_live) =
+            (ours(child.live.mover, child.live.waiter), ours(child.live.waiter, child.live.mover));
+        let threats = ours(after.mover_threats, after.waiter_threats) & own_live;
+        let rival_threats = ours(after.waiter_threats, after.mover_threats) & rival_live;
+        let (empty, playable) = (after.empty(geometry), after.playable(geometry));
+        let through = geometry.lines_touching(cell);
+        let column = geometry.columns_of(cell);
+        let rival_discs = ours(after.waiter, after.mover);
+        let has = |cells: G::Word| i32::from(cells.any());
+        [
+            (self.own[0] & through).count(),
+            (self.own[1] & through).count(),
+            (self.own[2] & through).count(),
+            (self.own_likely & through).count(),
+            (self.rival[0] & through).count(),
+            (self.rival[1] & through).count(), // 5
+            (self.rival_likely & through).count(),
+            geometry.lines_in(rival_live & (rival_discs | !favoured | playable)).count(),
+            i32::from(geometry.lines_in(rival_live & (rival_discs | !favoured & !playable)).any()),
+            (threats & favoured).count(),
+            (threats & !favoured).count(), // 10
+            has(threats & favoured & geometry.up_to(rival_threats & !favoured)),
+            (threats & playable << 1).count(),
+            (threats & playable << 2).count(),
+            has(threats & threats << 1),
+            (rival_threats & !favoured).count(), // 15
+            (rival_threats & favoured).count(),
+            i32::from(again),
+            i32::from(before.empties - after.empties > 1),
+            has(cell << 1 & before.mover_threats),
+            child.moves.count(), // 20
+            has(cell & self.parent.cell << 1),
+            has(cell & favoured),
+            has(cell << 1 & geometry.roof()),
+            (column & empty).count(),
+            has(column & before.mover_threats), // 25
+            has(column & before.waiter_threats),
+            (own_live & !empty).count(),
+            (rival_live & !empty).count(),
+            ((own_live | rival_live) & empty).count(),
+            (playable & geometry.even()).count(), // 30
+            has(cell << 1 & own_live),
+        ]
+    }
+}
+
+/// Above the widest board, and a power of two.
+const CAPACITY: usize = 32;
+
+/// The children that wait to be searched. An entry is a rank above a child's index.
+pub struct Queue {
+    entries: [i32; CAPACITY],
+    len: usize,
+}
+
+impl Queue {
+    #[inline(always)]
+    pub fn new() -> Queue {
+        Queue { entries: [0; CAPACITY], len: 0 }
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, index: usize) {
+        self.entries[self.len % CAPACITY] = index as i32;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    pub fn rank(&mut self, rank: impl Fn(usize) -> i32) {
+        for entry in &mut self.entries[..self.len] {
+            *entry += rank(*entry as usize) * CAPACITY as i32;
+        }
+    }
+
+    /// Takes the child of highest rank, passing over those that are `taken` unless all are.
+    #[inline(always)]
+    pub fn pop(&mut self, taken: impl Fn(usize) -> bool) -> Option<usize> {
+        let last = self.len.checked_sub(1)?;
+        let mut best = i64::MIN;
+        for (place, &entry) in self.entries[..self.len].iter().enumerate() {
+            let penalty = i64::from(taken(entry as usize % CAPACITY)) << 40;
+            best = best.max((i64::from(entry) - penalty) * CAPACITY as i64 + place as i64);
+        }
+        let place = best as usize % CAPACITY;
+        let index = self.entries[place] as usize % CAPACITY;
+        self.entries[place] = self.entries[last % CAPACITY];
+        self.len = last;
+        Some(index)
+    }
+}

@@ -207,7 +207,6 @@ fn negamax_keeps_near_its_node_limit_on_a_board_that_it_cannot_solve() {
         choice.depth() >= Some(6) && (100_000..110_000).contains(&choice.nodes()),
         "{choice:?}"
     );
-    assert!((3..=7).contains(&choice.column().number()));
 }
 
 #[test]

@@ -1,9 +1,6 @@
 //! The flags of every command that takes positions.
 
-use std::{
-    io::BufRead,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use connect4_rules::{Color, Size};
 
@@ -30,6 +27,23 @@ impl SizeOption {
 /// The forms that `--from` names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
+    /// Moves alone: `7 2` and `12` are two moves each
+    Moves,
+    /// Moves and then an answer: `7 2` is one move and a score
+    Scored,
+    /// Column numbers: `12` is one move
+    Columns,
+    /// Moves whose columns count from 0, in lines, lists or a table
+    ZeroBased,
+    /// Pictures of boards
+    #[value(alias = "numpy", alias = "openspiel")]
+    Grid,
+    /// JSON, JSON Lines or Python values
+    #[value(alias = "jsonl", alias = "kaggle", alias = "pettingzoo")]
+    Json,
+    /// A table with a column of moves, separated by commas, semicolons or tabs
+    #[value(alias = "tsv")]
+    Csv,
     /// The line protocol of Pascal Pons's solver: one reply to every line
     Pons,
 }
@@ -43,7 +57,7 @@ pub struct InputOptions {
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
     /// The form of the input [default: recognise it]
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
     from: Option<Format>,
     #[command(flatten)]
     size: SizeOption,
@@ -55,13 +69,12 @@ pub struct InputOptions {
 impl InputOptions {
     /// Opens the input. Nothing is read until the first record is asked for.
     pub fn open(&self) -> anyhow::Result<Records> {
-        let (size, every_line) = (self.size(), self.replies_to_every_line());
-        if !self.positions.is_empty() {
-            let lines = self.positions.clone().into_iter().map(Ok);
-            return Ok(Records::of_lines(lines, size, every_line));
+        let settings = Settings { size: self.size.given(), to_move: self.to_move, from: self.from };
+        if self.positions.is_empty() || self.positions == ["-"] {
+            Records::of_file(self.file().unwrap_or(Path::new("-")), settings)
+        } else {
+            Ok(Records::of_arguments(self.positions.clone(), settings))
         }
-        let reader = super::open(self.file().unwrap_or(Path::new("-")))?;
-        Ok(Records::of_lines(reader.lines(), size, every_line))
     }
 
     /// Whether the caller owes exactly one line for each record, an empty one for a refusal.
@@ -83,5 +96,41 @@ impl InputOptions {
     /// standard input.
     pub fn is_given(&self) -> bool {
         !self.positions.is_empty() || self.input.is_some()
+    }
+}
+
+/// What the flags, or the fields around a position, say about how to read it.
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub size: Option<Size>,
+    pub to_move: Option<Color>,
+    pub from: Option<Format>,
+}
+
+impl Settings {
+    pub fn size(self) -> Size {
+        self.size.unwrap_or_default()
+    }
+
+    pub fn is_zero_based(self) -> bool {
+        self.from == Some(Format::ZeroBased)
+    }
+
+    pub fn read_as(self, format: Format) -> Settings {
+        Settings { from: Some(format), ..self }
+    }
+
+    /// With the `size` and `to_move` fields of a table's row or an object, as we write them.
+    pub fn with_fields(self, size: Option<&str>, to_move: Option<&str>) -> Settings {
+        let color = |side: &str| match side.trim() {
+            "1" => Some(Color::Red),
+            "-1" | "2" => Some(Color::Yellow),
+            name => name.parse().ok(),
+        };
+        Settings {
+            size: size.and_then(|size| size.trim().parse().ok()).or(self.size),
+            to_move: self.to_move.or(to_move.and_then(color)),
+            ..self
+        }
     }
 }

@@ -53,17 +53,19 @@ pub(super) fn read(text: &str, to_move: Option<Color>) -> Result<Game, ParseGrid
 /// The lines that are rows, or may be.
 fn rows(lines: &[CutLine]) -> Vec<TextRow<'_>> {
     let sure = lines.iter().filter(|line| line.kind == GridLine::Row);
-    let symbols = sure.clone().flat_map(CutLine::filled).unique().take(64).collect_vec();
+    let gaps = sure.clone().flat_map(CutLine::filled).filter(|symbol| is_usually_empty(symbol));
+    let gaps = gaps.unique().collect_vec();
     let length = usual_width(sure.clone().map(|line| line.cells.len()));
     let layout = sure.clone().next().map_or(Layout::Packed, |line| line.layout);
     let is_row = |line: &CutLine| {
         let alike = line.layout == layout && length.is_none_or(|cells| cells == line.cells.len());
-        let familiar = line.filled().filter(|symbol| symbols.contains(symbol)).count();
+        let familiar = line.filled().any(|symbol| gaps.contains(&symbol));
+        let known = line.filled().filter(|symbol| symbols::is_known(symbol)).count();
         match line.kind {
             GridLine::Row => true,
             GridLine::Frame => alike && line.cells.iter().all(|cell| is_usually_empty(cell)),
             // Too damaged to be known for a row by itself, but not beside the others.
-            GridLine::Other => alike && familiar > 0 && familiar * 2 >= line.cells.len(),
+            GridLine::Other => alike && familiar && known * 2 > line.cells.len(),
             GridLine::Labels => false,
         }
     };

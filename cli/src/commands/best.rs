@@ -10,7 +10,7 @@ use crate::{
     input::InputOptions,
     options::{SeedOption, SolverOptions, TimeOption},
     output::OutputOptions,
-    spec::{STRATEGIES, Spec},
+    spec::{STRATEGIES, Seat, Spec},
     words,
 };
 
@@ -40,8 +40,6 @@ pub struct Args {
     solver: SolverOptions,
 }
 
-type Player = Box<dyn Strategy + Send>;
-
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let solver = args.solver.solver()?;
     if args.strategy == Spec::Human {
@@ -53,8 +51,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let for_person = batch.is_terminal() && !args.input.replies_to_every_line();
     let task = Task { seed: args.seed.or_fresh(), args, for_person };
     batch.answer(&solver, || {
-        let (task, mut program) = (&task, None);
-        move |question, share: &mut Share| task.answer(question, &mut program, share)
+        let (task, mut seat) = (&task, Seat::new(&task.args.strategy));
+        move |question, share: &mut Share| task.answer(question, &mut seat, share)
     })
 }
 
@@ -65,26 +63,16 @@ struct Task {
 }
 
 impl Task {
-    /// A worker keeps its outside `program` running until that fails. Other strategies are made
-    /// anew, seeded by the line, so that no answer depends on which worker gave it.
-    fn answer(
-        &self,
-        question: Question,
-        program: &mut Option<Player>,
-        share: &Share,
-    ) -> anyhow::Result<Reply> {
+    /// The line seeds the strategy, so that no answer depends on which worker gave it.
+    fn answer(&self, question: Question, seat: &mut Seat, share: &Share) -> anyhow::Result<Reply> {
         if question.game.is_over() {
             let text = self.text(&question, None);
             return Ok(question.reply(text));
         }
         let Args { strategy: spec, time, input, .. } = &self.args;
-        let mut player = match program.take() {
-            Some(program) => program,
-            None => spec.build(share.solver(), self.seed.wrapping_add(question.line))?,
-        };
-        Ok(match choose(&mut player, &question.game, &time.limits().with_stop(share.ended())) {
+        let player = seat.player(share.solver(), self.seed.wrapping_add(question.line))?;
+        Ok(match choose(player, &question.game, &time.limits().with_stop(share.ended())) {
             Ok(choice) => {
-                *program = matches!(spec, Spec::Command(_)).then_some(player);
                 let text = self.text(&question, Some(choice));
                 question.reply(text)
             }
@@ -121,7 +109,7 @@ impl Task {
     }
 }
 
-fn choose(player: &mut Player, game: &Game, limits: &Limits) -> anyhow::Result<Choice> {
+fn choose(player: &mut dyn Strategy, game: &Game, limits: &Limits) -> anyhow::Result<Choice> {
     player.begin_game(game)?;
     let choice = player.choose_in_game(game, limits)?;
     let column = choice.column();

@@ -182,19 +182,25 @@ fn wins_and_blocks_in_one_are_never_missed_even_with_nothing_to_spend() {
         let games = RandomPositions::new(board, 0..=20, 1).take(40);
         for (game, limits) in games.cartesian_product(&spent) {
             let position = game.position().unwrap();
-            let threats = position.opponent_threats().bits() & position.playable_cells().bits();
             for mut strategy in searchers() {
                 let column = strategy.choose(&position, limits).unwrap().column();
                 let cell = game.board().landing_cell(column).unwrap();
                 if position.can_win_next() {
                     assert!(position.is_winning_move(column), "{game}");
-                } else if threats != 0 {
-                    assert!(position.opponent_threats().contains(cell), "{game}");
                 } else if !position.non_losing_moves().is_empty() {
                     assert!(position.non_losing_moves().contains(cell), "{game}");
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_level_blocks_even_when_that_does_not_save_it() {
+    for number in 3..=Level::HIGHEST {
+        // Red has the bottom of columns 2 to 4, and wins at either end.
+        let column = column_number(&mut level(number, 1), Size::STANDARD, "22334");
+        assert!([1, 5].contains(&column), "level {number} played {column}");
     }
 }
 

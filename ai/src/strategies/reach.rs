@@ -12,7 +12,7 @@ const SOLVABLE_BREADTH: usize = 49;
 /// The breadth of the empty 6x6 board, and of 7x6 after seven discs.
 const QUICK_BREADTH: usize = 42;
 /// Some seconds of search.
-const NODES_OUT_OF_REACH: u64 = 30_000_000;
+const NODES_OUT_OF_REACH: u64 = 20_000_000;
 
 /// The binary logarithm of a bound on the positions that can follow: a column with `n` empty
 /// cells has fewer than `2^(n + 1)` futures.

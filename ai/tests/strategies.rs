@@ -178,11 +178,12 @@ fn wins_and_blocks_in_one_are_never_missed_even_with_nothing_to_spend() {
         Limits::none().with_nodes(0),
         Limits::none().with_depth(0),
     ];
+    let mut searchers = searchers();
     for board in ["4x4", "7x6", "8x7", "9x7", "25x4", "4x31"].map(size) {
         let games = RandomPositions::new(board, 0..=20, 1).take(40);
         for (game, limits) in games.cartesian_product(&spent) {
             let position = game.position().unwrap();
-            for mut strategy in searchers() {
+            for strategy in &mut searchers {
                 let column = strategy.choose(&position, limits).unwrap().column();
                 let cell = game.board().landing_cell(column).unwrap();
                 if position.can_win_next() {

@@ -96,3 +96,40 @@ fn give_back() {
         let _ = out.flush();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::{env, io::Read, thread};
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    const IS_CHILD: &str = "CONNECT4_TEST_PANICS";
+
+    /// The test runs itself in a pseudo-terminal, and there it panics.
+    #[test]
+    fn a_panic_on_another_thread_gives_the_terminal_back() {
+        if env::var_os(IS_CHILD).is_some() {
+            let mut screen = FullScreen::enter().unwrap();
+            thread::spawn(|| panic!("on purpose")).join().unwrap_err();
+            assert!(screen.draw(|_| {}).is_err());
+            return std::mem::forget(screen);
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let before = pty.master.get_termios();
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_on_another_thread_gives_the_terminal_back"]);
+        command.env(IS_CHILD, "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+
+        assert!(child.wait().unwrap().success(), "{output}");
+        assert_eq!(pty.master.get_termios(), before);
+        let (_, afterwards) =
+            output.split_once("\x1b[?1049l").expect("the alternate screen is left");
+        assert!(afterwards.contains("on purpose"), "{output}");
+    }
+}

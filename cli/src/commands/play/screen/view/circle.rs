@@ -114,7 +114,7 @@ impl Circle {
         for (piece, place) in self.pieces(tile) {
             let covered = piece.samples.count_ones();
             let symbol = match covered {
-                32.. => body,
+                40.. => body,
                 ..12 => continue,
                 _ if (piece.samples & lower(4)).count_ones() * 2 > covered => '.',
                 _ => '\'',

@@ -43,39 +43,28 @@ pub fn of_game(app: &App) -> Vec<Key> {
     let digits = format!("1-{}", session.game().size().width());
     let is_over = session.outcome().is_some();
     let drop = Key::new(&digits, "drop", KeyCode::Enter);
-    let review = Key::letter('v', "review");
     let mut keys = Vec::new();
     if is_over {
-        keys.extend([Key::letter('n', "play again"), review]);
+        keys.extend([Key::letter('n', "play again"), Key::letter('v', "review")]);
     } else if !session.players().has_human() || app.paused && session.is_computers_turn() {
         keys.extend([Key::letter('p', if app.paused { "play on" } else { "pause" }), drop]);
     } else {
-        keys.extend([drop, Key::new(theme.symbol("← →", "Arrows"), "aim", KeyCode::Right)]);
+        let (arrows, job) = (theme.symbol("← → ↓", "Arrows"), theme.symbol("aim, drop", "aim"));
+        keys.extend([drop, Key::new(arrows, job, KeyCode::Right)]);
     }
-    if session.timeline().is_branch() {
-        keys.push(Key::letter('b', "leave branch"));
-    } else if is_over {
-        keys.push(Key::new("Home", "replay", KeyCode::Home));
-    } else {
-        keys.push(Key::new("Enter", "drop", KeyCode::Enter));
-    }
-    keys.extend([
-        Key::new(", .", "step", KeyCode::Char(',')),
-        Key::letter('u', "undo"),
-        Key::letter('r', "redo"),
-    ]);
+    let mut letters = vec![('u', "undo"), ('r', "redo")];
     if !is_over {
-        keys.extend([Key::letter('h', "hint"), Key::letter('n', "new game")]);
+        letters.extend([('h', "hint"), ('n', "new game")]);
     }
-    let always = [
-        ('a', "analysis"),
-        ('o', "options"),
-        ('s', "save"),
-        ('l', "load"),
-        ('?', "help"),
-        ('q', "quit"),
-    ];
-    keys.extend(always.map(|(letter, job)| Key::letter(letter, job)));
+    letters.extend([('a', "analysis"), ('o', "options"), ('s', "save"), ('l', "load")]);
+    keys.extend(letters.into_iter().map(|(letter, job)| Key::letter(letter, job)));
+    let way_back = if session.timeline().is_branch() {
+        Key::letter('b', "leave branch")
+    } else {
+        Key::new("Home", "replay", KeyCode::Home)
+    };
+    keys.extend([Key::new(", .", "step", KeyCode::Char(',')), way_back]);
+    keys.extend([Key::letter('?', "help"), Key::letter('q', "quit")]);
     keys
 }
 

@@ -114,7 +114,7 @@ impl Grid {
 
     /// The width of a disc. The smallest round one needs parts of a fourth and a fifth cell.
     pub fn diameter(self) -> f32 {
-        if self.tile_height == 2 { 3.75 } else { self.tile_width().into() }
+        if self.tile_height == 2 { 3.8 } else { self.tile_width().into() }
     }
 
     /// The distance from one column to the next.

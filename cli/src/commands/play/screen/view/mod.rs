@@ -64,7 +64,7 @@ pub fn draw(app: &mut App, buffer: &mut Buffer) {
             Rect { y: window.height / 4, ..window }.intersection(window),
         );
     }
-    windows::draw(app, &mut canvas, window);
+    windows::draw(app, &mut canvas, window, layout.map_or(window, |it| it.grid.area));
     app.targets = canvas.targets;
 }
 

@@ -41,13 +41,8 @@ pub struct Tiles {
 impl Tiles {
     pub fn new(theme: Theme, grid: Grid) -> Tiles {
         let (width, height) = (grid.tile_width(), grid.tile_height);
-        // Set a little high, a disc has a whole cell for its emblem at the smallest scale, and
-        // lines up with the half blocks of a console.
-        let lift = match height {
-            _ if !theme.fine_blocks => 0.25,
-            2 => 0.1,
-            _ => 0.0,
-        };
+        // Set a little high, a disc lines up with half blocks and keeps clear of the one below.
+        let lift = if theme.fine_blocks && theme.unicode { 0.0 } else { 0.25 };
         let center = f32::from(height) / 2.0 - lift;
         let circle = |share: f32| {
             Circle::new(width, height, center, share * grid.diameter(), theme.fine_blocks)
@@ -69,16 +64,17 @@ impl Tiles {
         let Look::Disc(side, mark) = look else {
             self.disc.paint(buffer, tile, theme.hole());
             if let Look::Landing(side) = look {
-                stamp(buffer, tile, &["▼"], Style::new().fg(theme.shades(side).face));
+                stamp(buffer, tile, &["▼"], theme.on(theme.shades(side).face, theme.hole()));
             }
             return;
         };
         let shades = theme.shades(side);
         let is_faded = mark == Mark::Faded;
-        self.disc.paint(buffer, tile, if is_faded { shades.faded } else { shades.face });
+        let face = if is_faded { shades.faded } else { shades.face };
+        self.disc.paint(buffer, tile, face);
 
         let (emblem, contrast) = (theme.emblem(side), theme.contrast(side));
-        let loud = Style::new().fg(contrast).bold();
+        let loud = theme.on(contrast, face).bold();
         match (mark, tile.height) {
             (Mark::Winning, 2 | 3) => stamp(buffer, tile, &["★"], loud),
             (Mark::Winning, 4 | 6) => stamp(buffer, tile, &["★ ★", "★ ★"], loud),
@@ -87,7 +83,7 @@ impl Tiles {
             (Mark::LastMove, 3) => stamp(buffer, tile, &[&format!("({emblem})")], loud),
             (Mark::LastMove, _) => self.dot.paint_inside(buffer, tile, contrast),
             // At these scales a character is rounder than blocks can be.
-            (_, 2 | 3) => stamp(buffer, tile, &[emblem], Style::new().fg(shades.ink)),
+            (_, 2 | 3) => stamp(buffer, tile, &[emblem], theme.on(shades.ink, face)),
             _ if side == Side::Red => {}
             _ if is_faded => self.ring.paint_inside(buffer, tile, theme.faded_ring()),
             _ => self.ring.paint_inside(buffer, tile, shades.deep),

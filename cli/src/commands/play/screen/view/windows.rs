@@ -57,12 +57,18 @@ const ASCII_BORDER: border::Set = border::Set {
     horizontal_bottom: "-",
 };
 
-pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect) {
+/// A window opens over the board if that is wide enough, which leaves the panel readable.
+pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect, board: Rect) {
     let theme = app.theme;
     let cancel = || Key::new("Esc", "cancel", KeyCode::Esc);
     let mut open = |title, width, lines, keys: &[Key]| {
         canvas.targets.clear();
-        open(theme, canvas, centered(screen, width, lines + 4), title, keys)
+        let behind = if width <= board.width {
+            Rect { x: board.x, width: board.width, ..screen }
+        } else {
+            screen
+        };
+        open(theme, canvas, centered(behind, width, lines + 4), title, keys)
     };
     match &mut app.mode {
         Mode::Game | Mode::Review => {}
@@ -73,7 +79,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect) {
             } else {
                 vec![close]
             };
-            let area = open("Keys", 38, HELP.len() as u16, &keys);
+            let area = open("Keys", 39, HELP.len() as u16, &keys);
             *scroll = (*scroll).min(HELP.len() as u16 - area.height);
             let line = |(key, job): (&str, &'static str)| {
                 Line::from(vec![Span::styled(format!("{key:11}"), theme.accent()), job.into()])
@@ -82,12 +88,12 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect) {
         }
         Mode::Options(options) => {
             let keys = [Key::new("Enter", "play", KeyCode::Enter), cancel()];
-            let area = open("Options", 36, Field::ALL.len() as u16 + 3, &keys);
+            let area = open("Options", 37, Field::ALL.len() as u16 + 3, &keys);
             draw_options(theme, options, canvas, area);
         }
         Mode::File { action: FileAction::Overwrite, name } => {
-            let keys = [Key::letter('y', "overwrite it"), Key::letter('n', "choose another name")];
-            let area = open("Overwrite?", 56, 4, &keys);
+            let keys = [Key::letter('y', "overwrite it"), Key::letter('n', "another name")];
+            let area = open("Overwrite?", 41, 4, &keys);
             let name = words::printable(name);
             canvas.wrap(format!("{name} already exists and is not this game's save."), area);
         }
@@ -96,7 +102,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect) {
                 FileAction::Load => ("Load a game", "load"),
                 _ => ("Save the game", "save"),
             };
-            let mut area = open(title, 56, 6, &[Key::new("Enter", job, KeyCode::Enter), cancel()]);
+            let mut area = open(title, 41, 8, &[Key::new("Enter", job, KeyCode::Enter), cancel()]);
             take_top(&mut area, 1);
             draw_name(name, canvas, take_top(&mut area, 1));
             take_top(&mut area, 1);

@@ -8,7 +8,7 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
 use super::{
     circle::{CELL_ASPECT, Circle},
-    layout::Grid,
+    layout::{GUTTER, Grid},
     tile::{Look, Mark, Tiles},
 };
 use crate::commands::play::screen::{app::App, theme::Theme};
@@ -166,7 +166,7 @@ impl BoardView<'_> {
     }
 
     fn draw_row_numbers(&self, buffer: &mut Buffer) {
-        let (theme, x) = (self.theme, self.grid.area.x - 3);
+        let (theme, x) = (self.theme, self.grid.area.x - GUTTER);
         let (lowest, frame) = (self.app.lowest_row, self.grid.frame());
         let above = lowest + usize::from(self.grid.rows);
         for row in (lowest..above).map(Row::new) {

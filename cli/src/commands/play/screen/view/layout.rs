@@ -7,7 +7,7 @@ const MAX_TILE_HEIGHT: u16 = 7;
 /// A board too tall for the window scrolls, and shows at least this many rows.
 const MIN_ROWS: u16 = 6;
 /// Room for the row numbers of a board that scrolls.
-const GUTTER: u16 = 3;
+pub const GUTTER: u16 = 3;
 
 const PANEL_WIDTH: u16 = 30;
 const PANEL_GAP: u16 = 3;
@@ -58,12 +58,12 @@ impl Layout {
 
     /// The width and height of the smallest window that `fit` accepts.
     pub fn smallest_window(size: Size) -> (u16, u16) {
-        let Grid { area, .. } = Grid::new(size, 1, MIN_ROWS.min(size.height() as u16));
-        (area.width.max(MIN_WIDTH), area.height + LINES_ABOVE + LINES_BELOW)
+        let grid = Grid::new(size, 1, MIN_ROWS.min(size.height() as u16));
+        (grid.width_when_centered(), grid.area.height + LINES_ABOVE + LINES_BELOW)
     }
 
     fn beside(window: Rect, grid: Grid) -> Option<Layout> {
-        let gutter = if grid.scrolls() { GUTTER } else { 0 };
+        let gutter = grid.gutter();
         let width = gutter + grid.area.width + PANEL_GAP + PANEL_WIDTH;
         if width > window.width || grid.area.height.max(MIN_PANEL_HEIGHT) > window.height {
             return None;
@@ -82,7 +82,7 @@ impl Layout {
 
     fn around(window: Rect, grid: Grid) -> Option<Layout> {
         let height = LINES_ABOVE + grid.area.height + LINES_BELOW;
-        if grid.area.width.max(MIN_WIDTH) > window.width || height > window.height {
+        if grid.width_when_centered() > window.width || height > window.height {
             return None;
         }
         let gap = u16::from(height < window.height);
@@ -134,6 +134,14 @@ impl Grid {
 
     fn header_height(self) -> u16 {
         self.tile_height.div_ceil(2).max(2)
+    }
+
+    fn gutter(self) -> u16 {
+        if self.scrolls() { GUTTER } else { 0 }
+    }
+
+    fn width_when_centered(self) -> u16 {
+        (self.area.width + 2 * self.gutter()).max(MIN_WIDTH)
     }
 
     pub fn scrolls(self) -> bool {

@@ -105,7 +105,8 @@ impl BoardView<'_> {
         let face = theme.shades(side).face;
         if theme.paints() && self.grid.tile_height > 1 {
             let diameter = self.grid.diameter();
-            let center = (diameter / 2.0 / CELL_ASPECT).max(f32::from(header.height) - 0.75);
+            let lift = if theme.fine_blocks { 0.45 } else { 0.75 };
+            let center = (diameter / 2.0 / CELL_ASPECT).max(f32::from(header.height) - lift);
             Circle::new(header.width, header.height, center, diameter, theme.fine_blocks)
                 .paint(buffer, header, face);
         } else {

@@ -59,7 +59,8 @@ pub fn draw(app: &App, review: &Review, canvas: &mut Canvas, place: TextPlace) {
     if area.height >= GRAPH_LINES + MIN_TEXT_LINES {
         draw_graph(app, review, canvas, take_top(&mut area, GRAPH_LINES));
     }
-    canvas.wrap(verdict(app, review), area);
+    let text = verdict(app, review);
+    canvas.wrap(if matches!(place, TextPlace::Beside(_)) { text } else { text.centered() }, area);
 }
 
 fn accuracy(app: &App, review: &Review) -> Line<'static> {

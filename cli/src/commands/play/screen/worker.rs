@@ -48,16 +48,18 @@ impl Job {
     }
 }
 
+type Order = (Job, StopToken);
+
 /// Does one job at a time, with all the solver's threads.
 pub struct Worker {
     pub answers: Receiver<(Job, Answer)>,
-    current: Option<(Job, StopToken)>,
-    thread: Option<(Sender<(Job, StopToken)>, JoinHandle<()>)>,
+    current: Option<Order>,
+    thread: Option<(Sender<Order>, JoinHandle<()>)>,
 }
 
 impl Worker {
     pub fn start(mut thinker: Thinker) -> io::Result<Worker> {
-        let (jobs, queue) = unbounded::<(Job, StopToken)>();
+        let (jobs, queue) = unbounded::<Order>();
         let (sender, answers) = unbounded();
         let thread = thread::Builder::new().name("thinker".to_owned()).spawn(move || {
             for (job, stop) in queue.iter().filter(|(_, stop)| !stop.is_stopped()) {

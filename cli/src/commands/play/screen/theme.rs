@@ -137,11 +137,14 @@ impl Theme {
         self.on(shades.ink, shades.face)
     }
 
-    pub fn verdict(self, verdict: Verdict) -> Style {
-        match verdict {
-            Verdict::Win => self.on(self.bright(), self.color(0x1a7f45, 28, Color::Green)),
-            Verdict::Draw => self.on(self.bright(), self.color(0x5b6577, 60, Color::DarkGray)),
-            Verdict::Loss => self.muted(),
+    /// The best moves get a coloured ground, and the others only coloured text.
+    pub fn verdict(self, verdict: Verdict, is_best: bool) -> Style {
+        match (verdict, is_best) {
+            (Verdict::Win, true) => self.on(self.bright(), self.color(0x1a7f45, 28, Color::Green)),
+            (_, true) => self.on(self.bright(), self.color(0x5b6577, 60, Color::DarkGray)),
+            (Verdict::Win, false) => Style::new().fg(self.color(0x27a05a, 35, Color::Green)).bold(),
+            (Verdict::Draw, false) => Style::new(),
+            (Verdict::Loss, false) => self.muted(),
         }
     }
 

@@ -147,18 +147,18 @@ impl BoardView<'_> {
                 let star = if is_best { theme.symbol("★", "*") } else { "" };
                 let word = verdict.to_string();
                 let word = if is_wide { word } else { word[..1].to_uppercase() };
-                let moves = match forecasts.moves_to_win(column) {
-                    _ if verdict == Verdict::Draw => String::new(),
-                    Some(moves) if is_wide => format!("in {moves}"),
-                    Some(moves) => moves.to_string(),
-                    None => waiting.to_owned(),
+                let word = format!("{star}{word}");
+                let lines = match forecasts.moves_to_win(column) {
+                    _ if verdict == Verdict::Draw => [String::new(), word],
+                    Some(moves) if is_wide => [word, format!("in {moves}")],
+                    Some(moves) => [word, moves.to_string()],
+                    None => [word, waiting.to_owned()],
                 };
-                let style = theme.verdict(verdict);
-                ([format!("{star}{word}"), moves], if is_best { style.bold() } else { style })
+                (lines, theme.verdict(verdict, is_best))
             }
         };
         let width = if is_wide { header.width.min(7) } else { 2 };
-        for (y, line) in (header.bottom() - 2..).zip(lines) {
+        for (y, line) in (header.bottom() - 2..).zip(lines).filter(|(_, line)| !line.is_empty()) {
             let x = header.x + header.width / 2 - width / 2;
             let width = usize::from(width);
             let text = if width == 2 { format!("{line:>2}") } else { format!("{line:^width$}") };

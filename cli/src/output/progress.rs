@@ -2,12 +2,13 @@
 //! moment. Dropping a bar erases it; write to the terminal inside `ProgressBar::suspend`.
 
 use std::{
+    fmt,
     io::{self, IsTerminal},
     thread,
     time::Duration,
 };
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 const DELAY: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(125);
@@ -15,7 +16,7 @@ const TICK: Duration = Duration::from_millis(125);
 /// Counts steps, which `noun` names in the plural. With a `total` it shows the time left.
 pub fn bar(total: Option<u64>, noun: &str) -> ProgressBar {
     let template = match total {
-        Some(_) => format!("[{{bar:24}}] {{human_pos}}/{{human_len}} {noun}, {{eta}} left {{msg}}"),
+        Some(_) => format!("[{{bar:24}}] {{human_pos}}/{{human_len}} {noun}{{time_left}} {{msg}}"),
         None => format!("{{spinner}} {{human_pos}} {noun} in {{elapsed}} {{msg}}"),
     };
     delayed(total, &template)
@@ -26,13 +27,22 @@ pub fn spinner(message: impl Into<String>) -> ProgressBar {
     delayed(None, "{spinner} {msg} ({elapsed})").with_message(message.into())
 }
 
+/// Says nothing until there is a speed to go by.
+fn time_left(state: &ProgressState, text: &mut dyn fmt::Write) {
+    if state.per_sec() > 0.0 {
+        let _ = write!(text, ", {:#} left", HumanDuration(state.eta()));
+    }
+}
+
 fn delayed(total: Option<u64>, template: &str) -> ProgressBar {
     let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden());
     if !io::stderr().is_terminal() {
         return bar;
     }
     if let Ok(style) = ProgressStyle::with_template(template) {
-        bar.set_style(style.progress_chars("=> ").tick_chars("-\\|/ "));
+        bar.set_style(
+            style.with_key("time_left", time_left).progress_chars("=> ").tick_chars("-\\|/ "),
+        );
     }
     let weak = bar.downgrade();
     // Without the thread there is no progress to see, which is no reason to stop the work.

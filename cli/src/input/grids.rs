@@ -179,7 +179,7 @@ fn captions_under(lines: &mut Lines, last: u64, leads: bool, settings: Settings)
             && !line.too_long
             && part(line) == GridLine::Other
             && !literal::begins(&line.text)
-            && !is_position_among_grids(line, settings)
+            && !is_position_beside_grid(line, settings)
     };
     let mut count = 0;
     while count < CAPTION_LINES
@@ -197,9 +197,9 @@ fn captions_under(lines: &mut Lines, last: u64, leads: bool, settings: Settings)
     (0..count).filter_map(|_| lines.pop()).collect()
 }
 
-/// Whether a line beside grids is a position of its own. A word or a small number is a caption,
+/// Whether a line that touches a grid is a position of its own. A word or a small number is a caption,
 /// even if it spells moves.
-pub fn is_position_among_grids(line: &Line, settings: Settings) -> bool {
+pub fn is_position_beside_grid(line: &Line, settings: Settings) -> bool {
     let text = line.text.trim();
     let digits = text.bytes().filter(u8::is_ascii_digit).count();
     text == "start"

@@ -19,6 +19,8 @@ mod reader;
 mod recognize;
 mod record;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::{
     fs::File,

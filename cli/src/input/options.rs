@@ -69,12 +69,16 @@ pub struct InputOptions {
 impl InputOptions {
     /// Opens the input. Nothing is read until the first record is asked for.
     pub fn open(&self) -> anyhow::Result<Records> {
-        let settings = Settings { size: self.size.given(), to_move: self.to_move, from: self.from };
+        let settings = self.settings();
         if self.positions.is_empty() || self.positions == ["-"] {
             Records::of_file(self.file().unwrap_or(Path::new("-")), settings)
         } else {
             Ok(Records::of_arguments(self.positions.clone(), settings))
         }
+    }
+
+    pub(super) fn settings(&self) -> Settings {
+        Settings { size: self.size.given(), to_move: self.to_move, from: self.from }
     }
 
     /// Whether the caller owes exactly one line for each record, an empty one for a refusal.

@@ -7,8 +7,8 @@ use connect4_rules::GridLine;
 use super::{
     grids::{self, Grids},
     json,
-    line_form::LineForm,
-    lines::{Line, Lines, Pace},
+    line_form::{self, LineForm},
+    lines::{Line, Lines, Pace, Wait},
     literal::{self, Literal},
     options::{Format, Settings},
     pons,
@@ -110,12 +110,20 @@ impl Reader {
             self.ready.extend(self.grids.read(&mut self.lines, settings));
         } else if literal::begins(&line.text) {
             self.read_value(line);
-        } else if grids::is_position_among_grids(&line, settings) {
+        } else if grids::is_position_beside_grid(&line, settings) || self.is_lone_position(&line) {
             self.read_line(line);
         } else {
             self.unread_text.get_or_insert(line.number);
             self.ready.extend(self.grids.pass_caption(line));
         }
+    }
+
+    /// Whether `line` reads as a position, and heads no grid.
+    fn is_lone_position(&mut self, line: &Line) -> bool {
+        let begins_grid =
+            |next: &Line| grids::part(next) != GridLine::Other || literal::begins(&next.text);
+        line_form::is_position(&line.text, self.settings)
+            && !self.lines.peek(0, Wait::No).is_some_and(begins_grid)
     }
 
     fn read_value(&mut self, line: Line) {

@@ -1,0 +1,48 @@
+use super::{assert_read, assert_refused, plain_grid, records, rows};
+
+#[test]
+fn the_column_of_moves_is_found() {
+    assert_read(&[
+        ("", "id,Moves\n1,44\n2,\"4,5\"\n,\n\n3, \"d1 d2\" ", "44 45 44"),
+        ("", "Club games, spring\n\nsep=;\n MOVES ;who\n4455.0;\"a\n\"\"b\"\"\"\n'44;c", "4455 44"),
+        ("", "Moves\nwho\tmoves\nann\t7 2\nwho\tmoves\nbob\t=\"44\"", "72 44"),
+        ("", "moves\n4,4,5\nstart", "445 start"),
+        ("", "#,moves\n1,44", "44"),
+        ("", "position,moves,name\n1,44533,a\n2,45,b", "44533 45"),
+        ("", "game,played,result\n1,44533,win\n2,45,loss", "44533 45"),
+        ("", "1,44533,win\n2,45,loss", "44533 45"),
+        ("", "| who | moves |\n|---|---|\n| ann | 44 |", "44"),
+        ("", "moves,size\naj,10x6", "aj"),
+        ("", "id,moves", ""),
+        ("--from csv", "Title\nwho;line\nann;4455", "4455"),
+    ]);
+    let board = rows(["1", "2", "0"], ", ").join(", ");
+    assert_read(&[
+        ("", format!("board,value\n\"[{board}]\",1"), "4455"),
+        ("", format!("id,grid\n1,\"{}\"", plain_grid()), "4455"),
+    ]);
+    assert!(records("", "ann,44533")[0].notice.as_ref().unwrap().contains("column 2"));
+}
+
+#[test]
+fn a_row_that_may_be_misread_is_refused() {
+    assert_read(&[("", "who,moves\nann,4,4,5\nbob,\n\"cy,44\ndi,45\nTotal", "!2 !3 !4 45 !6")]);
+    assert_refused("", "who,moves\nann,4.45332E+17", "as text");
+    assert_refused("", "one,two\n4455,4453", "name that one `moves`");
+}
+
+#[test]
+fn uci_rows_go_column_by_column() {
+    let row = format!("{}x,o,b,b,b,b,x,o,b,b,b,b,{}", "b,".repeat(18), "b,".repeat(12));
+    let header = "a1,a2,a3,a4,a5,a6,b1,b2,b3,b4,b5,b6,and so on,class";
+    assert_read(&[
+        (
+            "",
+            format!("{row}win\n{}\n{}DRAW", row.trim_end_matches(','), row.to_uppercase()),
+            "4455 4455 4455",
+        ),
+        ("", format!("{header}\n{row}loss\n{}win\n{row}win", &row[2..]), "4455 !3 4455"),
+        ("", format!("{row}win").replace(',', ";"), "4455"),
+        ("--size 4x4", format!("x,o,{}draw", "b,".repeat(14)), "11"),
+    ]);
+}

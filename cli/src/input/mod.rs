@@ -18,6 +18,7 @@ mod position;
 mod reader;
 mod recognize;
 mod record;
+mod saved;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -14,6 +14,7 @@ use super::{
     pons,
     recognize::{Finding, Form, is_skipped, recognize},
     record::Entry,
+    saved,
 };
 
 pub struct Reader {
@@ -63,6 +64,9 @@ impl Reader {
             return self.ready.push_back(Entry { line: line.number, read });
         } else if is_skipped(&line) || self.is_rest_of_broken_value(&line) {
             return;
+        } else if saved::begins(&line) {
+            let read = saved::read(&line, &mut self.lines);
+            return self.ready.push_back(Entry { line: line.number, read });
         }
         match &mut self.form {
             None if line.number > self.formless_until => return self.recognize(line),

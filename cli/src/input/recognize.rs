@@ -40,6 +40,7 @@ pub fn is_skipped(line: &Line) -> bool {
     let text = line.text.trim_start();
     line.is_blank()
         || text.starts_with("```")
+        || text.starts_with("//")
         || text.starts_with('#')
             && !(text[1..].starts_with([',', ';', '\t']) && Table::under_header(text).is_some())
             && (grids::part(line) != GridLine::Row

@@ -29,7 +29,7 @@ const HEADINGS: [&str; 10] = [
 ];
 
 /// Words in a heading that decide between columns whose fields all read as moves.
-const HINTS: [&str; 5] = ["move", "position", "seq", "opening", "line"];
+const HINTS: [&str; 5] = ["move", "position", "seq", "opening", "history"];
 
 /// The rows that are looked at to choose the column.
 const SAMPLE: usize = 20;
@@ -79,28 +79,33 @@ impl Table {
     /// The table of which `text` is a row, if a field of it is clearly a position. `above` is its
     /// header if it has as many fields.
     pub fn around_row(text: &str, above: Option<&str>, settings: Settings) -> Option<Table> {
-        let separator = SEPARATORS.map(Some).into_iter().find(|&separator| {
-            let fields = split(text, separator).unwrap_or_default();
-            fields.len() > 1 && fields.iter().any(|field| is_telling(field, settings))
-        })?;
-        let mut headings = headings(above.unwrap_or_default(), separator);
-        if split(text, separator).is_none_or(|fields| fields.len() != headings.len()) {
-            headings.clear();
-        }
-        Some(Table::new(separator, headings))
+        SEPARATORS.map(Some).into_iter().find_map(|separator| {
+            let fields = split(text, separator).filter(|fields| fields.len() > 1)?;
+            let mut headings = headings(above.unwrap_or_default(), separator);
+            if headings.len() != fields.len() {
+                headings.clear();
+            }
+            let hinted = |(heading, field): (&String, &String)| {
+                is_hint(heading) && read_field(field, settings).is_ok()
+            };
+            let found = fields.iter().any(|field| is_telling(field, settings))
+                || headings.iter().zip(&fields).any(hinted);
+            found.then(|| Table::new(separator, headings))
+        })
     }
 
-    pub fn has_header(&self) -> bool {
+    fn has_header(&self) -> bool {
         !self.headings.is_empty()
     }
 
-    /// Reads the row that begins on `line`, unless it is empty or another header.
+    /// Reads the row that begins on `line`, unless it is empty, a total or another header.
     pub fn read(&mut self, lines: &mut Lines, line: Line, settings: Settings) -> Option<Entry> {
         let Some(fields) = self.fields(lines, &line) else {
             return Some(Entry::refused(line.number, "a quote is not closed"));
         };
         let is_rule = |field: &String| field.chars().all(|c| "-=: ".contains(c));
-        if fields.iter().all(is_rule) {
+        let is_total = matches!(fields[0].to_lowercase().as_str(), "total" | "totals" | "total:");
+        if is_total || fields.iter().all(is_rule) {
             return None;
         }
         let read = self.row(&fields, lines, settings);
@@ -179,7 +184,7 @@ impl Table {
         let tests: [&dyn Fn(usize) -> bool; 4] = [
             &|column| fields(column).any(|field| read_field(field, settings).is_ok()),
             &|column| fields(column).any(|field| is_telling(field, settings)),
-            &|column| HINTS.iter().any(|hint| heading(column).contains(hint)),
+            &|column| is_hint(heading(column)),
             &|column| heading(column) == "position",
         ];
         for test in tests {
@@ -201,6 +206,11 @@ fn headings(text: &str, separator: Option<char>) -> Vec<String> {
     split(text, separator).unwrap_or_default().iter().map(letters).collect()
 }
 
+fn is_hint(heading: &str) -> bool {
+    let has = |words: &[&str]| words.iter().any(|word| heading.contains(word));
+    has(&HINTS) && !has(&["count", "num", "length", "best", "next", "last"])
+}
+
 fn is_telling(field: &str, settings: Settings) -> bool {
     read_field(field, settings)
         .is_ok_and(|reading| reading.game.board().disc_count() >= TELLING_MOVES || field == "start")
@@ -213,16 +223,15 @@ fn read_field(field: &str, settings: Settings) -> Read {
         return Err("the row has no moves; the empty board is `start`".to_owned());
     }
     let is_float = field.contains('.') && !field.ends_with('.') && field.parse::<f64>().is_ok();
-    match literal::whole_number(field) {
-        Some(number) if is_float && !field.contains(['e', 'E']) => {
-            position::read(&number.to_string(), settings)
+    // A number that was rounded ends in zeros, and no move is 0.
+    let read = match literal::whole_number(field).filter(|number| number % 10 != 0) {
+        Some(number) if is_float => position::read(&number.to_string(), settings),
+        None if is_float => {
+            Err("this number may have lost digits; save the column of moves as text".to_owned())
         }
-        _ if is_float => Err(format!(
-            "{} is a number that may have lost digits; save the column of moves as text",
-            excerpt(field)
-        )),
         _ => position::read(field, settings),
-    }
+    };
+    read.map_err(|cause| format!("{}: {cause}", excerpt(field)))
 }
 
 /// The fields of a row without their quotes and outer spaces, or `None` if a quote is left open.

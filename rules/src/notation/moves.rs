@@ -178,6 +178,10 @@ impl Reader {
             return Ok(self.game);
         }
         let words: Vec<_> = words(text).collect();
+        let is_empty_list = |c: char| c.is_whitespace() || "[]()\"'".contains(c);
+        if let (true, Some(found)) = (words.is_empty(), text.chars().find(|&c| !is_empty_list(c))) {
+            return Err(self.not_a_column(found));
+        }
         let alone = words.iter().filter(|word| matches!(word, Word::Move(_))).count() == 1;
         let bracketed = text.contains([',', '[']);
         for (place, word) in words.iter().enumerate() {

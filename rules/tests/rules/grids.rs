@@ -115,7 +115,17 @@ fn a_rule_is_told_from_a_row_of_dashes() {
         &game,
     );
     assert_reads(&(rows(&game, SYMBOLS[2], LAYOUTS[0]).join("\n") + "\n-------"), &game);
+    let barred = rows(&game, SYMBOLS[1], LAYOUTS[2]).join("\n");
+    assert_reads(&format!(" _ _ _ _ _ _ _\n{barred}"), &game);
     assert_reads(&["-------"; 6].join("\n"), &Game::default());
+}
+
+#[test]
+fn blank_columns_outside_the_bars_are_kept() {
+    let game = standard("44533");
+    let rows = rows(&game, ["X", "O", " "], ["", " | ", ""]);
+    assert_reads(&rows.join("\n"), &game);
+    assert_reads(&rows.iter().map(|row| row.trim_end()).join("\n"), &game);
 }
 
 #[test]

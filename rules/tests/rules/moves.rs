@@ -47,6 +47,7 @@ fn a_refusal_names_the_move_and_the_cause() {
         ("3333333", "move 7: column 3 is full"),
         ("34343435", "the game ended at move 7"),
         ("44é", "move 3: 'é' is not a column"),
+        (",,", "move 1: ',' is not a column"),
         ("4 -2", "move 2: '-' is not a column"),
         ("1.5", "move 2: '.' is not a column"),
         ("d1 d3", "move 2: the disc lands in row 2, not in the row that is named"),

@@ -7,6 +7,8 @@ fn the_column_of_moves_is_found() {
         ("", "Club games, spring\n\nsep=;\n MOVES ;who\n4455.0;\"a\n\"\"b\"\"\"\n'44;c", "4455 44"),
         ("", "Moves\nwho\tmoves\nann\t7 2\nwho\tmoves\nbob\t=\"44\"", "72 44"),
         ("", "moves\n4,4,5\nstart", "445 start"),
+        ("", "Report,,\n,,\nwho,opening,move count\nann,44,2", "44"),
+        ("", "who,moves\nann,4.4533E+04", "44533"),
         ("", "#,moves\n1,44", "44"),
         ("", "position,moves,name\n1,44533,a\n2,45,b", "44533 45"),
         ("", "game,played,result\n1,44533,win\n2,45,loss", "44533 45"),
@@ -26,7 +28,7 @@ fn the_column_of_moves_is_found() {
 
 #[test]
 fn a_row_that_may_be_misread_is_refused() {
-    assert_read(&[("", "who,moves\nann,4,4,5\nbob,\n\"cy,44\ndi,45\nTotal", "!2 !3 !4 45 !6")]);
+    assert_read(&[("", "who,moves\nann,4,4,5\nbob,\n\"cy,44\ndi,45\nTotal,123", "!2 !3 !4 45")]);
     assert_refused("", "who,moves\nann,4.45332E+17", "as text");
     assert_refused("", "one,two\n4455,4453", "name that one `moves`");
 }

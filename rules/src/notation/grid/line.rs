@@ -182,10 +182,11 @@ fn visible(line: &str) -> String {
 
 fn cut(text: &str) -> (Layout, Vec<String>) {
     // `[ ][x][ ]` draws its bars as brackets.
-    let boxes = text.matches('[').count();
-    if boxes >= SHORTEST_ROW && text.contains("[ ]") {
-        let inside = text.split('[').skip(1).map(|rest| rest.split(']').next().unwrap_or(rest));
-        return (Layout::Spaces, inside.map(symbol).collect());
+    for (open, blank, close) in [('[', "[ ]", ']'), ('(', "( )", ')')] {
+        if text.contains(blank) && text.matches(open).count() >= SHORTEST_ROW {
+            let inside = text.split(open).skip(1).filter_map(|rest| rest.split(close).next());
+            return (Layout::Spaces, inside.map(symbol).collect());
+        }
     }
     let is_one_cell = |piece: &&str| !bare(piece).contains(char::is_whitespace);
     let pieces = text.split('|').collect_vec();
@@ -194,7 +195,10 @@ fn cut(text: &str) -> (Layout, Vec<String>) {
         && !text.contains("||")
     {
         let as_wide = |outer: &str| !outer.is_empty() && inner.len().abs_diff(outer.len()) <= 1;
-        let padded = first.len() == last.len() && as_wide(first);
+        // Seven cells joined by " | " are far likelier to have lost their last spaces than
+        // five are to be indented by just two.
+        let trimmed = (pieces.len(), first.len(), inner.len(), last.len()) == (7, 2, 3, 0);
+        let padded = first.len() == last.len() && as_wide(first) || trimmed;
         return (Layout::Bars { padded }, pieces.into_iter().map(symbol).collect());
     }
     let text = text.replace('|', " ");

@@ -29,7 +29,7 @@ pub(super) fn read(text: &str, to_move: Option<Color>) -> Result<Game, ParseGrid
     let counts_down = strip_margins(&mut rows, labels.first().map(|&(_, count)| count));
     drop_rules(&mut rows);
     let lengths = rows.iter().map(|row| (row.line, row.cells.len()));
-    let width = usual_width(lengths.clone().map(|(_, cells)| cells));
+    let width = usual_width(lengths.clone().map(|(_, cells)| cells).filter(|&cells| cells > 0));
     let width = width.ok_or(ParseGridError::NoGrid)?;
     if let Some((line, cells)) = lengths.chain(labels).find(|&(_, cells)| cells != width) {
         return Err(ParseGridError::Ragged { line, cells, width });
@@ -115,14 +115,15 @@ fn strip_margins(rows: &mut [TextRow], labelled_width: Option<usize>) -> bool {
 /// Drops the lines of dashes that looked like empty rows, but are part of the frame.
 fn drop_rules(rows: &mut Vec<TextRow>) {
     let is_dash = |cell: &String| matches!(cell.as_str(), "-" | "_" | "–" | "—");
-    let is_dashes = |row: &TextRow| row.cells.iter().all(is_dash);
+    let is_dashes = |row: &TextRow| !row.cells.is_empty() && row.cells.iter().all(is_dash);
     let gaps = |row: &TextRow| row.cells.iter().filter(|cell| is_usually_empty(cell)).count();
-    let others = rows.iter().filter(|row| !is_dashes(row)).flat_map(|row| row.cells);
-    let blank = rows.iter().flat_map(|row| row.cells).find(|cell| is_dash(cell));
-    match others.clone().find(|cell| is_usually_empty(cell)).or(blank).cloned() {
-        Some(gap) => rows.retain(|row| !is_dashes(row) || row.cells.first() == Some(&gap)),
-        None => return,
-    }
+    let drawn = || rows.iter().filter(|row| !is_dashes(row));
+    let layout = drawn().next().map(|row| row.layout);
+    let gap = drawn().flat_map(|row| row.cells).find(|cell| is_usually_empty(cell));
+    let gap = gap.or_else(|| rows.iter().find(|row| is_dashes(row))?.cells.first());
+    let is_like_the_others =
+        |row: &TextRow| row.cells.first() == gap && layout.is_none_or(|usual| row.layout == usual);
+    rows.retain(|row| !is_dashes(row) || is_like_the_others(row));
     // An empty row cannot lie under the fullest one.
     if let [first, .., above, last] = &rows[..]
         && is_dashes(last)

@@ -1,5 +1,7 @@
 //! A board drawn with a row on each line.
 
+use std::mem::discriminant;
+
 use connect4_board::{Board, Cell, Color, SetupError, Size};
 use itertools::Itertools;
 
@@ -58,7 +60,8 @@ fn rows(lines: &[CutLine]) -> Vec<TextRow<'_>> {
     let length = usual_width(sure.clone().map(|line| line.cells.len()));
     let layout = sure.clone().next().map_or(Layout::Packed, |line| line.layout);
     let is_row = |line: &CutLine| {
-        let alike = line.layout == layout && length.is_none_or(|cells| cells == line.cells.len());
+        let alike = discriminant(&line.layout) == discriminant(&layout)
+            && length.is_none_or(|cells| cells == line.cells.len());
         let familiar = line.filled().any(|symbol| gaps.contains(&symbol));
         let known = line.filled().filter(|symbol| symbols::is_known(symbol)).count();
         match line.kind {
@@ -118,11 +121,12 @@ fn drop_rules(rows: &mut Vec<TextRow>) {
     let is_dashes = |row: &TextRow| !row.cells.is_empty() && row.cells.iter().all(is_dash);
     let gaps = |row: &TextRow| row.cells.iter().filter(|cell| is_usually_empty(cell)).count();
     let drawn = || rows.iter().filter(|row| !is_dashes(row));
-    let layout = drawn().next().map(|row| row.layout);
+    let layout = drawn().next().map(|row| discriminant(&row.layout));
     let gap = drawn().flat_map(|row| row.cells).find(|cell| is_usually_empty(cell));
     let gap = gap.or_else(|| rows.iter().find(|row| is_dashes(row))?.cells.first());
-    let is_like_the_others =
-        |row: &TextRow| row.cells.first() == gap && layout.is_none_or(|usual| row.layout == usual);
+    let is_like_the_others = |row: &TextRow| {
+        row.cells.first() == gap && layout.is_none_or(|usual| discriminant(&row.layout) == usual)
+    };
     rows.retain(|row| !is_dashes(row) || is_like_the_others(row));
     // An empty row cannot lie under the fullest one.
     if let [first, .., above, last] = &rows[..]

@@ -135,7 +135,7 @@ impl Canvas<'_, '_> {
         for (index, line) in lines.enumerate() {
             let font = match index {
                 0 => Font { size: 20, bold: true, color: INK },
-                _ => Font { size: 13, bold: false, color: FAINT_INK },
+                _ => Font { size: 12, bold: false, color: FAINT_INK },
             };
             self.text(x, MARGIN + index * LINE_HEIGHT + LINE_HEIGHT / 2, line, CELL - 2, font)?;
         }

@@ -7,6 +7,7 @@ use connect4_rules::{Color, Column, Position};
 use super::{
     Reason,
     bounds::{at_a_glance, between, both, higher},
+    reason::{urgent_threats, winning_move},
 };
 use crate::{Limits, Score, Solution, Solver, limits::Budget};
 
@@ -161,6 +162,7 @@ impl MoveReview {
         self.better = self.search_better(&mut work).or(self.better);
         if let (Ok(next), Some(_)) = (self.position.after(self.column), self.after.score()) {
             self.line = solver.best_line(&next, &work.quarters(4)).moves().to_vec();
+            block_at_the_end(next, &mut self.line);
         }
     }
 
@@ -179,6 +181,17 @@ impl MoveReview {
             }
         })
     }
+}
+
+/// All last moves of a loser score the same, but only a block shows why the game is lost. `None`
+/// if `line`, from `position`, does not end in a win that was threatened.
+fn block_at_the_end(position: Position, line: &mut [Column]) -> Option<()> {
+    let [opening @ .., defence, win] = line else { return None };
+    let position = opening.iter().try_fold(position, |now, &column| now.after(column).ok())?;
+    position.after(*defence).ok().filter(|next| next.is_winning_move(*win))?;
+    let block = urgent_threats(&position).next()?.column();
+    (*defence, *win) = (block, winning_move(&position.after(block).ok()?)?);
+    Some(())
 }
 
 /// The legal moves other than `played`, nearest the centre first.

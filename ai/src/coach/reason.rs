@@ -35,8 +35,7 @@ impl Reason {
     /// The fault of playing `column`, which the caller knows another move to avoid.
     pub(super) fn find(position: &Position, column: Column) -> Option<Reason> {
         let next = position.after(column).ok()?;
-        let mut columns = position.size().columns_from_center();
-        if let Some(win) = columns.find(|&column| position.is_winning_move(column)) {
+        if let Some(win) = winning_move(position) {
             Some(Reason::MissedWin(win))
         } else if let Some(cell) = urgent_threats(position).find(|cell| cell.column() != column) {
             Some(Reason::UnblockedThreat(cell.column()))
@@ -50,8 +49,12 @@ impl Reason {
     }
 }
 
+pub(super) fn winning_move(position: &Position) -> Option<Column> {
+    position.size().columns_from_center().find(|&column| position.is_winning_move(column))
+}
+
 /// The cells where the waiting side would make four with its next disc.
-fn urgent_threats(position: &Position) -> impl Iterator<Item = Cell> {
+pub(super) fn urgent_threats(position: &Position) -> impl Iterator<Item = Cell> {
     let threats = position.opponent_threats();
     position.playable_cells().iter().filter(move |&cell| threats.contains(cell))
 }

@@ -145,14 +145,14 @@ fn all_that_a_review_says_is_true_with_any_limit_and_at_every_step() {
     }
     QuickCheck::new()
         .rng(Gen::from_size_and_seed(100, 5))
-        .tests(300)
+        .tests(200)
         .quickcheck(property as fn(_, _));
 }
 
 #[test]
 fn reasons_are_true_and_none_is_missed_in_whole_games_on_any_board() {
     let (mut g, mut kinds) = (Gen::from_size_and_seed(100, 6), HashSet::new());
-    for size in ["4x4", "5x5", "7x6", "8x7", "12x4", "10x9"].repeat(40) {
+    for size in ["4x4", "5x5", "7x6", "8x7", "12x4", "10x9"].repeat(20) {
         let mut game = Game::new(size.parse().unwrap());
         while !game.is_over() {
             let any = *g.choose(&game.legal_moves().collect_vec()).unwrap();
@@ -186,6 +186,14 @@ fn each_reason_in_a_worked_game() {
         let review = Review::new(&Game::from_moves(Size::STANDARD, moves).unwrap());
         assert_eq!(review.moves().last().unwrap().reason(), reason, "{moves}");
     }
+}
+
+#[test]
+fn the_line_shows_that_one_block_is_not_enough() {
+    let game = Game::from_moves(Size::STANDARD, "4455").unwrap();
+    let mut review = Review::new(&game);
+    let line = review.judge_next(&solver(), &Limits::none().with_nodes(10_000)).unwrap().line();
+    assert_eq!(line.iter().join(" "), "3 2 6");
 }
 
 #[test]

@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 
 use super::wording::JUDGEMENTS;
 
-pub fn review(position: &str, game: &Game, review: &Review) -> Value {
+pub fn review(game: &Game, review: &Review) -> Value {
     let result = game.outcome().map(|outcome| match outcome {
         Outcome::Win(winner) => side(winner),
         Outcome::Draw => "draw".to_owned(),
     });
     let accuracies = Color::ALL.map(|color| (side(color), accuracy(review.accuracy(color))));
     json!({
-        "position": position,
+        "position": game.to_string(),
         "size": game.size().to_string(),
         "result": result,
         "turning_point": review.turning_point().map(MoveReview::number),
@@ -42,8 +42,7 @@ fn solution(solution: Solution) -> Value {
     json!({
         "score": solution.score().map(Score::value),
         "outcome": solution.verdict().map(|verdict| verdict.to_string()),
-        "lower": solution.lower_bound().value(),
-        "upper": solution.upper_bound().value(),
+        "bounds": [solution.lower_bound().value(), solution.upper_bound().value()],
     })
 }
 

@@ -51,17 +51,22 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let solver = args.solver.solver()?;
     let mut separator = "";
-    show::each_game(&args.input, &args.output, |game, record, out| {
+    show::each_game(&args.input, &args.output, |game, out| {
+        if game.is_set_up() && game.moves().is_empty() {
+            exit::warn(format_args!("{game}: a grid has no moves to judge: give the game's moves"));
+            return Ok(Status::Incomplete);
+        }
+        args.solver.check_book(&solver, game.size())?;
         let review = judge(game, &solver, args.time);
         if args.json {
-            writeln!(out, "{}", json::review(&record.position, game, &review))?;
+            writeln!(out, "{}", json::review(game, &review))?;
         } else {
             if out.is_terminal() {
                 writeln!(out, "{separator}{}", show::picture(game))?;
                 separator = "\n";
             }
             write!(out, "{separator}")?;
-            report::write(out, &record.position, game, &review)?;
+            report::write(out, game, &review)?;
             separator = "\n";
         }
         out.flush()?;
@@ -71,8 +76,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             return Ok(Status::Complete);
         }
         exit::warn(format_args!(
-            "{}: {} could not be judged in time: allow more for each with --time",
-            record.position,
+            "{game}: {} could not be judged in time: allow more for each with --time",
             count(unknown, "move")
         ));
         Ok(Status::Incomplete)

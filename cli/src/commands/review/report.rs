@@ -8,8 +8,8 @@ use connect4_rules::{Color, Game};
 use super::{graph, wording};
 use crate::{commands::show, words::count};
 
-pub fn write(out: &mut impl Write, name: &str, game: &Game, review: &Review) -> io::Result<()> {
-    writeln!(out, "{name}: {}. {}.", count(review.moves().len(), "move"), show::state(game))?;
+pub fn write(out: &mut impl Write, game: &Game, review: &Review) -> io::Result<()> {
+    writeln!(out, "{game}: {}. {}.", count(review.moves().len(), "move"), show::state(game))?;
     if review.moves().is_empty() {
         return Ok(());
     }

@@ -1,12 +1,12 @@
 //! The loop of a command that answers each position with a page of text.
 
-use std::io::Write;
+use std::{io::Write, path::Path};
 
 use connect4_rules::Game;
 
 use crate::{
-    exit::{self, Status},
-    input::{InputOptions, Record},
+    exit::{self, Status, UsageError},
+    input::InputOptions,
     output::{Output, OutputOptions},
 };
 
@@ -14,8 +14,12 @@ use crate::{
 pub fn each_game(
     input: &InputOptions,
     output: &OutputOptions,
-    mut answer: impl FnMut(&Game, &Record, &mut Output) -> anyhow::Result<Status>,
+    mut answer: impl FnMut(&Game, &mut Output) -> anyhow::Result<Status>,
 ) -> anyhow::Result<Status> {
+    let real = |path: Option<&Path>| path?.canonicalize().ok();
+    if real(output.path()).is_some_and(|written| real(input.file()) == Some(written)) {
+        return Err(UsageError("--output is the input: write to another file".to_owned()).into());
+    }
     let (mut status, mut opened) = (Status::Complete, None);
     for record in input.open()? {
         let record = record?;
@@ -27,7 +31,7 @@ pub fn each_game(
                     Some(out) => out,
                     None => opened.insert(output.open()?),
                 };
-                let answered = answer(game, &record, out)?;
+                let answered = answer(game, out)?;
                 out.flush()?;
                 answered
             }

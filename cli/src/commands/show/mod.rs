@@ -67,7 +67,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let solver = args.scores.then(|| args.solver.solver()).transpose()?;
 
     let mut drawn = false;
-    each_game(&args.input, &args.output, |game, record, out| {
+    each_game(&args.input, &args.output, |game, out| {
         ensure!(!(drawn && is_svg), "an SVG holds one position: only the first was drawn");
         let for_people = is_svg || out.is_terminal();
         let usual = if out.is_terminal() { terminal_style() } else { Style::Plain };
@@ -86,16 +86,20 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             picture = picture.with_caption(caption);
         }
         if args.numbers {
+            if game.is_set_up() {
+                exit::warn(format_args!("{game}: the order of these discs is not known"));
+                status = Status::Incomplete;
+            }
             picture = picture.with_cell_labels(labels::move_numbers(game));
         }
         if let (Some(solver), Some(position)) = (&solver, game.position()) {
+            args.solver.check_book(solver, game.size())?;
             let spinner = progress::spinner("scoring the columns");
             let analysis = solver.analyze(&position, &Limits::none().with_time(args.time));
             drop(spinner);
             if !analysis.is_exact() {
                 exit::warn(format_args!(
-                    "{}: some columns were not solved in time: allow more with --time",
-                    record.position
+                    "{game}: some columns were not solved in time: allow more with --time"
                 ));
                 status = Status::Incomplete;
             }

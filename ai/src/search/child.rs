@@ -70,6 +70,12 @@ impl<'a, W: Word> Child<'a, W> {
         }
     }
 
+    /// The table's answer to the parent's question for this move, if it has one.
+    #[inline(always)]
+    pub fn look_up(&self, table: &View) -> Option<i32> {
+        table.probe(&self.slot).answer(self.view.target).map(|score| self.view.for_parent(score))
+    }
+
     /// Plays `cell` and the forced moves after it, and tries the bounds, cheapest first.
     #[inline(always)]
     pub fn examine<G: Geometry<Word = W>>(

@@ -7,8 +7,10 @@ use super::{
     bounds::Bounds,
     child::{Child, Examined},
     geometry::Geometry,
+    history::History,
     lanes::Lanes,
-    order::{Queue, Ranker},
+    order::Ranker,
+    queue::Queue,
     table::View,
     team::{Halt, Member},
     weights::Weights,
@@ -20,6 +22,7 @@ pub struct Searcher<'a, G: Geometry> {
     pub geometry: G,
     pub table: View<'a>,
     pub weights: &'a Weights,
+    pub history: History,
     pub member: Member<'a, G::Word>,
     pub nodes: u64,
 }
@@ -74,12 +77,7 @@ impl<'a, G: Geometry> Searcher<'a, G> {
         // Then the table, whose buckets have been loading meanwhile.
         let mut queue = Queue::new();
         for (index, child) in children.iter().enumerate() {
-            match self
-                .table
-                .probe(&child.slot)
-                .answer(child.view.target)
-                .map(|score| child.view.for_parent(score))
-            {
+            match child.look_up(&self.table) {
                 Some(score) if score >= target => return Ok(score),
                 Some(score) => best = best.max(score),
                 None => queue.push(index),
@@ -88,28 +86,26 @@ impl<'a, G: Geometry> Searcher<'a, G> {
 
         // Then search the rest, the most promising first.
         if queue.len() > 1 {
-            let ranker = Ranker::new(&self.geometry, this, self.weights);
-            queue.rank(
-                #[inline(always)]
-                |index| ranker.rank(&children[index]),
-            );
+            Ranker::new(&self.geometry, this, self.weights, &self.history)
+                .rank(children, &mut queue);
         }
+        let mut failed = G::Word::ZERO;
         // Threads all take the first move, which usually decides, and share out the others.
-        let mut spread = false;
-        while let Some(index) = queue.pop(|index| spread && self.member.is_taken(&children[index]))
-        {
+        let is_taken = |member: &Member<_>, failed: G::Word, index: usize| {
+            shared && failed.any() && member.is_taken(&children[index])
+        };
+        while let Some(index) = queue.pop(|index| is_taken(&self.member, failed, index)) {
             let child = &children[index];
-            let known =
-                if shared { self.table.probe(&child.slot).answer(child.view.target) } else { None };
-            let score = child.view.for_parent(match known {
-                Some(score) => score,
-                None => self.search(child, stack)?,
-            });
+            let score = match shared.then(|| child.look_up(&self.table)).flatten() {
+                Some(found_meanwhile) => found_meanwhile,
+                None => child.view.for_parent(self.search(child, stack)?),
+            };
             if score >= target {
+                self.history.record(this, child.cell, failed);
                 return Ok(score);
             }
             best = best.max(score);
-            spread = shared;
+            failed |= child.cell;
         }
         Ok(best)
     }

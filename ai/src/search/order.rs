@@ -5,7 +5,9 @@ use std::hint::select_unpredictable;
 use super::{
     child::Child,
     geometry::Geometry,
+    history::History,
     lanes::Lanes,
+    queue::Queue,
     weights::{FEATURES, Weights},
     word::Word,
 };
@@ -14,20 +16,26 @@ use super::{
 pub struct Ranker<'a, G: Geometry> {
     geometry: &'a G,
     parent: &'a Child<'a, G::Word>,
-    weights: &'a [i32; FEATURES],
+    weights: &'a [i16; FEATURES],
+    history: &'a History,
     /// The cells that fall to the mover when every column is filled in pairs.
     favoured: G::Word,
     /// The mover's live lines with at least no, one and two discs.
     own: [G::Lanes; 3],
     /// The mover's lines with a disc, whose empty cells are playable or favoured.
     own_likely: G::Lanes,
+    /// The opponent's live lines with at least one and two discs.
     rival: [G::Lanes; 2],
-    rival_likely: G::Lanes,
 }
 
 impl<'a, G: Geometry> Ranker<'a, G> {
     #[inline(always)]
-    pub fn new(geometry: &'a G, parent: &'a Child<'a, G::Word>, weights: &'a Weights) -> Self {
+    pub fn new(
+        geometry: &'a G,
+        parent: &'a Child<'a, G::Word>,
+        weights: &'a Weights,
+        history: &'a History,
+    ) -> Self {
         let (node, live) = (&parent.node, &parent.live);
         let odd = node.empties & 1 == 1;
         let favoured = select_unpredictable(odd, geometry.even(), !geometry.even());
@@ -40,24 +48,27 @@ impl<'a, G: Geometry> Ranker<'a, G> {
             geometry,
             parent,
             weights: &weights[usize::from(odd) | usize::from(parent.view.target > 0) << 1],
+            history,
             favoured,
             own: [own, own & own_one, own & geometry.lines_touching_twice(node.mover)],
             own_likely: geometry.lines_in(ours & (node.mover | favoured | playable)) & own_one,
             rival: [rival & rival_one, rival & geometry.lines_touching_twice(node.waiter)],
-            rival_likely: geometry.lines_in(theirs & (node.waiter | !favoured | playable))
-                & rival_one,
         }
     }
 
-    /// Higher is tried sooner.
+    /// Gives each of the `children` that wait in `queue` its rank.
     #[inline(always)]
-    pub fn rank(&self, child: &Child<G::Word>) -> i32 {
-        let features = self.features(child);
-        let mut rank = 0;
-        for index in 0..FEATURES {
-            rank += features[index] * self.weights[index];
-        }
-        rank
+    pub fn rank(&self, children: &[Child<G::Word>], queue: &mut Queue) {
+        queue.rank(
+            #[inline(always)]
+            |index| {
+                let (features, mut rank) = (self.features(&children[index]), 0);
+                for (feature, &weight) in features.iter().zip(self.weights) {
+                    rank += feature * i32::from(weight);
+                }
+                rank
+            },
+        );
     }
 
     /// In the order of the tuner's feature names.
@@ -82,83 +93,33 @@ impl<'a, G: Geometry> Ranker<'a, G> {
             (self.own[2] & through).count(),
             (self.own_likely & through).count(),
             (self.rival[0] & through).count(),
-            (self.rival[1] & through).count(), // 5
-            (self.rival_likely & through).count(),
+            (self.rival[1] & through).count(),
             geometry.lines_in(rival_live & (rival_discs | !favoured | playable)).count(),
             i32::from(geometry.lines_in(rival_live & (rival_discs | !favoured & !playable)).any()),
             (threats & favoured).count(),
-            (threats & !favoured).count(), // 10
+            (threats & !favoured).count(),
             has(threats & favoured & geometry.up_to(rival_threats & !favoured)),
             (threats & playable << 1).count(),
             (threats & playable << 2).count(),
             has(threats & threats << 1),
-            (rival_threats & !favoured).count(), // 15
+            (rival_threats & !favoured).count(),
             (rival_threats & favoured).count(),
             i32::from(again),
             i32::from(before.empties - after.empties > 1),
             has(cell << 1 & before.mover_threats),
-            child.moves.count(), // 20
+            child.moves.count(),
             has(cell & self.parent.cell << 1),
             has(cell & favoured),
             has(cell << 1 & geometry.roof()),
             (column & empty).count(),
-            has(column & before.mover_threats), // 25
+            has(column & before.mover_threats),
             has(column & before.waiter_threats),
             (own_live & !empty).count(),
             (rival_live & !empty).count(),
             ((own_live | rival_live) & empty).count(),
-            (playable & geometry.even()).count(), // 30
-            has(cell << 1 & own_live),
+            (playable & geometry.even()).count(),
+            self.history.merit(self.parent, cell),
+            i32::from(self.history.is_known_reply(self.parent, cell)),
         ]
-    }
-}
-
-/// Above the widest board, and a power of two.
-const CAPACITY: usize = 32;
-
-/// The children that wait to be searched. An entry is a rank above a child's index.
-pub struct Queue {
-    entries: [i32; CAPACITY],
-    len: usize,
-}
-
-impl Queue {
-    #[inline(always)]
-    pub fn new() -> Queue {
-        Queue { entries: [0; CAPACITY], len: 0 }
-    }
-
-    #[inline(always)]
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, index: usize) {
-        self.entries[self.len % CAPACITY] = index as i32;
-        self.len += 1;
-    }
-
-    #[inline(always)]
-    pub fn rank(&mut self, rank: impl Fn(usize) -> i32) {
-        for entry in &mut self.entries[..self.len] {
-            *entry += rank(*entry as usize) * CAPACITY as i32;
-        }
-    }
-
-    /// Takes the child of highest rank, passing over those that are `taken` unless all are.
-    #[inline(always)]
-    pub fn pop(&mut self, taken: impl Fn(usize) -> bool) -> Option<usize> {
-        let last = self.len.checked_sub(1)?;
-        let mut best = i64::MIN;
-        for (place, &entry) in self.entries[..self.len].iter().enumerate() {
-            let penalty = i64::from(taken(entry as usize % CAPACITY)) << 40;
-            best = best.max((i64::from(entry) - penalty) * CAPACITY as i64 + place as i64);
-        }
-        let place = best as usize % CAPACITY;
-        let index = self.entries[place] as usize % CAPACITY;
-        self.entries[place] = self.entries[last % CAPACITY];
-        self.len = last;
-        Some(index)
     }
 }

@@ -8,6 +8,7 @@ use super::{
     bounds::Bounds,
     child::Child,
     geometry::{self, Geometry, Task},
+    history::History,
     negamax::Searcher,
     node::{Node, Settled},
     table::Table,
@@ -64,7 +65,8 @@ impl Task for Solve<'_> {
         // Nobody wins before the seventh disc.
         let highest = (position.size().area() as i32 - 5) / 2;
         let bounds = node.limits().intersect(Bounds { lower: -highest, upper: highest });
-        let mut root = Root { geometry, job, node, moves, bounds, nodes: 0 };
+        let mut root =
+            Root { geometry, job, node, moves, bounds, nodes: 0, history: History::new() };
         root.narrow(turn(window));
         (turn(root.bounds), root.nodes)
     }
@@ -77,6 +79,7 @@ struct Root<'a, G: Geometry> {
     moves: G::Word,
     bounds: Bounds,
     nodes: u64,
+    history: History,
 }
 
 impl<G: Geometry> Root<'_, G> {
@@ -141,29 +144,35 @@ impl<G: Geometry> Root<'_, G> {
                 joined.chain([own]).collect()
             })
         };
-        for (bounds, nodes) in results {
+        for (bounds, nodes, history) in results {
+            self.history = history;
             self.bounds = self.bounds.intersect(bounds);
             self.nodes += nodes;
         }
     }
 
-    fn run_member(&self, target: i32, team: &Team) -> (Bounds, u64) {
+    fn run_member(&self, target: i32, team: &Team) -> (Bounds, u64, History) {
         let Root { geometry, job, node, moves, .. } = *self;
         let size = geometry.layout().size;
         let table = job.table.view(size);
         let root = Child::root(&geometry, &table, node, moves, target);
+        let history = self.history.clone();
         let known = table.probe(&root.slot);
         if known.answer(target).is_some() {
-            return (known, 0);
+            return (known, 0, history);
         }
         let mut stack = vec![root; node.horizon(target) as usize * size.width()];
-        let mut searcher =
-            Searcher { geometry, table, weights: job.weights, member: Member::new(team), nodes: 0 };
+        let mut searcher = Searcher {
+            geometry,
+            table,
+            weights: job.weights,
+            history,
+            member: Member::new(team),
+            nodes: 0,
+        };
         let answer = searcher.search(&root, &mut stack);
         team.finish();
-        (
-            answer.map_or(Bounds::UNKNOWN, |answer| Bounds::from_answer(answer, target)),
-            searcher.nodes,
-        )
+        let bounds = answer.map_or(Bounds::UNKNOWN, |answer| Bounds::from_answer(answer, target));
+        (bounds, searcher.nodes, searcher.history)
     }
 }

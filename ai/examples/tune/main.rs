@@ -1,0 +1,131 @@
+//! Tunes the solver's move order, and prints the new `src/search/weights.rs`.
+//!
+//! ```sh
+//! cargo run --release -p connect4-ai --example tune -- [STEPS] [SEED] > weights.rs
+//! ```
+//!
+//! The method is SPSA (Spall, 1992) on the logarithm of the node count: nudge all weights at random,
+//! solve a generated position with the nudge and with its opposite, and move towards the cheaper.
+//! Node counts do not depend on the machine or on the number of cores, so neither does the result.
+
+mod features;
+mod positions;
+// The weights are no part of the crate's API, so the tuner compiles the search as its own.
+#[allow(dead_code)]
+#[path = "../../src/search/mod.rs"]
+mod search;
+
+use std::{array, env, error::Error, thread};
+
+use connect4_rules::Position;
+use fastrand::Rng;
+use features::FEATURES;
+use search::{Job, Table, weights::Weights};
+
+const DEFAULT_STEPS: usize = 40_000;
+const DEFAULT_SEED: u64 = 1;
+/// Trials in a step. They run side by side, from the same weights.
+const TRIALS: usize = 2;
+/// How far a trial moves the weights, for each unit of log ratio, as a share of its nudge.
+const LEARNING_RATE: f64 = 0.1;
+/// A step in this many adds a new position to the pool.
+const FRESH_EVERY: usize = 4;
+const MAX_NODES: u64 = 200_000;
+
+type Point = [[f64; FEATURES.len()]; 4];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut arguments = env::args().skip(1);
+    let steps = arguments.next().map_or(Ok(DEFAULT_STEPS), |text| text.parse())?;
+    let seed = arguments.next().map_or(Ok(DEFAULT_SEED), |text| text.parse())?;
+    let mut rng = Rng::with_seed(seed);
+
+    let mut point: Point = [FEATURES.map(|feature| feature.start); 4];
+    let mut pool = Vec::new();
+    for step in 0..steps {
+        if step % FRESH_EVERY == 0 {
+            pool.push(positions::generate(&mut rng, &rounded(&point)));
+        }
+        let trials: [_; TRIALS] =
+            array::from_fn(|_| (pool[rng.u32(..pool.len() as u32) as usize], nudge(&mut rng)));
+        let gains = thread::scope(|scope| {
+            let running = trials
+                .each_ref()
+                .map(|(position, nudge)| scope.spawn(|| gain(position, &point, nudge)));
+            running.map(|trial| trial.join().expect("a search does not panic"))
+        });
+        let rate = LEARNING_RATE * (1.0 - step as f64 / steps as f64);
+        for ((_, nudge), gain) in trials.iter().zip(gains) {
+            point = moved(&point, nudge, rate * gain);
+        }
+        if step % 1000 == 0 {
+            eprintln!("step {step} of {steps}");
+        }
+    }
+    print(&rounded(&point), steps, seed);
+    Ok(())
+}
+
+/// Half of the nudges are the same for all sets of weights, which learns what they share sooner.
+fn nudge(rng: &mut Rng) -> Point {
+    let shared = rng.bool();
+    let mut draw =
+        || FEATURES.map(|feature| if rng.bool() { feature.nudge } else { -feature.nudge });
+    if shared { [draw(); 4] } else { array::from_fn(|_| draw()) }
+}
+
+/// How much cheaper `position` is with the nudge than against it, as a bounded log ratio.
+fn gain(position: &Position, point: &Point, nudge: &Point) -> f64 {
+    let cost = |sign| solve(position, &rounded(&moved(point, nudge, sign)), MAX_NODES).1 as f64;
+    let (with, against) = (cost(1.0), cost(-1.0));
+    // Close to the logarithm of the ratio, but rounded alike on every machine.
+    2.0 * (against - with) / (against + with)
+}
+
+/// The score, if `max_nodes` sufficed, and the nodes spent.
+fn solve(position: &Position, weights: &Weights, max_nodes: u64) -> (Option<i32>, u64) {
+    let table = &Table::new(512 << 10).expect("memory for a small table");
+    let job = Job {
+        table,
+        weights,
+        window: -127..=127,
+        threads: 1,
+        portable: false,
+        max_nodes,
+        is_stopped: &|| false,
+    };
+    let (bounds, nodes) = search::solve(position, &job);
+    ((bounds.lower == bounds.upper).then_some(bounds.lower), nodes.max(1))
+}
+
+fn moved(point: &Point, direction: &Point, distance: f64) -> Point {
+    array::from_fn(|set| {
+        array::from_fn(|index| point[set][index] + distance * direction[set][index])
+    })
+}
+
+fn rounded(point: &Point) -> Weights {
+    point.map(|set| set.map(|weight| weight.round() as i16))
+}
+
+fn print(weights: &Weights, steps: usize, seed: u64) {
+    println!(
+        "//! Move-order weights, written by `examples/tune` in {steps} steps from seed {seed}.\n"
+    );
+    println!("pub const FEATURES: usize = {};\n", FEATURES.len());
+    println!(
+        "/// For an even and an odd number of empty cells when the mover needs a draw or less, then"
+    );
+    println!("/// the same when it needs a win.");
+    println!("pub type Weights = [[i16; FEATURES]; 4];\n");
+    println!("#[rustfmt::skip]\npub const TUNED: Weights = [");
+    for set in weights {
+        println!("    [");
+        for row in set.chunks(12) {
+            let row: Vec<_> = row.iter().map(|weight| format!("{weight:4},")).collect();
+            println!("        {}", row.join(" "));
+        }
+        println!("    ],");
+    }
+    println!("];");
+}

@@ -1,0 +1,51 @@
+//! The children of a node that wait to be searched.
+
+/// Above the widest board, and a power of two.
+const CAPACITY: usize = 32;
+
+/// An entry is a rank above a child's index. Most nodes take only the first, so nothing is sorted.
+pub struct Queue {
+    entries: [i32; CAPACITY],
+    len: usize,
+}
+
+impl Queue {
+    #[inline(always)]
+    pub fn new() -> Queue {
+        Queue { entries: [0; CAPACITY], len: 0 }
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, index: usize) {
+        self.entries[self.len % CAPACITY] = index as i32;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    pub fn rank(&mut self, rank: impl Fn(usize) -> i32) {
+        for entry in &mut self.entries[..self.len] {
+            *entry += rank(*entry as usize) * CAPACITY as i32;
+        }
+    }
+
+    /// Takes the child of highest rank, passing over those that are `taken` unless all are.
+    #[inline(always)]
+    pub fn pop(&mut self, taken: impl Fn(usize) -> bool) -> Option<usize> {
+        let last = self.len.checked_sub(1)?;
+        let mut best = i64::MIN;
+        for (place, &entry) in self.entries[..self.len].iter().enumerate() {
+            let penalty = i64::from(taken(entry as usize % CAPACITY)) << 40;
+            best = best.max((i64::from(entry) - penalty) * CAPACITY as i64 + place as i64);
+        }
+        let place = best as usize % CAPACITY;
+        let index = self.entries[place] as usize % CAPACITY;
+        self.entries[place] = self.entries[last % CAPACITY];
+        self.len = last;
+        Some(index)
+    }
+}

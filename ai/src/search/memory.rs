@@ -9,7 +9,7 @@ use std::{
     sync::atomic::AtomicU64,
 };
 
-const HUGE_PAGE: usize = 2 << 20;
+pub const HUGE_PAGE: usize = 2 << 20;
 
 /// One cache line.
 #[repr(C, align(64))]

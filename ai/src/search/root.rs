@@ -19,8 +19,6 @@ use super::{
 /// A question that takes fewer nodes than this is not worth starting threads for.
 /// Unit tests lower this and its like, to put threads on positions that minimax can check.
 const SOLO_NODES: u64 = if cfg!(test) { 1 } else { 2_000 };
-/// A position that takes more nodes than this needs the whole table.
-const SMALL_TABLE_NODES: u64 = 20_000;
 
 /// The means and the limits of one solve.
 pub struct Job<'a> {
@@ -115,15 +113,14 @@ impl<G: Geometry> Root<'_, G> {
         let (start, end) = (self.nodes, max_nodes.min(self.nodes.saturating_add(allowance)));
         while self.bounds.answer(target).is_none() && self.nodes < end && !is_stopped() {
             // A stage that runs out is begun again with more means. The table keeps its work.
-            if self.nodes >= SMALL_TABLE_NODES {
-                table.grow();
+            let solo_nodes =
+                if threads > 1 { (start + SOLO_NODES).saturating_sub(self.nodes) } else { 0 };
+            let nodes = table.grow(is_stopped).min(end - self.nodes);
+            if solo_nodes > 0 {
+                self.run_team(target, 1, nodes.min(solo_nodes));
+            } else {
+                self.run_team(target, threads, nodes);
             }
-            let mut stage_end = if table.has_grown() { end } else { end.min(SMALL_TABLE_NODES) };
-            let solo = threads > 1 && self.nodes < start + SOLO_NODES;
-            if solo {
-                stage_end = stage_end.min(start + SOLO_NODES);
-            }
-            self.run_team(target, if solo { 1 } else { threads }, stage_end - self.nodes);
         }
     }
 
@@ -148,6 +145,7 @@ impl<G: Geometry> Root<'_, G> {
             self.history = history;
             self.bounds = self.bounds.intersect(bounds);
             self.nodes += nodes;
+            self.job.table.count_nodes(nodes);
         }
     }
 

@@ -9,7 +9,7 @@ use std::{
     fmt,
     hint::select_unpredictable,
     sync::atomic::{
-        AtomicBool, AtomicU64,
+        AtomicU64, AtomicUsize,
         Ordering::{Acquire, Relaxed, Release},
         fence,
     },
@@ -20,7 +20,7 @@ use connect4_rules::Size;
 use super::{
     bounds::Bounds,
     key::Key,
-    memory::{CacheLine, Memory},
+    memory::{CacheLine, HUGE_PAGE, Memory},
     word::Word,
 };
 
@@ -31,7 +31,10 @@ const STATE: u64 = 2 * WRITING - 1;
 const RECORD_BITS: usize = 21;
 const RECORD: u64 = (1 << RECORD_BITS) - 1;
 const KEY_WORDS: usize = 6;
-const FIRST_BUCKETS: usize = (2 << 20) / size_of::<CacheLine>();
+const PAGE_BUCKETS: usize = HUGE_PAGE / size_of::<CacheLine>();
+const GROWTH: usize = 8;
+/// Zeroing a page takes about as long as searching this many nodes.
+const NODES_PER_PAGE: u64 = 1_500;
 
 impl Bounds {
     /// Packs both bounds and the logarithm of the work, so that a zero record says nothing.
@@ -51,10 +54,13 @@ impl Bounds {
     }
 }
 
+/// The system zeroes a page when it is first touched, and a search touches all that are in use
+/// almost at once. So the part in use grows with the work done, and an easy position does not wait.
 pub struct Table {
     memory: Memory,
-    /// Whether a search has outgrown the first part, so that all pages are in use.
-    grown: AtomicBool,
+    buckets_in_use: AtomicUsize,
+    buckets_touched: AtomicUsize,
+    nodes_searched: AtomicU64,
 }
 
 impl Table {
@@ -62,32 +68,53 @@ impl Table {
 
     /// `None` if the machine cannot provide the memory.
     pub fn new(bytes: usize) -> Option<Table> {
+        let memory = Memory::new(bytes.max(Table::MIN_BYTES))?;
+        let first = memory.lines().len().min(PAGE_BUCKETS);
         Some(Table {
-            memory: Memory::new(bytes.max(Table::MIN_BYTES))?,
-            grown: AtomicBool::new(false),
+            memory,
+            buckets_in_use: first.into(),
+            buckets_touched: first.into(),
+            nodes_searched: 0.into(),
         })
     }
 
-    /// The buckets in use, for boards of `size`. Until [`Table::grow`] these are only the first
-    /// few, so that an easy position does not wait for the system to zero the rest.
+    /// The buckets in use, for boards of `size`.
     pub fn view(&self, size: Size) -> View<'_> {
-        let lines = self.memory.lines();
-        let used = if self.has_grown() { lines.len() } else { lines.len().min(FIRST_BUCKETS) };
         View {
-            buckets: &lines[..used],
+            buckets: &self.memory.lines()[..self.buckets_in_use.load(Relaxed)],
             size: (size.width() << 5 | size.height()) as u64,
             short_keys: size.width() * (size.height() + 1) <= 96,
         }
     }
 
-    pub fn has_grown(&self) -> bool {
-        self.grown.load(Relaxed)
+    pub fn count_nodes(&self, nodes: u64) {
+        self.nodes_searched.fetch_add(nodes, Relaxed);
     }
 
-    /// Puts every bucket to use. Older entries are no longer found, but hold whole keys, and so
-    /// can never be mistaken.
-    pub fn grow(&self) {
-        self.grown.store(true, Relaxed);
+    /// Grows if that is due, and returns the nodes until it is due again; 0 if stopped. Older entries
+    /// are then no longer found, but they hold whole keys and so are never mistaken.
+    pub fn grow(&self, is_stopped: impl Fn() -> bool) -> u64 {
+        let lines = self.memory.lines();
+        loop {
+            let in_use = self.buckets_in_use.load(Relaxed);
+            if in_use == lines.len() {
+                return u64::MAX;
+            }
+            let next = in_use.saturating_mul(GROWTH).min(lines.len());
+            let due = (next / PAGE_BUCKETS) as u64 * NODES_PER_PAGE;
+            if let nodes_left @ 1.. = due.saturating_sub(self.nodes_searched.load(Relaxed)) {
+                return nodes_left;
+            }
+            // One page at a time, so that a deadline is not overrun.
+            for page in (self.buckets_touched.load(Relaxed)..next).step_by(PAGE_BUCKETS) {
+                if is_stopped() {
+                    return 0;
+                }
+                let _ = lines[page].0[0].compare_exchange(0, 0, Relaxed, Relaxed);
+                self.buckets_touched.fetch_max(page + PAGE_BUCKETS, Relaxed);
+            }
+            self.buckets_in_use.fetch_max(next, Relaxed);
+        }
     }
 }
 

@@ -18,6 +18,8 @@ use crate::{
 /// More threads than this on one position would only take memory.
 const MAX_THREADS: usize = 256;
 
+const FIRST_TURN_NODES: u64 = 4_000;
+
 const EXACT: RangeInclusive<i8> = -i8::MAX..=i8::MAX;
 const VERDICT_ONLY: RangeInclusive<i8> = -1..=1;
 
@@ -179,24 +181,38 @@ impl Solver {
         limits: &Limits,
     ) -> Analysis {
         let (size, budget) = (position.size(), Budget::start(limits));
-        let mut columns: Vec<Option<Solution>> = vec![None; size.width()];
+        let mut analysis = Analysis { size, columns: vec![None; size.width()] };
+        let twin = |column: Column| size.width() - 1 - column.index();
         let symmetric = *position == position.mirrored();
-        let mut nodes = 0;
-        for column in size.columns_from_center() {
-            let twin = columns[size.width() - 1 - column.index()].filter(|_| symmetric);
-            let solution = match twin {
-                Some(twin) => Some(Solution { nodes: 0, ..twin }),
-                None => self.solve_move_window(
-                    position,
-                    column,
-                    window.clone(),
-                    &budget.remaining(nodes),
-                ),
-            };
-            nodes += solution.map_or(0, |solution| solution.nodes);
-            columns[column.index()] = solution;
+        let mut open: Vec<_> = size
+            .columns_from_center()
+            .filter(|&column| !symmetric || column.index() <= twin(column))
+            .collect();
+
+        // Under a limit the columns take growing turns, so that a hard one does not starve the rest.
+        let limited = limits.time().is_some() || limits.nodes().is_some();
+        let mut turn = if limited { FIRST_TURN_NODES } else { u64::MAX };
+        loop {
+            open.retain(|&column| {
+                let left = budget.remaining(analysis.nodes());
+                let limits =
+                    left.clone().with_nodes(left.nodes().map_or(turn, |nodes| nodes.min(turn)));
+                let Some(new) = self.solve_move_window(position, column, window.clone(), &limits)
+                else {
+                    return false;
+                };
+                let known = analysis.get(column).map_or(new, |old| old.merged(new));
+                if symmetric {
+                    analysis.columns[twin(column)] = Some(Solution { nodes: 0, ..known });
+                }
+                analysis.columns[column.index()] = Some(known);
+                known.lower.value().max(*window.start()) < known.upper.value().min(*window.end())
+            });
+            if open.is_empty() || budget.is_spent(analysis.nodes()) {
+                return analysis;
+            }
+            turn = turn.saturating_mul(4);
         }
-        Analysis { size, columns }
     }
 
     fn line(&self, position: &Position, max_moves: usize, limits: &Limits) -> BestLine {

@@ -22,6 +22,15 @@ impl Solution {
         Solution { lower: -self.upper, upper: -self.lower, ..self }
     }
 
+    /// What two attempts at one score proved together.
+    pub(crate) fn merged(self, other: Solution) -> Solution {
+        Solution {
+            lower: self.lower.max(other.lower),
+            upper: self.upper.min(other.upper),
+            nodes: self.nodes + other.nodes,
+        }
+    }
+
     /// The exact score, if it was proved.
     pub fn score(&self) -> Option<Score> {
         (self.lower == self.upper).then_some(self.lower)

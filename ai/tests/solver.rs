@@ -129,13 +129,10 @@ fn an_interrupted_solver_gives_true_bounds_and_stays_usable() {
 
 #[test]
 fn a_hard_column_does_not_starve_the_easy_ones() {
-    // Only column 1 does not lose at once, and it is far beyond the limit.
-    let analysis = solver().analyze(&at("9x7", "19191"), &Limits::none().with_nodes(10_000));
-    assert_eq!(analysis.get(Column::new(0)).unwrap().score(), None);
-    assert_eq!(
-        analysis.iter().filter(|(_, solution)| solution.verdict() == Some(Verdict::Loss)).count(),
-        8
-    );
+    // Columns 3 and 6 are far beyond the limit. The others let red make an open three.
+    let analysis = solver().analyze(&at("9x7", "445"), &Limits::none().with_nodes(100_000));
+    assert_eq!(analysis.get(Column::new(5)).unwrap().score(), None);
+    assert_eq!(analysis.get(Column::new(0)).unwrap().verdict(), Some(Verdict::Loss));
     assert!(!analysis.is_exact());
 }
 

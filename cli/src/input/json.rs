@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::{
     cells::{self, Order},
     kaggle, line_form,
-    literal::Literal,
+    literal::{self, Literal},
     options::Settings,
     planes, position,
     record::{Read, Reading},
@@ -65,7 +65,14 @@ pub fn one(value: &Literal, settings: Settings) -> Read {
         Literal::Object(_) => object(value, settings),
         Literal::List(items) => list(value, items, settings),
         Literal::Null => Err("there is no position here: the empty board is `start`".to_owned()),
-        scalar => position::read(&scalar.scalar().unwrap_or_default(), settings),
+        // Strings within strings would get round the limit on nesting.
+        Literal::Text(text) if settings.quoted && literal::begins(text) => {
+            Err("the value is quoted twice over; write it as plain JSON".to_owned())
+        }
+        scalar => {
+            let text = scalar.scalar().unwrap_or_default();
+            position::read(&text, Settings { quoted: true, ..settings })
+        }
     }
 }
 

@@ -49,7 +49,8 @@ impl Records {
     /// The `position score` lines of a file, or of standard input for `-`. Every record that has
     /// a game has a score.
     pub fn scored(path: &Path, size: Size) -> anyhow::Result<Records> {
-        let settings = Settings { size: Some(size), from: Some(Format::Scored), to_move: None };
+        let settings =
+            Settings { size: Some(size), from: Some(Format::Scored), ..Settings::default() };
         let entries = file_entries(path, settings)?;
         Ok(Records(Box::new(entries.map(|entry| Ok(entry?.scored().into_record(Place::Line))))))
     }

@@ -78,7 +78,7 @@ impl InputOptions {
     }
 
     pub(super) fn settings(&self) -> Settings {
-        Settings { size: self.size.given(), to_move: self.to_move, from: self.from }
+        Settings { size: self.size.given(), to_move: self.to_move, from: self.from, quoted: false }
     }
 
     /// Whether the caller owes exactly one line for each record, an empty one for a refusal.
@@ -104,11 +104,13 @@ impl InputOptions {
 }
 
 /// What the flags, or the fields around a position, say about how to read it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
     pub size: Option<Size>,
     pub to_move: Option<Color>,
     pub from: Option<Format>,
+    /// Whether the value at hand was itself the text of a string.
+    pub quoted: bool,
 }
 
 impl Settings {

@@ -13,6 +13,9 @@ use super::{
     table::Table,
 };
 
+/// Lines enough to hold the first rows of a picture, with rules and blank lines between them.
+const GRID_EVIDENCE: usize = 16;
+
 #[derive(Debug)]
 pub enum Form {
     /// One position a line.
@@ -135,7 +138,7 @@ fn by_line(
 /// The rows from `index` on, up to the first line that is no part of a picture.
 fn grid_rows(lines: &mut Lines, index: usize, wait: Wait) -> Vec<String> {
     let mut rows = Vec::new();
-    for index in index.. {
+    for index in index..index + GRID_EVIDENCE {
         let Some(line) = lines.peek(index, wait) else { break };
         match grids::part(line) {
             GridLine::Row => rows.push(line.text.clone()),

@@ -20,6 +20,5 @@ fn main() {
     let (games, seed) = (100, 1);
     let tally =
         Match::new(Size::STANDARD, games, seed).play(&mut Careful, &mut Greedy, &Limits::none());
-    let (wins, draws, losses) = (tally.wins(), tally.draws(), tally.losses());
-    println!("Careful against Greedy: {wins} wins, {draws} draws, {losses} losses");
+    println!("Careful against Greedy: {tally}");
 }

@@ -1,4 +1,4 @@
-//! Choosing and scoring moves.
+#![doc = include_str!("../README.md")]
 
 mod arena;
 mod book;
@@ -11,13 +11,13 @@ mod solver;
 mod strategies;
 mod strategy;
 
-pub use arena::*;
-pub use book::*;
-pub use coach::*;
+pub use arena::{Forfeit, Grade, GradedMove, Marks, Match, Pairing, Phase, RefereedGame, Tally};
+pub use book::{Book, BookBuilder, BookError, BookExtender, BookScoreError};
+pub use coach::{Accuracy, Judgement, MoveReview, Reason, Review};
 pub use connect4_rules::{Color, Column, Game, Outcome, Position, Size};
 pub use limits::{Limits, StopToken};
-pub use sample::*;
+pub use sample::{AllPositions, RandomPositions};
 pub use score::{Score, Verdict};
 pub use solver::{Analysis, BestLine, Solution, Solver, SolverBuilder, SolverError};
-pub use strategies::*;
+pub use strategies::{Greedy, Level, LevelError, Negamax, Perfect, Random};
 pub use strategy::{Choice, Strategy, StrategyError};

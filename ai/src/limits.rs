@@ -69,8 +69,7 @@ impl Limits {
         self.depth
     }
 
-    /// The stop token.
-    pub const fn stop_token(&self) -> Option<&StopToken> {
+    pub(crate) const fn stop_token(&self) -> Option<&StopToken> {
         self.stop.as_ref()
     }
 

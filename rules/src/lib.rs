@@ -7,8 +7,13 @@ mod line;
 mod notation;
 mod position;
 
-pub use connect4_board::{Board, Cell, Cells, Color, Column, DropError, Row, Size};
+pub use connect4_board::{
+    Board, Cell, Cells, Color, Column, DropError, Row, SetupError, Size, SizeError,
+};
 pub use game::{Game, GameSetupError, MoveError, Outcome};
 pub use line::{Direction, Line, has_won, longest_alignment, winning_lines};
-pub use notation::*;
+pub use notation::{
+    GridLine, MoveOrderError, ParseGridError, ParseMovesError, format_column, format_moves,
+    parse_column,
+};
 pub use position::{PlayError, Position};

@@ -1,4 +1,4 @@
-use std::ops::RangeInclusive;
+use std::{fmt, ops::RangeInclusive};
 
 use connect4_rules::{Color, Outcome};
 
@@ -10,6 +10,7 @@ const Z_95: f64 = 1.959_964;
 /// ```
 /// # use connect4_ai::Tally;
 /// let tally = Tally::new(60, 30, 10);
+/// assert_eq!(tally.to_string(), "won 60, drew 30, lost 10");
 /// assert_eq!(tally.share(), Some(0.75));
 /// assert_eq!(tally.elo().map(f64::round), Some(191.0));
 /// ```
@@ -81,6 +82,13 @@ impl Tally {
         let lower = if share == 0.0 { 0.0 } else { center - radius };
         let upper = if share == 1.0 { 1.0 } else { center + radius };
         Some(elo_of_share(lower)..=elo_of_share(upper))
+    }
+}
+
+/// Writes the counts, as `won 60, drew 30, lost 10`.
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "won {}, drew {}, lost {}", self.wins, self.draws, self.losses)
     }
 }
 

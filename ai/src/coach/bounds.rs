@@ -8,9 +8,9 @@ pub(super) const fn between(lower: Score, upper: Score) -> Solution {
     Solution { lower, upper, nodes: 0 }
 }
 
-/// What two proofs about one score give together.
+/// What two proofs about one score give together. A review keeps no node counts.
 pub(super) fn both(a: Solution, b: Solution) -> Solution {
-    between(a.lower.max(b.lower), a.upper.min(b.upper))
+    Solution { nodes: 0, ..a.merged(b) }
 }
 
 /// The bounds on the higher of two scores.

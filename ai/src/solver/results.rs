@@ -1,11 +1,13 @@
 //! What the solver answers.
 
+use std::fmt;
+
 use connect4_rules::{Column, Size};
 
 use crate::{Score, Verdict};
 
 /// What was proved about a score: it lies between two bounds, which meet once it is exact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Solution {
     pub(crate) lower: Score,
     pub(crate) upper: Score,
@@ -54,6 +56,16 @@ impl Solution {
     /// The number of nodes expanded, on all threads.
     pub const fn nodes(&self) -> u64 {
         self.nodes
+    }
+}
+
+/// Writes the score, or the bounds as `-3..5` if it is not exact.
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.score() {
+            Some(score) => score.fmt(f),
+            None => f.pad(&format!("{}..{}", self.lower, self.upper)),
+        }
     }
 }
 

@@ -5,7 +5,6 @@ mod moves;
 mod order;
 mod writing;
 
-pub use connect4_board::{SetupError, SizeError};
 pub use grid::{GridLine, ParseGridError};
 pub use moves::{ParseMovesError, parse_column};
 pub use order::MoveOrderError;

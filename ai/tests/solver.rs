@@ -107,7 +107,7 @@ fn score_analysis_verdict_and_best_line_agree() {
             game.play(column).unwrap();
         }
         let ending = Score::of_finished(&game).unwrap();
-        assert_eq!(if line.moves().len() % 2 == 0 { ending } else { -ending }, score);
+        assert_eq!(if line.moves().len().is_multiple_of(2) { ending } else { -ending }, score);
     }
 }
 

@@ -38,3 +38,11 @@ pub fn printable(text: &str) -> String {
     }
     safe
 }
+
+/// The start of a user's text, short enough to quote.
+pub fn excerpt(text: &str, most_chars: usize) -> String {
+    match text.char_indices().nth(most_chars) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}

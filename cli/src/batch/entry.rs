@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     commands::show,
-    input::{InputOptions, Record},
+    input::{InputOptions, Place, Record},
     options::SolverOptions,
 };
 
@@ -20,7 +20,7 @@ pub enum Entry {
 
 /// A position to answer.
 pub struct Question {
-    pub line: u64,
+    pub place: Place,
     pub game: Game,
     /// The first field of the answer.
     pub position: String,
@@ -56,13 +56,19 @@ impl Question {
     }
 
     pub fn reply(self, text: String) -> Reply {
-        Reply { line: self.line, text, messages: Vec::from_iter(self.notice), failed: false }
+        Reply {
+            line: self.place.number(),
+            text,
+            messages: Vec::from_iter(self.notice),
+            failed: false,
+        }
     }
 
     /// A reply that falls short of an answer because of `cause`.
     pub fn fail(self, text: String, cause: &str) -> Reply {
+        let message = format!("{}: {cause}", self.place);
         let mut reply = Reply { failed: true, ..self.reply(text) };
-        reply.messages.push(format!("line {}: {cause}", reply.line));
+        reply.messages.push(message);
         reply
     }
 }
@@ -81,19 +87,20 @@ pub fn entries(
     let (options, solver) = (options.clone(), solver.clone());
     let (is_pons, no_answer) = (input.replies_to_every_line(), no_answer(input));
     Ok(Box::new(input.open()?.map(move |record| {
-        let Record { line, game, position, notice, .. } = record?;
+        let Record { place, game, position, notice, .. } = record?;
         let refusal = match game {
             // Programs that drive Pons's solver learn that a game is won from its empty reply.
             Ok(game) if is_pons && matches!(game.outcome(), Some(Outcome::Win(_))) => {
-                format!("line {line}: the game is won, so --from pons gives it no score")
+                format!("{place}: the game is won, so --from pons gives it no score")
             }
             Ok(game) => {
                 options.check_book(&solver, game.size())?;
-                return Ok(Entry::Ask(Question { line, game, position, notice }));
+                return Ok(Entry::Ask(Question { place, game, position, notice }));
             }
             Err(refusal) => refusal.to_string(),
         };
         let messages = notice.into_iter().chain([refusal]).collect();
-        Ok(Entry::Ready(Reply { line, text: no_answer.to_owned(), messages, failed: true }))
+        let (line, text) = (place.number(), no_answer.to_owned());
+        Ok(Entry::Ready(Reply { line, text, messages, failed: true }))
     })))
 }

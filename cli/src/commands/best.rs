@@ -70,7 +70,8 @@ impl Task {
             return Ok(question.reply(text));
         }
         let Args { strategy: spec, time, input, .. } = &self.args;
-        let player = seat.player(share.solver(), self.seed.wrapping_add(question.line))?;
+        let player =
+            seat.player(share.solver(), self.seed.wrapping_add(question.place.number()))?;
         Ok(match choose(player, &question.game, &time.limits().with_stop(share.ended())) {
             Ok(choice) => {
                 let text = self.text(&question, Some(choice));

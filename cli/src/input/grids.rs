@@ -36,6 +36,11 @@ pub fn part(line: &Line) -> GridLine {
     if is_value || text.len() > 2000 { GridLine::Other } else { GridLine::of(&line.text) }
 }
 
+/// Whether `line` is blank, but for the tabs between the empty cells of a spreadsheet's row.
+pub fn is_tab_row(line: &Line) -> bool {
+    line.is_blank() && part(line) == GridLine::Row
+}
+
 /// Reads the pictures of one input.
 #[derive(Debug, Default)]
 pub struct Grids {
@@ -73,6 +78,10 @@ impl Grids {
         let (Some(first), Some(last)) = (body.first(), body.last()) else { return Vec::new() };
         if self.above.last().is_some_and(|above| above.number + 1 != first.number) {
             self.above.clear();
+        }
+        // `#` may draw a disc, but no column of a game is all one side's.
+        if body.len() > FEWEST_ROWS && body.iter().all(Line::is_comment) {
+            return Vec::new();
         }
         let stacked = std::mem::replace(&mut self.in_stack, cut_off) || cut_off;
         let mut block = self.above.split_off(self.above.len().saturating_sub(CAPTION_LINES));

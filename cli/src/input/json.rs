@@ -31,16 +31,16 @@ fn is_collection(items: &[Literal], settings: Settings) -> bool {
         None => false,
         Some(Literal::Object(_)) => !kaggle::is_step(items),
         Some(Literal::List(inner)) => match inner.first() {
-            Some(Literal::List(_)) => planes::split(items).is_none(),
+            Some(Literal::List(_)) => planes::split(items).is_none() && channel(items).is_none(),
             Some(Literal::Object(_)) => false,
-            // Rows of a board, unless they are lists of moves.
+            // Rows or stacks of discs, unless they are lists of moves.
             _ => {
                 let lists = items.iter().filter_map(Literal::scalars).collect_vec();
                 let columns = lists.iter().flatten().map(|item| item.parse::<u8>().unwrap_or(0));
                 let (lowest, highest) = columns.minmax().into_option().unwrap_or_default();
-                let is_board = || lists.iter().map(Vec::len).all_equal() && lists.len() >= 4;
+                let may_be_discs = highest <= 2 && lists.len() >= 4;
                 settings.is_zero_based()
-                    || lowest > 0 && (highest > 2 || !is_board())
+                    || lowest > 0 && !may_be_discs
                     || lists.len() == items.len()
                         && lists.iter().all(|list| list.len() > 25 && cells::is_board(list))
             }
@@ -51,6 +51,12 @@ fn is_collection(items: &[Literal], settings: Settings) -> bool {
                 && !are_rows(&texts, settings)
         }),
     }
+}
+
+/// The rows of an array of shape (rows, columns, 1), as a network takes a board.
+fn channel(items: &[Literal]) -> Option<Vec<Vec<String>>> {
+    let only = |cell: Vec<String>| cell.into_iter().exactly_one().ok();
+    items.iter().map(|row| row.matrix()?.into_iter().map(only).collect()).collect()
 }
 
 /// Whether strings are the rows of a picture.
@@ -79,7 +85,7 @@ pub fn one(value: &Literal, settings: Settings) -> Read {
 fn object(value: &Literal, settings: Settings) -> Read {
     let text = |name| value.get(name).and_then(Literal::scalar);
     let mut settings = kaggle::configured(value, settings)?
-        .with_fields(text("size").as_deref(), text("to_move").as_deref());
+        .with_fields(text("size").as_deref(), text("to_move").as_deref())?;
     if let Some(steps) = value.get("steps").and_then(Literal::list) {
         return kaggle::episode(steps, settings);
     }
@@ -128,7 +134,7 @@ fn list(value: &Literal, items: &[Literal], settings: Settings) -> Read {
             position::moves(&format!("[{}]", texts.join(", ")), settings)
         };
     }
-    if let Some(rows) = value.matrix() {
+    if let Some(rows) = value.matrix().or_else(|| channel(items)) {
         return cells::read(&rows, Order::LikelyTopFirst, settings);
     }
     if let Some(planes) = planes::split(items) {

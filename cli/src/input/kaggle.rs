@@ -21,7 +21,8 @@ pub fn configured(value: &Literal, settings: Settings) -> Result<Settings, Strin
     if let Some(length) = number("inarow").filter(|&length| length != 4) {
         return Err(format!("only four in a row is played here, and `inarow` is {length}"));
     }
-    let (columns, rows) = (number("columns"), number("rows"));
+    let columns = ["columns", "cols", "width"].into_iter().find_map(number);
+    let rows = ["rows", "height"].into_iter().find_map(number);
     if columns.is_none() && rows.is_none() {
         return Ok(settings);
     }

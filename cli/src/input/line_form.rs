@@ -16,6 +16,9 @@ use super::{
 /// What `analyze` writes for a column that cannot be played.
 const FULL_COLUMN: &str = "-1000";
 
+/// What a position may be called on its own line.
+const LABELS: [&str; 3] = ["moves", "position", "fen"];
+
 /// What a line that is clear shows about the way its input is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Habit {
@@ -65,7 +68,7 @@ pub struct LineForm {
 impl LineForm {
     pub fn read(&mut self, lines: &mut Lines, mut line: Line, settings: Settings) -> Entry {
         join_numbered_moves(lines, &mut line, settings);
-        let text = without_comment(&line.text);
+        let text = without_label(without_comment(&line.text));
         let read = match doubt(text, settings) {
             None => {
                 let (read, habits) = read_clear(text, settings);
@@ -141,6 +144,13 @@ fn without_comment(text: &str) -> &str {
     let in_value = text.trim_start().starts_with('{');
     let comment = text.match_indices('#').map(|(at, _)| at).find(opens).filter(|_| !in_value);
     text[..comment.unwrap_or(text.len())].trim_end()
+}
+
+/// Without a leading `Moves:` or `position =`.
+fn without_label(text: &str) -> &str {
+    let is_label = |name: &str| LABELS.iter().any(|label| name.trim().eq_ignore_ascii_case(label));
+    let labelled = text.split_once([':', '=']).filter(|&(name, _)| is_label(name));
+    labelled.map(|(_, rest)| rest.trim()).filter(|rest| !rest.is_empty()).unwrap_or(text)
 }
 
 /// A game may be written with a move number on each line.

@@ -46,6 +46,10 @@ impl Line {
     pub fn is_blank(&self) -> bool {
         !self.too_long && self.text.trim().is_empty()
     }
+
+    pub fn is_comment(&self) -> bool {
+        self.text.trim_start().starts_with('#')
+    }
 }
 
 pub struct Lines {

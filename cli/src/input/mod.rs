@@ -37,8 +37,8 @@ use lines::{Lines, Pace};
 use options::{Format, Settings};
 pub use options::{InputOptions, SizeOption};
 use reader::Reader;
-pub use record::Record;
-use record::{Entry, Place};
+use record::Entry;
+pub use record::{Place, Record};
 
 use crate::exit;
 
@@ -63,7 +63,8 @@ impl Records {
     /// Each argument is an input of its own.
     fn of_arguments(arguments: Vec<String>, settings: Settings) -> Records {
         let records = (1..).zip(arguments).flat_map(move |(number, text)| {
-            let place = Place::Argument { number, one_line: !text.trim_end().contains('\n') };
+            let has_lines = text.trim_end().contains('\n');
+            let place = move |line| Place::Argument { number, line: has_lines.then_some(line) };
             let is_file = Path::new(&text).is_file();
             // An empty argument is a game with no moves yet, as a script would pass it.
             let text = match settings.from {

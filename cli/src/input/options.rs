@@ -127,16 +127,23 @@ impl Settings {
     }
 
     /// With the `size` and `to_move` fields of a table's row or an object, as we write them.
-    pub fn with_fields(self, size: Option<&str>, to_move: Option<&str>) -> Settings {
+    pub fn with_fields(
+        self,
+        size: Option<&str>,
+        to_move: Option<&str>,
+    ) -> Result<Settings, String> {
         let color = |side: &str| match side.trim() {
-            "1" => Some(Color::Red),
-            "-1" | "2" => Some(Color::Yellow),
+            "1" | "x" | "X" => Some(Color::Red),
+            "-1" | "2" | "o" | "O" => Some(Color::Yellow),
             name => name.parse().ok(),
         };
-        Settings {
-            size: size.and_then(|size| size.trim().parse().ok()).or(self.size),
+        // Any other `size` is not the board's.
+        let size = size.filter(|size| size.contains(['x', 'X', '×']));
+        let size = size.map(|size| size.trim().parse()).transpose();
+        Ok(Settings {
+            size: size.map_err(|error| format!("`size`: {error}"))?.or(self.size),
             to_move: self.to_move.or(to_move.and_then(color)),
             ..self
-        }
+        })
     }
 }

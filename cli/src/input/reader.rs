@@ -62,7 +62,7 @@ impl Reader {
         } else if settings.from == Some(Format::Pons) {
             let read = pons::read(&line.text, settings);
             return self.ready.push_back(Entry { line: line.number, read });
-        } else if is_skipped(&line) || self.is_rest_of_broken_value(&line) {
+        } else if self.skips(&line) || self.is_rest_of_broken_value(&line) {
             return;
         } else if saved::begins(&line) {
             let read = saved::read(&line, &mut self.lines);
@@ -80,6 +80,21 @@ impl Reader {
         // A person may type moves, and paste a grid next.
         if self.lines.pace() == Pace::Typed && settings.from.is_none() {
             self.form = None;
+        }
+    }
+
+    /// Some blank lines and comments are rows of a picture, but only where there may be one.
+    fn skips(&self, line: &Line) -> bool {
+        let may_be_grid = match self.form {
+            Some(Form::Table(_)) => return is_skipped(line),
+            Some(Form::Lines | Form::Values) => false,
+            Some(Form::Grids) => true,
+            None => line.number > self.formless_until,
+        };
+        if may_be_grid {
+            is_skipped(line) && !grids::is_tab_row(line)
+        } else {
+            is_skipped(line) || line.is_comment()
         }
     }
 
@@ -110,8 +125,13 @@ impl Reader {
         let settings = self.settings;
         if grids::part(&line) != GridLine::Other {
             self.unread_text.get_or_insert(line.number);
+            let may_be_comment = line.is_comment() && !self.any_entry;
             self.lines.unread(line);
             self.ready.extend(self.grids.read(&mut self.lines, settings));
+            // A picture in a comment says nothing of the form.
+            if may_be_comment && self.ready.is_empty() {
+                self.form = None;
+            }
         } else if literal::begins(&line.text) {
             self.read_value(line);
         } else if grids::is_position_beside_grid(&line, settings) || self.is_lone_position(&line) {

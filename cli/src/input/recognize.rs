@@ -44,10 +44,18 @@ pub fn is_skipped(line: &Line) -> bool {
     line.is_blank()
         || text.starts_with("```")
         || text.starts_with("//")
+        || is_tag(text)
         || text.starts_with('#')
             && !(text[1..].starts_with([',', ';', '\t']) && Table::under_header(text).is_some())
             && (grids::part(line) != GridLine::Row
                 || text.contains(char::is_alphanumeric) && !text.contains('.'))
+}
+
+/// Whether `text` is a tag such as `[Event "Club night"]`, which heads a game in the style of PGN.
+fn is_tag(text: &str) -> bool {
+    let tag = text.trim_end().strip_prefix('[').and_then(|tag| tag.strip_suffix("\"]"));
+    tag.and_then(|tag| tag.split_once(" \""))
+        .is_some_and(|(name, _)| name.len() > 1 && name.bytes().all(|b| b.is_ascii_alphabetic()))
 }
 
 pub fn recognize(lines: &mut Lines, settings: Settings) -> Finding {
@@ -114,9 +122,10 @@ fn by_line(
         return Some(Finding::Form(Form::Lines, index));
     }
     if !line_form::is_position(text, settings) {
+        let top = index - empty_rows_above(lines, index);
         let is_grid = may_be_grid
             && matches!(part, GridLine::Row | GridLine::Frame)
-            && grid_follows(lines, index, Wait::Yes, settings);
+            && grid_follows(lines, top, Wait::Yes, settings);
         return if is_grid { Some(Finding::Form(Form::Grids, 0)) } else { in_table() };
     }
     match part {
@@ -133,6 +142,12 @@ fn by_line(
         GridLine::Row if may_be_grid => Some(digit_rows(lines, index, settings)),
         _ => Some(Finding::Form(Form::Lines, 0)),
     }
+}
+
+/// The lines of tabs right above `index`, which recognition has passed over as blank.
+fn empty_rows_above(lines: &mut Lines, index: usize) -> usize {
+    let is_empty_row = |&above: &usize| lines.peek(above, Wait::No).is_some_and(grids::is_tab_row);
+    (0..index).rev().take_while(is_empty_row).count()
 }
 
 /// The rows from `index` on, up to the first line that is no part of a picture.

@@ -1,15 +1,16 @@
 //! What the readers make of one position.
 
+use std::fmt;
+
 use connect4_ai::Score;
 use connect4_rules::Game;
 
-use crate::words::printable;
+use crate::words::{self, printable};
 
 /// One position of the input, or the reason why it was refused.
 #[derive(Clone, Debug)]
 pub struct Record {
-    /// The line on which it begins, or the number of its argument, counted from 1.
-    pub line: u64,
+    pub place: Place,
     /// The game, which may have ended. It is [set up](Game::is_set_up) if no move order is known.
     pub game: Result<Game, Refusal>,
     /// The position as the first field of an answer: `44533`, `start` or a one-line grid. It is
@@ -51,11 +52,35 @@ pub struct Entry {
     pub read: Read,
 }
 
-/// How to name the place of an entry.
-#[derive(Clone, Copy)]
+/// Where a position begins. It displays as `line 3` or `argument 2`, both counted from 1.
+#[derive(Clone, Copy, Debug)]
 pub enum Place {
-    Line,
-    Argument { number: u64, one_line: bool },
+    Line(u64),
+    /// The `line` is named only in an argument that has several.
+    Argument {
+        number: u64,
+        line: Option<u64>,
+    },
+}
+
+impl Place {
+    /// The number of the line, or of the argument.
+    pub fn number(self) -> u64 {
+        let (Place::Line(number) | Place::Argument { number, .. }) = self;
+        number
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Place::Line(line) => write!(f, "line {line}"),
+            Place::Argument { number, line: None } => write!(f, "argument {number}"),
+            Place::Argument { number, line: Some(line) } => {
+                write!(f, "argument {number}, line {line}")
+            }
+        }
+    }
 }
 
 impl Entry {
@@ -74,26 +99,18 @@ impl Entry {
         }
     }
 
-    pub fn into_record(self, place: Place) -> Record {
-        let placed = |text: String| {
-            let text = printable(&text).replace('\n', "\\n");
-            match place {
-                Place::Line => format!("line {}: {text}", self.line),
-                Place::Argument { number, one_line: true } => format!("argument {number}: {text}"),
-                Place::Argument { number, .. } => {
-                    format!("argument {number}, line {}: {text}", self.line)
-                }
-            }
-        };
-        let line = if let Place::Argument { number, .. } = place { number } else { self.line };
+    /// `place` is given the entry's line.
+    pub fn into_record(self, place: impl FnOnce(u64) -> Place) -> Record {
+        let place = place(self.line);
+        let placed = |text: String| format!("{place}: {}", printable(&text).replace('\n', "\\n"));
         match self.read {
             Ok(Reading { game, score, notice, unnamed }) => {
                 let position = if unnamed { String::new() } else { game.to_string() };
-                Record { line, game: Ok(game), position, score, notice: notice.map(placed) }
+                Record { place, game: Ok(game), position, score, notice: notice.map(placed) }
             }
             Err(cause) => {
                 let game = Err(Refusal(placed(cause)));
-                Record { line, game, position: String::new(), score: None, notice: None }
+                Record { place, game, position: String::new(), score: None, notice: None }
             }
         }
     }
@@ -101,7 +118,5 @@ impl Entry {
 
 /// The start of a user's text, in backticks, for a message.
 pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let more = if text.chars().nth(LONGEST).is_some() { "..." } else { "" };
-    format!("`{}{more}`", text.chars().take(LONGEST).collect::<String>())
+    format!("`{}`", words::excerpt(text, 40))
 }

@@ -1,9 +1,12 @@
-//! CSV, TSV and the like, with a column of positions.
+//! CSV, TSV and the like, with a column of positions or a column for each cell.
+
+use std::ops::Range;
 
 use connect4_rules::Size;
 use itertools::Itertools;
 
 use super::{
+    cells::{self, FEWEST_CELLS, Order},
     line_form,
     lines::{Line, Lines, Wait},
     literal,
@@ -28,6 +31,9 @@ const HEADINGS: [&str; 10] = [
     "pos",
 ];
 
+/// What stands before the number of a cell.
+const CELL_HEADINGS: [&str; 4] = ["pos", "position", "cell", "square"];
+
 /// Words in a heading that decide between columns whose fields all read as moves.
 const HINTS: [&str; 5] = ["move", "position", "seq", "opening", "history"];
 
@@ -49,6 +55,8 @@ pub struct Table {
     /// The size that the headings show.
     size: Option<Size>,
     column: Option<usize>,
+    /// The columns that each hold a cell, in a table that has none of positions.
+    cells: Option<Range<usize>>,
 }
 
 impl Table {
@@ -61,17 +69,19 @@ impl Table {
         let cells = headings.iter().filter_map(cell).collect_vec();
         let size = cells.iter().max().and_then(|&(width, height)| Size::new(width, height).ok());
         let size = size.filter(|size| size.area() == cells.len());
-        Table { separator, headings, size, column: None }
+        Table { separator, headings, size, column: None, cells: None }
     }
 
-    /// The table that `text` heads, if it names a column of positions.
+    /// The table that `text` heads, if it names a column of positions or numbers the cells.
     pub fn under_header(text: &str) -> Option<Table> {
         let mut tables = SEPARATORS.map(Some).into_iter().chain([None]).filter_map(|separator| {
             let headings = headings(text, separator);
             // A word of three letters by itself may be moves.
             let fits = if separator.is_some() { headings.len() > 1 } else { text.len() > 3 };
             let named = headings.iter().any(|heading| HEADINGS.contains(&heading.as_str()));
-            (fits && named).then(|| Table::new(separator, headings))
+            let cells = numbered_cells(&headings).filter(|_| !named);
+            (fits && (named || cells.is_some()))
+                .then(|| Table { cells, ..Table::new(separator, headings) })
         });
         tables.next()
     }
@@ -145,7 +155,11 @@ impl Table {
             fields.get(column).map(String::as_str)
         };
         let (settings, score) =
-            (settings.with_fields(named("size"), named("tomove")), named("score"));
+            (settings.with_fields(named("size"), named("tomove"))?, named("score"));
+        if let Some(columns) = self.cells.clone() {
+            let cells = fields.get(columns).ok_or("the row has fewer cells than the header")?;
+            return cells::read(&cells::rows(cells, settings)?, Order::LikelyTopFirst, settings);
+        }
         let guessed = self.column.is_none() && !self.has_header();
         let column = match self.column {
             Some(column) => column,
@@ -204,6 +218,22 @@ fn headings(text: &str, separator: Option<char>) -> Vec<String> {
         field.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
     };
     split(text, separator).unwrap_or_default().iter().map(letters).collect()
+}
+
+/// The columns that are headed like `pos_01` to `pos_42`. Bare numbers may be a grid's labels.
+fn numbered_cells(headings: &[String]) -> Option<Range<usize>> {
+    let name = |heading: &String| heading.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
+    let mut start = 0;
+    headings.chunk_by(|left, right| name(left) == name(right)).find_map(|run| {
+        let (columns, name) = (start..start + run.len(), name(&run[0]));
+        start = columns.end;
+        let numbers = run.iter().map(|heading| heading[name.len()..].parse::<u8>().ok());
+        let counts_up = numbers.tuple_windows().all(|(left, right)| {
+            left.zip(right).is_some_and(|(left, right)| right.checked_sub(left) == Some(1))
+        });
+        let is_cell = CELL_HEADINGS.contains(&name.as_str());
+        (is_cell && counts_up && run.len() >= FEWEST_CELLS).then_some(columns)
+    })
 }
 
 fn is_hint(heading: &str) -> bool {

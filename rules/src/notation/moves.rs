@@ -216,6 +216,9 @@ impl Reader {
         if only_a_number || cell(word).is_some() {
             return self.play_item(word);
         }
+        if let Some(cells) = joined_cells(word) {
+            return cells.into_iter().try_for_each(|cell| self.play_item(cell));
+        }
         for (at, found) in word.char_indices() {
             if highest >= 10
                 && let Some(digits) = word.get(at..at + 2).and_then(number).filter(is_column)
@@ -295,8 +298,8 @@ fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
     }
     // Only an enclosing pair is dropped here: any other `)` follows a move number.
     text = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
-    let pieces = text.split(|c: char| c.is_whitespace() || ",;[]\"'".contains(c));
-    pieces.filter(|piece| !piece.is_empty()).flat_map(|piece| {
+    let pieces = text.split(|c: char| c.is_whitespace() || ",;[]\"'→".contains(c));
+    pieces.flat_map(|piece| piece.split("->")).filter(|piece| !piece.is_empty()).flat_map(|piece| {
         let numbered = piece.split_once(['.', ')', ':']).and_then(|(before, after)| {
             let after = after.trim_start_matches(['.', ')']);
             // `1.5` is no move number with a move.
@@ -328,4 +331,12 @@ fn letter_index(c: char) -> Option<usize> {
 fn cell(word: &str) -> Option<(usize, usize)> {
     let index = word.chars().next().and_then(letter_index)?;
     Some((index, number(&word[1..]).filter(|_| word.len() <= 3)?))
+}
+
+/// The cells of a word such as `d1d2e1`.
+fn joined_cells(word: &str) -> Option<Vec<&str>> {
+    let [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..] = word.as_bytes() else { return None };
+    let starts = word.match_indices(|c: char| c.is_ascii_alphabetic()).map(|(at, _)| at);
+    let cells = starts.chain([word.len()]).tuple_windows().map(|(start, end)| &word[start..end]);
+    cells.map(|text| cell(text).map(|_| text)).collect()
 }

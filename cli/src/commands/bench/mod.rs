@@ -123,7 +123,7 @@ fn read(
         let record = record.with_context(|| path.display().to_string())?;
         match record.game {
             Ok(game) => {
-                let line = record.line;
+                let line = record.place.number();
                 let no_score = || format!("{}: line {line} has no score", path.display());
                 cases.push(Case { line, game, score: record.score.with_context(no_score)? });
             }

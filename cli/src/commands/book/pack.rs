@@ -58,7 +58,7 @@ pub fn run(Args { mut files, input, size, ply, destination }: Args) -> anyhow::R
                 None => begun.insert(build::begin(size.size(), discs)?),
             };
             let first = *first_discs.get_or_insert(discs);
-            let place = || format!("{}: line {}", name.display(), record.line);
+            let place = || format!("{}: {}", name.display(), record.place);
             ensure!(
                 ply.is_some() || discs == first,
                 "{}: {discs} discs after lines of {first}: name the deepest full ply with --ply",

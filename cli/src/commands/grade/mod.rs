@@ -14,7 +14,7 @@ use super::positions::parse_plies;
 use crate::{
     batch::{self, Entries, Entry, Question, Share, pool},
     exit::{Status, UsageError, warn},
-    input::InputOptions,
+    input::{InputOptions, Place},
     options::{SeedOption, SolverOptions, TimeOption},
     output::{Output, progress},
     spec::{STRATEGIES, Seat, Spec},
@@ -86,7 +86,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
                 Ok(Marked { graded: None, messages: reply.messages, failed: reply.failed })
             }
             Entry::Ask(question) => {
-                let player = seat.player(share.solver(), seed.wrapping_add(question.line))?;
+                let player =
+                    seat.player(share.solver(), seed.wrapping_add(question.place.number()))?;
                 let limits = limits.clone().with_stop(share.ended());
                 let graded = GradedMove::of(player, &question.game, share.solver(), &limits);
                 anyhow::Ok(mark(question, graded, spec))
@@ -147,7 +148,12 @@ fn sample(args: &Args, solver: &Solver, seed: u64) -> anyhow::Result<Entries> {
         RandomPositions::new(size, plies, seed).played_by(player, SAMPLED_OPENING, Limits::none());
     Ok(Box::new((1..).zip(games).map(|(line, game)| {
         let game = game?;
-        Ok(Entry::Ask(Question { line, position: game.to_string(), game, notice: None }))
+        Ok(Entry::Ask(Question {
+            place: Place::Line(line),
+            position: game.to_string(),
+            game,
+            notice: None,
+        }))
     })))
 }
 

@@ -5,6 +5,8 @@ fn a_grid_is_found_among_titles_labels_and_frames() {
     let (grid, digits) = (plain_grid(), rows(["1", "2", "0"], "").join("\n"));
     let boxed = rows(["1", "2", "0"], " | ").join(" |\n+---+---+---+---+---+---+---+\n| ");
     let lists = rows(["'X'", "'O'", "' '"], ", ").join("]\n[");
+    let indexed = (0..).zip(rows(["X", "O", "."], " | "));
+    let indexed: String = indexed.map(|(index, row)| format!("| {index} | {row} |\n")).collect();
     let cases = [
         format!("My game\n-------\n\n{grid}\nYour turn!\n"),
         format!("1234567\n{grid}\n=======\n"),
@@ -20,6 +22,9 @@ fn a_grid_is_found_among_titles_labels_and_frames() {
         ),
         rows(["X", "O", "-"], "").join("\n"),
         rows(["X", "O", ""], ",").join("\n"),
+        rows(["X", "O", ""], "\t").join("\n"),
+        format!("| |0|1|2|3|4|5|6|\n|-:|:-|:-|:-|:-|:-|:-|:-|\n{indexed}"),
+        format!("[[[{}]]]", rows(["1", "2", "0"], "], [").join("]],\n [[")),
         rows(["1", "-1", "0"], ";").join("\n"),
         rows(["x", "o", "."], "").join("\n\n"),
         rows(["x", "o", "."], "").concat(),
@@ -94,4 +99,26 @@ fn a_bad_grid_is_one_refusal_with_its_place() {
     assert_refused("", grid.replace("...xx..", "..qxx?."), "column 3 row 1");
     assert_refused("", grid.replace("oo", ".."), "2 red discs against 0 yellow");
     assert_refused("--from grid", "Just words", "no grid");
+}
+
+#[test]
+fn empty_rows_of_tabs_count_in_a_grid_alone() {
+    assert_read(&[
+        ("", "\t\t\t\n\t\t\t\nx\t\t\t\no\t\t\t\nx\t\t\t\no\tx\t\t", "21111"),
+        ("", "\t\t\t\n\t\t\t\n\t\t\t\n\tx\t\t", "2"),
+        ("", "\t\t\t\n\t\t\t\n\t\t\t\nwho\tmoves\ta\tb\n\t\t\t\nann\t44\t\t", "44"),
+        ("", "\t\t\t\n44\n\t\t\t\n45", "44 45"),
+        ("", "\t\t\t\n", ""),
+    ]);
+    let tall = records("", format!("{}\tx\t\t\n", "\t\t\t\n".repeat(7))).remove(0);
+    assert_eq!(tall.game.unwrap().size().to_string(), "4x8");
+}
+
+#[test]
+fn a_picture_in_a_comment_is_no_position() {
+    let comment = format!("# {}", rows(["x", "o", "."], " ").join("\n# "));
+    assert_read(&[
+        ("", format!("44\n{comment}\n45"), "44 45"),
+        ("", format!("{comment}\n4455\nqq\n45"), "4455 !8 45"),
+    ]);
 }

@@ -122,3 +122,12 @@ fn moves_fit_either_side_to_move() {
     let game = records("--to-move red", "445").remove(0).game.unwrap();
     assert_eq!(game.to_grid(), "7/7/7/7/3r3/3yy2 r");
 }
+
+#[test]
+fn a_game_may_be_noted_as_in_a_forum() {
+    assert_read(&[
+        ("", "Moves: 44533\nposition = 4 -> 4 -> 5\n4→5\nd1d2e1", "44533 445 45 445"),
+        ("", "[Event \"Club night\"]\n[Red \"Ann\"]\n\n1. d1 d2 2. e1 *", "445"),
+        ("", "44\nMoves:\nd1d3", "44 !2 !3"),
+    ]);
+}

@@ -30,7 +30,7 @@ fn records(flags: &str, input: impl AsRef<[u8]>) -> Vec<Record> {
 fn read(flags: &str, input: impl AsRef<[u8]>) -> String {
     let name = |record: Record| match record.game {
         Ok(_) => record.position,
-        Err(_) => format!("!{}", record.line),
+        Err(_) => format!("!{}", record.place.number()),
     };
     records(flags, input).into_iter().map(name).join(" ")
 }

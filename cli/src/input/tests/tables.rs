@@ -48,3 +48,11 @@ fn uci_rows_go_column_by_column() {
         ("--size 4x4", format!("x,o,{}draw", "b,".repeat(14)), "11"),
     ]);
 }
+
+#[test]
+fn a_table_may_have_a_column_for_each_cell() {
+    let header: String = (1..=42).map(|cell| format!("pos_{cell:02},")).collect();
+    let cells = rows(["1.0", "-1.0", "0.0"], ",").join(",");
+    assert_read(&[("", format!("id,{header}winner\n7,{cells},1\n8,0,0"), "4455 !3")]);
+    assert_refused("--size 6x6", format!("{header}\n{cells}"), "42 cells");
+}

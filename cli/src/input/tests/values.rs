@@ -132,3 +132,14 @@ fn our_objects_bring_their_size_side_and_score() {
     assert_eq!(record.game.unwrap().to_grid(), "10/10/10/10/10/y8r y");
     assert_eq!(record.score.map(|score| score.value()), Some(-3));
 }
+
+#[test]
+fn the_size_beside_moves_is_never_passed_over() {
+    assert_read(&[("", r#"{"width": 10, "height": 5, "moves": "44"}"#, "dd")]);
+    assert_refused("", r#"{"size": "3x3", "moves": "11"}"#, "too small");
+}
+
+#[test]
+fn stacks_of_discs_are_not_taken_for_lists_of_moves() {
+    assert_refused("", "[[], [1], [], [2], [1, 2, 1]]", "too short");
+}

@@ -97,7 +97,8 @@ fn strip_margins(rows: &mut [TextRow], labelled_width: Option<usize>) -> bool {
         });
 
     let mut counts_down = false;
-    for left in [true, false] {
+    // Labels may also stand inside the frame, as in a Markdown table.
+    for (left, outermost) in [(true, true), (true, false), (false, true), (false, false)] {
         let edge = |row: &TextRow| if left { row.cells.first() } else { row.cells.last() }.cloned();
         let labels = rows.iter().map(|row| label_value(&edge(row)?)).collect::<Option<Vec<_>>>();
         let labels = labels.filter(|labels| labels.len() >= SHORTEST_ROW).unwrap_or_default();
@@ -106,7 +107,9 @@ fn strip_margins(rows: &mut [TextRow], labelled_width: Option<usize>) -> bool {
         let labelled = down || step(|pair| pair[0] + 1 == pair[1]);
         counts_down |= down;
         for row in rows.iter_mut() {
-            if labelled || !edges_are_cells && edge(row).is_some_and(|cell| cell.is_empty()) {
+            let is_outside =
+                outermost && !edges_are_cells && edge(row).is_some_and(|c| c.is_empty());
+            if labelled || is_outside {
                 let inside = if left { 1..row.cells.len() } else { 0..row.cells.len() - 1 };
                 row.cells = &row.cells[inside];
             }

@@ -3,11 +3,15 @@
 #![forbid(unsafe_code)]
 
 mod batch;
+mod book_file;
 mod commands;
 mod exit;
 mod input;
+mod line_reader;
 mod options;
 mod output;
+mod process;
+mod saved;
 mod spec;
 mod ugi;
 mod words;

@@ -1,19 +1,19 @@
 //! Flags that mean the same in every command.
 
-use std::{num::NonZeroUsize, path::PathBuf, thread, time::Duration};
+use std::{num::NonZeroUsize, ops::RangeInclusive, path::PathBuf, thread, time::Duration};
 
 use anyhow::bail;
-use connect4_ai::{Limits, Size, Solver};
+use connect4_ai::{Book, Limits, Size, Solver};
 
-use crate::commands::book;
+use crate::book_file;
 
-const MAX_THREADS: i64 = 1024;
+pub const MAX_THREADS: u16 = 1024;
 
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Solver")]
 pub struct SolverOptions {
     /// Threads for the whole process [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(MAX_THREADS)))]
     pub threads: Option<u16>,
     /// Memory for the search table, such as 64M or 2G
     #[arg(long, value_name = "SIZE", default_value = "128M", value_parser = parse_memory)]
@@ -36,7 +36,7 @@ impl SolverOptions {
     }
 
     /// The process's one solver, with all threads on each position. Workers share its table
-    /// through `Solver::with_threads`. Call `check_book` for each size that it is to solve.
+    /// through `Solver::with_threads`. Check each size that it is to solve with `book_size`.
     pub fn solver(&self) -> anyhow::Result<Solver> {
         let mut builder =
             Solver::builder().memory(self.memory).threads(self.threads()).portable(self.portable);
@@ -44,7 +44,7 @@ impl SolverOptions {
             builder = builder.no_book();
         }
         if let Some(path) = &self.book {
-            builder = builder.book(book::load(path)?);
+            builder = builder.book(book_file::load(path)?);
         }
         Ok(builder.build()?)
     }
@@ -52,17 +52,27 @@ impl SolverOptions {
     /// As [`SolverOptions::solver`], for boards of one `size`.
     pub fn solver_for(&self, size: Size) -> anyhow::Result<Solver> {
         let solver = self.solver()?;
-        self.check_book(&solver, size)?;
+        self.book_size(&solver).check(size)?;
         Ok(solver)
     }
 
-    /// Refuses a `--book` that is not for `size`, which `solver` would pass over in silence.
-    pub fn check_book(&self, solver: &Solver, size: Size) -> anyhow::Result<()> {
-        match (&self.book, solver.book()) {
-            (Some(path), Some(book)) if book.size() != size => bail!(
-                "the book {} is for a {} board, not {size}: change --size or --book",
-                path.display(),
-                book.size()
+    /// The size that `--book` ties `solver` to.
+    pub fn book_size(&self, solver: &Solver) -> BookSize {
+        BookSize(self.book.clone().zip(solver.book().map(Book::size)))
+    }
+}
+
+/// The file of `--book` and its board, if one was given.
+#[derive(Clone, Debug, Default)]
+pub struct BookSize(Option<(PathBuf, Size)>);
+
+impl BookSize {
+    /// Refuses a board that the book is not for, since a solver would pass it over in silence.
+    pub fn check(&self, size: Size) -> anyhow::Result<()> {
+        match &self.0 {
+            Some((path, own)) if *own != size => bail!(
+                "the book {} is for a {own} board, not {size}: change --size or --book",
+                path.display()
             ),
             _ => Ok(()),
         }
@@ -119,4 +129,15 @@ pub fn parse_memory(text: &str) -> Result<usize, String> {
 pub fn parse_time(text: &str) -> Result<Duration, String> {
     humantime::parse_duration(text)
         .map_err(|_| "write a number and a unit, such as 500ms, 2s or 1m".to_owned())
+}
+
+/// `8`, or `8..14`, which may also be written `8..=14` or `8-14`.
+pub fn parse_plies(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let range = ["..=", "..", "-"].into_iter().find_map(|dots| text.split_once(dots));
+    let (first, last) = range.unwrap_or((text, text));
+    match (first.parse(), last.parse()) {
+        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        (Ok(_), Ok(_)) => Err("write the smaller number first"),
+        _ => Err("write a number of discs, or a range such as 8..14"),
+    }
 }

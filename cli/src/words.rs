@@ -1,7 +1,7 @@
-//! Results in words, for people.
+//! Results in words, and users' text made fit to echo.
 
 use connect4_ai::Score;
-use connect4_rules::{Color, Outcome, Position};
+use connect4_rules::{Color, Game, Outcome, Position};
 
 /// "Yellow wins in 18 moves", for a `position` in which `to_move` has `score`.
 pub fn forecast(score: Score, position: &Position, to_move: Color) -> String {
@@ -18,6 +18,16 @@ pub fn ending(outcome: Outcome) -> String {
         Outcome::Win(winner) => format!("{winner} has won"),
         Outcome::Draw => "The game is a draw".to_owned(),
     }
+}
+
+/// "Yellow to move", or how the game ended.
+pub fn state(game: &Game) -> String {
+    game.outcome().map_or_else(|| format!("{} to move", game.to_move()), ending)
+}
+
+/// "red", as files and flags name a side.
+pub fn side(color: Color) -> String {
+    color.to_string().to_lowercase()
 }
 
 /// "1 move", "2 moves".

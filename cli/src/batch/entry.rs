@@ -5,9 +5,10 @@ use connect4_rules::{Game, Outcome};
 use serde_json::{Value, json};
 
 use crate::{
-    commands::show,
     input::{InputOptions, Place, Record},
     options::SolverOptions,
+    output::picture,
+    words,
 };
 
 pub type Entries = Box<dyn Iterator<Item = anyhow::Result<Entry>> + Send>;
@@ -44,14 +45,14 @@ impl Question {
         json!({
             "position": self.position,
             "size": self.game.size().to_string(),
-            "to_move": self.game.to_move().to_string().to_lowercase(),
+            "to_move": words::side(self.game.to_move()),
             "finished": self.game.is_over(),
         })
     }
 
     /// For a person: the board, how the game stands, and the lines of `answer`.
     pub fn to_words(&self, answer: &str) -> String {
-        let (picture, state) = (show::picture(&self.game), show::state(&self.game));
+        let (picture, state) = (picture::for_terminal(&self.game), words::state(&self.game));
         format!("{}\n{picture}\n{state}.\n{answer}\n", self.position)
     }
 
@@ -84,7 +85,7 @@ pub fn entries(
     options: &SolverOptions,
     solver: &Solver,
 ) -> anyhow::Result<Entries> {
-    let (options, solver) = (options.clone(), solver.clone());
+    let book_size = options.book_size(solver);
     let (is_pons, no_answer) = (input.replies_to_every_line(), no_answer(input));
     Ok(Box::new(input.open()?.map(move |record| {
         let Record { place, game, position, notice, .. } = record?;
@@ -94,7 +95,7 @@ pub fn entries(
                 format!("{place}: the game is won, so --from pons gives it no score")
             }
             Ok(game) => {
-                options.check_book(&solver, game.size())?;
+                book_size.check(game.size())?;
                 return Ok(Entry::Ask(Question { place, game, position, notice }));
             }
             Err(refusal) => refusal.to_string(),

@@ -2,6 +2,7 @@
 
 mod bell;
 mod entry;
+mod one_by_one;
 pub mod pool;
 mod printer;
 mod resume;
@@ -13,11 +14,13 @@ use std::io::{self, IsTerminal};
 
 use connect4_ai::Solver;
 pub use entry::{Entries, Entry, Question, Reply, entries, no_answer};
+pub use one_by_one::each_game;
 use printer::Printer;
 pub use resume::Answers;
 use resume::Run;
 pub use share::Share;
 use source::Survey;
+pub use source::check_apart;
 
 use crate::{
     exit::{Status, UsageError},

@@ -52,7 +52,7 @@ fn regular_file(input: &InputOptions) -> Option<File> {
     let file = match input.file() {
         // Opening a named pipe would disturb its writer.
         Some(path) if path.is_file() => File::open(path).ok()?,
-        None if !input.is_given() => standard_input()?,
+        None if input.is_standard_input() => standard_input()?,
         _ => return None,
     };
     file.metadata().ok()?.is_file().then_some(file)

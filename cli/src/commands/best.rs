@@ -5,7 +5,7 @@ use connect4_rules::Game;
 use serde_json::json;
 
 use crate::{
-    batch::{self, Batch, Question, Reply, Share},
+    batch::{self, Batch, Entries, Entry, Question, Reply, Share},
     exit::Status,
     input::InputOptions,
     options::{SeedOption, SolverOptions, TimeOption},
@@ -47,6 +47,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         args.strategy.build(&solver, 0)?;
     }
     let entries = batch::entries(&args.input, &args.solver, &solver)?;
+    let entries = with_warning(entries, args.strategy.clone(), args.time.limits());
     let batch = Batch::open(entries, &args.input, &args.output)?;
     let for_person = batch.is_terminal() && !args.input.replies_to_every_line();
     let task = Task { seed: args.seed.or_fresh(), args, for_person };
@@ -54,6 +55,18 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         let (task, mut seat) = (&task, Seat::new(&task.args.strategy));
         move |question, share: &mut Share| task.answer(question, &mut seat, share)
     })
+}
+
+/// Warns once, at the first position that is out of reach of an exact `strategy`.
+fn with_warning(entries: Entries, strategy: Spec, limits: Limits) -> Entries {
+    let mut has_warned = false;
+    Box::new(entries.inspect(move |entry| {
+        if let (false, Ok(Entry::Ask(question))) = (has_warned, entry)
+            && let Some(position) = question.game.position()
+        {
+            has_warned = strategy.warn_if_inexact(&position, &limits);
+        }
+    }))
 }
 
 struct Task {

@@ -1,15 +1,19 @@
 //! `positions`: every position of a ply, or a sample.
 
-use std::{io::Write, ops::RangeInclusive};
+use std::{
+    io::Write,
+    ops::RangeInclusive,
+    time::{Duration, Instant},
+};
 
 use connect4_ai::{AllPositions, RandomPositions, StrategyError};
-use connect4_rules::{Game, Size};
+use connect4_rules::{Game, Position, Size};
 use indicatif::ProgressBar;
 
 use crate::{
     exit::{Status, UsageError, warn},
     input::SizeOption,
-    options::{SeedOption, SolverOptions, TimeOption},
+    options::{SeedOption, SolverOptions, TimeOption, parse_plies},
     output::{Output, OutputOptions, progress},
     spec::{STRATEGIES, Spec},
     words::count,
@@ -64,6 +68,8 @@ struct SampleOptions {
     time: TimeOption,
 }
 
+const FLUSH_EVERY: Duration = Duration::from_millis(10);
+
 type Games = Box<dyn Iterator<Item = Result<Game, StrategyError>>>;
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
@@ -80,11 +86,14 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     } else {
         ProgressBar::hidden()
     };
-    let is_slow = args.sample.strategy.is_some();
-    let found = write(games.take(wanted.unwrap_or(usize::MAX)), &mut output, is_slow, bar)?;
+    let found = write(games.take(wanted.unwrap_or(usize::MAX)), &mut output, bar)?;
     if wanted.is_some_and(|wanted| found < wanted) {
         let found = count(found, "distinct position");
-        let mend = if is_slow { "widen --ply or raise --opening" } else { "widen --ply" };
+        let mend = if args.sample.strategy.is_some() {
+            "widen --ply or raise --opening"
+        } else {
+            "widen --ply"
+        };
         warn(format_args!("found only {found}: {mend}, or pass --repeats"));
         return Ok(Status::Incomplete);
     }
@@ -111,6 +120,7 @@ fn sample(args: &Args, size: Size) -> anyhow::Result<Games> {
     let sample = if args.up_to_mirror { sample.up_to_mirror() } else { sample };
     let sample = if *repeats { sample.allow_repeats() } else { sample };
     let Some(spec) = strategy else { return Ok(Box::new(sample.map(Ok))) };
+    spec.warn_if_inexact(&Position::new(size), &time.limits());
     // Another seed, or the strategy would draw the very numbers that chose the opening.
     let strategy = spec.build(&args.solver.solver_for(size)?, !seed)?;
     Ok(Box::new(sample.played_by(strategy, *opening, time.limits())))
@@ -120,30 +130,19 @@ fn sample(args: &Args, size: Size) -> anyhow::Result<Games> {
 fn write(
     games: impl Iterator<Item = Result<Game, StrategyError>>,
     output: &mut Output,
-    is_slow: bool,
     bar: ProgressBar,
 ) -> anyhow::Result<usize> {
-    let mut written = 0;
+    let (mut written, mut flushed) = (0, None::<Instant>);
     for game in games {
         // One write a line, so that the buffer never goes out with half of one.
         output.write_all(format!("{}\n", game?).as_bytes())?;
         written += 1;
-        if is_slow || written % 4096 == 0 {
+        if flushed.is_none_or(|at| at.elapsed() >= FLUSH_EVERY) {
+            flushed = Some(Instant::now());
             output.flush()?;
             bar.set_position(written as u64);
         }
     }
     output.flush()?;
     Ok(written)
-}
-
-/// `8`, or `8..14`, which may also be written `8..=14` or `8-14`.
-pub fn parse_plies(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    let range = ["..=", "..", "-"].into_iter().find_map(|dots| text.split_once(dots));
-    let (first, last) = range.unwrap_or((text, text));
-    match (first.parse(), last.parse()) {
-        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
-        (Ok(_), Ok(_)) => Err("write the smaller number first"),
-        _ => Err("write a number of discs, or a range such as 8..14"),
-    }
 }

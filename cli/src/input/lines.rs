@@ -131,6 +131,12 @@ impl Lines {
         self.ahead.push_front(line);
     }
 
+    /// Ends the lines here, since the rest cannot be understood.
+    pub fn fail(&mut self, cause: io::Error) {
+        self.ahead.clear();
+        (self.bytes_ahead, self.ended, self.failure) = (0, true, Some(cause));
+    }
+
     /// Why the lines ended early, if they did.
     pub fn take_failure(&mut self) -> Option<io::Error> {
         self.failure.take()

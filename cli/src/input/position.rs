@@ -10,6 +10,7 @@ use super::{
     options::{Format, Settings},
     record::{Read, Reading},
 };
+use crate::words;
 
 /// Reads a line, a table's field or a string of JSON, which holds a position and nothing else.
 pub fn read(text: &str, settings: Settings) -> Read {
@@ -122,7 +123,7 @@ pub fn with_move_order(game: Game) -> Reading {
                 .is_ok_and(|turned| turned.find_move_order().is_ok());
             let mut notice = format!("{error}, so it is answered as it stands");
             if other_starter {
-                let other = other.to_string().to_lowercase();
+                let other = words::side(other);
                 notice += &format!(" (one does with {other} to move: --to-move {other})");
             }
             Reading { notice: Some(notice), ..game.into() }

@@ -16,6 +16,7 @@ use super::{
     record::Entry,
     saved,
 };
+use crate::saved::{SavedGame, match_games};
 
 pub struct Reader {
     lines: Lines,
@@ -62,11 +63,16 @@ impl Reader {
         } else if settings.from == Some(Format::Pons) {
             let read = pons::read(&line.text, settings);
             return self.ready.push_back(Entry { line: line.number, read });
+        } else if let Some(size) = match_games::read_header(&line.text) {
+            return match size {
+                Ok(size) => self.settings.size = Some(size),
+                Err(error) => self.lines.fail(io::Error::other(error)),
+            };
         } else if self.skips(&line) || self.is_rest_of_broken_value(&line) {
             return;
-        } else if saved::begins(&line) {
-            let read = saved::read(&line, &mut self.lines);
-            return self.ready.push_back(Entry { line: line.number, read });
+        } else if SavedGame::begins_with(&line.text) {
+            let entry = Entry { line: line.number, read: saved::read(line, &mut self.lines) };
+            return self.ready.push_back(entry);
         }
         match &mut self.form {
             None if line.number > self.formless_until => return self.recognize(line),

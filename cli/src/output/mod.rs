@@ -1,15 +1,18 @@
 //! Where answers go: standard output, or a file that is never overwritten unasked.
 
+pub mod atomic;
+pub mod picture;
 pub mod progress;
 mod whole_lines;
 
 use std::{
+    fmt::Display,
     fs::{self, File},
     io::{self, BufWriter, ErrorKind, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow};
 use whole_lines::WholeLines;
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -18,7 +21,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 pub struct OutputOptions {
     /// Write to this file in place of standard output
     #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
+    output: Option<PathBuf>,
     /// Overwrite the output file if it exists
     #[arg(long, requires = "output")]
     pub force: bool,
@@ -30,20 +33,27 @@ impl OutputOptions {
         self.output.as_deref().filter(|&path| path != Path::new("-"))
     }
 
+    /// Fails now if [`open`](OutputOptions::open) will find a file in its way.
+    pub fn check_free(&self) -> anyhow::Result<()> {
+        let taken = self.path().filter(|path| path.exists() && !self.force && !is_stream(path));
+        taken.map_or(Ok(()), |path| Err(already_exists(path)))
+    }
+
     pub fn open(&self) -> anyhow::Result<Output> {
-        let Some(path) = self.path() else { return Ok(Output::stdout()) };
-        Ok(Output::file(create(path, self.force || is_stream(path))?, path))
+        self.path().map_or_else(|| Ok(Output::stdout()), |path| Output::create(path, self.force))
     }
 }
 
 /// An empty file at `path`, where one may exist already only with `force`.
 pub fn create(path: &Path, force: bool) -> anyhow::Result<File> {
     match if force { File::create(path) } else { File::create_new(path) } {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            bail!("{} already exists: pass --force to overwrite it", path.display())
-        }
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(already_exists(path)),
         file => file.with_context(|| format!("cannot create {}", path.display())),
     }
+}
+
+pub fn already_exists(path: &Path) -> anyhow::Error {
+    anyhow!("{} already exists: pass --force to overwrite it", path.display())
 }
 
 /// Whether `path` is a device or a named pipe, which holds nothing that could be overwritten.
@@ -63,6 +73,10 @@ impl Output {
         Output::new(io::stdout().is_terminal(), io::stdout(), "standard output".to_owned())
     }
 
+    pub fn create(path: &Path, force: bool) -> anyhow::Result<Output> {
+        Ok(Output::file(create(path, force || is_stream(path))?, path))
+    }
+
     /// If a write fails, the file keeps its whole lines.
     pub fn file(file: File, path: &Path) -> Output {
         Output::new(file.is_terminal(), WholeLines::new(file), path.display().to_string())
@@ -71,6 +85,12 @@ impl Output {
     fn new(is_terminal: bool, stream: impl Write + Send + 'static, name: String) -> Output {
         let writer = BufWriter::with_capacity(BUFFER_BYTES, Box::new(stream) as _);
         Output { writer, name, is_terminal }
+    }
+
+    /// Writes the last line, and flushes.
+    pub fn finish(mut self, line: impl Display) -> io::Result<()> {
+        writeln!(self, "{line}")?;
+        self.flush()
     }
 
     /// Whether a person is reading.

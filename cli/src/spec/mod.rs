@@ -4,14 +4,13 @@ mod seat;
 
 use std::{fmt, str::FromStr};
 
-use connect4_ai::{
-    Greedy, Level, Limits, Negamax, Perfect, Position, Random, Size, Solver, Strategy,
-};
+use connect4_ai::{Greedy, Level, Limits, Negamax, Perfect, Position, Random, Solver, Strategy};
 pub use seat::Seat;
 
 use crate::{
     exit::{UsageError, warn},
-    ugi::{Bot, CommandLine},
+    process::CommandLine,
+    ugi::Bot,
 };
 
 /// The strategies, for help texts and errors.
@@ -58,15 +57,19 @@ impl Spec {
         })
     }
 
-    /// Says so if a strategy that is known as exact will have to settle for less on `size`.
-    pub fn warn_if_inexact(&self, size: Size, limits: &Limits) {
+    /// Says so if a strategy that is known as exact will have to settle for less in `position`.
+    /// Returns whether it did.
+    pub fn warn_if_inexact(&self, position: &Position, limits: &Limits) -> bool {
         let is_exact = matches!(self, Spec::Perfect | Spec::Negamax { depth: None });
-        if is_exact && limits.time().is_none() && !Negamax::can_finish(&Position::new(size)) {
+        let falls_short = is_exact && limits.time().is_none() && !Negamax::can_finish(position);
+        if falls_short {
             warn(format_args!(
-                "{size} is too big to solve from the start: {self} takes some seconds a move and \
-                 then plays the best that it has found; --time sets how long"
+                "{} is too big to solve from the start: {self} takes some seconds a move and \
+                 then plays the best that it has found; --time sets how long",
+                position.size()
             ));
         }
+        falls_short
     }
 }
 
@@ -96,7 +99,10 @@ impl FromStr for Spec {
                 let number = number.filter(|number| (lowest..=highest).contains(number));
                 number.map(Spec::Level).ok_or(format!("write level:{lowest} to level:{highest}"))
             }
-            ("cmd", command) => command.unwrap_or_default().parse().map(Spec::Command),
+            ("cmd", command) => match command.unwrap_or_default().parse() {
+                Ok(command) => Ok(Spec::Command(command)),
+                Err(cause) => Err(format!("{cause}: write one like 'cmd:python3 bot.py'")),
+            },
             _ => Err(format!("a player is human, {STRATEGIES}")),
         }
     }

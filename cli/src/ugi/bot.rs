@@ -2,14 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, bail, ensure};
 use connect4_ai::{Choice, Limits, Strategy, StrategyError};
 use connect4_rules::{Color, Column, Game, Position, Size, parse_column};
 use crossbeam_channel::RecvTimeoutError;
 
-use super::{
+use super::wire::{self, excerpt};
+use crate::{
+    line_reader::{Line, MAX_LINE_BYTES},
     process::{CommandLine, Process},
-    wire::{self, Line, MAX_LINE_BYTES, excerpt},
 };
 
 /// How long a program may take to start, and to get ready for a game.
@@ -22,9 +23,8 @@ const MOVE_GRACE: Duration = Duration::from_secs(1);
 /// How long a move is awaited after `stop`.
 const STOP_PATIENCE: Duration = Duration::from_millis(50);
 const STOP_POLL: Duration = Duration::from_millis(2);
-/// How long a program is given to leave after `quit`, and after closing its output.
+/// How long a program is given to leave after `quit`.
 const QUIT_PATIENCE: Duration = Duration::from_millis(200);
-const CRASH_PATIENCE: Duration = Duration::from_secs(1);
 /// More lines than this before an answer are a flood.
 const MAX_LINES: usize = 100_000;
 
@@ -69,10 +69,7 @@ impl Bot {
                 self.session = Some(session);
                 Ok(answer)
             }
-            Err(error) => Err(failure(match session.process.end() {
-                Some(words) => anyhow!("{error:#}; its last message was: {words}"),
-                None => error,
-            })),
+            Err(error) => Err(failure(session.process.end_with(error))),
         }
     }
 }
@@ -118,7 +115,7 @@ struct Session {
 
 impl Session {
     fn start(command: &CommandLine) -> anyhow::Result<Session> {
-        let process = Process::start(command).with_context(|| format!("cannot run `{command}`"))?;
+        let process = Process::start(command)?;
         Ok(Session { process, has_size_option: None, size: None })
     }
 
@@ -192,10 +189,7 @@ impl Session {
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
-                    match self.process.await_exit(CRASH_PATIENCE) {
-                        Some(status) => bail!("it ended ({status}) before `{reply}`"),
-                        None => bail!("it closed its output before `{reply}`"),
-                    }
+                    bail!("{} before `{reply}`", self.process.why_silent())
                 }
             }
             if limits.is_stopped() {

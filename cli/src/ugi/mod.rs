@@ -2,11 +2,9 @@
 
 mod bot;
 mod go;
-mod process;
 mod searcher;
 mod server;
 mod wire;
 
 pub use bot::Bot;
-pub use process::CommandLine;
 pub use server::{Settings, serve};

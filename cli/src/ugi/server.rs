@@ -13,16 +13,16 @@ use crossbeam_channel::{Sender, bounded};
 use super::{
     go::Go,
     searcher::{self, Job},
-    wire::{self, Line, MAX_LINE_BYTES, excerpt, remark, say},
+    wire::{self, excerpt, remark, say},
 };
 use crate::{
-    options::{SolverOptions, parse_memory},
+    line_reader::{Line, MAX_LINE_BYTES, read_line},
+    options::{MAX_THREADS, SolverOptions, parse_memory},
     spec::Spec,
 };
 
 /// Past this many unanswered searches, reading waits for the oldest.
 const QUEUED_JOBS: usize = 1024;
-const MAX_THREADS: u16 = 1024;
 const MAX_MEGABYTES: usize = 1 << 20;
 
 /// What the engine starts with.
@@ -67,13 +67,13 @@ pub fn serve(settings: Settings) -> anyhow::Result<()> {
 
 impl Server {
     fn listen(&mut self, input: &mut impl BufRead) -> io::Result<()> {
-        while let Some(line) = wire::read_line(input)? {
+        while let Some(line) = read_line(input)? {
             let Line::Text(line) = line else {
                 remark(format_args!("ignored a line of over {} KB", MAX_LINE_BYTES >> 10))?;
                 input.skip_until(b'\n')?;
                 continue;
             };
-            let words: Vec<_> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+            let words: Vec<_> = line.split_whitespace().collect();
             match words.as_slice() {
                 [] => {}
                 ["quit", ..] => {
@@ -101,7 +101,9 @@ impl Server {
                 self.submit(Job::NewGame);
             }
             "position" => {
-                let game = wire::read_position(words, self.settings.size);
+                let book_size = self.settings.solver.book_size(&self.solver);
+                let game = wire::read_position(words, self.settings.size)
+                    .and_then(|game| book_size.check(game.size()).map(|()| game));
                 self.game = game.context("the position is unchanged")?;
             }
             "go" => self.go(words),
@@ -143,7 +145,9 @@ impl Server {
         let mut options = self.settings.solver.clone();
         let solver = match name.to_ascii_lowercase().as_str() {
             "size" => {
-                self.settings.size = value.parse()?;
+                let size = value.parse()?;
+                self.settings.solver.book_size(&self.solver).check(size)?;
+                self.settings.size = size;
                 self.game = Game::new(self.settings.size);
                 self.submit(Job::NewGame);
                 return Ok(());

@@ -1,35 +1,15 @@
-//! What both ends of the protocol agree on: lines, moves and positions.
+//! What both ends of the protocol agree on: remarks, moves and positions.
 
 use std::{
     fmt::Display,
-    io::{self, BufRead, Read, Write},
+    io::{self, Write},
 };
 
 use anyhow::{Context, bail};
 use connect4_rules::{Color, Game, Size, format_column, parse_column};
 use itertools::Itertools;
 
-use crate::words::printable;
-
-/// Hundreds of times the longest line that the protocol needs.
-pub const MAX_LINE_BYTES: usize = 64 << 10;
-
-pub enum Line {
-    Text(String),
-    /// The first [`MAX_LINE_BYTES`] have been read, and the rest has not.
-    TooLong,
-}
-
-/// The next line, trimmed, or `None` at the end.
-pub fn read_line(reader: &mut impl BufRead) -> io::Result<Option<Line>> {
-    let mut bytes = Vec::new();
-    let count = reader.take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut bytes)?;
-    Ok(match count {
-        0 => None,
-        MAX_LINE_BYTES if !bytes.ends_with(b"\n") => Some(Line::TooLong),
-        _ => Some(Line::Text(String::from_utf8_lossy(&bytes).trim().to_owned())),
-    })
-}
+use crate::words::{self, printable};
 
 /// Writes a line to standard output, which both threads of the engine share.
 pub fn say(line: &str) -> io::Result<()> {
@@ -82,9 +62,5 @@ pub fn write_position(game: &Game) -> String {
 
 /// The start of another program's text, short enough to quote.
 pub fn excerpt(text: &str) -> String {
-    const MAX_CHARS: usize = 120;
-    match text.char_indices().nth(MAX_CHARS) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
-    }
+    words::excerpt(text, 120)
 }

@@ -28,6 +28,21 @@ fn a_bad_line_is_reported_and_the_rest_answered() {
 }
 
 #[test]
+fn an_argument_is_named_as_one() {
+    run(&format!("solve {LATE} 1111111"), "").fails(1, "argument 2: move 7");
+    run(&format!("solve --from pons {LATE} {WON}"), "").fails(1, "argument 2: the game is won");
+    run("solve --size 9x7 --time 1ms start", "").fails(1, "argument 1: not solved");
+}
+
+#[test]
+fn best_says_once_that_a_board_is_too_big_for_perfect_play() {
+    let ran = run("best --size 9x7 121212 232323", "");
+    assert_eq!(ran.err.matches("9x7 is too big").count(), 1, "{}", ran.err);
+    assert_eq!(ran.ok(), "121212 1\n232323 2\n");
+    assert_eq!(run("best --size 9x7 --time 1s 121212", "").err, "");
+}
+
+#[test]
 fn pons_gets_one_reply_to_every_line() {
     let input = "\n11111\n121212\n1212121\n";
     for (flags, empty_board, three_up) in [("", "0", "5"), ("-w", "0", "1")] {
@@ -101,11 +116,28 @@ fn a_book_is_used_for_its_size_and_refused_for_another() {
     assert_eq!(json_lines(&out)[0]["nodes"], 0);
 
     folder.write("scored.txt", &format!("{LATE} 1\n"));
-    for command in ["solve --output scores.txt", "best", "bench scored.txt"] {
+    for command in [
+        "solve --output scores.txt",
+        "best",
+        "bench scored.txt",
+        "show",
+        "review",
+        "play",
+        "engine",
+        "grade greedy",
+        "match greedy random",
+    ] {
         let ran = folder.run(&format!("{command} -b small.book"), LATE);
         assert_eq!(ran.fails(1, "small.book is for a 4x4 board, not 7x6"), "");
     }
     assert!(!folder.path("scores.txt").exists() && !folder.path("scores.txt.resume").exists());
+
+    let later = "setoption name Size value 7x6\nposition fen 5/5/5/5 r\n";
+    let remarks = folder.run("engine --size 4x4 -b small.book", later).ok();
+    assert_eq!(remarks.matches("small.book is for a 4x4 board").count(), 2, "{remarks}");
+    folder.run("play --save other.c4", "").ok();
+    let dialogue = folder.run("play --size 4x4 -b small.book", "load other.c4\n").ok();
+    assert!(dialogue.contains("small.book is for a 4x4 board, not 7x6"), "{dialogue}");
 }
 
 #[cfg(unix)]

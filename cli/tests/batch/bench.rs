@@ -50,9 +50,11 @@ fn a_peer_that_dies_or_talks_nonsense_is_an_error() {
         ("false", "before it answered line 1"),
         ("cat", "it answered line 1 with"),
         ("yes 4 4", "it answered line 1 with \"4 4\""),
-        ("./missing", "cannot run ./missing"),
+        ("./missing", "cannot run `./missing`"),
     ] {
         folder.run(&format!("bench right --peer 'odd={command}'"), "").fails(1, message);
     }
+    let silent = "bench right --peer 'silent=sleep 600' --peer-timeout 50ms";
+    folder.run(silent, "").fails(1, "did not answer line 1 within 50ms");
     folder.run("bench right --peer cat", "").fails(2, "a name and a command");
 }

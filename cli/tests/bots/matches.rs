@@ -51,12 +51,13 @@ fn saved_games_read_back_and_are_not_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     let in_folder =
         |command: &str, status| run(connect4(&words(command)).current_dir(&folder), status);
-    let command = "match greedy level:2 --size 10x5 --games 4 --seed 1 --output games.txt";
+    let command = "match greedy level:2 --size 10x5 --games 4 --seed 1 --save games.txt";
     in_folder(command, 0);
     let saved = fs::read_to_string(folder.path().join("games.txt")).unwrap();
-    assert!(saved.starts_with("# Game 1 on 10x5, greedy (red) against level:2. "), "{saved}");
+    let start = "# connect4 match games 1 10x5\n# Game 1, greedy (red) against level:2. ";
+    assert!(saved.starts_with(start), "{saved}");
 
-    let (answers, _) = in_folder("best --size 10x5 --input games.txt", 0);
+    let (answers, _) = in_folder("best --input games.txt", 0);
     assert_eq!(answers.lines().filter(|line| line.ends_with(" none")).count(), 4);
     assert!(in_folder(command, 1).1.contains("--force"));
 }
@@ -77,7 +78,39 @@ fn wrong_usage_is_named() {
 #[test]
 fn a_missing_program_ends_the_match_before_a_file_is_made() {
     let folder = tempfile::tempdir().unwrap();
-    let mut command = connect4(&words("match cmd:./absent greedy --output games.txt"));
+    let mut command = connect4(&words("match cmd:./absent greedy --save games.txt"));
     assert!(run(command.current_dir(&folder), 1).1.contains("cannot run `./absent`"));
     assert!(!folder.path().join("games.txt").exists());
+}
+
+#[test]
+fn saved_games_of_version_1_are_read_with_their_size() {
+    let saved = include_str!("../fixtures/match-games-v1.txt");
+    let read = |text: String, status| run(connect4(&["best", "--json"]).write_stdin(text), status);
+    let games = objects(&read(saved.to_owned(), 0).0);
+    assert_eq!(games.len(), 2);
+    assert!(games.iter().all(|game| game["size"] == "5x4" && game["finished"] == true));
+
+    let (answers, errors) = read(saved.replace("games 1", "games 2"), 1);
+    assert!(answers.is_empty() && errors.contains("version 2"), "{errors}");
+}
+
+#[test]
+fn the_results_go_to_the_output_as_in_every_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let in_folder =
+        |command: &str, status| run(connect4(&words(command)).current_dir(&folder), status);
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let command = "match greedy random --games 2 --json --output results";
+    assert_eq!(in_folder(command, 0).0, "");
+    assert_eq!(objects(&read("results"))[2]["games"], 2);
+
+    in_folder(&format!("{command} --save games"), 1);
+    assert!(!folder.path().join("games").exists());
+    in_folder(&format!("{command} --save ./results --force"), 2);
+    in_folder("match greedy random --games 2 --save results --force", 0);
+    in_folder("match greedy random --force", 2);
+
+    in_folder("grade greedy --random 3 --ply 36 --json --output grade", 0);
+    assert_eq!(objects(&read("grade"))[0]["positions"], 3);
 }

@@ -21,7 +21,7 @@ use crate::{
     batch::{Share, pool},
     exit::{Status, warn},
     input::{Records, SizeOption},
-    options::SolverOptions,
+    options::{SolverOptions, parse_time},
     output::{OutputOptions, progress},
     words::printable,
 };
@@ -45,6 +45,9 @@ pub struct Args {
     /// Also time this program on each file; may be repeated
     #[arg(long = "peer", value_name = "NAME=COMMAND")]
     peers: Vec<Peer>,
+    /// Give up on a peer that takes longer than this over one position
+    #[arg(long, value_name = "TIME", default_value = "30m", value_parser = parse_time)]
+    peer_timeout: Duration,
     /// Take only the first N positions of each file
     #[arg(long, value_name = "N")]
     limit: Option<NonZeroUsize>,
@@ -98,7 +101,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         };
         add_row(OWN_NAME, &own, None)?;
         for peer in &args.peers {
-            let timing = (peer.time(cases, bar(file, peer.name(), cases)))
+            let timing = (peer.time(cases, args.peer_timeout, bar(file, peer.name(), cases)))
                 .with_context(|| format!("{file}: peer {}", peer.name()))?;
             add_row(peer.name(), &timing, Some(timing.time.div_duration_f64(own.time)))?;
         }
@@ -145,7 +148,8 @@ fn time_solver(
 ) -> anyhow::Result<Timing> {
     let start = Instant::now();
     let solver = options.solver()?;
-    cases.iter().try_for_each(|case| options.check_book(&solver, case.game.size()))?;
+    let book_size = options.book_size(&solver);
+    cases.iter().try_for_each(|case| book_size.check(case.game.size()))?;
     let solve = |index: usize, share: &mut Share| {
         let scores = Scores::find(&cases[index].game, Wanted::default(), None, share);
         (scores.position.lower, scores.nodes)

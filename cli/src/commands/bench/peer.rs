@@ -1,41 +1,40 @@
 //! Another solver, driven over the line protocol of Pascal Pons's.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Child, Command, Stdio},
-    str::FromStr,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{str::FromStr, time::Duration};
 
 use anyhow::{Context, bail, ensure};
 use connect4_ai::Score;
+use crossbeam_channel::RecvTimeoutError;
+use humantime::format_duration;
 use indicatif::ProgressBar;
+use itertools::Itertools;
 
 use super::{Case, Timing};
+use crate::{
+    exit::warn,
+    line_reader::Line,
+    process::{CommandLine, Process},
+    words::excerpt,
+};
 
-const MAX_REPLY_BYTES: u64 = 4096;
-const MAX_QUOTED_CHARS: usize = 80;
-/// A process closes its output a moment before its exit status can be had.
-const EXIT_WAIT: Duration = Duration::from_millis(100);
+/// A peer that is silent for this long may be stuck, and the user is told how to go on.
+const NOTICE_AFTER: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug)]
 pub struct Peer {
     name: String,
-    program: String,
-    arguments: Vec<String>,
+    command: CommandLine,
 }
 
 impl FromStr for Peer {
-    type Err = &'static str;
+    type Err = String;
 
-    fn from_str(text: &str) -> Result<Peer, Self::Err> {
-        let malformed = "write a name and a command, such as 'pons=./c4solver'";
+    fn from_str(text: &str) -> Result<Peer, String> {
+        let mend = "write a name and a command, such as 'pons=./c4solver'";
         let (name, command) =
-            text.split_once('=').filter(|(name, _)| !name.is_empty()).ok_or(malformed)?;
-        let mut words = shlex::split(command).ok_or("the command has an open quote")?.into_iter();
-        let program = words.next().ok_or(malformed)?;
-        Ok(Peer { name: name.to_owned(), program, arguments: words.collect() })
+            text.split_once('=').filter(|(name, _)| !name.is_empty()).ok_or(mend)?;
+        let command = command.parse().map_err(|cause| format!("{cause}: {mend}"))?;
+        Ok(Peer { name: name.to_owned(), command })
     }
 }
 
@@ -44,31 +43,33 @@ impl Peer {
         &self.name
     }
 
-    /// Runs a fresh process on `cases`, and times it from its start to its last reply.
-    pub(super) fn time(&self, cases: &[Case], bar: ProgressBar) -> anyhow::Result<Timing> {
+    /// Runs a fresh process on `cases`, and times it from its start to its last reply. Each reply
+    /// is awaited for `patience`.
+    pub(super) fn time(
+        &self,
+        cases: &[Case],
+        patience: Duration,
+        bar: ProgressBar,
+    ) -> anyhow::Result<Timing> {
         let lines: Vec<_> = cases.iter().map(line_for).collect::<anyhow::Result<_>>()?;
-        let request: String = lines.iter().flatten().flat_map(|line| [line, "\n"]).collect();
-
-        let start = Instant::now();
-        let mut command = Command::new(&self.program);
-        command.args(&self.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut process =
-            Process(command.spawn().with_context(|| format!("cannot run {}", self.program))?);
-        let mut stdin = process.0.stdin.take().context("no pipe to it")?;
-        let mut stdout = BufReader::new(process.0.stdout.take().context("no pipe from it")?);
-        // All lines go at once, so that it never waits for us. If it stops reading, the replies
-        // that are missing tell.
-        thread::Builder::new().spawn(move || stdin.write_all(request.as_bytes()))?;
-
-        let mut scores = Vec::with_capacity(cases.len());
-        for (case, moves) in cases.iter().zip(&lines) {
-            scores.push(match moves {
-                Some(moves) => process.read_score(&mut stdout, moves, case.line)?,
-                None => case.score,
-            });
-            bar.inc(1);
+        let request = lines.iter().flatten().join("\n");
+        let mut process = Process::start(&self.command)?;
+        // All lines go at once, so that it never waits for us.
+        if lines.iter().any(Option::is_some) {
+            process.send(&request);
         }
-        Ok(Timing { scores, time: start.elapsed(), nodes: None })
+        process.close_input();
+
+        let mut run = Run { name: &self.name, process, patience, bar, has_warned: false };
+        let scores = cases.iter().zip(&lines).map(|(case, moves)| {
+            let score = moves.as_ref().map_or(Ok(case.score), |moves| run.score(moves, case.line));
+            run.bar.inc(1);
+            score
+        });
+        match scores.collect() {
+            Ok(scores) => Ok(Timing { scores, time: run.process.age(), nodes: None }),
+            Err(error) => Err(run.process.end_with(error)),
+        }
     }
 }
 
@@ -80,29 +81,51 @@ fn line_for(case: &Case) -> anyhow::Result<Option<String>> {
     Ok((!game.is_over()).then_some(moves))
 }
 
-/// A child that does not outlive its handle.
-struct Process(Child);
+/// A peer at work on one file.
+struct Run<'a> {
+    name: &'a str,
+    process: Process,
+    patience: Duration,
+    bar: ProgressBar,
+    has_warned: bool,
+}
 
-impl Process {
-    fn read_score(
-        &mut self,
-        replies: impl BufRead,
-        moves: &str,
-        line: u64,
-    ) -> anyhow::Result<Score> {
-        let mut reply = Vec::new();
-        if replies.take(MAX_REPLY_BYTES).read_until(b'\n', &mut reply)? == 0 {
-            thread::sleep(EXIT_WAIT);
-            match self.0.try_wait()? {
-                Some(status) => bail!("it ended ({status}) before it answered line {line}"),
-                None => bail!("it closed its output before it answered line {line}"),
+impl Run<'_> {
+    fn score(&mut self, moves: &str, line: u64) -> anyhow::Result<Score> {
+        match self.reply(line) {
+            Ok(Line::Text(reply)) => parse_reply(&reply, moves).with_context(|| {
+                let quoted = excerpt(&reply, 80);
+                format!("it answered line {line} with {quoted:?}, not with \"{moves} SCORE\"")
+            }),
+            Ok(Line::TooLong) => bail!("its answer to line {line} has no end"),
+            Err(RecvTimeoutError::Disconnected) => {
+                bail!("{} before it answered line {line}", self.process.why_silent())
             }
+            Err(RecvTimeoutError::Timeout) => bail!(
+                "it did not answer line {line} within {}: check that it reads standard input, or \
+                 raise --peer-timeout",
+                format_duration(self.patience)
+            ),
         }
-        let reply = String::from_utf8_lossy(&reply);
-        parse_reply(&reply, moves).with_context(|| {
-            let quoted: String = reply.trim_end().chars().take(MAX_QUOTED_CHARS).collect();
-            format!("it answered line {line} with {quoted:?}, not with \"{moves} SCORE\"")
-        })
+    }
+
+    fn reply(&mut self, line: u64) -> Result<Line, RecvTimeoutError> {
+        if self.has_warned || self.patience <= NOTICE_AFTER {
+            return self.process.receive(self.patience);
+        }
+        match self.process.receive(NOTICE_AFTER) {
+            Err(RecvTimeoutError::Timeout) => {
+                let (name, patience) = (self.name, format_duration(self.patience));
+                let notice = format!(
+                    "peer {name} has not answered line {line} yet: it is given {patience} \
+                     (--peer-timeout), and Ctrl-C ends the run"
+                );
+                self.bar.suspend(|| warn(notice));
+                self.has_warned = true;
+                self.process.receive(self.patience - NOTICE_AFTER)
+            }
+            reply => reply,
+        }
     }
 }
 
@@ -111,11 +134,4 @@ fn parse_reply(reply: &str, moves: &str) -> Option<Score> {
     let rest = reply.strip_prefix(moves)?;
     let is_apart = moves.is_empty() || rest.starts_with(char::is_whitespace);
     rest.split_whitespace().next()?.parse().ok().map(Score::new).filter(|_| is_apart)
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
 }

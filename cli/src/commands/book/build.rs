@@ -2,7 +2,9 @@ use std::ops::ControlFlow;
 
 use connect4_ai::{BookBuilder, Size, Solver};
 
-use super::{file::Destination, info, journal::Journal, progress::Progress, workers::Workers};
+use super::{
+    destination::Destination, info, journal::Journal, progress::Progress, workers::Workers,
+};
 use crate::{
     exit::{Status, UsageError},
     input::SizeOption,

@@ -3,13 +3,10 @@ use std::{ops::ControlFlow, path::PathBuf};
 use connect4_ai::BookExtender;
 
 use super::{
-    file::{self, Destination},
-    info,
-    journal::Journal,
-    progress::Progress,
-    workers::Workers,
+    destination::Destination, info, journal::Journal, progress::Progress, workers::Workers,
 };
 use crate::{
+    book_file,
     exit::{Status, UsageError, warn},
     options::{SolverOptions, parse_memory},
 };
@@ -41,7 +38,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let Args { file, destination, max_bytes, max_nodes, min_nodes, solver } = args;
-    let book = file::load_or_standard(file.as_deref())?;
+    let book = book_file::load_or_standard(file.as_deref())?;
     let bytes = book.as_bytes().len();
     if bytes > max_bytes {
         return Err(UsageError(format!("the book has {bytes} bytes: raise --max-bytes")).into());

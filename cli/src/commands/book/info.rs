@@ -1,11 +1,12 @@
-use std::{collections::BTreeMap, io::Write, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf};
 
 use connect4_ai::{Book, Verdict};
 use indicatif::HumanCount;
 use serde_json::json;
 
-use super::file::{self, Destination};
+use super::destination::Destination;
 use crate::{
+    book_file,
     exit::{Status, warn},
     output::Output,
     words::count,
@@ -40,11 +41,9 @@ impl Tally {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let book = file::load_or_standard(args.file.or(args.book).as_deref())?;
-    let mut output = Output::stdout();
+    let book = book_file::load_or_standard(args.file.or(args.book).as_deref())?;
     let text = if args.json { as_json(&book).to_string() } else { as_table(&book) };
-    writeln!(output, "{text}")?;
-    output.flush()?;
+    Output::stdout().finish(text)?;
     Ok(Status::Complete)
 }
 

@@ -1,16 +1,14 @@
 //! `connect4 book`: making, describing and checking opening books.
 
 mod build;
+mod destination;
 mod extend;
-mod file;
 mod info;
 mod journal;
 mod pack;
 mod progress;
 mod verify;
 mod workers;
-
-pub use file::load;
 
 use crate::exit::Status;
 

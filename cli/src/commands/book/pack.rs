@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use connect4_ai::{BookBuilder, Game, Score};
 
-use super::{build, file::Destination, info};
+use super::{build, destination::Destination, info};
 use crate::{
     exit::Status,
     input::{Records, SizeOption},

@@ -1,10 +1,11 @@
-use std::{io::Write, ops::ControlFlow, path::PathBuf};
+use std::{ops::ControlFlow, path::PathBuf};
 
 use anyhow::{Context, ensure};
 use connect4_ai::Solver;
 
-use super::{file, progress::Progress, workers::Workers};
+use super::{progress::Progress, workers::Workers};
 use crate::{
+    book_file,
     exit::Status,
     options::{SeedOption, SolverOptions},
     output::Output,
@@ -30,7 +31,7 @@ pub struct Args {
 }
 
 pub fn run(Args { file, sample, seed, mut solver }: Args) -> anyhow::Result<Status> {
-    let book = file::load_or_standard(file.or(solver.book.take()).as_deref())?;
+    let book = book_file::load_or_standard(file.or(solver.book.take()).as_deref())?;
     book.check().context("the book is unsound")?;
 
     let seed = seed.or_fresh();
@@ -50,8 +51,7 @@ pub fn run(Args { file, sample, seed, mut solver }: Args) -> anyhow::Result<Stat
 
     let sampled = count(sample.len(), "position");
     ensure!(wrong == 0, "the book is wrong about {wrong} of {sampled} (--seed {seed})");
-    let mut output = Output::stdout();
-    writeln!(output, "The scores follow from each other, and the solver agrees on {sampled}.")?;
-    output.flush()?;
+    let verdict = format!("The scores follow from each other, and the solver agrees on {sampled}.");
+    Output::stdout().finish(verdict)?;
     Ok(Status::Complete)
 }

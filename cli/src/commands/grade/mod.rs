@@ -3,20 +3,19 @@
 mod report;
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
     ops::RangeInclusive,
 };
 
 use connect4_ai::{Grade, GradedMove, Level, Limits, RandomPositions, Solver};
 use report::Report;
 
-use super::positions::parse_plies;
 use crate::{
     batch::{self, Entries, Entry, Question, Share, pool},
     exit::{Status, UsageError, warn},
     input::{InputOptions, Place},
-    options::{SeedOption, SolverOptions, TimeOption},
-    output::{Output, progress},
+    options::{SeedOption, SolverOptions, TimeOption, parse_plies},
+    output::{OutputOptions, progress},
     spec::{STRATEGIES, Seat, Spec},
     words::count,
 };
@@ -57,6 +56,8 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    output: OutputOptions,
+    #[command(flatten)]
     solver: SolverOptions,
 }
 
@@ -71,6 +72,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let (solver, seed, limits) = (args.solver.solver()?, args.seed.or_fresh(), args.time.limits());
     // A mistyped player is reported before any input is awaited.
     args.strategy.build(&solver, seed)?;
+    args.output.check_free()?;
+    batch::check_apart(&args.input, &args.output)?;
     let (entries, sample_size) = match given(&args, &solver)? {
         Some(entries) => (entries, None),
         None => {
@@ -113,14 +116,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
     drop(bar);
 
-    let mut output = Output::stdout();
     let report = Report { spec: &args.strategy, grade: &grade, seed };
-    writeln!(
-        output,
-        "{}",
-        if args.json { report.to_json().to_string() } else { report.to_words() }
-    )?;
-    output.flush()?;
+    args.output.open()?.finish(if args.json {
+        report.to_json().to_string()
+    } else {
+        report.to_words()
+    })?;
     Ok(status)
 }
 
@@ -136,7 +137,7 @@ fn given(args: &Args, solver: &Solver) -> anyhow::Result<Option<Entries>> {
 
 fn sample(args: &Args, solver: &Solver, seed: u64) -> anyhow::Result<Entries> {
     let size = args.input.size();
-    args.solver.check_book(solver, size)?;
+    args.solver.book_size(solver).check(size)?;
     let plies =
         args.ply.clone().unwrap_or(size.area().saturating_sub(DEFAULT_EMPTY_CELLS)..=size.area());
     if *plies.start() >= size.area() {

@@ -3,9 +3,13 @@
 mod report;
 mod stopwatch;
 
-use std::io::Write;
+use std::{
+    io::Write,
+    path::{self, Path, PathBuf},
+};
 
-use connect4_ai::{Limits, Match, Pairing, RefereedGame};
+use clap::{ArgGroup, builder::Resettable};
+use connect4_ai::{Limits, Match, Pairing, Position, RefereedGame};
 use report::Report;
 use stopwatch::{Timed, Timing};
 
@@ -15,6 +19,7 @@ use crate::{
     input::SizeOption,
     options::{SeedOption, SolverOptions, TimeOption},
     output::{Output, OutputOptions, progress},
+    saved::match_games,
     spec::{STRATEGIES, Seat, Spec},
 };
 
@@ -25,8 +30,9 @@ use crate::{
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   connect4 match level:5 level:4 --games 400 --seed 1
-  connect4 match 'cmd:python3 bot.py' greedy --time 100ms --output games.txt")]
-#[command(mut_arg("output", |arg| arg.visible_alias("save").help("Save the games in this file")))]
+  connect4 match 'cmd:python3 bot.py' greedy --time 100ms --save games.txt")]
+#[command(group = ArgGroup::new("files").args(["output", "save"]).multiple(true))]
+#[command(mut_arg("force", |arg| arg.requires(Resettable::Reset).requires("files").help("Overwrite the files of --output and --save if they exist")))]
 #[command(mut_arg("time", |arg| arg.help("Time for each move, such as 100ms")))]
 pub struct Args {
     #[arg(help = format!("A strategy: {STRATEGIES}"))]
@@ -45,6 +51,9 @@ pub struct Args {
     time: TimeOption,
     #[command(flatten)]
     seed: SeedOption,
+    /// Save the games in this file, which other commands read with --input
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
     /// Write one JSON object a game, and then one with the results
     #[arg(long)]
     json: bool,
@@ -69,13 +78,14 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         return Err(UsageError(message).into());
     }
     let (specs, solver) = ([&args.a, &args.b], args.solver.solver_for(size)?);
-    let mut saved = None;
-    if args.output.output.is_some() {
-        // A mistyped player must not leave a file in the way of the next attempt.
+    // A mistyped player must not leave a file in the way of the next attempt.
+    if args.save.is_some() || args.output.path().is_some() {
         specs.iter().try_for_each(|spec| spec.build(&solver, seed).map(drop))?;
-        saved = Some(args.output.open()?);
     }
-    specs.iter().for_each(|spec| spec.warn_if_inexact(size, &limits));
+    let (mut output, mut saved) = open_files(&args)?;
+    for spec in specs {
+        spec.warn_if_inexact(&Position::new(size), &limits);
+    }
 
     let pairings =
         Match::new(size, args.games as usize, seed).with_opening_plies(args.opening).pairings();
@@ -83,7 +93,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         let (mut seats, limits) = (specs.map(Seat::new), &limits);
         move |pairing, share: &mut Share| play(pairing, &mut seats, share, limits)
     };
-    let (mut report, mut output) = (Report::new(specs, size, seed), Output::stdout());
+    let mut report = Report::new(specs, size, seed);
     let bar = progress::bar(Some(args.games.into()), "games");
     pool::run(pairings.map(Ok), &solver, new_worker, |games, _| {
         for played in games {
@@ -106,13 +116,22 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Ok(())
     })?;
     drop(bar);
-    writeln!(
-        output,
-        "{}",
-        if args.json { report.to_json().to_string() } else { report.to_words() }
-    )?;
-    output.flush()?;
+    output.finish(if args.json { report.to_json().to_string() } else { report.to_words() })?;
     Ok(Status::Complete)
+}
+
+/// The output, and the file of `--save` with its header.
+fn open_files(args: &Args) -> anyhow::Result<(Output, Option<Output>)> {
+    let Some(path) = &args.save else { return Ok((args.output.open()?, None)) };
+    let names = |other: &Path| path::absolute(path).ok() == path::absolute(other).ok();
+    if path == Path::new("-") || args.output.path().is_some_and(names) {
+        return Err(UsageError("--save needs a file of its own".to_owned()).into());
+    }
+    // If one file is in the way, the other is not to be left behind.
+    args.output.check_free()?;
+    let mut saved = Output::create(path, args.output.force)?;
+    saved.write_all(match_games::header(args.size.size()).as_bytes())?;
+    Ok((args.output.open()?, Some(saved)))
 }
 
 fn play(

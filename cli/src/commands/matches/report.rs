@@ -7,8 +7,9 @@ use serde_json::{Value, json};
 
 use super::{Played, stopwatch::Timing};
 use crate::{
+    saved::match_games,
     spec::Spec,
-    words::{count, ending, printable},
+    words::{self, count, ending, printable},
 };
 
 pub struct Report {
@@ -56,15 +57,13 @@ impl Report {
         ))
     }
 
-    /// A comment and the moves, which every command that takes positions can read.
     pub fn game_to_save(&self, played: &Played) -> String {
         let [red, yellow] = Color::ALL.map(|color| self.name(color, played));
         let (number, ending) = (played.pairing.number(), ending(played.game.outcome()));
         let how =
             played.game.forfeit().map_or(String::new(), |(_, why)| format!(" by forfeit: {why}"));
-        let comment =
-            format!("Game {number} on {}, {red} (red) against {yellow}. {ending}{how}", self.size);
-        format!("# {}\n{}\n", printable(&comment.replace('\n', " ")), played.game.game())
+        let comment = format!("Game {number}, {red} (red) against {yellow}. {ending}{how}");
+        match_games::entry(&comment, played.game.game())
     }
 
     pub fn game_to_json(&self, played: &Played) -> Value {
@@ -77,9 +76,10 @@ impl Report {
             "game": played.pairing.number(),
             "red": self.name(Color::Red, played),
             "yellow": self.name(Color::Yellow, played),
+            "size": self.size.to_string(),
             "opening": played.pairing.opening().to_string(),
             "moves": played.game.game().to_string(),
-            "winner": winner.map(|winner| winner.to_string().to_lowercase()),
+            "winner": winner.map(words::side),
             "result": winner.map_or("draw", |winner| if winner == color_of_a { "win" } else { "loss" }),
             "forfeit": played.game.forfeit().map(|(_, reason)| reason.to_string()),
         })

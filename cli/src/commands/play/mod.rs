@@ -27,11 +27,11 @@ use screen::{App, Theme};
 use session::Session;
 use thinker::Thinker;
 
-use super::show;
 use crate::{
     exit::{self, Status},
     input::InputOptions,
     options::{SeedOption, SolverOptions, parse_time},
+    output::picture,
     spec::{STRATEGIES, Spec},
 };
 
@@ -95,8 +95,9 @@ fn start_by_default(positions: clap::Arg) -> clap::Arg {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let thinker = Thinker::new(args.solver.solver()?, args.time, args.seed.seed);
-    let mut session = start::session(&args)?;
+    let solver = args.solver.solver()?;
+    let mut session = start::session(&args, args.solver.book_size(&solver))?;
+    let thinker = Thinker::new(solver, args.time, args.seed.seed);
     let interrupt = Interrupt::listen()?;
     let played = if args.plain || !has_full_screen() {
         dialogue::run(&mut session, thinker, &interrupt, args.analysis)
@@ -105,7 +106,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             App::new(session, Theme::detect(args.ascii), !args.no_animation, args.analysis);
         let played = screen::run(&mut app, thinker, &interrupt);
         session = app.session;
-        let picture = show::picture(session.game());
+        let picture = picture::for_terminal(session.game());
         played.and_then(|()| Ok(writeln!(anstream::stdout(), "{picture}\n")?))
     };
     // However the game ended, its moves are not to be lost.

@@ -6,14 +6,14 @@ use std::{
 };
 
 use connect4_board::Cell;
-use connect4_rules::{Color, Column, Game, MoveError, Outcome};
+use connect4_rules::{Color, Column, Game, MoveError, Outcome, Size};
 
 use super::{
     players::Players,
-    save::{self, Overwrite, SaveFile, SavedGame, Saver},
+    save::{self, Overwrite, SaveFile, Saver},
     timeline::Timeline,
 };
-use crate::words;
+use crate::{options::BookSize, saved::SavedGame, words};
 
 /// A strategy's failure to move, which loses the game.
 #[derive(Debug)]
@@ -34,10 +34,11 @@ pub struct Session {
     earlier_games: Vec<Game>,
     earlier_outcomes: Vec<Outcome>,
     saver: Saver,
+    book_size: BookSize,
 }
 
 impl Session {
-    pub fn new(players: Players, timeline: Timeline, saver: Saver) -> Session {
+    pub fn new(players: Players, timeline: Timeline, saver: Saver, book_size: BookSize) -> Session {
         Session {
             players,
             timeline,
@@ -47,6 +48,7 @@ impl Session {
             earlier_games: Vec::new(),
             earlier_outcomes: Vec::new(),
             saver,
+            book_size,
         }
     }
 
@@ -148,11 +150,14 @@ impl Session {
 
     /// Begins the next game, which the other colour starts.
     pub fn rematch(&mut self) {
-        self.begin(self.game().rematch());
+        self.turn_to(Timeline::new(self.game().rematch()), None);
     }
 
-    pub fn begin(&mut self, game: Game) {
-        self.turn_to(Timeline::new(game), None);
+    /// Begins a game on an empty board of `size`, unless `--book` is for another.
+    pub fn begin(&mut self, size: Size) -> anyhow::Result<()> {
+        self.book_size.check(size)?;
+        self.turn_to(Timeline::new(Game::new(size)), None);
+        Ok(())
     }
 
     fn turn_to(&mut self, timeline: Timeline, file: Option<SaveFile>) {
@@ -175,9 +180,10 @@ impl Session {
 
     /// Turns to a saved game, with the players that it names.
     pub fn load(&mut self, path: &Path) -> anyhow::Result<()> {
-        let (saved, file) = save::load(path)?;
-        self.turn_to(saved.timeline, Some(file));
-        if let Some(players) = saved.players {
+        let (timeline, players, file) = save::load(path)?;
+        self.book_size.check(timeline.whole().size())?;
+        self.turn_to(timeline, Some(file));
+        if let Some(players) = players {
             self.set_players(players);
         }
         Ok(())
@@ -202,7 +208,8 @@ impl Session {
     }
 
     fn saved_text(&self) -> String {
-        SavedGame { timeline: self.timeline.clone(), players: Some(self.players.clone()) }
+        let players = Color::ALL.map(|color| Some(self.players.get(color).clone()));
+        SavedGame { game: self.timeline.whole().clone(), shown: self.timeline.ply(), players }
             .to_string()
     }
 

@@ -16,22 +16,25 @@ use super::{
 use crate::{
     exit::{self, UsageError},
     input::InputOptions,
+    options::BookSize,
 };
 
-pub fn session(args: &Args) -> anyhow::Result<Session> {
+pub fn session(args: &Args, book_size: BookSize) -> anyhow::Result<Session> {
     let (timeline, saved_players, file) = match &args.load {
         Some(path) => {
-            let (saved, file) = save::load(path)?;
-            (saved.timeline, saved.players, Some(file))
+            let (timeline, players, file) = save::load(path)?;
+            (timeline, players, Some(file))
         }
         None => (Timeline::new(first_game(&args.input)?), None, None),
     };
+    book_size.check(timeline.whole().size())?;
     let names_players = args.red.is_some() || args.yellow.is_some() || args.level.is_some();
     let players = saved_players
         .filter(|_| !names_players)
         .unwrap_or_else(|| Players::seat(args.red.clone(), args.yellow.clone(), args.level));
 
-    let mut session = Session::new(players, timeline, Saver::new(args.save.clone(), file));
+    let mut session =
+        Session::new(players, timeline, Saver::new(args.save.clone(), file), book_size);
     // A file that cannot be written should be heard of before the game, and not after it.
     if let Some(path) = &args.save {
         let overwrite = if args.force { Overwrite::Anything } else { Overwrite::OwnSaveOnly };

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::wording::JUDGEMENTS;
+use crate::words::side;
 
 pub fn review(game: &Game, review: &Review) -> Value {
     let result = game.outcome().map(|outcome| match outcome {
@@ -62,8 +63,4 @@ fn reason(reason: Reason) -> &'static str {
         Reason::AllowedDoubleThreat(_) => "allowed_double_threat",
         _ => "other",
     }
-}
-
-fn side(color: Color) -> String {
-    color.to_string().to_lowercase()
 }

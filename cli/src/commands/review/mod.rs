@@ -13,12 +13,12 @@ use std::{
 use connect4_ai::{Judgement, Limits, Review, Solver};
 use connect4_rules::Game;
 
-use super::show;
 use crate::{
+    batch::each_game,
     exit::{self, Status},
     input::InputOptions,
     options::{SolverOptions, parse_time},
-    output::{OutputOptions, progress},
+    output::{OutputOptions, picture, progress},
     words::count,
 };
 
@@ -51,18 +51,18 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let solver = args.solver.solver()?;
     let mut separator = "";
-    show::each_game(&args.input, &args.output, |game, out| {
+    each_game(&args.input, &args.output, |game, out| {
         if game.is_set_up() && game.moves().is_empty() {
             exit::warn(format_args!("{game}: a grid has no moves to judge: give the game's moves"));
             return Ok(Status::Incomplete);
         }
-        args.solver.check_book(&solver, game.size())?;
+        args.solver.book_size(&solver).check(game.size())?;
         let review = judge(game, &solver, args.time);
         if args.json {
             writeln!(out, "{}", json::review(game, &review))?;
         } else {
             if out.is_terminal() {
-                writeln!(out, "{separator}{}", show::picture(game))?;
+                writeln!(out, "{separator}{}", picture::for_terminal(game))?;
                 separator = "\n";
             }
             write!(out, "{separator}")?;

@@ -6,10 +6,10 @@ use connect4_ai::{Judgement, Review};
 use connect4_rules::{Color, Game};
 
 use super::{graph, wording};
-use crate::{commands::show, words::count};
+use crate::words::{count, state};
 
 pub fn write(out: &mut impl Write, game: &Game, review: &Review) -> io::Result<()> {
-    writeln!(out, "{game}: {}. {}.", count(review.moves().len(), "move"), show::state(game))?;
+    writeln!(out, "{game}: {}. {}.", count(review.moves().len(), "move"), state(game))?;
     if review.moves().is_empty() {
         return Ok(());
     }

@@ -1,6 +1,5 @@
 //! `connect4 show`: a position as a picture.
 
-mod games;
 mod labels;
 
 use std::{io::Write, path::Path, time::Duration};
@@ -9,14 +8,18 @@ use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use connect4_ai::Limits;
 use connect4_render::{Picture, Style};
-use connect4_rules::{Color, Game};
-pub use games::each_game;
+use connect4_rules::Color;
 
 use crate::{
+    batch::each_game,
     exit::{self, Status, UsageError},
     input::InputOptions,
     options::{SolverOptions, parse_time},
-    output::{OutputOptions, progress},
+    output::{
+        OutputOptions,
+        picture::{marked, terminal_style},
+        progress,
+    },
     words,
 };
 
@@ -64,7 +67,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     if (args.numbers || args.scores) && !is_svg {
         return Err(UsageError("--numbers and --scores need --style svg".to_owned()).into());
     }
-    let solver = args.scores.then(|| args.solver.solver()).transpose()?;
+    let solver =
+        (args.scores || args.solver.book.is_some()).then(|| args.solver.solver()).transpose()?;
 
     let mut drawn = false;
     each_game(&args.input, &args.output, |game, out| {
@@ -81,7 +85,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         }
         // Equal counts read as red to move, so a picture must say when it is yellow's turn.
         let turn_is_hidden = game.starter() == Color::Yellow && game.to_move() == Color::Yellow;
-        let caption = args.caption.clone().or((for_people || turn_is_hidden).then(|| state(game)));
+        let caption =
+            args.caption.clone().or((for_people || turn_is_hidden).then(|| words::state(game)));
         if let Some(caption) = caption.filter(|caption| !caption.is_empty()) {
             picture = picture.with_caption(caption);
         }
@@ -92,8 +97,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             }
             picture = picture.with_cell_labels(labels::move_numbers(game));
         }
-        if let (Some(solver), Some(position)) = (&solver, game.position()) {
-            args.solver.check_book(solver, game.size())?;
+        solver.iter().try_for_each(|solver| args.solver.book_size(solver).check(game.size()))?;
+        if let (true, Some(solver), Some(position)) = (args.scores, &solver, game.position()) {
             let spinner = progress::spinner("scoring the columns");
             let analysis = solver.analyze(&position, &Limits::none().with_time(args.time));
             drop(spinner);
@@ -110,29 +115,6 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         drawn = true;
         Ok(status)
     })
-}
-
-/// The board as standard output should show it to a person: marked, and in colour where that is
-/// welcome. It has no final line feed.
-pub fn picture(game: &Game) -> String {
-    marked(Picture::new(game.board()).with_style(terminal_style()), game).to_string()
-}
-
-fn marked<'a>(picture: Picture<'a>, game: &Game) -> Picture<'a> {
-    picture.with_last_move(game.last_move()).with_winning_cells(game.winning_cells())
-}
-
-/// `Color` if standard output takes escape sequences and `NO_COLOR` and its kin allow them.
-fn terminal_style() -> Style {
-    match anstream::stdout().current_choice() {
-        anstream::ColorChoice::AlwaysAnsi => Style::Color,
-        _ => Style::Plain,
-    }
-}
-
-/// "Yellow to move", or how the game ended.
-pub fn state(game: &Game) -> String {
-    game.outcome().map_or_else(|| format!("{} to move", game.to_move()), words::ending)
 }
 
 fn style_parser() -> impl TypedValueParser<Value = Style> {

@@ -21,7 +21,10 @@ use super::{
     session::Session,
     thinker::{Thinker, Turn},
 };
-use crate::{commands::show, output::progress, words};
+use crate::{
+    output::{picture, progress},
+    words,
+};
 
 pub fn run(
     session: &mut Session,
@@ -83,7 +86,7 @@ impl Dialogue<'_> {
         if is_passing && self.session.players().has_human() {
             return Ok(());
         }
-        writeln!(self.out, "\n{}\n", show::picture(self.session.game()))?;
+        writeln!(self.out, "\n{}\n", picture::for_terminal(self.session.game()))?;
         if self.session.outcome().is_some() {
             reports::result(&mut self.out, self.session)?;
         } else if self.analysis_on {

@@ -79,7 +79,5 @@ fn not_understood(line: &str, width: usize) -> String {
 }
 
 fn excerpt(line: &str) -> String {
-    const MOST_CHARS: usize = 40;
-    let more = if line.chars().count() > MOST_CHARS { "..." } else { "" };
-    words::printable(&line.chars().take(MOST_CHARS).collect::<String>()) + more
+    words::printable(&words::excerpt(line, 40))
 }

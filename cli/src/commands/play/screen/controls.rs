@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use connect4_rules::{Column, Game};
+use connect4_rules::Column;
 use ratatui::{
     crossterm::event::{
         Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
@@ -266,7 +266,9 @@ impl App {
         let is_over = self.session.outcome().is_some();
         let seats_change = players != *self.session.players();
         if options.size != self.session.game().size() || seats_change && is_over {
-            self.session.begin(Game::new(options.size));
+            if let Err(error) = self.session.begin(options.size) {
+                return self.warn(phrases::sentence(error));
+            }
             self.game_changed();
         }
         self.session.set_players(players);

@@ -41,7 +41,8 @@ impl Table {
     fn new(theme: Theme, size: &str, moves: &str, yellow: &str) -> Table {
         let game = Game::from_moves(size.parse().unwrap(), moves).unwrap();
         let players = Players::seat(None, Some(yellow.parse().unwrap()), None);
-        let session = Session::new(players, Timeline::new(game), Saver::default());
+        let session =
+            Session::new(players, Timeline::new(game), Saver::default(), Default::default());
         let solver = Solver::builder().memory(1 << 20).no_book().build().unwrap();
         Table {
             app: App::new(session, theme, true, false),

@@ -11,13 +11,10 @@ use ratatui::{
 
 use super::{Canvas, keys, take_bottom, take_top};
 use crate::{
-    commands::{
-        play::screen::{
-            app::{App, Mode},
-            controls::Target,
-            theme::Theme,
-        },
-        show,
+    commands::play::screen::{
+        app::{App, Mode},
+        controls::Target,
+        theme::Theme,
     },
     words,
 };
@@ -125,7 +122,7 @@ fn headline(app: &App) -> String {
             format!("{} is thinking{dots:3}", session.players().name(to_move))
         }
         None if you == Some(to_move) => "Your move".to_owned(),
-        None => show::state(session.game()),
+        None => words::state(session.game()),
     }
 }
 

@@ -5,10 +5,7 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 use anyhow::{Context, anyhow, bail, ensure};
 use connect4_rules::{Color, Game, Size, format_moves};
 
-use crate::{
-    commands::play::{players::Players, timeline::Timeline},
-    spec::Spec,
-};
+use crate::{spec::Spec, words};
 
 const MAGIC: &str = "connect4 game";
 const VERSION: u32 = 1;
@@ -16,9 +13,12 @@ const FIELDS: [&str; 7] = ["size", "starter", "grid", "red", "yellow", "shown", 
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct SavedGame {
-    pub timeline: Timeline,
-    /// Never a program: opening a file must not run a command.
-    pub players: Option<Players>,
+    /// With the moves that were taken back.
+    pub game: Game,
+    /// How many of its moves are on the board.
+    pub shown: usize,
+    /// Red and yellow, where they are named. Never a program: opening a file must not run one.
+    pub players: [Option<Spec>; 2],
 }
 
 fn is_program(spec: &Spec) -> bool {
@@ -27,23 +27,23 @@ fn is_program(spec: &Spec) -> bool {
 
 impl fmt::Display for SavedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let whole = self.timeline.whole();
+        let whole = &self.game;
         writeln!(f, "{MAGIC} {VERSION}")?;
         writeln!(f, "size {}", whole.size())?;
-        writeln!(f, "starter {}", whole.starter().to_string().to_lowercase())?;
+        writeln!(f, "starter {}", words::side(whole.starter()))?;
         if whole.is_set_up() {
             let mut origin = whole.clone();
             while origin.undo().is_some() {}
             writeln!(f, "grid {}", origin.to_grid())?;
         }
-        if let Some(Players { red, yellow }) = &self.players
+        if let [Some(red), Some(yellow)] = &self.players
             && !is_program(red)
             && !is_program(yellow)
         {
             writeln!(f, "red {red}\nyellow {yellow}")?;
         }
-        if !self.timeline.is_at_end() {
-            writeln!(f, "shown {}", self.timeline.ply())?;
+        if self.shown < whole.moves().len() {
+            writeln!(f, "shown {}", self.shown)?;
         }
         match format_moves(whole.size(), whole.moves()).as_str() {
             "" => writeln!(f, "moves start"),
@@ -56,7 +56,20 @@ impl FromStr for SavedGame {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> anyhow::Result<SavedGame> {
-        let fields = Fields::read(text)?;
+        SavedGame::from_lines((1..).zip(text.trim_start_matches('\u{feff}').lines()))
+    }
+}
+
+impl SavedGame {
+    pub fn begins_with(line: &str) -> bool {
+        line.trim_start().starts_with(MAGIC)
+    }
+
+    /// Reads lines, each with the number that an error should give it.
+    pub fn from_lines<'a>(
+        lines: impl Iterator<Item = (u64, &'a str)>,
+    ) -> anyhow::Result<SavedGame> {
+        let fields = Fields::read(lines)?;
         let (size, starter): (Size, Color) = (fields.need("size")?, fields.need("starter")?);
         let mut game = match fields.parse("grid", |grid| Game::from_grid(grid, None))? {
             Some(game) => game,
@@ -69,27 +82,22 @@ impl FromStr for SavedGame {
         let length = game.moves().len();
         let shown = fields.parse("shown", str::parse)?.unwrap_or(length);
         ensure!(shown <= length, "`shown` is {shown}, but the game ends at move {length}");
-        let mut timeline = Timeline::new(game);
-        timeline.go_to(shown);
 
         let player = |text: &str| match text.parse()? {
             spec if is_program(&spec) => Err("a saved game may not name a program".to_owned()),
             spec => Ok(spec),
         };
-        let players = match (fields.parse("red", player)?, fields.parse("yellow", player)?) {
-            (None, None) => None,
-            (red, yellow) => Some(Players::seat(red, yellow, None)),
-        };
-        Ok(SavedGame { timeline, players })
+        let players = [fields.parse("red", player)?, fields.parse("yellow", player)?];
+        Ok(SavedGame { game, shown, players })
     }
 }
 
 /// The line number and the value of each field.
-struct Fields<'a>(BTreeMap<&'a str, (usize, &'a str)>);
+struct Fields<'a>(BTreeMap<&'a str, (u64, &'a str)>);
 
 impl<'a> Fields<'a> {
-    fn read(text: &'a str) -> anyhow::Result<Fields<'a>> {
-        let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
+    fn read(lines: impl Iterator<Item = (u64, &'a str)>) -> anyhow::Result<Fields<'a>> {
+        let lines = lines.map(|(number, line)| (number, line.trim()));
         let mut lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
         let version =
             lines.next().and_then(|(_, line)| line.strip_prefix(MAGIC)?.trim().parse().ok());
@@ -148,10 +156,10 @@ mod tests {
                     game = Game::from_board(*game.board(), game.to_move()).unwrap();
                 }
             }
-            let mut timeline = Timeline::new(game);
-            timeline.go_to(rng.usize(..size.area()));
-            let players = rng.bool().then(|| Players::seat(None, None, Some(rng.u8(1..=10))));
-            let saved = SavedGame { timeline, players };
+            let shown = rng.usize(..=game.moves().len());
+            let specs = [Spec::Human, Spec::Level(rng.u8(1..=10))];
+            let players = if rng.bool() { specs.map(Some) } else { [None, None] };
+            let saved = SavedGame { game, shown, players };
             assert_eq!(saved.to_string().parse::<SavedGame>().unwrap(), saved, "{saved}");
         }
     }

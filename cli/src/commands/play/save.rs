@@ -1,17 +1,17 @@
 //! Saved games on disk. A file is replaced whole or not at all, and unasked only if it holds
 //! what this game last read from it or wrote to it.
 
-mod format;
-
 use std::{
     env,
     fs::{self, File},
-    io::{ErrorKind, Read, Write},
+    io::Read,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, ensure};
-pub use format::SavedGame;
+
+use super::{players::Players, timeline::Timeline};
+use crate::{output::atomic, saved::SavedGame};
 
 const DEFAULT_NAME: &str = "game.c4";
 /// The longest game takes some 300 bytes.
@@ -34,10 +34,15 @@ pub struct SaveFile {
     text: String,
 }
 
-pub fn load(path: &Path) -> anyhow::Result<(SavedGame, SaveFile)> {
+/// The game in a file, and its players if it names any.
+pub fn load(path: &Path) -> anyhow::Result<(Timeline, Option<Players>, SaveFile)> {
     let context = || format!("cannot load {}", path.display());
     let text = read(path).with_context(context)?;
-    Ok((text.parse().with_context(context)?, SaveFile { path: path.to_owned(), text }))
+    let SavedGame { game, shown, players: [red, yellow] } = text.parse().with_context(context)?;
+    let mut timeline = Timeline::new(game);
+    timeline.go_to(shown);
+    let players = (red.is_some() || yellow.is_some()).then(|| Players::seat(red, yellow, None));
+    Ok((timeline, players, SaveFile { path: path.to_owned(), text }))
 }
 
 /// The path that a user typed, where no shell was there to expand `~/`.
@@ -109,16 +114,12 @@ impl Saver {
     }
 
     fn write(&self, path: &Path, text: &str, overwrite: Overwrite) -> anyhow::Result<()> {
-        let context = || format!("cannot save to {}", path.display());
-        let existing = match fs::metadata(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            metadata => Some(metadata.with_context(context)?),
-        };
-        let holds_data = existing.as_ref().is_some_and(|old| old.is_file() && old.len() > 0);
+        let holds_data = fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0);
         if holds_data && overwrite == Overwrite::OwnSaveOnly && !self.owns(path) {
             return Err(Occupied(path.to_owned()).into());
         }
-        replace(path, text, existing).with_context(context)
+        atomic::write(path, text.as_bytes())
+            .with_context(|| format!("cannot save to {}", path.display()))
     }
 
     fn owns(&self, path: &Path) -> bool {
@@ -134,33 +135,6 @@ fn read(path: &Path) -> anyhow::Result<String> {
     File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "it is too large to be a saved game");
     Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-/// Writes a temporary file beside `path` and renames it, so that a crash leaves the old text or
-/// the new one.
-fn replace(path: &Path, text: &str, existing: Option<fs::Metadata>) -> anyhow::Result<()> {
-    let mut path = std::path::absolute(path)?;
-    if let Some(existing) = &existing {
-        ensure!(existing.is_file(), "it is not an ordinary file");
-        ensure!(!existing.permissions().readonly(), "it is read-only");
-        // A link stays a link.
-        path = fs::canonicalize(path)?;
-    }
-    let folder =
-        path.parent().filter(|folder| folder.is_dir()).context("there is no such folder")?;
-    // Made by hand, the file gets the usual permissions and not a temporary file's private ones.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    match existing {
-        Some(existing) => {
-            file.as_file().set_permissions(existing.permissions())?;
-            file.persist(&path)
-        }
-        None => file.persist_noclobber(&path),
-    }
-    .map_err(|failure| failure.error)?;
-    Ok(())
 }
 
 fn same_file(one: &Path, other: &Path) -> bool {

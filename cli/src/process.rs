@@ -9,12 +9,18 @@ use std::{
     time::{Duration, Instant},
 };
 
+use anyhow::{Context, anyhow};
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
 
-use super::wire::{Line, excerpt, read_line};
+use crate::{
+    line_reader::{Line, read_line},
+    words::excerpt,
+};
 
 /// The lines that may wait in each direction.
-const QUEUED_LINES: usize = 64;
+const QUEUED_LINES: usize = 256;
+/// A program closes its output a moment before its exit status can be had.
+const EXIT_PATIENCE: Duration = Duration::from_secs(1);
 /// How long standard error may stay open after the program has been ended.
 const LAST_WORDS_PATIENCE: Duration = Duration::from_secs(1);
 
@@ -27,14 +33,14 @@ pub struct CommandLine {
 }
 
 impl FromStr for CommandLine {
-    type Err = String;
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<CommandLine, String> {
+    fn from_str(text: &str) -> Result<CommandLine, Self::Err> {
         // On Windows a backslash belongs to a path.
         let escaped = if cfg!(windows) { text.replace('\\', "\\\\") } else { text.to_owned() };
         let mut words =
             shlex::split(&escaped).ok_or("the command leaves a quote open")?.into_iter();
-        let program = words.next().ok_or("name a program, such as 'cmd:python3 bot.py'")?;
+        let program = words.next().ok_or("the command is empty")?;
         Ok(CommandLine { text: text.to_owned(), program, arguments: words.collect() })
     }
 }
@@ -49,18 +55,25 @@ impl fmt::Display for CommandLine {
 pub struct Process {
     child: Child,
     watchdog: Option<Child>,
-    input: Sender<String>,
+    started: Instant,
+    /// `None` once it is closed.
+    input: Option<Sender<String>>,
     output: Receiver<Line>,
     /// The last line on standard error, sent when that closes.
     last_words: Receiver<String>,
 }
 
 impl Process {
-    pub fn start(command_line: &CommandLine) -> io::Result<Process> {
+    pub fn start(command_line: &CommandLine) -> anyhow::Result<Process> {
+        Process::spawn(command_line).with_context(|| format!("cannot run `{command_line}`"))
+    }
+
+    fn spawn(command_line: &CommandLine) -> io::Result<Process> {
         let mut command = Command::new(&command_line.program);
         command.args(&command_line.arguments);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let watchdog = watch(&mut command);
+        let started = Instant::now();
         let mut child = match command.spawn() {
             Ok(child) => child,
             Err(error) => {
@@ -72,7 +85,7 @@ impl Process {
         let (input, to_write) = bounded::<String>(QUEUED_LINES);
         let (read, output) = bounded(QUEUED_LINES);
         let (complaint, last_words) = bounded(1);
-        let process = Process { child, watchdog, input, output, last_words };
+        let process = Process { child, watchdog, started, input: Some(input), output, last_words };
 
         let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else {
             return Err(io::Error::other("the program has no pipes"));
@@ -85,14 +98,26 @@ impl Process {
                 Line::Text(text) if !text.is_empty() => Some(text),
                 _ => None,
             });
-            texts.last().map(|text| complaint.send(excerpt(&text)))
+            texts.last().map(|text| complaint.send(excerpt(&text, 120)))
         })?;
         Ok(process)
     }
 
     /// Queues a line. If the program has ended or does not read, its missing answer will show it.
     pub fn send(&self, line: &str) {
-        let _ = self.input.try_send(format!("{line}\n"));
+        if let Some(input) = &self.input {
+            let _ = input.try_send(format!("{line}\n"));
+        }
+    }
+
+    /// Ends its input after the lines that are queued.
+    pub fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    /// The time since the program was started.
+    pub fn age(&self) -> Duration {
+        self.started.elapsed()
     }
 
     pub fn receive(&self, timeout: Duration) -> Result<Line, RecvTimeoutError> {
@@ -110,11 +135,22 @@ impl Process {
         }
     }
 
-    /// Ends the program, and returns the last line that it wrote to standard error.
-    pub fn end(self) -> Option<String> {
+    /// Why its output has ended.
+    pub fn why_silent(&mut self) -> String {
+        match self.await_exit(EXIT_PATIENCE) {
+            Some(status) => format!("it ended ({status})"),
+            None => "it closed its output".to_owned(),
+        }
+    }
+
+    /// Ends the program, and adds to `error` the last line that it wrote to standard error.
+    pub fn end_with(self, error: anyhow::Error) -> anyhow::Error {
         let last_words = self.last_words.clone();
         drop(self);
-        last_words.recv_timeout(LAST_WORDS_PATIENCE).ok()
+        match last_words.recv_timeout(LAST_WORDS_PATIENCE) {
+            Ok(words) => anyhow!("{error:#}; its last message was: {words}"),
+            Err(_) => error,
+        }
     }
 }
 

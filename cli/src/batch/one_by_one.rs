@@ -1,11 +1,12 @@
-//! The loop of a command that answers each position with a page of text.
+//! The loop of a command that answers each position with a page of text, one after the other.
 
-use std::{io::Write, path::Path};
+use std::io::Write;
 
 use connect4_rules::Game;
 
+use super::source;
 use crate::{
-    exit::{self, Status, UsageError},
+    exit::{self, Status},
     input::InputOptions,
     output::{Output, OutputOptions},
 };
@@ -16,10 +17,7 @@ pub fn each_game(
     output: &OutputOptions,
     mut answer: impl FnMut(&Game, &mut Output) -> anyhow::Result<Status>,
 ) -> anyhow::Result<Status> {
-    let real = |path: Option<&Path>| path?.canonicalize().ok();
-    if real(output.path()).is_some_and(|written| real(input.file()) == Some(written)) {
-        return Err(UsageError("--output is the input: write to another file".to_owned()).into());
-    }
+    source::check_apart(input, output)?;
     let (mut status, mut opened) = (Status::Complete, None);
     for record in input.open()? {
         let record = record?;

@@ -1,0 +1,27 @@
+//! Reading a book from its file.
+
+use std::{fs::File, io::Read, path::Path};
+
+use anyhow::Context;
+use connect4_ai::{Book, BookError};
+
+/// Enough to tell a book from anything else.
+const PREFIX_BYTES: u64 = 64;
+
+/// The book in a file, checked.
+pub fn load(path: &Path) -> anyhow::Result<Book> {
+    let read = || -> anyhow::Result<Book> {
+        let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+        (&mut file).take(PREFIX_BYTES).read_to_end(&mut bytes)?;
+        // A wrong file may be huge or endless.
+        if !matches!(Book::from_bytes(bytes.clone()), Err(BookError::NotABook)) {
+            file.read_to_end(&mut bytes)?;
+        }
+        Ok(Book::from_bytes(bytes)?)
+    };
+    read().with_context(|| format!("cannot use the book {}", path.display()))
+}
+
+pub fn load_or_standard(path: Option<&Path>) -> anyhow::Result<Book> {
+    path.map_or_else(|| Ok(Book::standard()), load)
+}

@@ -80,6 +80,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
     let games = if wanted.is_some() { sample(&args, size)? } else { list(&args, size) };
     let mut output = args.output.open()?;
+    // Near a full board, most move orders end early, and the walk takes a while to pass them.
+    let (mut games, spinner) = (games.peekable(), progress::spinner("finding the first position"));
+    games.peek();
+    drop(spinner);
     // In a pipeline the command that solves shows the progress, and on a terminal the lines do.
     let bar = if args.output.path().is_some() {
         progress::bar(wanted.map(|wanted| wanted as u64), "positions")

@@ -136,7 +136,7 @@ impl Reader {
             self.ready.extend(self.grids.read(&mut self.lines, settings));
             // A picture in a comment says nothing of the form.
             if may_be_comment && self.ready.is_empty() {
-                self.form = None;
+                (self.form, self.unread_text) = (None, None);
             }
         } else if literal::begins(&line.text) {
             self.read_value(line);

@@ -70,3 +70,30 @@ fn main() -> ExitCode {
         Command::Completions(args) => completions::run(args),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    /// The calls of `connect4` in the examples of `command` and of those under it.
+    fn examples(command: &clap::Command) -> Vec<Vec<String>> {
+        let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        let calls = help.lines().flat_map(|line| line.split(['|', '>', '(', ')']));
+        let calls = calls.filter(|call| call.trim_start().starts_with("connect4"));
+        let mut calls: Vec<_> = calls.map(|call| shlex::split(call).unwrap()).collect();
+        let name = command.get_name();
+        assert!(calls.iter().flatten().any(|word| word == name), "{name} has no example");
+        calls.extend(command.get_subcommands().flat_map(examples));
+        calls
+    }
+
+    #[test]
+    fn every_command_has_examples_and_they_parse() {
+        for call in examples(&Cli::command()) {
+            let error = Cli::try_parse_from(&call).err().filter(clap::Error::use_stderr);
+            assert!(error.is_none(), "{call:?}: {error:?}");
+        }
+    }
+}

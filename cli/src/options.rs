@@ -100,9 +100,10 @@ pub struct SeedOption {
 }
 
 impl SeedOption {
-    /// The given seed, or a fresh one at each call.
+    /// The given seed, or a fresh one at each call. That is short enough to retype, and for a
+    /// JSON reader not to round it.
     pub fn or_fresh(&self) -> u64 {
-        self.seed.unwrap_or_else(|| fastrand::u64(..))
+        self.seed.unwrap_or_else(|| fastrand::u32(..).into())
     }
 }
 

@@ -70,19 +70,20 @@ impl InputOptions {
     /// Opens the input. Nothing is read until the first record is asked for.
     pub fn open(&self) -> anyhow::Result<Records> {
         let settings = self.settings();
-        if !self.has_arguments() {
+        if self.arguments().is_empty() {
             Records::of_file(self.file().unwrap_or(Path::new("-")), settings)
         } else {
             Ok(Records::of_arguments(self.positions.clone(), settings))
         }
     }
 
-    fn has_arguments(&self) -> bool {
-        !self.positions.is_empty() && self.positions != ["-"]
+    /// The positions on the command line. A lone `-` stands for standard input.
+    pub fn arguments(&self) -> &[String] {
+        if self.positions == ["-"] { &[] } else { &self.positions }
     }
 
     pub fn is_standard_input(&self) -> bool {
-        !self.has_arguments() && self.file().is_none()
+        self.arguments().is_empty() && self.file().is_none()
     }
 
     pub(super) fn settings(&self) -> Settings {

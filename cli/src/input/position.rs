@@ -99,6 +99,10 @@ fn explain_moves(error: &ParseMovesError, text: &str, settings: Settings) -> Str
         ParseMovesError::Illegal { cause: DropError::ColumnFull(_), .. } => {
             "play another column, or give a taller board with --size"
         }
+        // More often a word that strayed in than a game on a wider board.
+        ParseMovesError::Illegal { .. } if text.contains(char::is_alphabetic) => {
+            "letters name columns from a: write moves like 44533 or ddecc, or give a wider board with --size"
+        }
         ParseMovesError::Illegal { .. } => "check the moves, or give a wider board with --size",
         _ => "write moves like 44533, ddecc or 4 4 5 3 3",
     };

@@ -51,6 +51,7 @@ pub fn session(args: &Args, book_size: BookSize) -> anyhow::Result<Session> {
 }
 
 fn first_game(input: &InputOptions) -> anyhow::Result<Game> {
+    refuse_late_command(input)?;
     let mut records = input.open()?;
     let Some(record) = records.next().transpose()? else { bail!("the input holds no position") };
     let game = record.game.inspect_err(|_| suggest_command())?;
@@ -65,11 +66,24 @@ fn suggest_command() {
     let is_word = |first: &OsString| {
         first.to_str().is_some_and(|word| word.chars().all(|c| c.is_ascii_alphabetic()))
     };
-    let commands = crate::Command::augment_subcommands(clap::Command::new("connect4"));
     if env::args_os().nth(1).is_some_and(|first| is_word(&first))
-        && let Err(error) = commands.try_get_matches()
+        && let Err(error) = commands().try_get_matches()
         && error.kind() == ErrorKind::InvalidSubcommand
     {
         error.exit();
     }
+}
+
+/// So does the command in `connect4 --size 9x7 solve`.
+fn refuse_late_command(input: &InputOptions) -> Result<(), UsageError> {
+    match input.arguments().iter().find(|word| commands().find_subcommand(word).is_some()) {
+        Some(name) => {
+            Err(UsageError(format!("the command comes before its flags: connect4 {name} ...")))
+        }
+        None => Ok(()),
+    }
+}
+
+fn commands() -> clap::Command {
+    crate::Command::augment_subcommands(clap::Command::new("connect4"))
 }

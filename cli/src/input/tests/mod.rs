@@ -1,4 +1,4 @@
-//! The readers, from bytes to records. `cli/tests/input.rs` has what needs the whole program.
+//! The readers, from bytes to records. `cli/tests/cli/input.rs` has what needs the whole program.
 
 mod grids;
 mod hostile;

@@ -1,0 +1,136 @@
+//! `--output`, `--force` and `--resume`.
+
+use std::{
+    fs,
+    io::Write,
+    process::{Child, Stdio},
+    thread,
+    time::Duration,
+};
+
+use super::{Folder, LATE, late_positions, run};
+
+/// A run of `command` into `out` that has written `lines` lines for `input`, and waits for more.
+fn stall(folder: &Folder, command: &str, input: &str, lines: usize) -> Child {
+    let mut command = folder.command(&format!("{command} --output out"));
+    let child = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
+    while fs::read_to_string(folder.path("out")).unwrap_or_default().matches('\n').count() < lines {
+        thread::sleep(Duration::from_millis(2));
+    }
+    child
+}
+
+fn kill(mut child: Child) {
+    child.kill().unwrap();
+    child.wait().unwrap();
+}
+
+/// A killed run of version 1, whose last line is torn.
+fn fixture() -> Folder {
+    let folder = Folder::new();
+    folder.write("in", include_str!("../../fixtures/partial-run-v1/positions.txt"));
+    folder.write("out", include_str!("../../fixtures/partial-run-v1/scores.txt"));
+    folder.write("out.resume", include_str!("../../fixtures/partial-run-v1/scores.txt.resume"));
+    folder
+}
+
+#[test]
+fn nothing_is_overwritten_without_force_and_the_input_not_even_then() {
+    let folder = Folder::new();
+    for command in ["solve", "best", "positions --ply 1"] {
+        folder.write("out", "precious\n");
+        folder.run(&format!("{command} --output out"), LATE).fails(1, "--force");
+        assert_eq!(folder.read("out"), "precious\n");
+        assert_eq!(folder.run(&format!("{command} --output out --force"), LATE).ok(), "");
+        assert_eq!(folder.read("out"), folder.run(command, LATE).ok());
+    }
+    let before = folder.read("out");
+    folder.run("solve --input out --output ./out --force", "").fails(2, "is the input");
+    folder.run("solve --output out --resume", LATE).fails(1, "cannot resume");
+    assert_eq!(folder.read("out"), before);
+    assert!(!folder.path("out.resume").exists());
+}
+
+#[test]
+fn a_killed_run_resumes_to_the_same_bytes_wherever_it_was_cut() {
+    let (start, rest) =
+        (format!("{}1111111\n{LATE}\n", late_positions(20, 3)), late_positions(20, 4));
+    let input = format!("{start}{rest}");
+    for command in ["solve", "analyze -w", "analyze --csv", "solve --from pons"] {
+        let (folder, whole) = (Folder::new(), run(command, &input).fails(1, "line 21"));
+        kill(stall(&folder, command, &start, whole.lines().count() - 20));
+        let (partial, note) = (folder.read("out"), folder.read("out.resume"));
+        for cut in [0, 7, partial.len() / 2, partial.len() - 1, partial.len()] {
+            folder.write("out", &partial[..cut]);
+            folder.write("out.resume", &note);
+            folder.run(&format!("{command} --output out --resume"), &input).fails(1, "line 21");
+            assert_eq!(folder.read("out"), whole, "{command}, cut at {cut}");
+            assert!(!folder.path("out.resume").exists());
+        }
+    }
+}
+
+#[test]
+fn resume_also_begins_a_run_and_leaves_a_finished_one_alone() {
+    let (folder, input) = (Folder::new(), late_positions(10, 5));
+    let command = "analyze --json --output out --resume";
+    folder.run(command, &input).ok();
+    let finished = folder.read("out");
+    assert_eq!(finished.lines().count(), 10);
+    folder.run(command, &input).ok();
+    folder.run(command, &late_positions(10, 6)).fails(1, "other input");
+    assert_eq!(folder.read("out"), finished);
+}
+
+#[test]
+fn a_partial_run_of_version_1_resumes() {
+    let folder = fixture();
+    folder.run("solve --input in --output out", "").fails(1, "pass --resume");
+    folder.run("solve --input in --output out --resume", "").ok();
+    assert_eq!(folder.read("out"), folder.run("solve --input in", "").ok());
+}
+
+#[test]
+fn other_input_other_settings_and_newer_versions_are_refused() {
+    let folder = fixture();
+    let (input, partial) = (folder.read("in"), folder.read("out"));
+    let resume =
+        |command: &str, input| folder.run(&format!("{command} --output out --resume"), input);
+    folder.write("longer", format!("{input}{LATE}\n"));
+    resume("solve --input longer", "").fails(1, "other input");
+    resume("solve", LATE).fails(1, "other input");
+    resume("solve", input.lines().next().unwrap()).fails(1, "other input");
+    resume("solve -w", &input).fails(1, "begun as `solve --size 7x6`");
+    resume("analyze", &input).fails(1, "begun as");
+
+    folder
+        .write("out.resume", folder.read("out.resume").replace("\"version\":1", "\"version\":2"));
+    resume("solve", &input).fails(1, "version 2");
+    assert_eq!(folder.read("out"), partial);
+}
+
+#[test]
+fn two_runs_cannot_write_one_file() {
+    let folder = Folder::new();
+    let first = stall(&folder, "solve", &format!("{LATE}\n"), 1);
+    let second = folder.run("solve --output out --resume", LATE);
+    kill(first);
+    second.fails(1, "another run");
+}
+
+/// A limit on the size of files stands for the disk.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_whole_lines_and_a_run_to_resume() {
+    let (folder, input) = (Folder::new(), late_positions(200, 7));
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "trap '' XFSZ; ulimit -f 2; exec \"$0\" solve --output out", super::PROGRAM]);
+    shell.current_dir(folder.path(""));
+    super::Ran::of(shell, &input).fails(1, "cannot write to out");
+
+    let (partial, whole) = (folder.read("out"), run("solve", &input).ok());
+    assert!(partial.ends_with('\n') && partial.len() < whole.len() && whole.starts_with(&partial));
+    folder.run("solve --output out --resume", &input).ok();
+    assert_eq!(folder.read("out"), whole);
+}

@@ -1,0 +1,37 @@
+//! Lists and samples.
+
+use itertools::Itertools;
+
+use super::run;
+
+fn lines(flags: &str) -> Vec<String> {
+    run(&format!("positions {flags}"), "").ok().lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn a_ply_or_a_range_is_listed_and_narrowed() {
+    assert_eq!(lines("--ply 0..1 --up-to-mirror"), ["start", "1", "2", "3", "4"]);
+    assert_eq!(lines("--ply 1 --size 10x4").concat(), "abcdefghij");
+    assert_eq!(lines("--ply 7").len(), 54_859);
+    assert_eq!(lines("--ply 7 --unfinished").len(), 54_859 - 728);
+}
+
+#[test]
+fn a_sample_repeats_with_its_seed() {
+    for source in ["", "--strategy greedy"] {
+        let sample = |seed| lines(&format!("--ply 5-9 --random 50 --seed {seed} {source}"));
+        let first = sample(1);
+        assert!(first == sample(1) && first != sample(2));
+        assert_eq!(first.iter().unique().count(), 50);
+        assert!(first.iter().all(|moves| (5..=9).contains(&moves.len())));
+    }
+}
+
+#[test]
+fn what_cannot_be_had_is_said() {
+    let out = run("positions --ply 1 --random 9", "").fails(1, "only 7 distinct positions");
+    assert_eq!(out.lines().count(), 7);
+    assert_eq!(lines("--ply 1 --random 9 --repeats").len(), 9);
+    run("positions --ply 43", "").fails(2, "holds only 42 discs");
+    run("positions --ply 9..3", "").fails(2, "smaller number first");
+}

@@ -1,0 +1,116 @@
+use std::fs;
+
+use super::{connect4, json_lines, run, words};
+
+#[test]
+fn the_last_object_sums_the_games() {
+    let (output, _) =
+        run(&mut connect4(&words("match level:3 level:2 --games 31 --seed 1 --json")), 0);
+    let objects = json_lines(&output);
+    let (summary, games) = objects.split_last().unwrap();
+    assert_eq!(games.len(), 31);
+    for (total, result) in [("wins", "win"), ("draws", "draw"), ("losses", "loss")] {
+        assert_eq!(summary[total], games.iter().filter(|game| game["result"] == result).count());
+    }
+    assert!(summary["elo_interval"][0].as_f64() < summary["elo"].as_f64());
+    assert_eq!((&games[0]["red"], &games[1]["red"]), (&"level:3".into(), &"level:2".into()));
+    assert_eq!(games[0]["opening"], games[1]["opening"]);
+}
+
+#[test]
+fn a_seed_repeats_a_match_on_any_number_of_threads() {
+    for players in ["level:6 random", "level:10 perfect --size 5x4"] {
+        let games = |settings: &str| {
+            let command = format!("match {players} --games 12 --json {settings}");
+            let mut objects = json_lines(&run(&mut connect4(&words(&command)), 0).0);
+            objects.pop();
+            objects
+        };
+        assert_eq!(games("--seed 5 --threads 1"), games("--seed 5 --threads 4"));
+        assert_ne!(games("--seed 5 --threads 1"), games("--seed 6 --threads 1"));
+    }
+}
+
+#[test]
+fn a_clean_sweep_has_a_bound_in_place_of_an_estimate() {
+    let (output, _) = run(&mut connect4(&words("match level:8 random --games 10 --seed 1")), 0);
+    let lines: Vec<_> = output.lines().collect();
+    assert_eq!(
+        lines[..3],
+        [
+            "level:8 against random: 10 games on 7x6, seed 1",
+            "Wins 10, draws 0, losses 0: 100.0% of the points",
+            "Elo difference at least +166 (95% interval)"
+        ]
+    );
+    assert!(lines[3].starts_with("level:8: ") && lines[3].contains(" ms a move, longest "));
+}
+
+#[test]
+fn saved_games_read_back_and_are_not_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let in_folder =
+        |command: &str, status| run(connect4(&words(command)).current_dir(&folder), status);
+    let command = "match greedy level:2 --size 10x5 --games 4 --seed 1 --save games.txt";
+    in_folder(command, 0);
+    let saved = fs::read_to_string(folder.path().join("games.txt")).unwrap();
+    let start = "# connect4 match games 1 10x5\n# Game 1, greedy (red) against level:2. ";
+    assert!(saved.starts_with(start), "{saved}");
+
+    let (answers, _) = in_folder("best --input games.txt", 0);
+    assert_eq!(answers.lines().filter(|line| line.ends_with(" none")).count(), 4);
+    assert!(in_folder(command, 1).1.contains("--force"));
+}
+
+#[test]
+fn wrong_usage_is_named() {
+    for (command, cause) in [
+        ("match human greedy", "human can only take part in `play`"),
+        ("match level:11 greedy", "level:1 to level:10"),
+        ("match random greedy --games 0", "--games"),
+        ("match random greedy --opening 22", "lower --opening to 21"),
+    ] {
+        let (_, errors) = run(&mut connect4(&words(command)), 2);
+        assert!(errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn a_missing_program_ends_the_match_before_a_file_is_made() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = connect4(&words("match cmd:./absent greedy --save games.txt"));
+    assert!(run(command.current_dir(&folder), 1).1.contains("cannot run `./absent`"));
+    assert!(!folder.path().join("games.txt").exists());
+}
+
+#[test]
+fn saved_games_of_version_1_are_read_with_their_size() {
+    let saved = include_str!("../../fixtures/match-games-v1.txt");
+    let read = |text: String, status| run(connect4(&["best", "--json"]).write_stdin(text), status);
+    let games = json_lines(&read(saved.to_owned(), 0).0);
+    assert_eq!(games.len(), 2);
+    assert!(games.iter().all(|game| game["size"] == "5x4" && game["finished"] == true));
+
+    let (answers, errors) = read(saved.replace("games 1", "games 2"), 1);
+    assert!(answers.is_empty() && errors.contains("version 2"), "{errors}");
+}
+
+#[test]
+fn the_results_go_to_the_output_as_in_every_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let in_folder =
+        |command: &str, status| run(connect4(&words(command)).current_dir(&folder), status);
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let command = "match greedy random --games 2 --json --output results";
+    assert_eq!(in_folder(command, 0).0, "");
+    assert_eq!(json_lines(&read("results"))[2]["games"], 2);
+
+    in_folder(&format!("{command} --save games"), 1);
+    assert!(!folder.path().join("games").exists());
+    in_folder(&format!("{command} --save ./results --force"), 2);
+    in_folder("match greedy random --games 2 --save results --force", 0);
+    in_folder("match greedy random --force", 2);
+
+    in_folder("grade greedy --random 3 --ply 36 --json --output grade", 0);
+    assert_eq!(json_lines(&read("grade"))[0]["positions"], 3);
+}

@@ -1,0 +1,207 @@
+//! Input through the whole program: what it writes reads back, and pipes and terminals are
+//! answered in time. The forms themselves are tested beside the readers.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Read, Write},
+    process::{Command, Stdio},
+    sync::mpsc,
+    thread,
+};
+
+use connect4_rules::{Color, Game, Outcome, Size};
+use itertools::Itertools;
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use serde_json::Value;
+
+use crate::support::{PATIENCE, PROGRAM, Ran};
+
+/// The cheapest command that answers any position.
+const ECHO: &str = "best --strategy random --memory 1M --no-book";
+
+fn run_with(flags: &str, arguments: &[&str], input: impl Into<Vec<u8>>) -> Ran {
+    let mut command = assert_cmd::Command::new(PROGRAM);
+    Ran::to_end(command.args(flags.split_whitespace()).args(arguments).write_stdin(input))
+}
+
+/// What a command that succeeds writes.
+fn output(flags: &str, input: &str) -> String {
+    let run = run_with(flags, &[], input);
+    assert_eq!(run.code, Some(0), "{flags}\n{input}\n{}", run.err);
+    run.out
+}
+
+/// The one-line grid of each position that the program finds in `input`.
+fn grids(flags: &str, input: &str) -> Vec<String> {
+    let grid = |line: &str| {
+        let object: Value = serde_json::from_str(line).unwrap();
+        let field = |name| object[name].as_str().unwrap();
+        let size = field("size").parse().unwrap();
+        let games = Color::ALL.map(|starter| {
+            let mut game = Game::with_starter(size, starter);
+            game.play_moves(field("position")).ok().map(|()| game)
+        });
+        let mut games = games.into_iter().flatten();
+        let game = games.find(|game| Ok(game.to_move()) == field("to_move").parse());
+        game.or(Game::from_grid(field("position"), None).ok()).unwrap().to_grid()
+    };
+    output(&format!("{ECHO} --json {flags}"), input).lines().map(grid).collect()
+}
+
+/// Random games of any length, the empty board and finished ones included.
+fn games(size: Size, starters: &[Color], rng: &mut fastrand::Rng) -> Vec<Game> {
+    let game = |length| {
+        let mut game = Game::with_starter(size, *rng.choice(starters).unwrap());
+        while let Some(position) = game.position().filter(|_| game.moves().len() < length) {
+            game.play(rng.choice(position.legal_moves()).unwrap()).unwrap();
+        }
+        game
+    };
+    [0, 1, 2, 5, 8, 13, 20, 31, 128, 128, 128].map(game).to_vec()
+}
+
+#[test]
+fn every_text_style_reads_back_at_any_size() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let sizes = ["7x6", "4x4", "5x4", "8x7", "10x6", "9x10", "16x7", "4x31", "25x4"];
+    let games = sizes.iter().flat_map(|size| games(size.parse().unwrap(), &Color::ALL, &mut rng));
+    // The picture of a drawn game does not say who started it.
+    let games = games.filter(|g| g.outcome() != Some(Outcome::Draw) || g.starter() == Color::Red);
+    let written = games.map(|game| game.to_grid()).collect_vec();
+    for style in ["plain", "boxed", "numbered", "color"] {
+        for marks in ["--marks", "--no-marks"] {
+            let pictures = output(&format!("show --style {style} {marks}"), &written.join("\n"));
+            assert_eq!(grids("", &pictures), written, "{style} {marks}");
+            // The first grid is the one by which the form is recognised.
+            let (index, picture) =
+                rng.choice(pictures.split("\n\n").enumerate().collect_vec()).unwrap();
+            assert_eq!(grids("", picture), written[index..=index], "\n{picture}");
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_answer_reads_back() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for size in ["7x6", "4x4", "12x5"] {
+        let games = games(size.parse().unwrap(), &[Color::Red], &mut rng);
+        let (moves, expected) =
+            (games.iter().join("\n"), games.iter().map(Game::to_grid).collect_vec());
+        let size = format!("--size {size}");
+        // With no time to speak of, some answers are scores and the others are bounds.
+        let quick = "--time 1ms --memory 1M --no-book";
+        for command in [format!("solve {quick}"), format!("analyze {quick}"), ECHO.to_owned()] {
+            let answers = |form| run_with(&format!("{command} {size} {form}"), &[], &*moves).out;
+            assert_eq!(grids(&size, &answers("")), expected, "{command}");
+            assert_eq!(grids("", &answers("--json")), expected, "{command} --json");
+            if command != ECHO {
+                assert_eq!(grids("", &answers("--csv")), expected, "{command} --csv");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_saved_game_reads_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.c4");
+    let play = "play --plain --red human --yellow human --size 10x5 --save";
+    run_with(play, &[path.to_str().unwrap()], "10\n1\n10\n");
+    assert_eq!(grids("", &fs::read_to_string(path).unwrap()), ["10/10/10/9r/y8r y"]);
+}
+
+#[test]
+fn each_argument_is_an_input_of_its_own() {
+    let grid = "....\n....\n....\n.x..";
+    let run = run_with(ECHO, &["4 4 5", grid, "48", "", "....\n...\n....\n....", "# no"], "");
+    let positions = run.out.lines().filter_map(|line| line.split(' ').next());
+    assert_eq!((positions.collect_vec(), run.code), (vec!["445", "2", "start"], Some(1)));
+    for place in ["argument 3: move 2", "argument 5, line 2: the row is too short", "argument 6"] {
+        assert!(run.err.contains(place), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.xlsx");
+    fs::write(&path, b"PK\x03\x04\x14\0").unwrap();
+    let path = path.to_str().unwrap();
+    for (arguments, words) in [
+        (&["--input", path][..], "games.xlsx: it is a zip archive or a spreadsheet"),
+        (&["--input", "no-such-file"], "cannot read no-such-file"),
+        (&[path], "give it after --input"),
+    ] {
+        let run = run_with(ECHO, arguments, "");
+        assert!(run.code == Some(1) && run.err.contains(words), "{}", run.err);
+    }
+}
+
+#[test]
+fn echoed_text_cannot_steer_a_terminal() {
+    let run = run_with(ECHO, &[], "4\x1b]0;title\x07\n{\"a\": \x1b[2J}\n4\u{202e}5\n");
+    assert_eq!(run.err.lines().count(), 3);
+    assert!(!run.err.contains(['\x1b', '\x07', '\u{202e}']), "{:?}", run.err);
+}
+
+/// The lines of `source` as they come, with an end to waiting for each.
+fn lines_of(source: impl Read + Send + 'static) -> impl FnMut() -> String {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        BufReader::new(source).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+    });
+    move || receiver.recv_timeout(PATIENCE).expect("an answer")
+}
+
+/// Writes each text in turn, and expects an answer for its position before the next is written.
+fn converse(flags: &str, turns: &[(&str, &str)]) {
+    let mut command = Command::new(PROGRAM);
+    command.args(ECHO.split(' ')).args(flags.split_whitespace());
+    let pipes = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = pipes.spawn().unwrap();
+    let (mut input, mut answer) =
+        (child.stdin.take().unwrap(), lines_of(child.stdout.take().unwrap()));
+    for (text, position) in turns {
+        input.write_all(text.as_bytes()).unwrap();
+        assert_eq!(answer().split(' ').next(), Some(*position), "{text}");
+    }
+    drop(input);
+    child.wait().unwrap();
+}
+
+#[test]
+fn a_program_may_write_one_record_and_wait() {
+    converse(
+        "",
+        &[("4\n", "4"), ("1234567\r", "1234567"), ("\n4 4 5\r\n", "445"), ("oops\n44 1\n", "44")],
+    );
+    converse("", &[("1234567\n", "1234567"), ("1212\n", "1212"), ("1. d1 d2\n", "44")]);
+    converse("", &[("no moves\n0000\n44\n", "44"), ("4 4 5 3 3 2 1 1\n", "44533211")]);
+    converse("", &[("{\"moves\":\n \"44\"}\n", "44"), ("{\"moves\": [4,\n{\"moves\": 5}\n", "5")]);
+    converse("", &[("[[0 0 0 0]\n [0 0 0 0]\n [0 0 0 0]\n [0 1 0 0]]\n", "2")]);
+    converse("", &[("....\n....\n....\n..x.\n\n", "3"), ("....\n....\n....\nx...\n\n", "1")]);
+    converse("", &[("id,moves\n1,44\n", "44"), ("2,45\n", "45")]);
+    converse("--from pons", &[("\n", ""), ("9\n", ""), ("1122\n", "1122")]);
+}
+
+#[test]
+fn a_person_is_told_what_is_awaited_and_of_each_mistake_at_once() {
+    let terminal =
+        native_pty_system().openpty(PtySize { cols: 200, ..PtySize::default() }).unwrap();
+    let mut command = CommandBuilder::new(PROGRAM);
+    command.args(["show", "--style", "plain"]);
+    let mut child = terminal.slave.spawn_command(command).unwrap();
+    let mut keyboard = terminal.master.take_writer().unwrap();
+    let mut screen = lines_of(terminal.master.try_clone_reader().unwrap());
+    for (typed, shown) in [
+        ("", "waiting for positions"),
+        ("good day\r", "line 1: "),
+        ("7 2\r", "ambiguous"),
+        ("445\r", "Yellow to move"),
+        ("....\r....\r.o..\r.x..\r\r", "Red to move"),
+    ] {
+        keyboard.write_all(typed.as_bytes()).unwrap();
+        while !screen().contains(shown) {}
+    }
+    child.kill().unwrap();
+}

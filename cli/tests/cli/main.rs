@@ -1,0 +1,10 @@
+//! The whole program, run as a user runs it.
+
+mod batch;
+mod book;
+mod bots;
+mod coach;
+mod input;
+mod play;
+mod support;
+mod usage;

@@ -104,8 +104,7 @@ fn other_input_other_settings_and_newer_versions_are_refused() {
     resume("solve -w", &input).fails(1, "begun as `solve --size 7x6`");
     resume("analyze", &input).fails(1, "begun as");
 
-    folder
-        .write("out.resume", folder.read("out.resume").replace("\"version\":1", "\"version\":2"));
+    folder.write("out.resume", folder.read("out.resume").replace("\"version\":1", "\"version\":2"));
     resume("solve", &input).fails(1, "version 2");
     assert_eq!(folder.read("out"), partial);
 }

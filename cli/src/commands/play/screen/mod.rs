@@ -66,6 +66,8 @@ pub fn run(app: &mut App, thinker: Thinker, interrupt: &Interrupt) -> anyhow::Re
 
 /// Reads on a thread of its own, because a read from a terminal that has hung up may never return.
 fn read_events() -> io::Result<Receiver<io::Result<Event>>> {
+    // The first look begins the watch for resizes, and so must come before the first picture.
+    event::poll(Duration::ZERO)?;
     let (sender, events) = unbounded();
     thread::Builder::new().spawn(move || while sender.send(event::read()).is_ok() {})?;
     Ok(events)

@@ -32,7 +32,7 @@ const LEAST_MOVE_TIME: Duration = Duration::from_millis(50);
 #[command(after_help = "Examples:
   connect4 review 4453317
   connect4 review --json --input games.txt
-  connect4 review --size 9x7 --time 2s 5564473")]
+  connect4 review --size 6x5 --time 2s 3344256")]
 pub struct Args {
     #[command(flatten)]
     input: InputOptions,

@@ -27,7 +27,7 @@ use crate::{
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   connect4 solve 44533
-  connect4 solve --size 9x7 --time 2s start
+  connect4 solve --size 6x5 --time 10s start
   connect4 solve --input positions.txt --output scores.txt --resume")]
 pub struct Args {
     /// Score every column, as `analyze` does

@@ -80,6 +80,24 @@ impl BookSize {
 }
 
 #[derive(Clone, Debug, clap::Args)]
+pub struct SizeOption {
+    /// Width and height of the board [default: 7x6]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+}
+
+impl SizeOption {
+    pub fn size(&self) -> Size {
+        self.size.unwrap_or_default()
+    }
+
+    /// The size, if the flag was given.
+    pub fn given(&self) -> Option<Size> {
+        self.size
+    }
+}
+
+#[derive(Clone, Debug, clap::Args)]
 pub struct TimeOption {
     /// Time for each position or move, such as 500ms or 2s
     #[arg(long, value_name = "TIME", value_parser = parse_time)]

@@ -2,8 +2,7 @@ use std::io::{self, IsTerminal};
 
 use crate::{
     exit::{self, Status},
-    input::SizeOption,
-    options::{SeedOption, SolverOptions, TimeOption},
+    options::{SeedOption, SizeOption, SolverOptions, TimeOption},
     spec::{STRATEGIES, Spec},
     ugi::{self, Settings},
 };

@@ -12,8 +12,7 @@ use indicatif::ProgressBar;
 
 use crate::{
     exit::{Status, UsageError, warn},
-    input::SizeOption,
-    options::{SeedOption, SolverOptions, TimeOption, parse_plies},
+    options::{SeedOption, SizeOption, SolverOptions, TimeOption, parse_plies},
     output::{Output, OutputOptions, progress},
     spec::{STRATEGIES, Spec},
     words::count,

@@ -5,24 +5,7 @@ use std::path::{Path, PathBuf};
 use connect4_rules::{Color, Size};
 
 use super::Records;
-
-#[derive(Clone, Debug, clap::Args)]
-pub struct SizeOption {
-    /// Width and height of the board [default: 7x6]
-    #[arg(long, value_name = "WxH")]
-    size: Option<Size>,
-}
-
-impl SizeOption {
-    pub fn size(&self) -> Size {
-        self.size.unwrap_or_default()
-    }
-
-    /// The size, if the flag was given.
-    pub fn given(&self) -> Option<Size> {
-        self.size
-    }
-}
+use crate::options::SizeOption;
 
 /// The forms that `--from` names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

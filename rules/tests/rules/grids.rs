@@ -186,3 +186,9 @@ fn a_refusal_names_the_place_and_the_cause() {
         assert!(error.contains(message), "{error}\n{text}");
     }
 }
+
+#[test]
+fn row_labels_may_stand_inside_the_frame() {
+    let table = "| 0 | . | . | . | . |\n| 1 | . | . | . | . |\n| 2 | . | o | . | . |\n| 3 | . | x | . | . |";
+    assert_eq!(Game::from_grid(table, None).unwrap().to_grid(), "4/4/1y2/1r2 r");
+}

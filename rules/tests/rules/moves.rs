@@ -122,3 +122,13 @@ fn any_text_is_read_or_refused() {
     }
     check(300, property as fn(_, _));
 }
+
+#[test]
+fn arrows_separate_moves_and_cells_may_run_together() {
+    let read = |text| Game::from_moves(Size::STANDARD, text).map(|game| game.to_string());
+    for text in ["4 -> 4 -> 5", "4->4->5", "d→d→e", "d1d2e1", "D1D2E1"] {
+        assert_eq!(read(text).as_deref(), Ok("445"), "{text}");
+    }
+    assert!(matches!(read("d1d3"), Err(ParseMovesError::WrongRow { number: 2, .. })));
+    assert_eq!(read("d1de"), Err(ParseMovesError::Mixed { number: 2 }));
+}

@@ -20,8 +20,8 @@ use super::solve::{Scores, Wanted};
 use crate::{
     batch::{Share, pool},
     exit::{Status, warn},
-    input::{Records, SizeOption},
-    options::{SolverOptions, parse_time},
+    input::Records,
+    options::{SizeOption, SolverOptions, parse_time},
     output::{OutputOptions, progress},
     words::printable,
 };

@@ -7,8 +7,7 @@ use super::{
 };
 use crate::{
     exit::{Status, UsageError},
-    input::SizeOption,
-    options::SolverOptions,
+    options::{SizeOption, SolverOptions},
 };
 
 /// Solve every position of up to N discs and write them as a book

@@ -4,11 +4,7 @@ use anyhow::{Context, bail, ensure};
 use connect4_ai::{BookBuilder, Game, Score};
 
 use super::{build, destination::Destination, info};
-use crate::{
-    exit::Status,
-    input::{Records, SizeOption},
-    output::progress,
-};
+use crate::{exit::Status, input::Records, options::SizeOption, output::progress};
 
 /// Make a book from the scored lines that `solve` wrote for its deepest ply
 ///

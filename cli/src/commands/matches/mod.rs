@@ -16,8 +16,7 @@ use stopwatch::{Timed, Timing};
 use crate::{
     batch::{Share, pool},
     exit::{Status, UsageError, warn},
-    input::SizeOption,
-    options::{SeedOption, SolverOptions, TimeOption},
+    options::{SeedOption, SizeOption, SolverOptions, TimeOption},
     output::{Output, OutputOptions, progress},
     saved::match_games,
     spec::{STRATEGIES, Seat, Spec},

@@ -126,7 +126,7 @@ fn a_full_disk_leaves_whole_lines_and_a_run_to_resume() {
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", "trap '' XFSZ; ulimit -f 2; exec \"$0\" solve --output out", super::PROGRAM]);
     shell.current_dir(folder.path(""));
-    super::Ran::of(shell, &input).fails(1, "cannot write to out");
+    crate::support::Ran::of(shell, &input).fails(1, "cannot write to out");
 
     let (partial, whole) = (folder.read("out"), run("solve", &input).ok());
     assert!(partial.ends_with('\n') && partial.len() < whole.len() && whole.starts_with(&partial));

@@ -6,7 +6,7 @@ mod files;
 mod positions;
 mod streams;
 
-use crate::support::{Folder, PROGRAM, Ran, json_lines, run};
+use crate::support::{Folder, PROGRAM, json_lines, run};
 
 /// A late position, and the score of each column.
 const LATE: &str = "7422341735647741166133573473242566";

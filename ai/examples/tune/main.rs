@@ -6,6 +6,7 @@
 //!
 //! The method is SPSA (Spall, 1992) on the logarithm of the node count: nudge all weights at random,
 //! solve a generated position with the nudge and with its opposite, and move towards the cheaper.
+//! The weights for 7x6 come first. Those for other sizes go on from them, for half as many steps.
 //! Node counts do not depend on the machine or on the number of cores, so neither does the result.
 
 mod features;
@@ -17,10 +18,10 @@ mod search;
 
 use std::{array, env, error::Error, thread};
 
-use connect4_rules::Position;
+use connect4_rules::{Position, Size};
 use fastrand::Rng;
 use features::FEATURES;
-use search::{Job, Table, weights::Weights};
+use search::{Job, Table, order::Weights};
 
 const DEFAULT_STEPS: usize = 40_000;
 const DEFAULT_SEED: u64 = 1;
@@ -30,7 +31,7 @@ const TRIALS: usize = 2;
 const LEARNING_RATE: f64 = 0.1;
 /// A step in this many adds a new position to the pool.
 const FRESH_EVERY: usize = 4;
-const MAX_NODES: u64 = 200_000;
+const MAX_NODES: u64 = 400_000;
 
 type Point = [[f64; FEATURES.len()]; 4];
 
@@ -40,14 +41,28 @@ fn main() -> Result<(), Box<dyn Error>> {
     let seed = arguments.next().map_or(Ok(DEFAULT_SEED), |text| text.parse())?;
     let mut rng = Rng::with_seed(seed);
 
-    let mut point: Point = [FEATURES.map(|feature| feature.start); 4];
+    let start = [FEATURES.map(|feature| feature.start); 4];
+    let standard = tune(start, steps, |_| Size::STANDARD, &mut rng);
+    let other_sizes = tune(standard, steps / 2, positions::other_size, &mut rng);
+
+    println!(
+        "//! Move-order weights, written by `examples/tune` in {steps} steps from seed {seed}.\n"
+    );
+    print("STANDARD", &rounded(&standard));
+    println!();
+    print("OTHER_SIZES", &rounded(&other_sizes));
+    Ok(())
+}
+
+/// Improves `point` on boards whose sizes `size` draws.
+fn tune(mut point: Point, steps: usize, size: fn(&mut Rng) -> Size, rng: &mut Rng) -> Point {
     let mut pool = Vec::new();
     for step in 0..steps {
         if step % FRESH_EVERY == 0 {
-            pool.push(positions::generate(&mut rng, &rounded(&point)));
+            pool.push(positions::generate(size(rng), rng, &rounded(&point)));
         }
         let trials: [_; TRIALS] =
-            array::from_fn(|_| (pool[rng.u32(..pool.len() as u32) as usize], nudge(&mut rng)));
+            array::from_fn(|_| (pool[rng.u32(..pool.len() as u32) as usize], nudge(rng)));
         let gains = thread::scope(|scope| {
             let running = trials
                 .each_ref()
@@ -62,8 +77,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             eprintln!("step {step} of {steps}");
         }
     }
-    print(&rounded(&point), steps, seed);
-    Ok(())
+    point
 }
 
 /// Half of the nudges are the same for all sets of weights, which learns what they share sooner.
@@ -108,17 +122,8 @@ fn rounded(point: &Point) -> Weights {
     point.map(|set| set.map(|weight| weight.round() as i16))
 }
 
-fn print(weights: &Weights, steps: usize, seed: u64) {
-    println!(
-        "//! Move-order weights, written by `examples/tune` in {steps} steps from seed {seed}.\n"
-    );
-    println!("pub const FEATURES: usize = {};\n", FEATURES.len());
-    println!(
-        "/// For an even and an odd number of empty cells when the mover needs a draw or less, then"
-    );
-    println!("/// the same when it needs a win.");
-    println!("pub type Weights = [[i16; FEATURES]; 4];\n");
-    println!("#[rustfmt::skip]\npub const TUNED: Weights = [");
+fn print(name: &str, weights: &Weights) {
+    println!("#[rustfmt::skip]\npub const {name}: super::order::Weights = [");
     for set in weights {
         println!("    [");
         for row in set.chunks(12) {

@@ -3,15 +3,28 @@
 use connect4_rules::{Position, Size};
 use fastrand::Rng;
 
-use crate::{search::weights::Weights, solve};
+use crate::{search::order::Weights, solve};
 
-const NODES: std::ops::Range<u64> = 1_500..50_000;
+const NODES: std::ops::Range<u64> = 3_000..100_000;
+const EMPTY_CELLS: std::ops::RangeInclusive<u8> = 26..=34;
 /// Close positions are the ones that take time, so most lopsided ones are passed over.
 const CLOSE_SCORE: i32 = 5;
 
-pub fn generate(rng: &mut Rng, weights: &Weights) -> Position {
+/// A size other than 7x6, among those that people play and solve.
+pub fn other_size(rng: &mut Rng) -> Size {
     loop {
-        let Some(position) = play_at_random(rng) else { continue };
+        if let Ok(size) = Size::new(rng.u8(6..=10).into(), rng.u8(4..=8).into())
+            && size != Size::STANDARD
+            && (35..=64).contains(&size.area())
+        {
+            return size;
+        }
+    }
+}
+
+pub fn generate(size: Size, rng: &mut Rng, weights: &Weights) -> Position {
+    loop {
+        let Some(position) = play_at_random(size, rng) else { continue };
         if let (Some(score), nodes) = solve(&position, weights, NODES.end)
             && NODES.contains(&nodes)
             && (score.abs() <= CLOSE_SCORE || rng.u8(..4) == 0)
@@ -21,9 +34,9 @@ pub fn generate(rng: &mut Rng, weights: &Weights) -> Position {
     }
 }
 
-fn play_at_random(rng: &mut Rng) -> Option<Position> {
-    let mut position = Position::new(Size::STANDARD);
-    for _ in 0..rng.u8(8..=16) {
+fn play_at_random(size: Size, rng: &mut Rng) -> Option<Position> {
+    let mut position = Position::new(size);
+    for _ in 0..size.area() - usize::from(rng.u8(EMPTY_CELLS)) {
         let moves = position.non_losing_moves();
         let index = rng.u32(..moves.len().max(1) as u32);
         position.play_cell(moves.iter().nth(index as usize)?).ok()?;

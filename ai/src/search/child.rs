@@ -42,6 +42,8 @@ pub struct Child<'a, W> {
     pub view: Perspective,
     pub live: Live<W>,
     pub slot: Slot<'a, W>,
+    /// Its promise among its siblings.
+    pub rank: i32,
 }
 
 pub enum Examined<'a, W> {
@@ -67,6 +69,7 @@ impl<'a, W: Word> Child<'a, W> {
             view: Perspective::new(&node, &node, target),
             live,
             slot,
+            rank: 0,
         }
     }
 
@@ -110,6 +113,6 @@ impl<'a, W: Word> Child<'a, W> {
             return answered(0);
         }
         let slot = table.slot(Key::new(geometry, &node, &live));
-        Examined::Open(Child { node, moves, cell, view, live, slot })
+        Examined::Open(Child { node, moves, cell, view, live, slot, rank: 0 })
     }
 }

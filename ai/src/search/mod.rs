@@ -13,18 +13,18 @@ mod lanes;
 mod memory;
 mod negamax;
 mod node;
-mod order;
+pub mod order;
 mod pairing;
 mod queue;
 mod root;
 mod table;
 mod tactics;
 mod team;
+#[cfg(test)]
+mod tests;
 mod trades;
-pub mod weights;
+mod weights;
 mod word;
 
 pub use root::{Job, solve};
 pub use table::Table;
-#[cfg(test)]
-mod tests;

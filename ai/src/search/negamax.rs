@@ -9,11 +9,10 @@ use super::{
     geometry::Geometry,
     history::History,
     lanes::Lanes,
-    order::Ranker,
+    order::{Ranker, Weights},
     queue::Queue,
     table::View,
     team::{Halt, Member},
-    weights::Weights,
     word::Word,
 };
 
@@ -74,21 +73,20 @@ impl<'a, G: Geometry> Searcher<'a, G> {
         }
         let (children, stack) = stack.split_at_mut(count);
 
-        // Then the table, whose buckets have been loading meanwhile.
+        // Then the table. Ranking the moves first gives their buckets the time to load.
+        if count > 1 {
+            Ranker::new(&self.geometry, this, self.weights, &self.history).rank(children);
+        }
         let mut queue = Queue::new();
         for (index, child) in children.iter().enumerate() {
             match child.look_up(&self.table) {
                 Some(score) if score >= target => return Ok(score),
                 Some(score) => best = best.max(score),
-                None => queue.push(index),
+                None => queue.push(index, child.rank),
             }
         }
 
         // Then search the rest, the most promising first.
-        if queue.len() > 1 {
-            Ranker::new(&self.geometry, this, self.weights, &self.history)
-                .rank(children, &mut queue);
-        }
         let mut failed = G::Word::ZERO;
         // Threads all take the first move, which usually decides, and share out the others.
         let is_taken = |member: &Member<_>, failed: G::Word, index: usize| {

@@ -2,15 +2,21 @@
 
 use std::hint::select_unpredictable;
 
+use connect4_rules::Size;
+
 use super::{
-    child::Child,
-    geometry::Geometry,
-    history::History,
-    lanes::Lanes,
-    queue::Queue,
-    weights::{FEATURES, Weights},
-    word::Word,
+    child::Child, geometry::Geometry, history::History, lanes::Lanes, weights, word::Word,
 };
+
+pub const FEATURES: usize = 32;
+
+/// For an even and an odd number of empty cells when the mover needs a draw or less, then the same
+/// when it needs a win.
+pub type Weights = [[i16; FEATURES]; 4];
+
+pub fn tuned_weights(size: Size) -> &'static Weights {
+    if size == Size::STANDARD { &weights::STANDARD } else { &weights::OTHER_SIZES }
+}
 
 /// Ranks the moves of one node.
 pub struct Ranker<'a, G: Geometry> {
@@ -56,19 +62,15 @@ impl<'a, G: Geometry> Ranker<'a, G> {
         }
     }
 
-    /// Gives each of the `children` that wait in `queue` its rank.
     #[inline(always)]
-    pub fn rank(&self, children: &[Child<G::Word>], queue: &mut Queue) {
-        queue.rank(
-            #[inline(always)]
-            |index| {
-                let (features, mut rank) = (self.features(&children[index]), 0);
-                for (feature, &weight) in features.iter().zip(self.weights) {
-                    rank += feature * i32::from(weight);
-                }
-                rank
-            },
-        );
+    pub fn rank(&self, children: &mut [Child<G::Word>]) {
+        for child in children {
+            let (features, mut rank) = (self.features(child), 0);
+            for (feature, &weight) in features.iter().zip(self.weights) {
+                rank += feature * i32::from(weight);
+            }
+            child.rank = rank;
+        }
     }
 
     /// In the order of the tuner's feature names.

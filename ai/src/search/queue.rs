@@ -16,21 +16,9 @@ impl Queue {
     }
 
     #[inline(always)]
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, index: usize) {
-        self.entries[self.len % CAPACITY] = index as i32;
+    pub fn push(&mut self, index: usize, rank: i32) {
+        self.entries[self.len % CAPACITY] = rank * CAPACITY as i32 + index as i32;
         self.len += 1;
-    }
-
-    #[inline(always)]
-    pub fn rank(&mut self, rank: impl Fn(usize) -> i32) {
-        for entry in &mut self.entries[..self.len] {
-            *entry += rank(*entry as usize) * CAPACITY as i32;
-        }
     }
 
     /// Takes the child of highest rank, passing over those that are `taken` unless all are.

@@ -11,9 +11,9 @@ use super::{
     history::History,
     negamax::Searcher,
     node::{Node, Settled},
+    order::Weights,
     table::Table,
     team::{Member, Team},
-    weights::Weights,
 };
 
 /// A question that takes fewer nodes than this is not worth starting threads for.

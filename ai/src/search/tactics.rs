@@ -9,7 +9,7 @@ use super::{
 };
 
 /// Questions with no more plies than this to their horizon are answered here.
-pub const HORIZON: i32 = 5;
+pub const HORIZON: i32 = 7;
 
 /// Answers `target` for a quiet node with these `moves`, counting the nodes that it expands.
 #[inline(always)]

@@ -1,12 +1,12 @@
 //! The whole search, on each of its paths.
 
 use super::oracle::{Endgame, Minimax, check};
-use crate::search::{Job, Table, bounds::Bounds, solve, weights::TUNED};
+use crate::search::{Job, Table, bounds::Bounds, solve, weights};
 
 fn job(table: &Table) -> Job<'_> {
     Job {
         table,
-        weights: &TUNED,
+        weights: &weights::STANDARD,
         window: -127..=127,
         threads: 1,
         portable: false,

@@ -44,7 +44,6 @@ fn its_bytes_pass_the_checks_that_start_up_skips() {
 }
 
 #[test]
-#[ignore = "needs the full 7x6 book"]
 fn its_counts_are_the_published_ones() {
     let (book, mut finished) = (Book::standard(), 0);
     for (discs, ply) in plies().enumerate() {
@@ -61,14 +60,12 @@ fn its_counts_are_the_published_ones() {
 }
 
 #[test]
-#[ignore = "needs the full 7x6 book"]
 fn each_score_follows_from_its_childrens() {
     assert_eq!(Book::standard().full_plies(), 0..9);
     assert_eq!(Book::standard().check(), Ok(()));
 }
 
 #[test]
-#[ignore = "needs the full 7x6 book"]
 fn analysis_of_up_to_seven_discs_expands_no_node() {
     let solver = Solver::new();
     for position in plies().take(8).flatten() {
@@ -83,7 +80,6 @@ fn analysis_of_up_to_seven_discs_expands_no_node() {
 }
 
 #[test]
-#[ignore = "needs the full 7x6 book"]
 fn it_is_small() {
     let book = Book::standard();
     let mut full_plies = BookBuilder::new(Size::STANDARD, 8).unwrap();

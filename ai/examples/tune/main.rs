@@ -6,7 +6,6 @@
 //!
 //! The method is SPSA (Spall, 1992) on the logarithm of the node count: nudge all weights at random,
 //! solve a generated position with the nudge and with its opposite, and move towards the cheaper.
-//! The weights for 7x6 come first. Those for other sizes go on from them, for half as many steps.
 //! Node counts do not depend on the machine or on the number of cores, so neither does the result.
 
 mod features;
@@ -18,7 +17,7 @@ mod search;
 
 use std::{array, env, error::Error, thread};
 
-use connect4_rules::{Position, Size};
+use connect4_rules::Position;
 use fastrand::Rng;
 use features::FEATURES;
 use search::{Job, Table, order::Weights};
@@ -39,27 +38,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = env::args().skip(1);
     let steps = arguments.next().map_or(Ok(DEFAULT_STEPS), |text| text.parse())?;
     let seed = arguments.next().map_or(Ok(DEFAULT_SEED), |text| text.parse())?;
-    let mut rng = Rng::with_seed(seed);
-
-    let start = [FEATURES.map(|feature| feature.start); 4];
-    let standard = tune(start, steps, |_| Size::STANDARD, &mut rng);
-    let other_sizes = tune(standard, steps / 2, positions::other_size, &mut rng);
-
+    let tuned = tune(steps, &mut Rng::with_seed(seed));
     println!(
         "//! Move-order weights, written by `examples/tune` in {steps} steps from seed {seed}.\n"
     );
-    print("STANDARD", &rounded(&standard));
-    println!();
-    print("OTHER_SIZES", &rounded(&other_sizes));
+    print(&rounded(&tuned));
     Ok(())
 }
 
-/// Improves `point` on boards whose sizes `size` draws.
-fn tune(mut point: Point, steps: usize, size: fn(&mut Rng) -> Size, rng: &mut Rng) -> Point {
+fn tune(steps: usize, rng: &mut Rng) -> Point {
+    let mut point = [FEATURES.map(|feature| feature.start); 4];
     let mut pool = Vec::new();
     for step in 0..steps {
         if step % FRESH_EVERY == 0 {
-            pool.push(positions::generate(size(rng), rng, &rounded(&point)));
+            pool.push(positions::generate(rng, &rounded(&point)));
         }
         let trials: [_; TRIALS] =
             array::from_fn(|_| (pool[rng.u32(..pool.len() as u32) as usize], nudge(rng)));
@@ -122,8 +114,8 @@ fn rounded(point: &Point) -> Weights {
     point.map(|set| set.map(|weight| weight.round() as i16))
 }
 
-fn print(name: &str, weights: &Weights) {
-    println!("#[rustfmt::skip]\npub const {name}: super::order::Weights = [");
+fn print(weights: &Weights) {
+    println!("#[rustfmt::skip]\npub const TUNED: super::order::Weights = [");
     for set in weights {
         println!("    [");
         for row in set.chunks(12) {

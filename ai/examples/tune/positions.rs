@@ -1,4 +1,4 @@
-//! The positions to tune on: random, close, and neither trivial nor slow.
+//! The 7x6 positions to tune on: random, close, and neither trivial nor slow.
 
 use connect4_rules::{Position, Size};
 use fastrand::Rng;
@@ -10,21 +10,9 @@ const EMPTY_CELLS: std::ops::RangeInclusive<u8> = 26..=34;
 /// Close positions are the ones that take time, so most lopsided ones are passed over.
 const CLOSE_SCORE: i32 = 5;
 
-/// A size other than 7x6, among those that people play and solve.
-pub fn other_size(rng: &mut Rng) -> Size {
+pub fn generate(rng: &mut Rng, weights: &Weights) -> Position {
     loop {
-        if let Ok(size) = Size::new(rng.u8(6..=10).into(), rng.u8(4..=8).into())
-            && size != Size::STANDARD
-            && (35..=64).contains(&size.area())
-        {
-            return size;
-        }
-    }
-}
-
-pub fn generate(size: Size, rng: &mut Rng, weights: &Weights) -> Position {
-    loop {
-        let Some(position) = play_at_random(size, rng) else { continue };
+        let Some(position) = play_at_random(rng) else { continue };
         if let (Some(score), nodes) = solve(&position, weights, NODES.end)
             && NODES.contains(&nodes)
             && (score.abs() <= CLOSE_SCORE || rng.u8(..4) == 0)
@@ -34,9 +22,9 @@ pub fn generate(size: Size, rng: &mut Rng, weights: &Weights) -> Position {
     }
 }
 
-fn play_at_random(size: Size, rng: &mut Rng) -> Option<Position> {
-    let mut position = Position::new(size);
-    for _ in 0..size.area() - usize::from(rng.u8(EMPTY_CELLS)) {
+fn play_at_random(rng: &mut Rng) -> Option<Position> {
+    let mut position = Position::new(Size::STANDARD);
+    for _ in 0..Size::STANDARD.area() - usize::from(rng.u8(EMPTY_CELLS)) {
         let moves = position.non_losing_moves();
         let index = rng.u32(..moves.len().max(1) as u32);
         position.play_cell(moves.iter().nth(index as usize)?).ok()?;

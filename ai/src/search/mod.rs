@@ -23,7 +23,7 @@ mod team;
 #[cfg(test)]
 mod tests;
 mod trades;
-mod weights;
+pub mod weights;
 mod word;
 
 pub use root::{Job, solve};

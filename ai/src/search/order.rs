@@ -2,21 +2,13 @@
 
 use std::hint::select_unpredictable;
 
-use connect4_rules::Size;
-
-use super::{
-    child::Child, geometry::Geometry, history::History, lanes::Lanes, weights, word::Word,
-};
+use super::{child::Child, geometry::Geometry, history::History, lanes::Lanes, word::Word};
 
 pub const FEATURES: usize = 32;
 
 /// For an even and an odd number of empty cells when the mover needs a draw or less, then the same
 /// when it needs a win.
 pub type Weights = [[i16; FEATURES]; 4];
-
-pub fn tuned_weights(size: Size) -> &'static Weights {
-    if size == Size::STANDARD { &weights::STANDARD } else { &weights::OTHER_SIZES }
-}
 
 /// Ranks the moves of one node.
 pub struct Ranker<'a, G: Geometry> {

@@ -140,7 +140,7 @@ impl Solver {
         let budget = Budget::start(limits);
         let job = search::Job {
             table: &self.table,
-            weights: search::order::tuned_weights(position.size()),
+            weights: &search::weights::TUNED,
             window,
             threads: self.threads,
             portable: self.portable,

@@ -6,7 +6,7 @@ use crate::search::{Job, Table, bounds::Bounds, solve, weights};
 fn job(table: &Table) -> Job<'_> {
     Job {
         table,
-        weights: &weights::STANDARD,
+        weights: &weights::TUNED,
         window: -127..=127,
         threads: 1,
         portable: false,

@@ -91,7 +91,6 @@ fn it_is_small() {
 }
 
 #[test]
-#[ignore = "needs the extended 7x6 book"]
 fn perfect_play_stays_in_it_beyond_the_full_plies() {
     let line = Solver::new().best_line(&Position::default(), &Limits::none().with_nodes(1));
     assert!(line.moves().len() > 8, "{line:?}");

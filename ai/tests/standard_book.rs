@@ -91,7 +91,18 @@ fn it_is_small() {
 }
 
 #[test]
-fn perfect_play_stays_in_it_beyond_the_full_plies() {
-    let line = Solver::new().best_line(&Position::default(), &Limits::none().with_nodes(1));
-    assert!(line.moves().len() > 8, "{line:?}");
+fn where_perfect_play_leaves_the_full_plies_each_move_is_in_it_or_cheap() {
+    // The book leaves out what takes under 50,000 nodes. Twice that allows for another move order.
+    let cheap = Limits::none().with_nodes(100_000);
+    let mut position = Position::default();
+    for _ in 0..8 {
+        let best = Solver::new().best_move(&position, &Limits::none()).unwrap();
+        position.play(best.column()).unwrap();
+    }
+    let mut in_book = 0;
+    for next in position.legal_moves().map(|column| position.after(column).unwrap()) {
+        assert!(Solver::new().solve(&next, &cheap).score().is_some(), "{next:?}");
+        in_book += usize::from(Book::standard().score(&next).is_some());
+    }
+    assert!(in_book > 0);
 }

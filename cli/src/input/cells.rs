@@ -36,12 +36,12 @@ pub fn set_up(rows: &[Vec<String>], order: Order, settings: Settings) -> Result<
         let label = if order == Order::TopFirst { number.to_string() } else { String::new() };
         format!("{label} {}", row.iter().map(|cell| drawn(cell)).join(" "))
     });
-    let odd_cells =
-        || "some cells are neither discs nor empty; write them as 0, 1 and 2".to_owned();
     match Game::from_grid(&lines.join("\n"), settings.to_move) {
         Ok(game) if game.size() == size => Ok(game),
-        Ok(_) | Err(ParseGridError::NoGrid | ParseGridError::Size { .. }) => Err(odd_cells()),
-        Err(ParseGridError::Ragged { .. }) => Err(odd_cells()),
+        Ok(_)
+        | Err(
+            ParseGridError::NoGrid | ParseGridError::Size { .. } | ParseGridError::Ragged { .. },
+        ) => Err("some cells are neither discs nor empty; write them as 0, 1 and 2".to_owned()),
         Err(error) => Err(position::explain_grid(&error)),
     }
 }

@@ -91,18 +91,21 @@ impl Grids {
             if cut_off { Vec::new() } else { captions_under(lines, last.number, leads, settings) };
         block.extend(body.iter().cloned().chain(under));
 
-        let whole = picture(&block, settings);
         let rows = body.iter().filter(|line| part(line) == GridLine::Row).cloned().collect_vec();
-        let refused = whole.as_ref().is_some_and(|entry| entry.read.is_err());
         // Grids that nothing separates are cut by the height that is given, or the usual one.
+        let cut = || rows.chunks(height).filter_map(|rows| picture(rows, settings)).collect_vec();
+        if stacked {
+            return cut();
+        }
+        let whole = picture(&block, settings);
+        let refused = whole.as_ref().is_some_and(|entry| entry.read.is_err());
         let splits = rows.len() > height && rows.len().is_multiple_of(height);
-        if stacked || splits && (refused || settings.size.is_some()) {
-            let parts =
-                rows.chunks(height).filter_map(|rows| picture(rows, settings)).collect_vec();
+        if splits && (refused || settings.size.is_some()) {
+            let parts = cut();
             let fits = |entry: &Entry| {
                 entry.read.as_ref().is_ok_and(|reading| reading.game.size() == settings.size())
             };
-            if stacked || parts.iter().all(fits) {
+            if parts.iter().all(fits) {
                 return parts;
             }
         }

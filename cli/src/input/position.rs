@@ -54,10 +54,12 @@ pub fn moves(text: &str, settings: Settings) -> Read {
 /// The game of the moves in `text`, with `--from` to settle the digits on a wide board.
 pub fn play(text: &str, settings: Settings) -> Result<Game, ParseMovesError> {
     let size = settings.size();
+    if settings.is_zero_based() {
+        return Game::from_zero_based_moves(size, text);
+    }
     let listed = |items: String| Game::from_moves(size, &format!("[{items}]"));
     let digits = || !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     match (settings.from, Game::from_moves(size, text)) {
-        (Some(Format::ZeroBased), _) => Game::from_zero_based_moves(size, text),
         (Some(Format::Columns), _) if digits() && text.len() == 2 => listed(text.to_owned()),
         (
             Some(Format::Moves | Format::Scored | Format::Pons),

@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 use anyhow::{Context, anyhow, bail, ensure};
 use connect4_rules::{Color, Game, Size, format_moves};
 
+use super::check_version;
 use crate::{spec::Spec, words};
 
 const MAGIC: &str = "connect4 game";
@@ -101,13 +102,10 @@ impl<'a> Fields<'a> {
         let mut lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
         let version =
             lines.next().and_then(|(_, line)| line.strip_prefix(MAGIC)?.trim().parse().ok());
-        match version {
-            Some(VERSION) => {}
-            Some(other) => {
-                bail!("it has version {other}, and this connect4 reads version {VERSION}")
-            }
-            None => bail!("it is not a saved game, which begins with `{MAGIC} {VERSION}`"),
-        }
+        let Some(version) = version else {
+            bail!("it is not a saved game, which begins with `{MAGIC} {VERSION}`")
+        };
+        check_version(version, VERSION)?;
         let mut fields = BTreeMap::new();
         for (number, line) in lines {
             let (name, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));

@@ -1,9 +1,10 @@
 //! The games of a match, as `docs/bots.md` describes them: a header, and then a comment and the
 //! moves of each game.
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use connect4_rules::{Game, Size};
 
+use super::check_version;
 use crate::words::printable;
 
 /// A comment, so that other readers of move strings pass over it.
@@ -23,10 +24,7 @@ pub fn read_header(line: &str) -> Option<anyhow::Result<Size>> {
     let mut fields = line.strip_prefix(MAGIC)?.split_whitespace();
     let version: u32 = fields.next()?.parse().ok()?;
     let mut size = || {
-        ensure!(
-            version == VERSION,
-            "it has version {version}, and this connect4 reads version {VERSION}"
-        );
+        check_version(version, VERSION)?;
         fields.next().unwrap_or_default().parse().context("its header has no board size")
     };
     Some(size())

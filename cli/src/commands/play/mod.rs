@@ -116,7 +116,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 
 fn has_full_screen() -> bool {
     let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+    is_at_terminal() && !is_dumb
+}
+
+/// Whether a person types the input and sees the output.
+fn is_at_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 fn leave(session: &mut Session) -> anyhow::Result<Status> {

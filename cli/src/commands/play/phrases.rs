@@ -12,9 +12,9 @@ pub const NOTHING_TO_REDO: &str = "There is no move to put back.";
 pub const NOTHING_TO_REVIEW: &str = "There is no move to review yet.";
 pub const NO_BRANCH: &str = "There is no branch to leave.";
 
-/// An error's text as a sentence.
+/// An error's text, with its causes, as a sentence.
 pub fn sentence(error: impl Display) -> String {
-    let mut text = words::printable(&error.to_string());
+    let mut text = words::printable(&format!("{error:#}"));
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }

@@ -100,7 +100,7 @@ impl Saver {
         else {
             return Ok(None);
         };
-        if self.owns(&path) && read(&path).is_ok_and(|old| old == text) {
+        if self.own_text(&path) == Some(&text) {
             return Ok(None);
         }
         match self.save(&path, text.clone(), Overwrite::OwnSaveOnly) {
@@ -115,16 +115,17 @@ impl Saver {
 
     fn write(&self, path: &Path, text: &str, overwrite: Overwrite) -> anyhow::Result<()> {
         let holds_data = fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0);
-        if holds_data && overwrite == Overwrite::OwnSaveOnly && !self.owns(path) {
+        if holds_data && overwrite == Overwrite::OwnSaveOnly && self.own_text(path).is_none() {
             return Err(Occupied(path.to_owned()).into());
         }
         atomic::write(path, text.as_bytes())
             .with_context(|| format!("cannot save to {}", path.display()))
     }
 
-    fn owns(&self, path: &Path) -> bool {
-        let known = self.own.iter().find(|file| same_file(&file.path, path));
-        known.is_some_and(|file| read(path).is_ok_and(|text| text == file.text))
+    /// What `path` holds, if that is still what this game last saw there.
+    fn own_text(&self, path: &Path) -> Option<&str> {
+        let known = self.own.iter().find(|file| same_file(&file.path, path))?;
+        (read(path).ok()? == known.text).then_some(&known.text)
     }
 }
 

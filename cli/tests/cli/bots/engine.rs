@@ -6,8 +6,7 @@ use std::{
 use fastrand::Rng;
 
 use super::{connect4, run, words};
-
-const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
+use crate::support::PROGRAM;
 
 /// The answers to `commands`, without the lines that report on a search.
 fn answers(arguments: &str, commands: impl Into<Vec<u8>>) -> Vec<String> {

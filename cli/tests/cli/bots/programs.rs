@@ -112,7 +112,7 @@ fn nothing_that_a_bot_started_outlives_a_match_however_that_ends() {
         // The helper holds a named pipe, so the pipe ends when the helper does.
         let folder = bot(&format!("exec 3>pipe; (sleep 60; echo survived >&3) & {then}"));
         assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
-        let mut referee = Command::new(env!("CARGO_BIN_EXE_connect4"))
+        let mut referee = Command::new(crate::support::PROGRAM)
             .args(["match", BOT, "greedy", "--games", "1", "--time", "60s", "--memory", "1M"])
             .current_dir(&folder)
             .stdout(Stdio::null())

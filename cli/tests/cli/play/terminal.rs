@@ -30,7 +30,7 @@ impl Terminal {
     fn run(args: &[&str]) -> Terminal {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes_before = format!("{:?}", pty.master.get_termios().unwrap());
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_connect4"));
+        let mut command = CommandBuilder::new(crate::support::PROGRAM);
         command.args(["--memory", "1M", "--no-book", "--threads", "1"]);
         command.args(args);
         command.env("TERM", "xterm-256color");

@@ -5,7 +5,7 @@ mod reports;
 mod request;
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, Write},
     path::Path,
 };
 
@@ -16,7 +16,7 @@ use request::Request;
 
 use super::{
     interrupt::Interrupt,
-    phrases,
+    is_at_terminal, phrases,
     save::{self, Occupied, Overwrite},
     session::Session,
     thinker::{Thinker, Turn},
@@ -116,8 +116,7 @@ impl Dialogue<'_> {
         let (size, side) = (self.session.game().size(), self.session.game().to_move());
         let width = size.width();
         let is_over = self.session.outcome().is_some();
-        let is_watched = io::stdin().is_terminal() && io::stdout().is_terminal();
-        if is_over && !self.session.players().has_human() && !is_watched {
+        if is_over && !self.session.players().has_human() && !is_at_terminal() {
             return Ok(None);
         }
         let question = if is_over {
@@ -153,7 +152,7 @@ impl Dialogue<'_> {
             recv(self.interrupt.signal) -> _ => None,
         };
         // Unless a terminal echoed the user's Enter into it, the question's line is still open.
-        if line.is_none() || !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        if line.is_none() || !is_at_terminal() {
             writeln!(self.out)?;
         }
         line.transpose().context("cannot read standard input")
@@ -273,6 +272,6 @@ impl Dialogue<'_> {
     }
 
     fn complain(&mut self, error: &anyhow::Error) -> io::Result<()> {
-        writeln!(self.out, "{}", phrases::sentence(format_args!("{error:#}")))
+        writeln!(self.out, "{}", phrases::sentence(error))
     }
 }

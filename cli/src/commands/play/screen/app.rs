@@ -237,7 +237,7 @@ impl App {
                 match self.session.autosave() {
                     Ok(Some(notice)) => self.say(notice),
                     Ok(None) => {}
-                    Err(error) => self.warn(phrases::sentence(format_args!("{error:#}"))),
+                    Err(error) => self.warn(phrases::sentence(error)),
                 }
             }
             Err(error) => self.warn(phrases::sentence(error)),

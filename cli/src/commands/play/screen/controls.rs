@@ -296,7 +296,7 @@ impl App {
             Err(error) if error.is::<Occupied>() => {
                 self.mode = Mode::File { action: FileAction::Overwrite, name: file };
             }
-            Err(error) => self.warn(phrases::sentence(format_args!("{error:#}"))),
+            Err(error) => self.warn(phrases::sentence(error)),
         }
     }
 

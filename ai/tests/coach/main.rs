@@ -145,14 +145,14 @@ fn all_that_a_review_says_is_true_with_any_limit_and_at_every_step() {
     }
     QuickCheck::new()
         .rng(Gen::from_size_and_seed(100, 5))
-        .tests(200)
+        .tests(300)
         .quickcheck(property as fn(_, _));
 }
 
 #[test]
 fn reasons_are_true_and_none_is_missed_in_whole_games_on_any_board() {
     let (mut g, mut kinds) = (Gen::from_size_and_seed(100, 6), HashSet::new());
-    for size in ["4x4", "5x5", "7x6", "8x7", "12x4", "10x9"].repeat(20) {
+    for size in ["4x4", "5x5", "7x6", "8x7", "12x4", "10x9"].repeat(40) {
         let mut game = Game::new(size.parse().unwrap());
         while !game.is_over() {
             let any = *g.choose(&game.legal_moves().collect_vec()).unwrap();

@@ -65,7 +65,7 @@ impl<'a, G: Geometry> Ranker<'a, G> {
         }
     }
 
-    /// In the order of the tuner's feature names.
+    /// In the order of `examples/tune/features.rs`, which describes each.
     #[inline(always)]
     fn features(&self, child: &Child<G::Word>) -> [i32; FEATURES] {
         let Ranker { geometry, favoured, .. } = *self;

@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
 
 mod arena;
 mod book;
@@ -6,7 +7,6 @@ mod coach;
 mod limits;
 mod sample;
 mod score;
-mod search;
 mod solver;
 mod strategies;
 mod strategy;

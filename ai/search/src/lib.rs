@@ -1,6 +1,5 @@
-//! The exact search. `docs/solver.md` explains it; [`negamax`] is the place to start reading.
-//!
-//! This module needs nothing else from the crate, so that the tuner can compile it as its own.
+#![doc = include_str!("../README.md")]
+#![allow(missing_docs, missing_debug_implementations)]
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use connect4_search::Table;
+
 use super::Solver;
-use crate::{Book, search::Table};
+use crate::Book;
 
 const DEFAULT_MEMORY: usize = 64 << 20;
 

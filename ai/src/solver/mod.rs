@@ -1,4 +1,4 @@
-//! The exact solver's public face. The search itself is in [`crate::search`].
+//! The exact solver's public face. The search itself is in `connect4-search`.
 
 mod builder;
 mod results;
@@ -7,13 +7,10 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 pub use builder::{SolverBuilder, SolverError};
 use connect4_rules::{Column, PlayError, Position};
+use connect4_search::{self as search, Table};
 pub use results::{Analysis, BestLine, Solution};
 
-use crate::{
-    Book, Choice, Limits, Score,
-    limits::Budget,
-    search::{self, Table},
-};
+use crate::{Book, Choice, Limits, Score, limits::Budget};
 
 /// More threads than this on one position would only take memory.
 const MAX_THREADS: usize = 256;

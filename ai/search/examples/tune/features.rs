@@ -12,7 +12,7 @@ const fn feature(start: f64, nudge: f64) -> Feature {
     Feature { start, nudge }
 }
 
-pub const FEATURES: [Feature; crate::search::order::FEATURES] = [
+pub const FEATURES: [Feature; connect4_search::order::FEATURES] = [
     // Own live lines through the cell.
     feature(30.0, 4.0),
     // Of those, with a disc.

@@ -1,7 +1,7 @@
 //! Tunes the solver's move order, and prints the new `src/search/weights.rs`.
 //!
 //! ```sh
-//! cargo run --release -p connect4-ai --example tune -- [STEPS] [SEED] > weights.rs
+//! cargo run --release -p connect4-search --example tune -- [STEPS] [SEED] > weights.rs
 //! ```
 //!
 //! The method is SPSA (Spall, 1992) on the logarithm of the node count: nudge all weights at random,
@@ -10,17 +10,13 @@
 
 mod features;
 mod positions;
-// The weights are no part of the crate's API, so the tuner compiles the search as its own.
-#[allow(dead_code)]
-#[path = "../../src/search/mod.rs"]
-mod search;
 
 use std::{array, env, error::Error, thread};
 
 use connect4_rules::Position;
+use connect4_search::{self as search, Job, Table, order::Weights};
 use fastrand::Rng;
 use features::FEATURES;
-use search::{Job, Table, order::Weights};
 
 const DEFAULT_STEPS: usize = 40_000;
 const DEFAULT_SEED: u64 = 1;

@@ -3,7 +3,9 @@
 use connect4_rules::{Position, Size};
 use fastrand::Rng;
 
-use crate::{search::order::Weights, solve};
+use connect4_search::order::Weights;
+
+use crate::solve;
 
 const NODES: std::ops::Range<u64> = 3_000..100_000;
 const EMPTY_CELLS: std::ops::RangeInclusive<u8> = 26..=34;

@@ -8,7 +8,7 @@ use std::{
 use connect4_rules::Position;
 
 use super::oracle::{Endgame, Minimax, check};
-use crate::search::{
+use crate::{
     geometry::{self, Geometry, Task},
     key::{Key, Live},
     node::{Node, Settled},

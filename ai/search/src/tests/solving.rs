@@ -1,7 +1,7 @@
 //! The whole search, on each of its paths.
 
 use super::oracle::{Endgame, Minimax, check};
-use crate::search::{Job, Table, bounds::Bounds, solve, weights};
+use crate::{Job, Table, bounds::Bounds, solve, weights};
 
 fn job(table: &Table) -> Job<'_> {
     Job {

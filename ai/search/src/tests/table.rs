@@ -4,7 +4,7 @@ use std::thread;
 
 use connect4_rules::Size;
 
-use crate::search::{Table, bounds::Bounds, key::Key, word::Word};
+use crate::{Table, bounds::Bounds, key::Key, word::Word};
 
 /// Keys that share their words with one another, so that a torn key would be another real key.
 fn hammer<W: Word>(table: &Table, size: Size, seed: u64) -> usize {

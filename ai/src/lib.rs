@@ -14,10 +14,12 @@ mod strategy;
 pub use arena::{Forfeit, Grade, GradedMove, Marks, Match, Pairing, Phase, RefereedGame, Tally};
 pub use book::{Book, BookBuilder, BookError, BookExtender, BookScoreError};
 pub use coach::{Accuracy, Judgement, MoveReview, Reason, Review};
-pub use connect4_rules::{Color, Column, Game, Outcome, Position, Size};
+pub use connect4_rules::{Cell, Color, Column, Game, Outcome, Position, Size};
 pub use limits::{Limits, StopToken};
 pub use sample::{AllPositions, RandomPositions};
 pub use score::{Score, Verdict};
 pub use solver::{Analysis, BestLine, Solution, Solver, SolverBuilder, SolverError};
-pub use strategies::{Greedy, Level, LevelError, Negamax, Perfect, Random};
+pub use strategies::{
+    Greedy, Level, LevelError, Negamax, Perfect, Random, StrategyName, StrategyNameError,
+};
 pub use strategy::{Choice, Strategy, StrategyError};

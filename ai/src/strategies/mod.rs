@@ -3,6 +3,7 @@
 mod greedy;
 mod level;
 mod lookahead;
+mod name;
 mod negamax;
 mod perfect;
 mod prover;
@@ -12,6 +13,7 @@ mod reach;
 pub use greedy::Greedy;
 pub use level::{Level, LevelError};
 pub(crate) use lookahead::Lookahead;
+pub use name::{StrategyName, StrategyNameError};
 pub use negamax::Negamax;
 pub use perfect::Perfect;
 pub use random::Random;

@@ -3,8 +3,8 @@
 
 mod arena;
 mod book;
-mod coach;
 mod limits;
+mod review;
 mod sample;
 mod score;
 mod solver;
@@ -13,9 +13,9 @@ mod strategy;
 
 pub use arena::{Forfeit, Grade, GradedMove, Marks, Match, Pairing, Phase, RefereedGame, Tally};
 pub use book::{Book, BookBuilder, BookError, BookExtender, BookScoreError};
-pub use coach::{Accuracy, Judgement, MoveReview, Reason, Review};
 pub use connect4_rules::{Cell, Color, Column, Game, Outcome, Position, Size};
 pub use limits::{Limits, StopToken};
+pub use review::{Accuracy, Judgement, MoveReview, Reason, Review};
 pub use sample::{AllPositions, RandomPositions};
 pub use score::{Score, Verdict};
 pub use solver::{Analysis, BestLine, Solution, Solver, SolverBuilder, SolverError};

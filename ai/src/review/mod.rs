@@ -2,11 +2,11 @@
 
 mod accuracy;
 mod bounds;
+mod game_review;
 mod move_review;
 mod reason;
-mod review;
 
 pub use accuracy::Accuracy;
+pub use game_review::Review;
 pub use move_review::{Judgement, MoveReview};
 pub use reason::Reason;
-pub use review::Review;

@@ -1,4 +1,4 @@
-use std::{fmt, iter::FusedIterator};
+use std::{fmt, iter::FusedIterator, ops};
 
 use crate::{Cell, Column, Size};
 
@@ -28,6 +28,21 @@ const COLUMN_FEET: [u128; 33] = {
 /// assert_eq!(cells.bits(), 1 << 7);
 /// assert_eq!(cells.iter().collect::<Vec<_>>(), [Cell::at(1, 0)]);
 /// ```
+///
+/// `&`, `|` and `^` combine two sets, and `!` gives the other cells of the board.
+///
+/// ```
+/// # use connect4_board::{Cells, Column, Size};
+/// let bottom = Cells::bottom_row(Size::STANDARD);
+/// let left = Cells::column(Size::STANDARD, Column::new(0));
+/// assert_eq!((bottom & left).len(), 1);
+/// assert_eq!((bottom | left).len(), 12);
+/// assert_eq!((bottom ^ left).len(), 11);
+/// assert_eq!((!bottom).len(), 35);
+/// ```
+///
+/// # Panics
+/// `&`, `|` and `^` panic if the two sets are of different sizes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cells {
     size: Size,
@@ -145,6 +160,41 @@ impl fmt::Debug for Cells {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let indices = self.iter().map(|cell| (cell.column().index(), cell.row().index()));
         f.debug_set().entries(indices).finish()
+    }
+}
+
+/// Implements a binary operator and its assigning form.
+macro_rules! set_operator {
+    ($Op:ident, $op:ident, $OpAssign:ident, $op_assign:ident) => {
+        impl ops::$Op for Cells {
+            type Output = Cells;
+
+            #[inline]
+            fn $op(self, other: Cells) -> Cells {
+                assert!(self.size == other.size, "the cells are on boards of different sizes");
+                Cells { bits: ops::$Op::$op(self.bits, other.bits), ..self }
+            }
+        }
+
+        impl ops::$OpAssign for Cells {
+            #[inline]
+            fn $op_assign(&mut self, other: Cells) {
+                *self = ops::$Op::$op(*self, other);
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd, bitand, BitAndAssign, bitand_assign);
+set_operator!(BitOr, bitor, BitOrAssign, bitor_assign);
+set_operator!(BitXor, bitxor, BitXorAssign, bitxor_assign);
+
+impl ops::Not for Cells {
+    type Output = Cells;
+
+    #[inline]
+    fn not(self) -> Cells {
+        Cells::from_bits_truncate(self.size, !self.bits)
     }
 }
 

@@ -91,6 +91,22 @@ impl Game {
         Ok(Game { board, to_move, moves: Vec::new(), outcome: outcome_after(&board, waiting) })
     }
 
+    /// A game that goes on from `position`, with no history. The side to move gets the colour
+    /// `to_move`.
+    ///
+    /// ```
+    /// # use connect4_rules::{Color, Game, Position, Size};
+    /// let position = Position::from_moves(Size::STANDARD, "44533")?;
+    /// let game = Game::from_position(&position, Color::Yellow);
+    /// assert_eq!(game.to_grid(), "7/7/7/7/2ry3/2yrr2 y");
+    /// assert_eq!(game.position(), Some(position));
+    /// # Ok::<(), connect4_rules::ParseMovesError>(())
+    /// ```
+    pub fn from_position(position: &Position, to_move: Color) -> Game {
+        let outcome = position.is_full().then_some(Outcome::Draw);
+        Game { board: position.to_board(to_move), to_move, moves: Vec::new(), outcome }
+    }
+
     /// The next game of a series: an empty board of the same size, with the other colour starting.
     #[must_use]
     pub fn rematch(&self) -> Game {
@@ -197,6 +213,26 @@ impl Game {
         self.to_move = self.to_move.opponent();
         self.outcome = None;
         Some(column)
+    }
+
+    /// The game as it stood after the first `moves` of its [moves](Game::moves), or the whole game
+    /// if it has no more than that.
+    ///
+    /// ```
+    /// # use connect4_rules::{Game, Size};
+    /// let game = Game::from_moves(Size::STANDARD, "44533")?;
+    /// assert_eq!(game.rewound(2).to_string(), "44");
+    /// assert_eq!(game.rewound(0), Game::default());
+    /// assert_eq!(game.rewound(9), game);
+    /// # Ok::<(), connect4_rules::ParseMovesError>(())
+    /// ```
+    #[must_use]
+    pub fn rewound(&self, moves: usize) -> Game {
+        let mut game = self.clone();
+        while game.moves.len() > moves {
+            game.undo();
+        }
+        game
     }
 }
 

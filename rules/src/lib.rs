@@ -6,6 +6,8 @@ mod game;
 mod line;
 mod notation;
 mod position;
+#[doc(hidden)]
+pub mod text;
 
 pub use connect4_board::{
     Board, Cell, Cells, Color, Column, DropError, Row, SetupError, Size, SizeError,

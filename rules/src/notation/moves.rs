@@ -127,8 +127,7 @@ impl Position {
     /// # Errors
     /// If a move is unreadable or illegal, or wins. The position is then unchanged.
     pub fn play_moves(&mut self, moves: &str) -> Result<(), ParseMovesError> {
-        let game = Game::from_board(self.to_board(Color::Red), Color::Red)
-            .expect("a position has legal counts and no winner");
+        let game = Game::from_position(self, Color::Red);
         *self = Position::unless_won(&Reader::new(game, 1).read(moves)?)?;
         Ok(())
     }

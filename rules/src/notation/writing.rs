@@ -6,7 +6,7 @@ use connect4_board::{Cell, Color, Column, Size};
 use itertools::Itertools;
 
 use super::START;
-use crate::Game;
+use crate::{Game, Position};
 
 /// The widest board whose columns each have a digit.
 const WIDEST_IN_DIGITS: usize = 9;
@@ -69,5 +69,21 @@ impl fmt::Display for Game {
         } else {
             f.pad(&format_moves(self.size(), self.moves()))
         }
+    }
+}
+
+/// Writes the position as a [`Game`] that red began and that was set up: a one-line grid, or
+/// `start`.
+///
+/// ```
+/// # use connect4_rules::{Position, Size};
+/// let position = Position::from_moves(Size::STANDARD, "44533")?;
+/// assert_eq!(position.to_string(), "7/7/7/7/2ry3/2yrr2:y");
+/// # Ok::<(), connect4_rules::ParseMovesError>(())
+/// ```
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let to_move = if self.move_count().is_multiple_of(2) { Color::Red } else { Color::Yellow };
+        Game::from_position(self, to_move).fmt(f)
     }
 }

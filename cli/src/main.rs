@@ -11,7 +11,6 @@ mod line_reader;
 mod options;
 mod output;
 mod process;
-mod saved;
 mod spec;
 mod ugi;
 mod words;

@@ -16,7 +16,7 @@ use super::{
     record::Entry,
     saved,
 };
-use crate::saved::{SavedGame, match_games};
+use connect4_formats::{SavedGame, match_games};
 
 pub struct Reader {
     lines: Lines,

@@ -5,7 +5,7 @@ use super::{
     position,
     record::Read,
 };
-use crate::saved::SavedGame;
+use connect4_formats::SavedGame;
 
 /// More lines than a saved game has, with room for comments.
 const MOST_LINES: usize = 100;
@@ -15,7 +15,7 @@ pub fn read(first: Line, lines: &mut Lines) -> Read {
     let rest = (0..MOST_LINES).map_while(|_| lines.pop_if(Wait::Yes, belongs));
     let lines: Vec<_> = [first].into_iter().chain(rest).collect();
     match SavedGame::from_lines(lines.iter().map(|line| (line.number, line.text.as_str()))) {
-        Ok(saved) => Ok(position::with_move_order(saved.game)),
+        Ok(saved) => Ok(position::with_move_order(saved.game().clone())),
         Err(error) => Err(format!("cannot read the saved game: {error}")),
     }
 }

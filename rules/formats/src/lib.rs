@@ -1,14 +1,7 @@
-//! The files of games that `play` and `match` save, and that every command reads.
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
 
-mod game;
 pub mod match_games;
+mod saved_game;
 
-pub use game::SavedGame;
-
-fn check_version(found: u32, known: u32) -> anyhow::Result<()> {
-    anyhow::ensure!(
-        found == known,
-        "it has version {found}, and this connect4 reads version {known}"
-    );
-    Ok(())
-}
+pub use saved_game::{SavedGame, SavedGameError};

@@ -1,31 +1,39 @@
-//! The games of a match, as `docs/bots.md` describes them: a header, and then a comment and the
-//! moves of each game.
+//! Writes the games of a match: a header, and then a comment and the moves of each game.
+//!
+//! ```
+//! # use connect4_formats::match_games;
+//! # use connect4_rules::{Game, Size};
+//! let game = Game::from_moves(Size::STANDARD, "4455")?;
+//! let text = match_games::header(game.size()) + &match_games::entry("Game 1", &game);
+//! assert_eq!(text, "# connect4 match games 1 7x6\n# Game 1\n4455\n");
+//! # Ok::<(), connect4_rules::ParseMovesError>(())
+//! ```
 
-use anyhow::Context;
-use connect4_rules::{Game, Size};
+use connect4_rules::{Game, Size, text::printable};
 
-use super::check_version;
-use crate::words::printable;
-
-/// A comment, so that other readers of move strings pass over it.
+/// The header is a comment, so that other readers of move strings skip it.
 const MAGIC: &str = "# connect4 match games ";
 const VERSION: u32 = 1;
 
+/// The first line of the file, with its line feed.
 pub fn header(size: Size) -> String {
     format!("{MAGIC}{VERSION} {size}\n")
 }
 
+/// The two lines of one game, each with its line feed.
 pub fn entry(comment: &str, game: &Game) -> String {
     format!("# {}\n{game}\n", printable(&comment.replace('\n', " ")))
 }
 
-/// The size of the games that follow `line`, or `None` if it is no header.
-pub fn read_header(line: &str) -> Option<anyhow::Result<Size>> {
+/// The size of the games that follow `line`, or `None` if it is not a header.
+#[doc(hidden)]
+pub fn read_header(line: &str) -> Option<Result<Size, String>> {
     let mut fields = line.strip_prefix(MAGIC)?.split_whitespace();
     let version: u32 = fields.next()?.parse().ok()?;
-    let mut size = || {
-        check_version(version, VERSION)?;
-        fields.next().unwrap_or_default().parse().context("its header has no board size")
-    };
-    Some(size())
+    if version != VERSION {
+        let cause = format!("it has version {version}, and this connect4 reads version {VERSION}");
+        return Some(Err(cause));
+    }
+    let size = fields.next().unwrap_or_default().parse();
+    Some(size.map_err(|cause| format!("its header has no board size: {cause}")))
 }

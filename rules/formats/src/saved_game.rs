@@ -2,51 +2,144 @@
 
 use std::{collections::BTreeMap, fmt, str::FromStr};
 
-use anyhow::{Context, anyhow, bail, ensure};
-use connect4_rules::{Color, Game, Size, format_moves};
-
-use super::check_version;
-use crate::{spec::Spec, words};
+use connect4_rules::{Color, Game, Size, format_moves, text::side};
 
 const MAGIC: &str = "connect4 game";
 const VERSION: u32 = 1;
 const FIELDS: [&str; 7] = ["size", "starter", "grid", "red", "yellow", "shown", "moves"];
 
-#[derive(Debug, PartialEq, Eq)]
+/// A game with its players, as a file keeps it. It displays as that file's text, and parses from it.
+///
+/// Players are kept as text, such as `human` or `level:5`. A program (`cmd:`) is neither written
+/// nor read, because opening a file must never start one.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
-    /// With the moves that were taken back.
-    pub game: Game,
-    /// How many of its moves are on the board.
-    pub shown: usize,
-    /// Red and yellow, where they are named. Never a program: opening a file must not run one.
-    pub players: [Option<Spec>; 2],
+    game: Game,
+    shown: usize,
+    /// Red's and yellow's.
+    players: [Option<String>; 2],
 }
 
-fn is_program(spec: &Spec) -> bool {
-    matches!(spec, Spec::Command(_))
+/// Why a text is not a saved game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SavedGameError {
+    /// The text does not begin as a saved game does.
+    #[error("it is not a saved game, which begins with `{MAGIC} {VERSION}`")]
+    NotASavedGame,
+    /// The file has this version, which this release cannot read.
+    #[error("it has version {0}, and this connect4 reads version {VERSION}")]
+    Version(u32),
+    /// The line with this name is missing.
+    #[error("it has no `{0}` line")]
+    Missing(&'static str),
+    /// A line is wrong, or contradicts another.
+    #[error("line {line}: {cause}")]
+    #[non_exhaustive]
+    Invalid {
+        /// The line's number, from 1.
+        line: u64,
+        /// What is wrong with it.
+        cause: String,
+    },
+}
+
+impl SavedGame {
+    /// `game` with all of its moves shown, and no players.
+    pub fn new(game: Game) -> SavedGame {
+        SavedGame { shown: game.moves().len(), game, players: [None, None] }
+    }
+
+    /// Puts only the first `moves` moves on the board. The others were taken back.
+    #[must_use]
+    pub fn with_shown(self, moves: usize) -> SavedGame {
+        SavedGame { shown: moves.min(self.game.moves().len()), ..self }
+    }
+
+    /// Names the players. If either is a program, or is not one line of text, neither is kept.
+    #[must_use]
+    pub fn with_players(self, red: &str, yellow: &str) -> SavedGame {
+        let names = [red.trim(), yellow.trim()];
+        let is_one_line = |name: &str| !name.is_empty() && !name.contains(char::is_control);
+        let can_keep = names.iter().all(|name| is_one_line(name) && !is_program(name));
+        SavedGame { players: names.map(|name| can_keep.then(|| name.to_owned())), ..self }
+    }
+
+    /// The whole game, including the moves that were taken back.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How many of the game's moves are on the board.
+    pub const fn shown(&self) -> usize {
+        self.shown
+    }
+
+    /// The player of `color`, if the file names one. It is never a program.
+    pub fn player(&self, color: Color) -> Option<&str> {
+        self.players[color as usize].as_deref()
+    }
+
+    /// Whether `line` is the first line of a saved game.
+    #[doc(hidden)]
+    pub fn begins_with(line: &str) -> bool {
+        line.trim_start().starts_with(MAGIC)
+    }
+
+    /// Reads lines, each with the number that an error should give it.
+    #[doc(hidden)]
+    pub fn from_lines<'a>(
+        lines: impl Iterator<Item = (u64, &'a str)>,
+    ) -> Result<SavedGame, SavedGameError> {
+        let fields = Fields::read(lines)?;
+        let size: Size = fields.require("size", str::parse)?;
+        let starter: Color = fields.require("starter", str::parse)?;
+        let set_up = fields.parse("grid", |grid| match Game::from_grid(grid, None) {
+            Ok(game) if (game.size(), game.starter()) == (size, starter) => Ok(game),
+            Ok(_) => Err("the grid does not agree with the size and the starter".to_owned()),
+            Err(error) => Err(error.to_string()),
+        })?;
+        let mut game = set_up.unwrap_or_else(|| Game::with_starter(size, starter));
+        fields.require("moves", |moves| game.play_moves(moves))?;
+
+        let length = game.moves().len();
+        let shown = fields.parse("shown", |text| match text.parse::<usize>() {
+            Ok(shown) if shown <= length => Ok(shown),
+            Ok(shown) => Err(format!("`shown` is {shown}, but the game ends at move {length}")),
+            Err(error) => Err(error.to_string()),
+        })?;
+
+        let player = |text: &str| match is_program(text) {
+            true => Err("a saved game may not name a program"),
+            false => Ok(text.to_owned()),
+        };
+        let players = [fields.parse("red", player)?, fields.parse("yellow", player)?];
+        Ok(SavedGame { game, shown: shown.unwrap_or(length), players })
+    }
+}
+
+fn is_program(player: &str) -> bool {
+    player.split(':').next().is_some_and(|name| name.trim().eq_ignore_ascii_case("cmd"))
 }
 
 impl fmt::Display for SavedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let whole = &self.game;
+        let game = &self.game;
         writeln!(f, "{MAGIC} {VERSION}")?;
-        writeln!(f, "size {}", whole.size())?;
-        writeln!(f, "starter {}", words::side(whole.starter()))?;
-        if whole.is_set_up() {
-            let mut origin = whole.clone();
-            while origin.undo().is_some() {}
-            writeln!(f, "grid {}", origin.to_grid())?;
+        writeln!(f, "size {}", game.size())?;
+        writeln!(f, "starter {}", side(game.starter()))?;
+        if game.is_set_up() {
+            writeln!(f, "grid {}", game.rewound(0).to_grid())?;
         }
-        if let [Some(red), Some(yellow)] = &self.players
-            && !is_program(red)
-            && !is_program(yellow)
-        {
-            writeln!(f, "red {red}\nyellow {yellow}")?;
+        for color in Color::ALL {
+            if let Some(player) = self.player(color) {
+                writeln!(f, "{} {player}", side(color))?;
+            }
         }
-        if self.shown < whole.moves().len() {
+        if self.shown < game.moves().len() {
             writeln!(f, "shown {}", self.shown)?;
         }
-        match format_moves(whole.size(), whole.moves()).as_str() {
+        match format_moves(game.size(), game.moves()).as_str() {
             "" => writeln!(f, "moves start"),
             moves => writeln!(f, "moves {moves}"),
         }
@@ -54,42 +147,10 @@ impl fmt::Display for SavedGame {
 }
 
 impl FromStr for SavedGame {
-    type Err = anyhow::Error;
+    type Err = SavedGameError;
 
-    fn from_str(text: &str) -> anyhow::Result<SavedGame> {
+    fn from_str(text: &str) -> Result<SavedGame, SavedGameError> {
         SavedGame::from_lines((1..).zip(text.trim_start_matches('\u{feff}').lines()))
-    }
-}
-
-impl SavedGame {
-    pub fn begins_with(line: &str) -> bool {
-        line.trim_start().starts_with(MAGIC)
-    }
-
-    /// Reads lines, each with the number that an error should give it.
-    pub fn from_lines<'a>(
-        lines: impl Iterator<Item = (u64, &'a str)>,
-    ) -> anyhow::Result<SavedGame> {
-        let fields = Fields::read(lines)?;
-        let (size, starter): (Size, Color) = (fields.need("size")?, fields.need("starter")?);
-        let mut game = match fields.parse("grid", |grid| Game::from_grid(grid, None))? {
-            Some(game) => game,
-            None => Game::with_starter(size, starter),
-        };
-        let agrees = (game.size(), game.starter()) == (size, starter);
-        ensure!(agrees, "its grid does not agree with its size and starter");
-        fields.parse("moves", |moves| game.play_moves(moves))?.context("it has no `moves` line")?;
-
-        let length = game.moves().len();
-        let shown = fields.parse("shown", str::parse)?.unwrap_or(length);
-        ensure!(shown <= length, "`shown` is {shown}, but the game ends at move {length}");
-
-        let player = |text: &str| match text.parse()? {
-            spec if is_program(&spec) => Err("a saved game may not name a program".to_owned()),
-            spec => Ok(spec),
-        };
-        let players = [fields.parse("red", player)?, fields.parse("yellow", player)?];
-        Ok(SavedGame { game, shown, players })
     }
 }
 
@@ -97,26 +158,28 @@ impl SavedGame {
 struct Fields<'a>(BTreeMap<&'a str, (u64, &'a str)>);
 
 impl<'a> Fields<'a> {
-    fn read(lines: impl Iterator<Item = (u64, &'a str)>) -> anyhow::Result<Fields<'a>> {
+    fn read(lines: impl Iterator<Item = (u64, &'a str)>) -> Result<Fields<'a>, SavedGameError> {
         let lines = lines.map(|(number, line)| (number, line.trim()));
         let mut lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
         let version =
             lines.next().and_then(|(_, line)| line.strip_prefix(MAGIC)?.trim().parse().ok());
-        let Some(version) = version else {
-            bail!("it is not a saved game, which begins with `{MAGIC} {VERSION}`")
-        };
-        check_version(version, VERSION)?;
+        let version = version.ok_or(SavedGameError::NotASavedGame)?;
+        if version != VERSION {
+            return Err(SavedGameError::Version(version));
+        }
         let mut fields = BTreeMap::new();
         for (number, line) in lines {
             let (name, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-            ensure!(
-                FIELDS.contains(&name),
-                "line {number}: a line begins with one of {}",
-                FIELDS.join(", ")
-            );
-            ensure!(!value.is_empty(), "line {number}: `{name}` has no value");
-            let earlier = fields.insert(name, (number, value.trim()));
-            ensure!(earlier.is_none(), "line {number}: `{name}` is given twice");
+            let cause = if !FIELDS.contains(&name) {
+                format!("a line begins with one of {}", FIELDS.join(", "))
+            } else if value.is_empty() {
+                format!("`{name}` has no value")
+            } else if fields.insert(name, (number, value.trim())).is_some() {
+                format!("`{name}` is given twice")
+            } else {
+                continue;
+            };
+            return Err(SavedGameError::Invalid { line: number, cause });
         }
         Ok(Fields(fields))
     }
@@ -125,13 +188,18 @@ impl<'a> Fields<'a> {
         &self,
         name: &str,
         parse: impl FnOnce(&str) -> Result<T, E>,
-    ) -> anyhow::Result<Option<T>> {
-        let Some(&(number, value)) = self.0.get(name) else { return Ok(None) };
-        parse(value).map(Some).map_err(|error| anyhow!("line {number}: {error}"))
+    ) -> Result<Option<T>, SavedGameError> {
+        let Some(&(line, value)) = self.0.get(name) else { return Ok(None) };
+        let invalid = |cause: E| SavedGameError::Invalid { line, cause: cause.to_string() };
+        parse(value).map(Some).map_err(invalid)
     }
 
-    fn need<T: FromStr<Err: fmt::Display>>(&self, name: &str) -> anyhow::Result<T> {
-        self.parse(name, str::parse)?.with_context(|| format!("it has no `{name}` line"))
+    fn require<T, E: fmt::Display>(
+        &self,
+        name: &'static str,
+        parse: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Result<T, SavedGameError> {
+        self.parse(name, parse)?.ok_or(SavedGameError::Missing(name))
     }
 }
 
@@ -155,10 +223,19 @@ mod tests {
                 }
             }
             let shown = rng.usize(..=game.moves().len());
-            let specs = [Spec::Human, Spec::Level(rng.u8(1..=10))];
-            let players = if rng.bool() { specs.map(Some) } else { [None, None] };
-            let saved = SavedGame { game, shown, players };
+            let mut saved = SavedGame::new(game).with_shown(shown);
+            if rng.bool() {
+                saved = saved.with_players("human", &format!("level:{}", rng.u8(1..=10)));
+            }
             assert_eq!(saved.to_string().parse::<SavedGame>().unwrap(), saved, "{saved}");
+        }
+    }
+
+    #[test]
+    fn a_program_is_never_written() {
+        for player in ["cmd:true", " Cmd:true", "human\nyellow cmd:true", ""] {
+            let text = SavedGame::new(Game::default()).with_players(player, "human").to_string();
+            assert_eq!(text, "connect4 game 1\nsize 7x6\nstarter red\nmoves start\n");
         }
     }
 
@@ -178,6 +255,7 @@ mod tests {
             ("44", "44\nshown 3", "ends at move 2"),
             ("44", "44\ngrid 4/4/4/r3 y", "does not agree"),
             ("44", "44\nred cmd:true", "may not name a program"),
+            ("44", "44\nyellow CMD:true", "may not name a program"),
         ] {
             let error = good.replace(old, new).parse::<SavedGame>().unwrap_err().to_string();
             assert!(error.contains(cause), "{new}: {error}");

@@ -10,6 +10,7 @@ use std::{
 
 use clap::{ArgGroup, builder::Resettable};
 use connect4_ai::{Limits, Match, Pairing, Position, RefereedGame};
+use connect4_formats::match_games;
 use report::Report;
 use stopwatch::{Timed, Timing};
 
@@ -18,7 +19,6 @@ use crate::{
     exit::{Status, UsageError, warn},
     options::{SeedOption, SizeOption, SolverOptions, TimeOption},
     output::{Output, OutputOptions, progress},
-    saved::match_games,
     spec::{STRATEGIES, Seat, Spec},
 };
 

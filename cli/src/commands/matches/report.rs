@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use connect4_ai::{Color, Outcome, Size, Tally};
+use connect4_formats::match_games;
 use serde_json::{Value, json};
 
 use super::{Played, stopwatch::Timing};
 use crate::{
-    saved::match_games,
     spec::Spec,
     words::{self, count, ending, printable},
 };

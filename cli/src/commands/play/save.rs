@@ -9,9 +9,11 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
+use connect4_formats::SavedGame;
+use connect4_rules::Color;
 
 use super::{players::Players, timeline::Timeline};
-use crate::{output::atomic, saved::SavedGame};
+use crate::output::atomic;
 
 const DEFAULT_NAME: &str = "game.c4";
 /// The longest game takes some 300 bytes.
@@ -38,9 +40,14 @@ pub struct SaveFile {
 pub fn load(path: &Path) -> anyhow::Result<(Timeline, Option<Players>, SaveFile)> {
     let context = || format!("cannot load {}", path.display());
     let text = read(path).with_context(context)?;
-    let SavedGame { game, shown, players: [red, yellow] } = text.parse().with_context(context)?;
-    let mut timeline = Timeline::new(game);
-    timeline.go_to(shown);
+    let saved: SavedGame = text.parse().with_context(context)?;
+    let player = |color| {
+        let spec = saved.player(color).map(str::parse).transpose();
+        spec.map_err(anyhow::Error::msg::<String>).with_context(context)
+    };
+    let (red, yellow) = (player(Color::Red)?, player(Color::Yellow)?);
+    let mut timeline = Timeline::new(saved.game().clone());
+    timeline.go_to(saved.shown());
     let players = (red.is_some() || yellow.is_some()).then(|| Players::seat(red, yellow, None));
     Ok((timeline, players, SaveFile { path: path.to_owned(), text }))
 }

@@ -6,6 +6,7 @@ use std::{
 };
 
 use connect4_board::Cell;
+use connect4_formats::SavedGame;
 use connect4_rules::{Color, Column, Game, MoveError, Outcome, Size};
 
 use super::{
@@ -13,7 +14,7 @@ use super::{
     save::{self, Overwrite, SaveFile, Saver},
     timeline::Timeline,
 };
-use crate::{options::BookSize, saved::SavedGame, words};
+use crate::{options::BookSize, words};
 
 /// A strategy's failure to move, which loses the game.
 #[derive(Debug)]
@@ -208,8 +209,9 @@ impl Session {
     }
 
     fn saved_text(&self) -> String {
-        let players = Color::ALL.map(|color| Some(self.players.get(color).clone()));
-        SavedGame { game: self.timeline.whole().clone(), shown: self.timeline.ply(), players }
+        SavedGame::new(self.timeline.whole().clone())
+            .with_shown(self.timeline.ply())
+            .with_players(&self.players.red.to_string(), &self.players.yellow.to_string())
             .to_string()
     }
 

@@ -11,7 +11,7 @@ use crate::words::side;
 pub fn review(game: &Game, review: &Review) -> Value {
     let result = game.outcome().map(|outcome| match outcome {
         Outcome::Win(winner) => side(winner),
-        Outcome::Draw => "draw".to_owned(),
+        Outcome::Draw => "draw",
     });
     let accuracies = Color::ALL.map(|color| (side(color), accuracy(review.accuracy(color))));
     json!({

@@ -13,7 +13,6 @@ mod output;
 mod process;
 mod spec;
 mod ugi;
-mod words;
 
 use std::process::ExitCode;
 
@@ -22,6 +21,7 @@ use commands::{
     analyze, bench, best, book, completions, engine, grade, matches, play, positions, review, show,
     solve,
 };
+use connect4_session::words;
 
 /// Play, solve and study Connect Four. With no command, it starts a game.
 #[derive(Debug, Parser)]

@@ -1,61 +1,146 @@
 //! A review for programs. `docs/review.md` describes the fields.
 
-use connect4_ai::{Accuracy, MoveReview, Reason, Review, Score, Solution};
-use connect4_rules::{Color, Column, Game, Outcome};
-use itertools::Itertools;
-use serde_json::{Value, json};
+use connect4_ai::{Accuracy, Judgement, MoveReview, Reason, Review, Score, Solution};
+use connect4_rules::{Color, Game, Outcome};
+use serde::Serialize;
 
-use super::wording::JUDGEMENTS;
-use crate::words::side;
+use crate::{ColumnNumber, words::side};
 
-pub fn review(game: &Game, review: &Review) -> Value {
-    let result = game.outcome().map(|outcome| match outcome {
-        Outcome::Win(winner) => side(winner),
-        Outcome::Draw => "draw",
-    });
-    let accuracies = Color::ALL.map(|color| (side(color), accuracy(review.accuracy(color))));
-    json!({
-        "position": game.to_string(),
-        "size": game.size().to_string(),
-        "result": result,
-        "turning_point": review.turning_point().map(MoveReview::number),
-        "accuracy": Value::from_iter(accuracies),
-        "moves": review.moves().iter().map(judged_move).collect_vec(),
-    })
+/// The review of one game, with columns counted from `BASE`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ReviewAnswer<const BASE: usize> {
+    /// The game, in its notation.
+    pub position: String,
+    /// The size of the board, such as `7x6`.
+    pub size: String,
+    /// `red`, `yellow` or `draw`, once the game has ended.
+    pub result: Option<&'static str>,
+    /// The number of the last blunder, if that is known.
+    pub turning_point: Option<usize>,
+    /// How well each side played.
+    pub accuracy: Sides<AccuracyAnswer>,
+    /// The moves, in the order of the game.
+    pub moves: Vec<MoveAnswer<BASE>>,
 }
 
-fn judged_move(judged: &MoveReview) -> Value {
-    json!({
-        "number": judged.number(),
-        "side": side(judged.color()),
-        "column": judged.column().number(),
-        "judgement": judged.judgement().to_string(),
-        "before": solution(judged.before()),
-        "after": solution(judged.after()),
-        "reason": judged.reason().map(reason),
-        "reason_column": judged.reason().map(|reason| reason.column().number()),
-        "better": judged.better().map(Column::number),
-        "line": judged.line().iter().map(|column| column.number()).collect_vec(),
-    })
+/// One value for each colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Sides<T> {
+    /// Red's value.
+    pub red: T,
+    /// Yellow's value.
+    pub yellow: T,
 }
 
-fn solution(solution: Solution) -> Value {
-    json!({
-        "score": solution.score().map(Score::value),
-        "outcome": solution.verdict().map(|verdict| verdict.to_string()),
-        "bounds": [solution.lower_bound().value(), solution.upper_bound().value()],
-    })
+/// How well one side played.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct AccuracyAnswer {
+    /// The share of best moves among those proved to be best or not best, from 0 to 1.
+    pub share: Option<f64>,
+    /// The number of best moves.
+    pub best: usize,
+    /// The number of moves that win later or lose sooner than the best.
+    pub slower: usize,
+    /// The number of moves that changed the outcome.
+    pub blunder: usize,
+    /// The number of moves that could not be judged.
+    pub unknown: usize,
 }
 
-fn accuracy(accuracy: Accuracy) -> Value {
-    let mut object = json!({ "share": accuracy.share() });
-    for judgement in JUDGEMENTS {
-        object[judgement.to_string()] = accuracy.count(judgement).into();
+/// The review of one move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct MoveAnswer<const BASE: usize> {
+    /// The number of the move, counted from 1 over both sides.
+    pub number: usize,
+    /// `red` or `yellow`.
+    pub side: &'static str,
+    /// The column played.
+    pub column: ColumnNumber<BASE>,
+    /// `best`, `slower`, `blunder` or `unknown`.
+    pub judgement: String,
+    /// The mover's score before the move.
+    pub before: BoundsAnswer,
+    /// The mover's score after the move.
+    pub after: BoundsAnswer,
+    /// Why it is a mistake, such as `missed_win`.
+    pub reason: Option<&'static str>,
+    /// The column that the reason speaks of.
+    pub reason_column: Option<ColumnNumber<BASE>>,
+    /// A column that is proved to be better.
+    pub better: Option<ColumnNumber<BASE>>,
+    /// The line that punishes a mistake, with the opponent's move first.
+    pub line: Vec<ColumnNumber<BASE>>,
+}
+
+/// What is proved about a score.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct BoundsAnswer {
+    /// The exact score, if it is proved.
+    pub score: Option<i8>,
+    /// `win`, `draw` or `loss`, if that is proved.
+    pub outcome: Option<String>,
+    /// The lowest and the highest that the score can be.
+    pub bounds: [i8; 2],
+}
+
+impl<const BASE: usize> ReviewAnswer<BASE> {
+    /// The answer for `review`, which is of `game`.
+    pub fn new(game: &Game, review: &Review) -> Self {
+        let [red, yellow] = Color::ALL.map(|color| review.accuracy(color).into());
+        ReviewAnswer {
+            position: game.to_string(),
+            size: game.size().to_string(),
+            result: game.outcome().map(|outcome| match outcome {
+                Outcome::Win(winner) => side(winner),
+                Outcome::Draw => "draw",
+            }),
+            turning_point: review.turning_point().map(MoveReview::number),
+            accuracy: Sides { red, yellow },
+            moves: review.moves().iter().map(MoveAnswer::from).collect(),
+        }
     }
-    object
 }
 
-fn reason(reason: Reason) -> &'static str {
+impl From<Accuracy> for AccuracyAnswer {
+    fn from(accuracy: Accuracy) -> Self {
+        AccuracyAnswer {
+            share: accuracy.share(),
+            best: accuracy.count(Judgement::Best),
+            slower: accuracy.count(Judgement::Slower),
+            blunder: accuracy.count(Judgement::Blunder),
+            unknown: accuracy.count(Judgement::Unknown),
+        }
+    }
+}
+
+impl<const BASE: usize> From<&MoveReview> for MoveAnswer<BASE> {
+    fn from(judged: &MoveReview) -> Self {
+        MoveAnswer {
+            number: judged.number(),
+            side: side(judged.color()),
+            column: ColumnNumber(judged.column()),
+            judgement: judged.judgement().to_string(),
+            before: judged.before().into(),
+            after: judged.after().into(),
+            reason: judged.reason().map(reason_name),
+            reason_column: judged.reason().map(|reason| ColumnNumber(reason.column())),
+            better: judged.better().map(ColumnNumber),
+            line: judged.line().iter().copied().map(ColumnNumber).collect(),
+        }
+    }
+}
+
+impl From<Solution> for BoundsAnswer {
+    fn from(solution: Solution) -> Self {
+        BoundsAnswer {
+            score: solution.score().map(Score::value),
+            outcome: solution.verdict().map(|verdict| verdict.to_string()),
+            bounds: [solution.lower_bound().value(), solution.upper_bound().value()],
+        }
+    }
+}
+
+fn reason_name(reason: Reason) -> &'static str {
     match reason {
         Reason::MissedWin(_) => "missed_win",
         Reason::UnblockedThreat(_) => "unblocked_threat",

@@ -68,7 +68,12 @@ pub fn accuracy(review: &Review, side: Color) -> String {
     }
 }
 
-pub(super) const JUDGEMENTS: [Judgement; 4] =
+/// The turning point and each side's accuracy, a line each.
+pub fn summary(review: &Review) -> Vec<String> {
+    chain!([turning_point(review)], Color::ALL.map(|side| accuracy(review, side))).collect()
+}
+
+const JUDGEMENTS: [Judgement; 4] =
     [Judgement::Best, Judgement::Slower, Judgement::Blunder, Judgement::Unknown];
 
 pub(super) const fn initial(side: Color) -> char {

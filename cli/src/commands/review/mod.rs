@@ -1,10 +1,5 @@
 //! `connect4 review`: each move of a game judged.
 
-pub mod graph;
-mod json;
-mod report;
-pub mod wording;
-
 use std::{
     io::Write,
     time::{Duration, Instant},
@@ -12,6 +7,10 @@ use std::{
 
 use connect4_ai::{Judgement, Limits, Review, Solver};
 use connect4_rules::Game;
+use connect4_session::{
+    FROM_ONE,
+    review::{ReviewAnswer, report},
+};
 
 use crate::{
     batch::each_game,
@@ -59,14 +58,14 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         args.solver.book_size(&solver).check(game.size())?;
         let review = judge(game, &solver, args.time);
         if args.json {
-            writeln!(out, "{}", json::review(game, &review))?;
+            let answer = ReviewAnswer::<FROM_ONE>::new(game, &review);
+            writeln!(out, "{}", serde_json::to_string(&answer)?)?;
         } else {
             if out.is_terminal() {
                 writeln!(out, "{separator}{}", picture::for_terminal(game))?;
                 separator = "\n";
             }
-            write!(out, "{separator}")?;
-            report::write(out, game, &review)?;
+            writeln!(out, "{separator}{}", report(game, &review).join("\n"))?;
             separator = "\n";
         }
         out.flush()?;

@@ -1,7 +1,5 @@
 //! `connect4 show`: a position as a picture.
 
-mod labels;
-
 use std::{io::Write, path::Path, time::Duration};
 
 use anyhow::ensure;
@@ -9,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use connect4_ai::Limits;
 use connect4_render::{Picture, Style};
 use connect4_rules::Color;
+use connect4_session::labels;
 
 use crate::{
     batch::each_game,

@@ -5,13 +5,11 @@ use std::io::{self, Write};
 use connect4_ai::Review;
 use connect4_board::Cell;
 use connect4_rules::{Color, Game, Outcome};
+use connect4_session::review::wording;
 use itertools::Itertools;
 
 use crate::{
-    commands::{
-        play::{forecasts::Forecasts, phrases, session::Session},
-        review::wording,
-    },
+    commands::play::{forecasts::Forecasts, phrases, session::Session},
     words,
 };
 

@@ -2,6 +2,7 @@
 
 use connect4_ai::{Judgement, Review, Score, Solution, Verdict};
 use connect4_rules::Color;
+use connect4_session::review::wording;
 use itertools::Itertools;
 use ratatui::{
     crossterm::event::KeyCode,
@@ -17,10 +18,7 @@ use super::{
     panel::{chip, heading},
     take_bottom, take_top,
 };
-use crate::commands::{
-    play::screen::{app::App, controls::Target},
-    review::wording,
-};
+use crate::commands::play::screen::{app::App, controls::Target};
 
 /// The lines of the graph on each side of its axis.
 const BAR_LINES: u16 = 2;

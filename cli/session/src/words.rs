@@ -1,4 +1,4 @@
-//! Results in words.
+//! Positions and results in words.
 
 use connect4_ai::Score;
 pub use connect4_rules::text::{count, excerpt, printable, side};

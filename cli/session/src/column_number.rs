@@ -1,0 +1,28 @@
+//! Columns as numbers, in the base that a front end picks.
+
+use connect4_rules::Column;
+use serde::{Serialize, Serializer};
+
+/// The base of columns in Python and JavaScript.
+pub const FROM_ZERO: usize = 0;
+/// The base of columns in the command line's JSON.
+pub const FROM_ONE: usize = 1;
+
+/// A column in an answer. It is serialized as a number, and the leftmost column is `BASE`.
+///
+/// ```
+/// # use connect4_rules::Column;
+/// # use connect4_session::{ColumnNumber, FROM_ONE, FROM_ZERO};
+/// let center = Column::new(3);
+/// assert_eq!(serde_json::to_string(&ColumnNumber::<FROM_ZERO>(center))?, "3");
+/// assert_eq!(serde_json::to_string(&ColumnNumber::<FROM_ONE>(center))?, "4");
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ColumnNumber<const BASE: usize>(pub Column);
+
+impl<const BASE: usize> Serialize for ColumnNumber<BASE> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.0.index() + BASE).serialize(serializer)
+    }
+}

@@ -1,24 +1,20 @@
 //! Answering a stream of positions: on all cores, in input order, in memory that does not grow.
 
-mod bell;
 mod entry;
 mod one_by_one;
-pub mod pool;
 mod printer;
 mod resume;
-mod schedule;
-mod share;
 mod source;
 
 use std::io::{self, IsTerminal};
 
 use connect4_ai::Solver;
+pub use connect4_batch::{Share, map_in_order};
 pub use entry::{Entries, Entry, Question, Reply, entries, no_answer};
 pub use one_by_one::each_game;
 use printer::Printer;
 pub use resume::Answers;
 use resume::Run;
-pub use share::Share;
 use source::Survey;
 pub use source::check_apart;
 
@@ -97,7 +93,7 @@ impl Batch {
         };
         let mut printer = Printer::new(self.output, self.input.map(|input| input.lines));
         let print = |replies, busy| printer.print(replies, busy);
-        let result = pool::run(self.entries, solver, new_worker, print);
+        let result = map_in_order(self.entries, solver, new_worker, print);
         let status = if self.earlier == Status::Complete { printer.status() } else { self.earlier };
         drop(printer);
         match (self.run, result) {

@@ -18,7 +18,7 @@ use report::{Report, Row};
 
 use super::solve::{Scores, Wanted};
 use crate::{
-    batch::{Share, pool},
+    batch::{Share, map_in_order},
     exit::{Status, warn},
     input::Records,
     options::{SizeOption, SolverOptions, parse_time},
@@ -161,7 +161,7 @@ fn time_solver(
         bar.set_position(scores.len() as u64);
         Ok(())
     };
-    pool::run((0..cases.len()).map(Ok), &solver, || solve, collect)?;
+    map_in_order((0..cases.len()).map(anyhow::Ok), &solver, || solve, collect)?;
     Ok(Timing { scores, time: start.elapsed(), nodes: Some(nodes) })
 }
 

@@ -42,7 +42,7 @@ pub fn run(Args { size, ply, destination, solver, resume: _ }: Args) -> anyhow::
         builder.insert(&solved.position, solved.score)?;
         progress.recall(1);
     }
-    let unsolved = builder.positions().filter(|position| recalled.get(position).is_none());
+    let unsolved = builder.positions().filter(move |position| recalled.get(position).is_none());
     workers.run(unsolved, Solver::solve, |solved| {
         builder.insert(&solved.position, solved.score)?;
         journal.append(&solved)?;

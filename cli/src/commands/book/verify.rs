@@ -39,14 +39,18 @@ pub fn run(Args { file, sample, seed, mut solver }: Args) -> anyhow::Result<Stat
 
     let mut progress = Progress::new(Some(sample.len() as u64), "positions");
     let mut wrong = 0;
-    Workers::new(solver, book.size())?.run(sample.iter().copied(), Solver::solve, |solved| {
-        if let Err(fault) = book.confirm(&solved.position, solved.score) {
-            wrong += 1;
-            progress.warn(fault);
-        }
-        progress.advance(1);
-        Ok(ControlFlow::Continue(()))
-    })?;
+    Workers::new(solver, book.size())?.run(
+        sample.clone().into_iter(),
+        Solver::solve,
+        |solved| {
+            if let Err(fault) = book.confirm(&solved.position, solved.score) {
+                wrong += 1;
+                progress.warn(fault);
+            }
+            progress.advance(1);
+            Ok(ControlFlow::Continue(()))
+        },
+    )?;
     drop(progress);
 
     let sampled = count(sample.len(), "position");

@@ -1,14 +1,11 @@
-//! Solving many positions at once, each on one thread, and taking the scores as they come.
+//! Solving many positions at once, and taking the scores as they come.
 
-use std::{ops::ControlFlow, sync::Mutex, thread};
+use std::ops::ControlFlow;
 
-use anyhow::Context;
-use connect4_ai::{Limits, Position, Score, Size, Solution, Solver, StopToken};
+use connect4_ai::{Limits, Position, Score, Size, Solution, Solver};
+use connect4_batch::{Share, map_unordered};
 
 use crate::options::SolverOptions;
-
-/// Scores that may wait while the journal is being synced.
-const BACKLOG: usize = 1024;
 
 pub struct Solved {
     pub position: Position,
@@ -16,49 +13,45 @@ pub struct Solved {
     pub nodes: u64,
 }
 
-pub struct Workers {
-    solver: Solver,
-    count: usize,
-}
+/// Ends a batch whose caller wants no more scores.
+#[derive(Debug, thiserror::Error)]
+#[error("no more scores are wanted")]
+struct Enough;
+
+pub struct Workers(Solver);
 
 impl Workers {
     /// Workers that share one table. They use no book unless `options` name one, so that a new
     /// book never copies the built-in one unasked.
     pub fn new(mut options: SolverOptions, size: Size) -> anyhow::Result<Workers> {
         options.no_book = options.book.is_none();
-        Ok(Workers { solver: options.solver_for(size)?.with_threads(1), count: options.threads() })
+        options.solver_for(size).map(Workers)
     }
 
-    /// Solves `positions`, begun in order, until they run out or `take` breaks or fails.
+    /// Solves `positions` until they run out, or `take` breaks or fails. A hard position does not
+    /// hold back the scores after it, which a killed run would lose.
     pub fn run(
         &self,
-        positions: impl Iterator<Item = Position> + Send,
+        positions: impl Iterator<Item = Position> + Send + 'static,
         solve: impl Fn(&Solver, &Position, &Limits) -> Solution + Sync,
         mut take: impl FnMut(Solved) -> anyhow::Result<ControlFlow<()>>,
     ) -> anyhow::Result<()> {
-        let (positions, stop) = (Mutex::new(positions), StopToken::new());
-        let limits = Limits::none().with_stop(stop.clone());
-        let work = || {
-            let position = positions.lock().ok()?.next()?;
-            let solution = solve(&self.solver, &position, &limits);
+        let worker = |position, share: &mut Share| {
+            let limits = Limits::none().with_stop(share.ended());
+            let solution = solve(share.solver(), &position, &limits);
             Some(Solved { position, score: solution.score()?, nodes: solution.nodes() })
         };
-        thread::scope(|scope| {
-            let (sender, results) = crossbeam_channel::bounded(BACKLOG);
-            let started = std::iter::repeat_n(sender, self.count).try_for_each(|sender| {
-                let worker = move || while work().is_some_and(|done| sender.send(done).is_ok()) {};
-                thread::Builder::new().spawn_scoped(scope, worker).map(drop)
-            });
-            let ended = started.context("cannot start the threads: ask for fewer").and_then(|()| {
-                for solved in results {
-                    if take(solved)?.is_break() {
-                        break;
-                    }
+        let deliver = |results: Vec<Option<Solved>>, _is_busy| {
+            for solved in results.into_iter().flatten() {
+                if take(solved)?.is_break() {
+                    return Err(Enough.into());
                 }
-                Ok(())
-            });
-            stop.stop();
-            ended
-        })
+            }
+            Ok(())
+        };
+        match map_unordered(positions.map(anyhow::Ok), &self.0, || worker, deliver) {
+            Err(error) if error.is::<Enough>() => Ok(()),
+            ended => ended,
+        }
     }
 }

@@ -11,7 +11,7 @@ use connect4_ai::{Grade, GradedMove, Level, Limits, RandomPositions, Solver};
 use report::Report;
 
 use crate::{
-    batch::{self, Entries, Entry, Question, Share, pool},
+    batch::{self, Entries, Entry, Question, Share, map_in_order},
     exit::{Status, UsageError, warn},
     input::{InputOptions, Place},
     options::{SeedOption, SolverOptions, TimeOption, parse_plies},
@@ -99,7 +99,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     };
     let (mut grade, mut status) = (Grade::default(), Status::Complete);
     let bar = progress::bar(sample_size.map(|size| size as u64), "positions");
-    pool::run(entries, &solver, new_worker, |results, _| {
+    map_in_order(entries, &solver, new_worker, |results, _| {
         for marked in results {
             let Marked { graded, messages, failed } = marked?;
             messages.iter().for_each(|message| bar.suspend(|| warn(message)));

@@ -15,7 +15,7 @@ use report::Report;
 use stopwatch::{Timed, Timing};
 
 use crate::{
-    batch::{Share, pool},
+    batch::{Share, map_in_order},
     exit::{Status, UsageError, warn},
     options::{SeedOption, SizeOption, SolverOptions, TimeOption},
     output::{Output, OutputOptions, progress},
@@ -94,7 +94,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     };
     let mut report = Report::new(specs, size, seed);
     let bar = progress::bar(Some(args.games.into()), "games");
-    pool::run(pairings.map(Ok), &solver, new_worker, |games, _| {
+    map_in_order(pairings.map(anyhow::Ok), &solver, new_worker, |games, _| {
         for played in games {
             let played = played?;
             report.add(&played);

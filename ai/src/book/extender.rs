@@ -187,7 +187,9 @@ impl BookExtender {
             {
                 let is_perfect = position.move_count() % 2 == perfect_side;
                 let weights = move_weights(position, &moves, is_perfect);
-                let share = games / weights.clone().map(|(_, weight)| weight).sum::<u64>();
+                let total_weight: u64 = weights.clone().map(|(_, weight)| weight).sum();
+                // A full board has no moves, and its games end there.
+                let Some(share) = games.checked_div(total_weight) else { continue };
                 for (column, weight) in weights.filter(|&(_, weight)| weight > 0) {
                     if let Ok(next) = position.after(column) {
                         let arrived = next_flow.entry(index::canonical(&next)).or_default();

@@ -213,6 +213,20 @@ fn extend_keeps_to_its_budgets() {
 }
 
 #[test]
+fn extend_ends_when_it_runs_out_of_positions() {
+    let folder = Folder::new();
+    for ply in [15, 16] {
+        folder.ok(&format!("book build --size 4x4 --ply {ply} --output whole --force"));
+        folder.refuses("book extend whole --output same --force", "", 0, "no position was added");
+        assert_eq!(folder.bytes("same"), folder.bytes("whole"));
+    }
+    folder.ok("book build --size 4x4 --ply 3 --output a");
+    folder.ok("book extend a --min-nodes 0 --memory 1M --output b");
+    assert_eq!(folder.info("b")["plies"][15]["discs"], 15);
+    folder.ok("book verify b");
+}
+
+#[test]
 fn extend_resumes_from_its_journal() {
     let folder = Folder::new();
     folder.ok("book build --size 5x4 --ply 3 --output a");

@@ -10,6 +10,7 @@ mod score;
 mod solver;
 mod strategies;
 mod strategy;
+mod thinking;
 
 pub use arena::{Forfeit, Grade, GradedMove, Marks, Match, Pairing, Phase, RefereedGame, Tally};
 pub use book::{Book, BookBuilder, BookError, BookExtender, BookScoreError};
@@ -23,3 +24,4 @@ pub use strategies::{
     Greedy, Level, LevelError, Negamax, Perfect, Random, StrategyName, StrategyNameError,
 };
 pub use strategy::{Choice, Strategy, StrategyError};
+pub use thinking::Thinking;

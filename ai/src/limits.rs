@@ -1,10 +1,15 @@
+#[cfg(not(all(feature = "web-time", target_family = "wasm")))]
+use std::time::Instant;
 use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+#[cfg(all(feature = "web-time", target_family = "wasm"))]
+use web_time::Instant;
 
 /// How much one call may spend. The default is no limit.
 ///
@@ -73,6 +78,26 @@ impl Limits {
         self.stop.as_ref()
     }
 
+    /// Whether there is a limit on time or nodes.
+    pub(crate) const fn bounds_effort(&self) -> bool {
+        self.time.is_some() || self.nodes.is_some()
+    }
+
+    /// These limits, with at most `nodes` nodes.
+    pub(crate) fn at_most(self, nodes: u64) -> Limits {
+        let nodes = self.nodes.map_or(nodes, |limit| limit.min(nodes));
+        self.with_nodes(nodes)
+    }
+
+    /// These limits, with a fraction of the time and of the nodes.
+    pub(crate) fn fraction(self, numerator: u32, denominator: u32) -> Limits {
+        Limits {
+            time: self.time.map(|time| time / denominator * numerator),
+            nodes: self.nodes.map(|nodes| nodes / u64::from(denominator) * u64::from(numerator)),
+            ..self
+        }
+    }
+
     /// Whether there is a stop token and it has been stopped.
     pub fn is_stopped(&self) -> bool {
         self.stop.as_ref().is_some_and(StopToken::is_stopped)
@@ -100,7 +125,7 @@ impl StopToken {
     }
 }
 
-/// [`Limits`] with the clock started, shared by the steps of one call.
+/// [`Limits`] with the clock started, shared by the searches of one call.
 #[derive(Clone, Debug)]
 pub(crate) struct Budget {
     limits: Limits,
@@ -121,7 +146,7 @@ impl Budget {
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
-    /// What is left for the next step of a call that has searched `nodes`.
+    /// What is left for the next search of a call that has searched `nodes`.
     pub(crate) fn remaining(&self, nodes: u64) -> Limits {
         Limits {
             time: self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now())),

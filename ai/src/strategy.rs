@@ -2,7 +2,7 @@ use std::error::Error;
 
 use connect4_rules::{Column, Game, Position};
 
-use crate::{Limits, Score};
+use crate::{Limits, Score, Thinking};
 
 /// A way of choosing moves.
 ///
@@ -46,6 +46,22 @@ pub trait Strategy {
     fn choose_in_game(&mut self, game: &Game, limits: &Limits) -> Result<Choice, StrategyError> {
         self.choose(&game.position().ok_or(StrategyError::GameOver)?, limits)
     }
+
+    /// Chooses a move in `game` in steps, with a legal move ready after each.
+    ///
+    /// The strategies of this crate do their searching in the steps, and a seeded [`Level`](crate::Level)
+    /// plays the same move however they are cut. By default, this calls
+    /// [`choose_in_game`](Strategy::choose_in_game) and returns the finished answer.
+    ///
+    /// # Errors
+    /// As `choose_in_game`.
+    fn start_turn(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        self.choose_in_game(game, limits).map(Thinking::finished)
+    }
 }
 
 macro_rules! forward_strategy {
@@ -69,6 +85,14 @@ macro_rules! forward_strategy {
                 limits: &Limits,
             ) -> Result<Choice, StrategyError> {
                 (**self).choose_in_game(game, limits)
+            }
+
+            fn start_turn(
+                &mut self,
+                game: &Game,
+                limits: &Limits,
+            ) -> Result<Thinking<Choice>, StrategyError> {
+                (**self).start_turn(game, limits)
             }
         }
     };

@@ -134,10 +134,9 @@ fn openings(size: Size, plies: usize, seed: u64) -> impl Iterator<Item = Game> +
 
 /// Whether neither side has a quick forced win, which would say nothing of the players.
 fn is_open(game: &Game) -> bool {
-    let columns = game.size().columns_from_center().map(|column| (column, 0));
-    let Some(Ok(mut lookahead)) =
-        game.position().map(|position| Lookahead::new(&position, columns, SCREENING_DEPTH))
-    else {
+    let Some(position) = game.position() else { return false };
+    let columns = game.size().columns_from_center();
+    let Ok(mut lookahead) = Lookahead::among(&position, columns, SCREENING_DEPTH) else {
         return false;
     };
     lookahead.deepen(&Limits::none().with_nodes(SCREENING_NODES));

@@ -1,36 +1,27 @@
-//! Bounds on a score that need no search, and ways of combining bounds.
+//! Bounds on a score that need no search.
 
 use connect4_rules::{Column, Position};
 
 use crate::{Score, Solution};
-
-pub(super) const fn between(lower: Score, upper: Score) -> Solution {
-    Solution { lower, upper, nodes: 0 }
-}
 
 /// What two proofs about one score give together. A review keeps no node counts.
 pub(super) fn both(a: Solution, b: Solution) -> Solution {
     Solution { nodes: 0, ..a.merged(b) }
 }
 
-/// The bounds on the higher of two scores.
-pub(super) fn higher(a: Solution, b: Solution) -> Solution {
-    between(a.lower.max(b.lower), a.upper.max(b.upper))
-}
-
 /// The score of playing the legal `column`, as far as the next four discs tell it.
 pub(super) fn at_a_glance(position: &Position, column: Column) -> Solution {
     let win = |plies| Score::win_after(position.size(), position.move_count() + plies);
-    let Ok(next) = position.after(column) else { return Solution::known(win(0)) };
+    let Ok(next) = position.after(column) else { return Solution::exact(win(0)) };
     if next.can_win_next() {
-        Solution::known(-win(1))
+        Solution::exact(-win(1))
     } else if is_cornered(&next) {
-        Solution::known(win(2))
+        Solution::exact(win(2))
     } else if cornering_moves(&next).next().is_some() {
-        Solution::known(-win(3))
+        Solution::exact(-win(3))
     } else {
         // Each side's sooner wins are ruled out above. Past the last cell, `win` is a draw.
-        between(-win(5), win(4))
+        Solution::between(-win(5), win(4))
     }
 }
 

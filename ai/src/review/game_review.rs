@@ -1,7 +1,18 @@
+use std::{fmt, time::Duration};
+
 use connect4_rules::{Color, Game};
 
 use super::{Accuracy, Judgement, MoveReview};
-use crate::{Limits, Solution, Solver};
+use crate::{
+    Limits, Solution, Solver, Thinking,
+    solver::Prover,
+    thinking::{NodeCounter, block_on},
+};
+
+/// However little is left of a whole game's limits, a move gets enough for the book and for short
+/// tactics.
+const LEAST_MOVE_TIME: Duration = Duration::from_millis(50);
+const LEAST_MOVE_NODES: u64 = 10_000;
 
 /// The moves of a game, judged against perfect play.
 ///
@@ -21,16 +32,18 @@ use crate::{Limits, Solution, Solver};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// To show results as they arrive, take one move at a time:
+/// To show results as they arrive, review in steps:
 ///
 /// ```
+/// # use std::time::Duration;
 /// # use connect4_ai::{Game, Limits, Review, Size, Solver};
 /// # let game = Game::from_moves(Size::new(4, 4)?, "1212131")?;
-/// let (solver, limits) = (Solver::new(), Limits::none().with_nodes(100_000));
-/// let mut review = Review::new(&game);
-/// while let Some(judged) = review.judge_next(&solver, &limits) {
-///     println!("move {}: {}", judged.number(), judged.judgement());
+/// let limits = Limits::none().with_time(Duration::from_secs(20));
+/// let mut thinking = Review::start_within(&game, &Solver::new(), &limits);
+/// while !thinking.step(50_000) {
+///     println!("{} moves to go", thinking.so_far().pending());
 /// }
+/// print!("{}", thinking.so_far());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,9 +68,51 @@ impl Review {
 
     /// Judges every move of `game`. `limits` are for each move; a stop token ends the whole call.
     pub fn of(game: &Game, solver: &Solver, limits: &Limits) -> Review {
-        let mut review = Review::new(game);
-        while review.judge_next(solver, limits).is_some() {}
-        review
+        Review::start(game, solver, limits).finish()
+    }
+
+    /// [`Review::of`], in steps. `limits` are for each move.
+    pub fn start(game: &Game, solver: &Solver, limits: &Limits) -> Thinking<Review> {
+        let move_limits = limits.clone();
+        Review::think(game, solver, limits, move |_| move_limits.clone())
+    }
+
+    /// Reviews in steps, with `limits` for the whole game.
+    ///
+    /// Each move may take a third of what is left. The late moves come first and are quick, so most
+    /// goes to the latest moves that are hard, which are the likeliest to be solved. Every move gets
+    /// at least 50 ms and 10,000 nodes, by which the whole may overrun.
+    pub fn start_within(game: &Game, solver: &Solver, limits: &Limits) -> Thinking<Review> {
+        Review::think(game, solver, limits, |remaining| {
+            let mut share = remaining.fraction(1, 3);
+            if let Some(time) = share.time() {
+                share = share.with_time(time.max(LEAST_MOVE_TIME));
+            }
+            if let Some(nodes) = share.nodes() {
+                share = share.with_nodes(nodes.max(LEAST_MOVE_NODES));
+            }
+            share
+        })
+    }
+
+    /// `move_limits` gives the limits of the next move from what remains of `limits`.
+    fn think(
+        game: &Game,
+        solver: &Solver,
+        limits: &Limits,
+        move_limits: impl Fn(Limits) -> Limits + Send + Sync + 'static,
+    ) -> Thinking<Review> {
+        let (mut review, solver, limits) = (Review::new(game), solver.clone(), limits.clone());
+        Thinking::new(review.clone(), |shared| async move {
+            let whole = Prover::start(&solver, &shared.counter, &limits);
+            while review.pending > 0 && !limits.is_stopped() {
+                review.search_next(&whole.with_limits(&move_limits(whole.remaining()))).await;
+                if !shared.counter.is_endless() {
+                    shared.report(review.clone());
+                }
+            }
+            review
+        })
     }
 
     /// Judges the latest [pending](Review::pending) move within `limits`, and returns it. `None`
@@ -66,12 +121,18 @@ impl Review {
     /// Going backwards puts the easy positions first, and leaves their results in the solver's
     /// table for the harder ones. What one move proves may also settle its neighbours.
     pub fn judge_next(&mut self, solver: &Solver, limits: &Limits) -> Option<&MoveReview> {
-        let index = self.pending.checked_sub(1).filter(|_| !limits.is_stopped())?;
+        if self.pending == 0 || limits.is_stopped() {
+            return None;
+        }
+        block_on(self.search_next(&Prover::start(solver, &NodeCounter::endless(), limits)));
+        self.moves.get(self.pending)
+    }
+
+    async fn search_next(&mut self, prover: &Prover<'_>) {
         let is_last = self.pending == self.moves.len();
-        self.moves[index].search(solver, limits, is_last);
-        self.pending = index;
+        self.pending -= 1;
+        self.moves[self.pending].search(prover, is_last).await;
         self.share_bounds();
-        self.moves.get(index)
     }
 
     /// The number of moves, at the start of the game, that have not been searched yet.
@@ -117,5 +178,12 @@ impl Review {
             let bounds = self.moves[index - 1].after().negated();
             self.moves[index].learn_before(bounds);
         }
+    }
+}
+
+/// Writes a line for each move, such as `6. Yellow 3: blunder, 1 is better`.
+impl fmt::Display for Review {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.moves.iter().try_for_each(|review| writeln!(f, "{review}"))
     }
 }

@@ -1,15 +1,18 @@
 //! What is proved about one move, and the search that proves more.
 
-use std::{cmp::Reverse, fmt, ops::RangeInclusive};
+use std::{cmp::Reverse, fmt};
 
 use connect4_rules::{Color, Column, Position};
 
 use super::{
     Reason,
-    bounds::{at_a_glance, between, both, higher},
+    bounds::{at_a_glance, both},
     reason::{urgent_threats, winning_move},
 };
-use crate::{Limits, Score, Solution, Solver, limits::Budget};
+use crate::{
+    Solution,
+    solver::{EXACT, Prover, VERDICT_ONLY},
+};
 
 /// How a move compares with perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -126,8 +129,8 @@ impl MoveReview {
         let rivals = rivals(position, column).map(|rival| (rival, at_a_glance(&position, rival)));
         let surest = rivals.clone().min_by_key(|(_, score)| Reverse(score.lower));
         let better = surest.filter(|(_, score)| score.lower > after.upper).map(|(rival, _)| rival);
-        let rivals = rivals.map(|(_, score)| score).reduce(higher);
-        let before = rivals.map_or(after, |rivals| higher(after, rivals));
+        let rivals = rivals.map(|(_, score)| score).reduce(Solution::higher);
+        let before = rivals.map_or(after, |rivals| after.higher(rivals));
         let reason = better.and_then(|_| Reason::find(&position, column));
         MoveReview { position, color, column, before, after, rivals, reason, better, line: vec![] }
     }
@@ -145,42 +148,66 @@ impl MoveReview {
     /// Takes in new bounds on the score after the move.
     pub(super) fn learn_after(&mut self, after: Solution) {
         self.after = both(self.after, after);
-        self.learn_before(self.rivals.map_or(self.after, |rivals| higher(self.after, rivals)));
+        self.learn_before(self.rivals.map_or(self.after, |rivals| self.after.higher(rivals)));
     }
 
     /// Solves the position before the move and explains a mistake. The position after it is the
     /// next move's to solve, unless this move `is_last`.
-    pub(super) fn search(&mut self, solver: &Solver, limits: &Limits, is_last: bool) {
-        let mut work = Work { solver, budget: Budget::start(limits), nodes: 0 };
+    pub(super) async fn search(&mut self, prover: &Prover<'_>, is_last: bool) {
         if is_last && let Ok(next) = self.position.after(self.column) {
-            self.learn_after(work.narrow(&next, self.after.negated(), 2).negated());
+            let bounds = narrow(&prover.fraction(1, 2), &next, self.after.negated()).await;
+            self.learn_after(bounds.negated());
         }
-        self.learn_before(work.narrow(&self.position, self.before, 3));
+        // A quarter is kept for explaining a mistake.
+        let bounds = narrow(&prover.fraction(3, 4), &self.position, self.before).await;
+        self.learn_before(bounds);
         if !self.is_mistake() {
             return;
         }
-        self.better = self.search_better(&mut work).or(self.better);
+        self.better = self.search_better(prover).await.or(self.better);
         if let (Ok(next), Some(_)) = (self.position.after(self.column), self.after.score()) {
-            self.line = solver.best_line(&next, &work.quarters(4)).moves().to_vec();
+            self.line = prover.best_line(&next).await.moves().to_vec();
             block_at_the_end(next, &mut self.line);
         }
     }
 
     /// A column that scores as much as the position is proved to.
-    fn search_better(&self, work: &mut Work) -> Option<Column> {
+    async fn search_better(&self, prover: &Prover<'_>) -> Option<Column> {
         let target = self.before.lower;
-        rivals(self.position, self.column).find(|&rival| {
+        for rival in rivals(self.position, self.column) {
             let glance = at_a_glance(&self.position, rival);
-            match self.position.after(rival) {
-                // Half of what is left, so that one hard column cannot starve the others.
-                Ok(next) if glance.lower < target && target <= glance.upper => {
-                    let window = -target.value()..=1 - target.value();
-                    work.solve(&next, window, &work.quarters(2)).upper <= -target
-                }
-                _ => glance.lower >= target,
+            let reaches = if glance.lower < target && target <= glance.upper {
+                // Each gets half of what is left, so that a hard column leaves some for the others.
+                prover.fraction(1, 2).reaches(&self.position, rival, target).await == Some(true)
+            } else {
+                glance.lower >= target
+            };
+            if reaches {
+                return Some(rival);
             }
-        })
+        }
+        None
     }
+}
+
+/// Writes the move and its judgement, such as `6. Yellow 3: blunder, 1 is better`.
+impl fmt::Display for MoveReview {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (number, color, column) = (self.number(), self.color, self.column.number());
+        write!(f, "{number}. {color} {column}: {}", self.judgement())?;
+        self.better.map_or(Ok(()), |better| write!(f, ", {} is better", better.number()))
+    }
+}
+
+/// Narrows what is `known` of the score of `position`. The verdict is settled first, since that is
+/// enough to find a blunder.
+async fn narrow(prover: &Prover<'_>, position: &Position, mut known: Solution) -> Solution {
+    for window in [VERDICT_ONLY, EXACT] {
+        if let Some(open) = known.open_part(&window) {
+            known = both(known, prover.solve(position, open, |_| ()).await);
+        }
+    }
+    known
 }
 
 /// All last moves of a loser score the same, but only a block shows why the game is lost. `None`
@@ -198,51 +225,4 @@ fn block_at_the_end(position: Position, line: &mut [Column]) -> Option<()> {
 fn rivals(position: Position, played: Column) -> impl Iterator<Item = Column> + Clone {
     let columns = position.size().columns_from_center();
     columns.filter(move |&column| column != played && position.can_play(column))
-}
-
-/// The searches for one move, which share its limits.
-struct Work<'a> {
-    solver: &'a Solver,
-    budget: Budget,
-    nodes: u64,
-}
-
-impl Work<'_> {
-    /// So many quarters of what is left.
-    fn quarters(&self, quarters: u32) -> Limits {
-        let mut limits = self.budget.remaining(self.nodes);
-        if let Some(time) = limits.time() {
-            limits = limits.with_time(time / 4 * quarters);
-        }
-        if let Some(nodes) = limits.nodes() {
-            limits = limits.with_nodes(nodes / 4 * u64::from(quarters));
-        }
-        limits
-    }
-
-    fn solve(
-        &mut self,
-        position: &Position,
-        window: RangeInclusive<i8>,
-        limits: &Limits,
-    ) -> Solution {
-        let solution = self.solver.solve_window(position, window, limits);
-        self.nodes += solution.nodes;
-        solution
-    }
-
-    /// Narrows what is `known` of a position, within so many `quarters` of what is left. The
-    /// verdict is settled first, since that is enough to find a blunder.
-    fn narrow(&mut self, position: &Position, mut known: Solution, quarters: u32) -> Solution {
-        let (budget, start) = (Budget::start(&self.quarters(quarters)), self.nodes);
-        for widest in [1, i8::MAX] {
-            let Solution { lower, upper, .. } =
-                both(known, between(Score::new(-widest), Score::new(widest)));
-            if lower < upper {
-                let limits = budget.remaining(self.nodes - start);
-                known = both(known, self.solve(position, lower.value()..=upper.value(), &limits));
-            }
-        }
-        known
-    }
 }

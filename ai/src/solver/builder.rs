@@ -39,6 +39,11 @@ pub enum SolverError {
 }
 
 impl SolverBuilder {
+    /// The default settings, but with no book.
+    pub(super) const fn without_book() -> SolverBuilder {
+        SolverBuilder { memory: DEFAULT_MEMORY, threads: 1, book: None, portable: false }
+    }
+
     /// The most bytes that the table may take. The default is 64 MB.
     pub fn memory(self, bytes: usize) -> SolverBuilder {
         SolverBuilder { memory: bytes, ..self }
@@ -54,7 +59,8 @@ impl SolverBuilder {
         SolverBuilder { book: Some(book), ..self }
     }
 
-    /// Uses no book.
+    /// Uses no book. To keep the standard book out of the program as well, start from
+    /// [`Solver::builder_without_book`].
     pub fn no_book(self) -> SolverBuilder {
         SolverBuilder { book: None, ..self }
     }
@@ -74,14 +80,14 @@ impl SolverBuilder {
             return Err(SolverError::TooLittleMemory(self.memory));
         }
         let table = Table::new(self.memory).ok_or(SolverError::OutOfMemory(self.memory))?;
-        let SolverBuilder { book, portable, threads, .. } = self;
-        Ok(Solver { table: Arc::new(table), book, portable, threads: 1 }.with_threads(threads))
+        let SolverBuilder { memory, book, portable, threads } = self;
+        let solver = Solver { table: Arc::new(table), memory, book, portable, threads: 1 };
+        Ok(solver.with_threads(threads))
     }
 }
 
 impl Default for SolverBuilder {
     fn default() -> SolverBuilder {
-        let book = Some(Book::standard());
-        SolverBuilder { memory: DEFAULT_MEMORY, threads: 1, book, portable: false }
+        SolverBuilder::without_book().book(Book::standard())
     }
 }

@@ -1,24 +1,31 @@
 //! The exact solver's public face. The search itself is in `connect4-search`.
 
+mod analysis;
 mod builder;
+mod prover;
 mod results;
 
 use std::{ops::RangeInclusive, sync::Arc};
 
+pub use analysis::Analysis;
 pub use builder::{SolverBuilder, SolverError};
-use connect4_rules::{Column, PlayError, Position};
+use connect4_rules::{Column, Position};
 use connect4_search::{self as search, Table};
-pub use results::{Analysis, BestLine, Solution};
+pub(crate) use prover::Prover;
+pub use results::{BestLine, Solution};
 
-use crate::{Book, Choice, Limits, Score, limits::Budget};
+use crate::{
+    Book, Choice, Limits, Score, Thinking,
+    limits::Budget,
+    thinking::{NodeCounter, block_on},
+};
 
 /// More threads than this on one position would only take memory.
 const MAX_THREADS: usize = 256;
 
-const FIRST_TURN_NODES: u64 = 4_000;
-
-const EXACT: RangeInclusive<i8> = -i8::MAX..=i8::MAX;
-const VERDICT_ONLY: RangeInclusive<i8> = -1..=1;
+/// The search windows for the exact score, and for win, draw or loss.
+pub(crate) const EXACT: RangeInclusive<i8> = -i8::MAX..=i8::MAX;
+pub(crate) const VERDICT_ONLY: RangeInclusive<i8> = -1..=1;
 
 /// The exact solver, for boards of every size.
 ///
@@ -41,6 +48,8 @@ const VERDICT_ONLY: RangeInclusive<i8> = -1..=1;
 #[derive(Clone, Debug)]
 pub struct Solver {
     table: Arc<Table>,
+    /// The size of the table, in bytes.
+    memory: usize,
     book: Option<Book>,
     threads: usize,
     portable: bool,
@@ -58,6 +67,12 @@ impl Solver {
     /// Chooses the memory, threads and book.
     pub fn builder() -> SolverBuilder {
         SolverBuilder::default()
+    }
+
+    /// As [`Solver::builder`], but with no book until one is given. A program that makes its
+    /// solvers only in this way does not contain the standard book.
+    pub const fn builder_without_book() -> SolverBuilder {
+        SolverBuilder::without_book()
     }
 
     /// A solver that shares this one's table, and puts `threads` threads on each position.
@@ -98,30 +113,52 @@ impl Solver {
         column: Column,
         limits: &Limits,
     ) -> Option<Solution> {
-        self.solve_move_window(position, column, EXACT, limits)
+        let counter = NodeCounter::endless();
+        block_on(Prover::start(self, &counter, limits).solve_move(position, column, EXACT, |_| ()))
     }
 
     /// The score of every column. `limits` are for all columns together.
     pub fn analyze(&self, position: &Position, limits: &Limits) -> Analysis {
-        self.analyze_window(position, EXACT, limits)
+        let counter = NodeCounter::endless();
+        block_on(Prover::start(self, &counter, limits).analyze(position, EXACT, |_| ()))
     }
 
     /// Win, draw or loss for every column. `limits` are for all columns together.
     pub fn analyze_verdicts(&self, position: &Position, limits: &Limits) -> Analysis {
-        self.analyze_window(position, VERDICT_ONLY, limits)
+        let counter = NodeCounter::endless();
+        block_on(Prover::start(self, &counter, limits).analyze(position, VERDICT_ONLY, |_| ()))
     }
 
     /// A perfect move with its score: of equal moves, the one nearest the centre, then the left
     /// one. `None` if the board is full or `limits` run out.
     pub fn best_move(&self, position: &Position, limits: &Limits) -> Option<Choice> {
-        let line = self.line(position, 1, limits);
-        let choice = Choice::new(*line.moves.first()?);
-        Some(choice.with_score(line.solution.lower).with_nodes(line.solution.nodes))
+        let columns: Vec<_> = position.size().columns_from_center().collect();
+        let counter = NodeCounter::endless();
+        block_on(Prover::start(self, &counter, limits).best_move(position, &columns))
     }
 
     /// Perfect play to the end of the game, or as far as `limits` allow.
     pub fn best_line(&self, position: &Position, limits: &Limits) -> BestLine {
-        self.line(position, usize::MAX, limits)
+        let counter = NodeCounter::endless();
+        block_on(Prover::start(self, &counter, limits).best_line(position))
+    }
+
+    /// [`Solver::solve`], in steps.
+    pub fn start_solve(&self, position: &Position, limits: &Limits) -> Thinking<Solution> {
+        let (solver, position, limits) = (self.clone(), *position, limits.clone());
+        Thinking::new(Solution::unsearched(&position), |shared| async move {
+            let prover = Prover::start(&solver, &shared.counter, &limits);
+            prover.solve(&position, EXACT, |so_far| shared.report(so_far)).await
+        })
+    }
+
+    /// [`Solver::analyze`], in steps. The columns take turns, so the easy ones are known first.
+    pub fn start_analysis(&self, position: &Position, limits: &Limits) -> Thinking<Analysis> {
+        let (solver, position, limits) = (self.clone(), *position, limits.clone());
+        Thinking::new(Analysis::new(&position), |shared| async move {
+            let prover = Prover::start(&solver, &shared.counter, &limits);
+            prover.analyze(&position, EXACT, |so_far| shared.report(so_far.clone())).await
+        })
     }
 
     /// Searches until the score is exact, or proved to lie at or beyond an end of `window`.
@@ -132,7 +169,7 @@ impl Solver {
         limits: &Limits,
     ) -> Solution {
         if let Some(score) = self.book.as_ref().and_then(|book| book.score(position)) {
-            return Solution::known(score);
+            return Solution::exact(score);
         }
         let budget = Budget::start(limits);
         let job = search::Job {
@@ -150,107 +187,6 @@ impl Solver {
             upper: Score::new(bounds.upper as i8),
             nodes,
         }
-    }
-
-    /// As [`Solver::solve_window`], for the side that plays `column`.
-    pub(crate) fn solve_move_window(
-        &self,
-        position: &Position,
-        column: Column,
-        window: RangeInclusive<i8>,
-        limits: &Limits,
-    ) -> Option<Solution> {
-        match position.after(column) {
-            Ok(next) => {
-                Some(self.solve_window(&next, -window.end()..=-window.start(), limits).negated())
-            }
-            Err(PlayError::Wins(_)) => {
-                Some(Solution::known(Score::win_after(position.size(), position.move_count())))
-            }
-            Err(_) => None,
-        }
-    }
-
-    fn analyze_window(
-        &self,
-        position: &Position,
-        window: RangeInclusive<i8>,
-        limits: &Limits,
-    ) -> Analysis {
-        let (size, budget) = (position.size(), Budget::start(limits));
-        let mut analysis = Analysis { size, columns: vec![None; size.width()] };
-        let twin = |column: Column| size.width() - 1 - column.index();
-        let symmetric = *position == position.mirrored();
-        let mut open: Vec<_> = size
-            .columns_from_center()
-            .filter(|&column| !symmetric || column.index() <= twin(column))
-            .collect();
-
-        // Under a limit the columns take growing turns, so that a hard one does not starve the rest.
-        let limited = limits.time().is_some() || limits.nodes().is_some();
-        let mut turn = if limited { FIRST_TURN_NODES } else { u64::MAX };
-        loop {
-            open.retain(|&column| {
-                let left = budget.remaining(analysis.nodes());
-                let limits =
-                    left.clone().with_nodes(left.nodes().map_or(turn, |nodes| nodes.min(turn)));
-                let Some(new) = self.solve_move_window(position, column, window.clone(), &limits)
-                else {
-                    return false;
-                };
-                let known = analysis.get(column).map_or(new, |old| old.merged(new));
-                if symmetric {
-                    analysis.columns[twin(column)] = Some(Solution { nodes: 0, ..known });
-                }
-                analysis.columns[column.index()] = Some(known);
-                known.lower.value().max(*window.start()) < known.upper.value().min(*window.end())
-            });
-            if open.is_empty() || budget.is_spent(analysis.nodes()) {
-                return analysis;
-            }
-            turn = turn.saturating_mul(4);
-        }
-    }
-
-    fn line(&self, position: &Position, max_moves: usize, limits: &Limits) -> BestLine {
-        let budget = Budget::start(limits);
-        let solution = self.solve(position, limits);
-        let mut line = BestLine { moves: Vec::new(), solution, complete: position.is_full() };
-        let (mut position, Some(mut score)) = (*position, solution.score()) else { return line };
-        while !line.complete && line.moves.len() < max_moves {
-            let nodes = &mut line.solution.nodes;
-            let Some(column) = self.move_that_scores(&position, score, &budget, nodes) else {
-                break;
-            };
-            line.moves.push(column);
-            line.complete = position.play(column).is_err() || position.is_full();
-            score = -score;
-        }
-        line
-    }
-
-    /// The most central move that keeps the position's `score`, unless the budget runs out.
-    fn move_that_scores(
-        &self,
-        position: &Position,
-        score: Score,
-        budget: &Budget,
-        nodes: &mut u64,
-    ) -> Option<Column> {
-        for column in position.size().columns_from_center() {
-            let window = score.value() - 1..=score.value();
-            let limits = budget.remaining(*nodes);
-            let Some(solution) = self.solve_move_window(position, column, window, &limits) else {
-                continue;
-            };
-            *nodes += solution.nodes;
-            if solution.lower >= score {
-                return Some(column);
-            } else if solution.upper >= score {
-                break;
-            }
-        }
-        None
     }
 }
 

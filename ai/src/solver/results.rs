@@ -1,8 +1,8 @@
 //! What the solver answers.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
-use connect4_rules::{Column, Size};
+use connect4_rules::{Column, Position};
 
 use crate::{Score, Verdict};
 
@@ -15,8 +15,19 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub(crate) const fn known(score: Score) -> Solution {
-        Solution { lower: score, upper: score, nodes: 0 }
+    /// A score that is known with no search, such as [that of a finished game](Score::of_finished).
+    pub const fn exact(score: Score) -> Solution {
+        Solution::between(score, score)
+    }
+
+    pub(crate) const fn between(lower: Score, upper: Score) -> Solution {
+        Solution { lower, upper, nodes: 0 }
+    }
+
+    /// Anything from a loss to the opponent's next disc to a win with the mover's.
+    pub(crate) fn unsearched(position: &Position) -> Solution {
+        let win = |plies| Score::win_after(position.size(), position.move_count() + plies);
+        Solution::between(-win(1), win(0))
     }
 
     /// The same bounds, seen by the other side.
@@ -31,6 +42,29 @@ impl Solution {
             upper: self.upper.min(other.upper),
             nodes: self.nodes + other.nodes,
         }
+    }
+
+    /// The bounds on the higher of two scores.
+    pub(crate) fn higher(self, other: Solution) -> Solution {
+        Solution {
+            lower: self.lower.max(other.lower),
+            upper: self.upper.max(other.upper),
+            nodes: self.nodes + other.nodes,
+        }
+    }
+
+    /// The part of a search `window` that these bounds leave undecided.
+    pub(crate) fn open_part(self, window: &RangeInclusive<i8>) -> Option<RangeInclusive<i8>> {
+        let lower = self.lower.value().max(*window.start());
+        let upper = self.upper.value().min(*window.end());
+        (lower < upper).then_some(lower..=upper)
+    }
+
+    /// The bounds as a weak solver gives them: 1 for any win, 0 for a draw and -1 for any loss.
+    #[must_use]
+    pub const fn weak(self) -> Solution {
+        let (lower, upper) = (self.lower.verdict().value(), self.upper.verdict().value());
+        Solution { lower: Score::new(lower), upper: Score::new(upper), ..self }
     }
 
     /// The exact score, if it was proved.
@@ -66,44 +100,6 @@ impl fmt::Display for Solution {
             Some(score) => score.fmt(f),
             None => f.pad(&format!("{}..{}", self.lower, self.upper)),
         }
-    }
-}
-
-/// What was proved about each move of a position, for the side that makes it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Analysis {
-    pub(super) size: Size,
-    pub(super) columns: Vec<Option<Solution>>,
-}
-
-impl Analysis {
-    /// The result of playing `column`, or `None` if it cannot be played.
-    pub fn get(&self, column: Column) -> Option<Solution> {
-        *self.columns.get(column.index())?
-    }
-
-    /// Each legal move and its result, from the left.
-    pub fn iter(&self) -> impl Iterator<Item = (Column, Solution)> + Clone {
-        self.size.columns().filter_map(|column| Some((column, self.get(column)?)))
-    }
-
-    /// Whether every legal move has its exact score.
-    pub fn is_exact(&self) -> bool {
-        self.iter().all(|(_, solution)| solution.score().is_some())
-    }
-
-    /// The moves that are proved to be as good as any other, nearest the centre first.
-    pub fn best_columns(&self) -> impl Iterator<Item = Column> {
-        self.size.columns_from_center().filter(|&column| {
-            self.get(column).is_some_and(|own| {
-                self.iter().all(|(other, rival)| other == column || own.lower >= rival.upper)
-            })
-        })
-    }
-
-    /// The number of nodes expanded for all moves.
-    pub fn nodes(&self) -> u64 {
-        self.iter().map(|(_, solution)| solution.nodes).sum()
     }
 }
 

@@ -1,4 +1,4 @@
-use connect4_rules::{Column, Position, Size};
+use connect4_rules::{Column, Game, Position, Size};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -7,7 +7,7 @@ use super::{
     lookahead::{Lookahead, Value, evaluate},
     reach,
 };
-use crate::{Choice, Limits, Solver, Strategy, StrategyError};
+use crate::{Choice, Limits, Solver, Strategy, StrategyError, Thinking};
 
 /// How a level thinks.
 #[derive(Clone, Copy, Debug)]
@@ -16,29 +16,29 @@ struct Skill {
     attention: u8,
     /// How many plies it looks ahead.
     depth: usize,
-    /// The most that a whim adds to the estimate of a move. No whim outweighs a proved result.
-    whim: Value,
-    /// Keeps wide boards, where the depth costs more, as prompt as narrow ones.
+    /// The most that is added at random to the estimate of a move. Proved results get no noise.
+    noise: Value,
+    /// The node limit, which keeps it prompt on wide boards, where each ply costs more.
     nodes: u64,
 }
 
 /// From level 1. The last row serves the highest level where the solver would be slow.
 const SKILLS: [Skill; Level::HIGHEST as usize] = [
-    Skill { attention: 25, depth: 1, whim: 300, nodes: 200_000 },
-    Skill { attention: 70, depth: 1, whim: 200, nodes: 200_000 },
-    Skill { attention: 100, depth: 1, whim: 200, nodes: 200_000 },
-    Skill { attention: 100, depth: 2, whim: 120, nodes: 200_000 },
-    Skill { attention: 100, depth: 3, whim: 70, nodes: 200_000 },
-    Skill { attention: 100, depth: 4, whim: 40, nodes: 200_000 },
-    Skill { attention: 100, depth: 6, whim: 28, nodes: 200_000 },
-    Skill { attention: 100, depth: 8, whim: 14, nodes: 200_000 },
-    Skill { attention: 100, depth: 11, whim: 4, nodes: 200_000 },
-    Skill { attention: 100, depth: usize::MAX, whim: 2, nodes: 2_000_000 },
+    Skill { attention: 25, depth: 1, noise: 300, nodes: 200_000 },
+    Skill { attention: 70, depth: 1, noise: 200, nodes: 200_000 },
+    Skill { attention: 100, depth: 1, noise: 200, nodes: 200_000 },
+    Skill { attention: 100, depth: 2, noise: 120, nodes: 200_000 },
+    Skill { attention: 100, depth: 3, noise: 70, nodes: 200_000 },
+    Skill { attention: 100, depth: 4, noise: 40, nodes: 200_000 },
+    Skill { attention: 100, depth: 6, noise: 28, nodes: 200_000 },
+    Skill { attention: 100, depth: 8, noise: 14, nodes: 200_000 },
+    Skill { attention: 100, depth: 11, noise: 4, nodes: 200_000 },
+    Skill { attention: 100, depth: usize::MAX, noise: 2, nodes: 2_000_000 },
 ];
 
 /// An opponent of graded strength, from 1, which a child can beat, to 10, which is perfect on 7x6.
 ///
-/// A level overlooks what lies deeper than it looks, and has whims among the moves that seem safe.
+/// A level overlooks what lies deeper than it looks, and adds noise to its estimates of the rest.
 /// From level 3 up it never misses a win or a block in one. Its effort is counted in plies and
 /// nodes, so a seed repeats its moves on any machine, unless limits cut it short.
 ///
@@ -86,39 +86,58 @@ impl Level {
     pub const fn number(&self) -> u8 {
         self.number
     }
+
+    /// Draws all the random numbers of the turn before any search, so that the way in which the
+    /// search is cut into steps cannot change them.
+    fn think(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        let (size, skill) = (position.size(), SKILLS[usize::from(self.number - Level::LOWEST)]);
+        if self.number == Level::HIGHEST && (size == Size::STANDARD || reach::is_quick(position)) {
+            let shuffled = size.columns().sorted_by_cached_key(|_| self.rng.u32(..));
+            return self.negamax.think_among(position, shuffled, limits);
+        }
+        let is_attentive = self.rng.u8(..100) < skill.attention;
+        let noise =
+            size.columns_from_center().map(|column| (column, self.rng.i16(0..=skill.noise)));
+        if !is_attentive {
+            return choose_without_search(position, noise).map(Thinking::finished);
+        }
+        let depth = limits.depth().map_or(skill.depth, |limit| limit.min(skill.depth));
+        let lookahead = Lookahead::new(position, noise, depth)?;
+        if lookahead.columns().len() == 1 {
+            return Ok(Thinking::finished(lookahead.choice()));
+        }
+        Ok(lookahead.think(self.negamax.solver(), &limits.clone().at_most(skill.nodes)))
+    }
 }
 
 impl Strategy for Level {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
-        let (size, skill) = (position.size(), SKILLS[usize::from(self.number - Level::LOWEST)]);
-        if self.number == Level::HIGHEST && (size == Size::STANDARD || reach::is_quick(position)) {
-            let columns = size.columns().sorted_by_cached_key(|_| self.rng.u32(..));
-            return self.negamax.choose_among(position, columns, limits);
-        }
-        let is_attentive = self.rng.u8(..100) < skill.attention;
-        let whims = size.columns_from_center().map(|column| (column, self.rng.i16(0..=skill.whim)));
-        if !is_attentive {
-            return glance(position, whims);
-        }
-        let depth = limits.depth().map_or(skill.depth, |limit| limit.min(skill.depth));
-        let mut lookahead = Lookahead::new(position, whims, depth)?;
-        if lookahead.columns().len() > 1 {
-            lookahead.deepen(&reach::capped(limits.clone(), skill.nodes));
-        }
-        Ok(lookahead.choice())
+        Ok(self.think(position, limits)?.finish())
+    }
+
+    fn start_turn(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        self.think(&game.position().ok_or(StrategyError::GameOver)?, limits)
     }
 }
 
-/// The move that looks best at a glance, which is blind to wins in one for either side.
-fn glance(
+/// The move with the best estimate plus noise. It is blind to wins in one, for either side.
+fn choose_without_search(
     position: &Position,
-    whims: impl Iterator<Item = (Column, Value)>,
+    noise: impl Iterator<Item = (Column, Value)>,
 ) -> Result<Choice, StrategyError> {
     // An unnoticed win looks like a move that changes nothing.
-    let appeal = |column| {
+    let estimate = |column| {
         position.after(column).map_or_else(|_| evaluate(position), |next| -evaluate(&next))
     };
-    let legal = whims.filter(|&(column, _)| position.can_play(column));
-    let best = legal.max_by_key(|&(column, whim)| appeal(column) + whim);
+    let legal = noise.filter(|&(column, _)| position.can_play(column));
+    let best = legal.max_by_key(|&(column, noise)| estimate(column) + noise);
     best.map(|(column, _)| Choice::new(column)).ok_or(StrategyError::GameOver)
 }

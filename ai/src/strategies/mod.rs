@@ -6,7 +6,6 @@ mod lookahead;
 mod name;
 mod negamax;
 mod perfect;
-mod prover;
 mod random;
 mod reach;
 

@@ -1,14 +1,14 @@
-use connect4_rules::{Column, Position};
+use connect4_rules::{Column, Game, Position};
 
-use super::{lookahead::Lookahead, prover::Prover, reach};
-use crate::{Choice, Limits, Solver, Strategy, StrategyError, limits::Budget};
+use super::{lookahead::Lookahead, reach};
+use crate::{Choice, Limits, Solver, Strategy, StrategyError, Thinking, solver::Prover};
 
-/// The nodes of the solver's first turn, and the factor by which each turn is longer.
-const FIRST_TURN: u64 = 1 << 10;
-const TURN_GROWTH: u64 = 4;
-/// With no time or node limit, the solver's turn after one of this length is endless: the lookahead
-/// by then has a fair move ready for a stop, and more would only delay the proof.
-const LAST_SHARED_TURN: u64 = 1 << 18;
+/// The nodes that the solver gets in the first round, and their growth by round.
+const FIRST_ROUND_NODES: u64 = 1 << 10;
+const ROUND_GROWTH: u64 = 4;
+/// With no limit on time or nodes, the solver runs alone after a round of this length. The
+/// lookahead has a fair move ready by then in case of a stop, and more would only delay the proof.
+const LAST_ROUND_NODES: u64 = 1 << 18;
 
 /// Plays perfectly when it can finish its search, and soundly when it cannot.
 ///
@@ -48,8 +48,8 @@ impl Negamax {
         Negamax { depth: Some(depth), ..self }
     }
 
-    /// Whether a search of `position` with no limits always ends in a proof: whether the position
-    /// has no more room left than the empty 7x6 board.
+    /// Whether a search of `position` with no limits always ends in a proof: whether its empty cells
+    /// and open columns together are no more than those of the empty 7x6 board.
     pub fn can_finish(position: &Position) -> bool {
         reach::is_solvable(position)
     }
@@ -64,60 +64,79 @@ impl Negamax {
         self.depth.into_iter().chain(limits.depth()).min().filter(|&depth| depth < empty)
     }
 
+    fn think(
+        &self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        self.think_among(position, position.size().columns_from_center(), limits)
+    }
+
     /// Of equal moves, chooses the one that comes first in `columns`.
-    pub(super) fn choose_among(
+    pub(super) fn think_among(
         &self,
         position: &Position,
         columns: impl Iterator<Item = Column>,
         limits: &Limits,
-    ) -> Result<Choice, StrategyError> {
+    ) -> Result<Thinking<Choice>, StrategyError> {
         let horizon = self.horizon(position, limits);
-        let mut lookahead = Lookahead::new(
-            position,
-            columns.map(|column| (column, 0)),
-            horizon.unwrap_or(usize::MAX),
-        )?;
+        let lookahead = Lookahead::among(position, columns, horizon.unwrap_or(usize::MAX))?;
         if horizon.is_some() {
-            lookahead.deepen(limits);
-            return Ok(lookahead.choice());
+            return Ok(lookahead.think(&self.solver, limits));
         }
-        Ok(self.take_turns(position, lookahead, &reach::finite(limits, position)))
+        let (solver, limits) = (self.solver.clone(), reach::finite(limits, position));
+        Ok(Thinking::new(lookahead.choice(), |shared| async move {
+            let prover = Prover::start(&solver, &shared.counter, &limits);
+            prove_or_estimate(&prover, lookahead, |so_far| shared.report(so_far)).await
+        }))
     }
+}
 
-    /// Both searches keep what they learn, so short turns waste little, and a stop at any moment
-    /// finds a move that has had its share of the effort.
-    fn take_turns(&self, position: &Position, mut lookahead: Lookahead, limits: &Limits) -> Choice {
-        let (budget, columns) = (Budget::start(limits), lookahead.columns());
-        let is_limited = limits.time().is_some() || limits.nodes().is_some();
-        // Where a proof is likely, the estimate is only insurance. It has one thread to the
-        // solver's many, and must not keep them waiting.
-        let ratio = self.solver.threads() as u64 * if reach::is_solvable(position) { 4 } else { 1 };
-        let (mut turn, mut solver_nodes) = (FIRST_TURN, 0);
-        while !lookahead.is_finished() {
-            let remaining = budget.remaining(solver_nodes + lookahead.nodes());
-            // Half of the last nodes are kept for the lookahead, lest it get none.
-            let share = remaining.nodes().map_or(turn, |nodes| turn.min(nodes / 2));
-            let mut prover = Prover::start(&self.solver, &remaining.with_nodes(share));
-            let proved = prover.best_move(position, &columns);
-            solver_nodes += prover.nodes();
-            let spent = solver_nodes + lookahead.nodes();
-            if let Some(choice) = proved {
-                return choice.with_nodes(spent);
-            }
-            lookahead.deepen(&reach::capped(budget.remaining(spent), turn.div_ceil(ratio)));
-            if budget.is_spent(solver_nodes + lookahead.nodes()) {
-                break;
-            }
-            let is_shared = is_limited || turn < LAST_SHARED_TURN;
-            turn = if is_shared { turn.saturating_mul(TURN_GROWTH) } else { u64::MAX };
+/// Runs the solver and the lookahead in alternation, until one has a proof or the budget is spent.
+///
+/// Both keep what they learn, so short rounds waste little, and a stop at any moment finds a move
+/// that has had its share of the effort.
+pub(super) async fn prove_or_estimate(
+    prover: &Prover<'_>,
+    mut lookahead: Lookahead,
+    mut report: impl FnMut(Choice),
+) -> Choice {
+    let (position, columns) = (*lookahead.position(), lookahead.columns());
+    let is_limited = prover.remaining().bounds_effort();
+    // The lookahead runs on one thread while the solver's others wait, so it gets fewer nodes. It
+    // gets fewer still where a proof is likely and its estimate is only a fallback.
+    let fallback_ratio = if reach::is_solvable(&position) { 4 } else { 1 };
+    let solver_to_lookahead = prover.solver().threads() as u64 * fallback_ratio;
+    let mut round_nodes = FIRST_ROUND_NODES;
+    while !lookahead.is_finished() {
+        // The solver leaves half of the last nodes, so that the lookahead gets some.
+        let half_of_rest = prover.remaining().nodes().map_or(u64::MAX, |nodes| nodes / 2);
+        let solver_part = prover.at_most(round_nodes.min(half_of_rest));
+        if let Some(choice) = solver_part.best_move(&position, &columns).await {
+            return choice.with_nodes(prover.nodes());
         }
-        lookahead.choice().with_nodes(solver_nodes + lookahead.nodes())
+        let lookahead_part = prover.at_most(round_nodes.div_ceil(solver_to_lookahead));
+        lookahead.deepen_in_steps(&lookahead_part, &mut report).await;
+        if prover.is_spent() {
+            break;
+        }
+        let goes_on = is_limited || round_nodes < LAST_ROUND_NODES;
+        round_nodes = if goes_on { round_nodes.saturating_mul(ROUND_GROWTH) } else { u64::MAX };
     }
+    lookahead.choice().with_nodes(prover.nodes())
 }
 
 /// Of equal moves it takes the one nearest the centre, then the left one.
 impl Strategy for Negamax {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
-        self.choose_among(position, position.size().columns_from_center(), limits)
+        Ok(self.think(position, limits)?.finish())
+    }
+
+    fn start_turn(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        self.think(&game.position().ok_or(StrategyError::GameOver)?, limits)
     }
 }

@@ -1,7 +1,7 @@
-use connect4_rules::{Column, Position};
+use connect4_rules::{Column, Game, Position};
 
-use super::{Negamax, prover::Prover, reach};
-use crate::{Choice, Limits, Score, Solver, Strategy, StrategyError, limits::Budget};
+use super::{Lookahead, Negamax, negamax::prove_or_estimate, reach};
+use crate::{Choice, Limits, Score, Solver, Strategy, StrategyError, Thinking, solver::Prover};
 
 /// [`Negamax`] that sets traps: when it cannot win, it picks among its best moves the one that
 /// leaves the opponent most replies that throw away the win or the draw.
@@ -29,51 +29,80 @@ impl Perfect {
         Perfect { negamax: Negamax::new(solver) }
     }
 
-    /// Replaces `best` with each equally good move that is trickier, until the budget runs out.
-    fn seek_traps(
+    fn think(
         &self,
-        prover: &mut Prover,
         position: &Position,
-        score: Score,
-        best: &mut Column,
-    ) -> Option<()> {
-        let first = *best;
-        let after_first = position.after(first).ok().filter(|next| self.can_judge_replies(next))?;
-        let mut most = None;
-        for rival in position.size().columns_from_center().filter(|&column| column != first) {
-            let Ok(next) = position.after(rival) else { continue };
-            if !self.can_judge_replies(&next) || !prover.reaches(position, rival, score)? {
-                continue;
-            }
-            // Counted only now: a move with no rival needs no count.
-            let to_beat = match most {
-                Some(most) => most,
-                None => count_errors(prover, &after_first, -score, 0)?,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        let columns = position.size().columns_from_center();
+        if self.negamax.horizon(position, limits).is_some() {
+            return self.negamax.think_among(position, columns, limits);
+        }
+        let lookahead = Lookahead::among(position, columns, usize::MAX)?;
+        let (solver, position) = (self.negamax.solver().clone(), *position);
+        let limits = reach::finite(limits, &position);
+        Ok(Thinking::new(lookahead.choice(), |shared| async move {
+            let prover = Prover::start(&solver, &shared.counter, &limits);
+            let choice =
+                prove_or_estimate(&prover, lookahead, |so_far| shared.report(so_far)).await;
+            let Some(score) = choice.score().filter(|&score| score <= Score::DRAW) else {
+                return choice;
             };
-            let errors = count_errors(prover, &next, -score, to_beat)?;
+            let mut column = choice.column();
+            shared.report(choice);
+            seek_traps(&prover, &position, score, &mut column).await;
+            Choice::new(column).with_score(score).with_nodes(prover.nodes())
+        }))
+    }
+}
+
+/// Replaces `best` with each equally good move that sets more traps, until the budget runs out.
+async fn seek_traps(
+    prover: &Prover<'_>,
+    position: &Position,
+    score: Score,
+    best: &mut Column,
+) -> Option<()> {
+    let after = |column| {
+        position.after(column).ok().filter(|next| can_judge_replies(prover.solver(), next))
+    };
+    let first = *best;
+    let after_first = after(first)?;
+    let mut most_errors = None;
+    for rival in position.size().columns_from_center() {
+        if rival != first
+            && let Some(next) = after(rival)
+            && prover.reaches(position, rival, score).await?
+        {
+            // The first move's traps are counted only once it has a rival.
+            let to_beat = match most_errors {
+                Some(errors) => errors,
+                None => count_errors(prover, &after_first, -score, 0).await?,
+            };
+            let errors = count_errors(prover, &next, -score, to_beat).await?;
             if errors > to_beat {
                 *best = rival;
             }
-            most = Some(errors.max(to_beat));
+            most_errors = Some(errors.max(to_beat));
         }
-        Some(())
     }
+    Some(())
+}
 
-    fn can_judge_replies(&self, position: &Position) -> bool {
-        let book = self.negamax.solver().book();
-        let mut replies = position.legal_moves().filter_map(|reply| position.after(reply).ok());
-        replies.all(|next| {
-            reach::is_quick(&next)
-                || next.can_win_next()
-                || book.is_some_and(|book| book.score(&next).is_some())
-        })
-    }
+/// Whether every move in `position` is quick to solve.
+fn can_judge_replies(solver: &Solver, position: &Position) -> bool {
+    let mut replies = position.legal_moves().filter_map(|reply| position.after(reply).ok());
+    replies.all(|next| {
+        reach::is_quick(&next)
+            || next.can_win_next()
+            || solver.book().is_some_and(|book| book.score(&next).is_some())
+    })
 }
 
 /// The number of moves that lose the win or the draw which `score` promises. The count ends early
 /// once it cannot exceed `to_beat`.
-fn count_errors(
-    prover: &mut Prover,
+async fn count_errors(
+    prover: &Prover<'_>,
     position: &Position,
     score: Score,
     to_beat: usize,
@@ -81,7 +110,7 @@ fn count_errors(
     let same_verdict = Score::new(score.verdict().value());
     let mut errors = position.legal_moves().len();
     for column in position.legal_moves() {
-        if errors > to_beat && prover.reaches(position, column, same_verdict)? {
+        if errors > to_beat && prover.reaches(position, column, same_verdict).await? {
             errors -= 1;
         }
     }
@@ -90,16 +119,14 @@ fn count_errors(
 
 impl Strategy for Perfect {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
-        let budget = Budget::start(&reach::finite(limits, position));
-        let choice = self.negamax.choose(position, limits)?;
-        let sees_the_end = self.negamax.horizon(position, limits).is_none();
-        let Some(score) = choice.score().filter(|&score| score <= Score::DRAW && sees_the_end)
-        else {
-            return Ok(choice);
-        };
-        let mut prover = Prover::start(self.negamax.solver(), &budget.remaining(choice.nodes()));
-        let mut column = choice.column();
-        self.seek_traps(&mut prover, position, score, &mut column);
-        Ok(Choice::new(column).with_score(score).with_nodes(choice.nodes() + prover.nodes()))
+        Ok(self.think(position, limits)?.finish())
+    }
+
+    fn start_turn(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        self.think(&game.position().ok_or(StrategyError::GameOver)?, limits)
     }
 }

@@ -32,15 +32,9 @@ pub(super) fn is_quick(position: &Position) -> bool {
 
 /// `limits`, with a node limit added if they would let a search of `position` run for ever.
 pub(crate) fn finite(limits: &Limits, position: &Position) -> Limits {
-    if limits.time().is_some() || limits.nodes().is_some() || is_solvable(position) {
+    if limits.bounds_effort() || is_solvable(position) {
         limits.clone()
     } else {
         limits.clone().with_nodes(NODES_OUT_OF_REACH)
     }
-}
-
-/// `limits`, with at most `nodes` nodes.
-pub(super) fn capped(limits: Limits, nodes: u64) -> Limits {
-    let nodes = limits.nodes().map_or(nodes, |limit| limit.min(nodes));
-    limits.with_nodes(nodes)
 }

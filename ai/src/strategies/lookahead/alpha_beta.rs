@@ -1,12 +1,14 @@
-//! The search below the root.
+//! The search below the root: negamax with fail-soft alpha-beta pruning.
+//!
+//! It keeps its own stack in place of recursion, so that it can stop at any node and resume there.
 
-use std::cmp::Reverse;
+use std::{array, cmp::Reverse, iter::Take};
 
 use connect4_rules::{Cells, Column, Position, Size};
 
 use super::{
     evaluation::evaluate,
-    table::{Entry, Table},
+    table::{Cache, CachedResult},
     value::{self, INFINITE, Value},
 };
 use crate::{Limits, Score, limits::Budget};
@@ -16,12 +18,57 @@ const POLL_INTERVAL: u64 = 256;
 /// No board is wider: each column takes at least 5 of 128 bits.
 const MAX_WIDTH: usize = 25;
 
-/// Fail-soft alpha-beta. Its methods return `None` once the limits have run out.
+/// The indices of the columns to try, in order.
+type Moves = Take<array::IntoIter<u8, MAX_WIDTH>>;
+
+/// The arguments of one call of negamax. The side to move has no win in one, as only non-losing
+/// moves lead to a node.
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    position: Position,
+    depth: usize,
+    alpha: Value,
+    beta: Value,
+}
+
+/// A node whose moves are being searched.
+#[derive(Debug)]
+struct Frame {
+    node: Node,
+    untried: Moves,
+    current_column: u8,
+    best: Value,
+    best_column: u8,
+}
+
+impl Frame {
+    /// The node after the next move. `None` after the last move, or after a beta cutoff.
+    fn next_child(&mut self) -> Option<Node> {
+        let Node { position, depth, alpha, beta } = self.node;
+        if self.best >= beta {
+            return None;
+        }
+        self.current_column = self.untried.next()?;
+        let position = position.after(Column::new(self.current_column.into())).ok()?;
+        Some(Node { position, depth: depth - 1, alpha: -beta, beta: -alpha.max(self.best) })
+    }
+
+    /// Takes in the value of the current move.
+    fn record(&mut self, value: Value) {
+        if value > self.best {
+            (self.best, self.best_column) = (value, self.current_column);
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct AlphaBeta {
     /// From the centre.
     columns: Vec<(Column, Cells)>,
-    table: Table,
+    cache: Cache,
+    stack: Vec<Frame>,
+    /// The node that was next when the limits ran out.
+    interrupted: Option<Node>,
     nodes: u64,
     last_node: u64,
     budget: Budget,
@@ -33,7 +80,9 @@ impl AlphaBeta {
             size.columns_from_center().map(|column| (column, Cells::column(size, column)));
         AlphaBeta {
             columns: columns.collect(),
-            table: Table::new(max_depth),
+            cache: Cache::new(max_depth),
+            stack: Vec::new(),
+            interrupted: None,
             nodes: 0,
             last_node: 0,
             budget: Budget::start(&Limits::none()),
@@ -51,6 +100,8 @@ impl AlphaBeta {
     }
 
     /// The value of a non-losing move if it exceeds `alpha`, else some value that does not.
+    ///
+    /// `None` if the limits ran out. The next call must then ask the same, and resumes the search.
     pub(super) fn value_of_move(
         &mut self,
         position: &Position,
@@ -58,18 +109,32 @@ impl AlphaBeta {
         depth: usize,
         alpha: Value,
     ) -> Option<Value> {
-        Some(-self.search(&position.after(column).ok()?, depth - 1, -INFINITE, -alpha)?)
+        let position = position.after(column).ok()?;
+        let first = Node { position, depth: depth - 1, alpha: -INFINITE, beta: -alpha };
+        let mut node = self.interrupted.take().unwrap_or(first);
+        while self.count_node() {
+            let mut returned = self.enter(node);
+            // Pass values up the stack, as far as a frame that has another move to search.
+            node = loop {
+                let Some(frame) = self.stack.last_mut() else {
+                    return returned.map(|value| -value);
+                };
+                if let Some(value) = returned {
+                    frame.record(-value);
+                }
+                match frame.next_child() {
+                    Some(child) => break child,
+                    None => returned = self.leave(),
+                }
+            };
+        }
+        self.interrupted = Some(node);
+        None
     }
 
-    /// The side to move has no win in one, as only non-losing moves lead here.
-    fn search(
-        &mut self,
-        position: &Position,
-        depth: usize,
-        alpha: Value,
-        beta: Value,
-    ) -> Option<Value> {
-        self.count_node()?;
+    /// Returns the value of `node` if that takes no search, and otherwise pushes a frame for it.
+    fn enter(&mut self, node: Node) -> Option<Value> {
+        let Node { ref position, depth, alpha, beta } = node;
         if position.is_full() {
             return Some(0);
         } else if depth == 0 {
@@ -80,41 +145,38 @@ impl AlphaBeta {
         if safe.is_empty() {
             return Some(-value::win(Score::win_after(position.size(), position.move_count() + 1)));
         }
-        // Bounds hold only at the depth that found them; the move is a good guess at any.
-        let known = self.table.get(position);
-        match known.filter(|entry| usize::from(entry.depth) == depth) {
-            Some(Entry { lower, upper, .. }) if lower >= beta || lower == upper => {
+        // Cached bounds hold only at the depth that found them. The move is a good guess at any.
+        let cached = self.cache.get(position);
+        match cached.filter(|cached| usize::from(cached.depth) == depth) {
+            Some(CachedResult { lower, upper, .. }) if lower >= beta || lower == upper => {
                 return Some(lower);
             }
-            Some(Entry { upper, .. }) if upper <= alpha => return Some(upper),
+            Some(CachedResult { upper, .. }) if upper <= alpha => return Some(upper),
             _ => {}
         }
+        let untried = self.ordered(position, safe, cached.map(|cached| cached.column));
+        self.stack.push(Frame {
+            node,
+            untried,
+            current_column: 0,
+            best: -INFINITE,
+            best_column: 0,
+        });
+        None
+    }
 
-        let (mut best, mut best_column) = (-INFINITE, 0);
-        for column in self.ordered(position, safe, known.map(|entry| entry.column)) {
-            let next = position.after(Column::new(column.into())).ok()?;
-            let value = -self.search(&next, depth - 1, -beta, -alpha.max(best))?;
-            if value > best {
-                (best, best_column) = (value, column);
-            }
-            if best >= beta {
-                break;
-            }
-        }
-        let lower = if best > alpha { best } else { -INFINITE };
-        let upper = if best < beta { best } else { INFINITE };
-        self.table
-            .insert(position, Entry { depth: depth as u8, lower, upper, column: best_column });
+    /// Pops a frame whose search is complete, and caches and returns its value.
+    fn leave(&mut self) -> Option<Value> {
+        let Frame { node, best, best_column: column, .. } = self.stack.pop()?;
+        let lower = if best > node.alpha { best } else { -INFINITE };
+        let upper = if best < node.beta { best } else { INFINITE };
+        let depth = node.depth as u8;
+        self.cache.insert(&node.position, CachedResult { depth, lower, upper, column });
         Some(best)
     }
 
     /// The indices of the columns of `moves`: `favorite`, then by threats made, then from the centre.
-    fn ordered(
-        &self,
-        position: &Position,
-        moves: Cells,
-        favorite: Option<u8>,
-    ) -> impl Iterator<Item = u8> + use<> {
+    fn ordered(&self, position: &Position, moves: Cells, favorite: Option<u8>) -> Moves {
         let (mut ranked, mut count) = ([(0, 0); MAX_WIDTH], 0);
         for &(column, cells) in &self.columns {
             if moves.bits() & cells.bits() != 0 {
@@ -124,17 +186,18 @@ impl AlphaBeta {
                 count += 1;
             }
         }
-        ranked[..count].sort_by_key(|&(_, promise)| Reverse(promise));
-        ranked.into_iter().take(count).map(|(index, _)| index)
+        ranked[..count].sort_by_key(|&(_, rank)| Reverse(rank));
+        ranked.map(|(index, _)| index).into_iter().take(count)
     }
 
-    fn count_node(&mut self) -> Option<()> {
+    /// Counts one more node, unless the limits have run out.
+    fn count_node(&mut self) -> bool {
         // The first nodes go unpolled, so that even a call with no time left looks at each move.
         let is_poll_due = self.nodes % POLL_INTERVAL == POLL_INTERVAL - 1;
         if self.nodes == self.last_node || is_poll_due && self.budget.is_spent(0) {
-            return None;
+            return false;
         }
         self.nodes += 1;
-        Some(())
+        true
     }
 }

@@ -1,7 +1,8 @@
 //! A search to a fixed depth, deepened a ply at a time, for when the solver cannot finish.
 //!
 //! Its result at each depth is exactly that of plain minimax over [`evaluate`]. It shares nothing
-//! with other searches, so the same position and node limit always give the same move.
+//! with other searches, and an interrupted search resumes at the very node where it stopped. So the
+//! same position and node limit always give the same move.
 
 mod alpha_beta;
 mod evaluation;
@@ -15,7 +16,7 @@ use connect4_rules::{Column, Position};
 pub(super) use evaluation::evaluate;
 pub(super) use value::Value;
 
-use crate::{Choice, Limits, Score, StrategyError};
+use crate::{Choice, Limits, Score, Solver, StrategyError, Thinking, solver::Prover};
 
 /// A move at the root.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +37,10 @@ pub(crate) struct Lookahead {
     score: Option<Score>,
     depth: usize,
     max_depth: usize,
+    /// The indices of the candidates that the next depth has yet to search, the next one last.
+    unsearched: Vec<usize>,
+    /// The best value at the next depth so far, bonus included.
+    best_value: Value,
     search: AlphaBeta,
 }
 
@@ -64,8 +69,23 @@ impl Lookahead {
             score,
             depth: 0,
             max_depth,
+            unsearched: Vec::new(),
+            best_value: -value::INFINITE,
             search,
         })
+    }
+
+    /// As [`Lookahead::new`], with no bonuses.
+    pub(crate) fn among(
+        position: &Position,
+        columns: impl Iterator<Item = Column>,
+        max_depth: usize,
+    ) -> Result<Lookahead, StrategyError> {
+        Lookahead::new(position, columns.map(|column| (column, 0)), max_depth)
+    }
+
+    pub(crate) const fn position(&self) -> &Position {
+        &self.position
     }
 
     /// The moves that are worth a search, in order of preference. One of them is perfect.
@@ -92,6 +112,34 @@ impl Lookahead {
         }
     }
 
+    /// The whole search, in steps.
+    pub(crate) fn think(mut self, solver: &Solver, limits: &Limits) -> Thinking<Choice> {
+        let (solver, limits) = (solver.clone(), limits.clone());
+        Thinking::new(self.choice(), |shared| async move {
+            let prover = Prover::start(&solver, &shared.counter, &limits);
+            self.deepen_in_steps(&prover, |so_far| shared.report(so_far)).await;
+            self.choice()
+        })
+    }
+
+    /// [`Lookahead::deepen`] on the budget of `prover`. Calls `report` at the end of each step.
+    pub(crate) async fn deepen_in_steps(
+        &mut self,
+        prover: &Prover<'_>,
+        mut report: impl FnMut(Choice),
+    ) {
+        loop {
+            let nodes = prover.counter().nodes_left_in_step().await;
+            let before = self.nodes();
+            self.deepen(&prover.remaining().at_most(nodes));
+            prover.counter().add(self.nodes() - before);
+            report(self.choice());
+            if self.is_finished() || prover.is_spent() {
+                return;
+            }
+        }
+    }
+
     /// Searches on until it is finished or `limits` run out.
     pub(crate) fn deepen(&mut self, limits: &Limits) {
         self.search.resume(limits);
@@ -109,19 +157,23 @@ impl Lookahead {
     /// The value of the best move, bonus included. The previous best goes first, so a move that
     /// has replaced it is the better one even if the search is then interrupted.
     fn search_root(&mut self, depth: usize) -> Option<Value> {
-        let first = self.best;
-        let others = (0..self.candidates.len()).filter(|&index| index != first);
-        let mut best_value = -value::INFINITE;
-        for index in [first].into_iter().chain(others) {
+        if self.unsearched.is_empty() {
+            let others = (0..self.candidates.len()).rev().filter(|&index| index != self.best);
+            self.unsearched.extend(others.chain([self.best]));
+            self.best_value = -value::INFINITE;
+        }
+        while let Some(&index) = self.unsearched.last() {
             let Candidate { column, bonus } = self.candidates[index];
-            let to_beat = best_value - Value::from(index < self.best);
+            // An earlier candidate also wins a tie.
+            let to_beat = self.best_value - Value::from(index < self.best);
             let alpha = value::shift_estimate(to_beat, -bonus);
             let value = self.search.value_of_move(&self.position, column, depth, alpha)?;
             if value > alpha {
-                (self.best, best_value) = (index, value::shift_estimate(value, bonus));
+                (self.best, self.best_value) = (index, value::shift_estimate(value, bonus));
             }
+            self.unsearched.pop();
         }
-        Some(best_value)
+        Some(self.best_value)
     }
 }
 

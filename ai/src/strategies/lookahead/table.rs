@@ -1,4 +1,4 @@
-//! What one lookahead remembers of the positions that it has searched.
+//! The lookahead's own transposition table. The solver's holds only proved scores.
 
 use connect4_rules::Position;
 
@@ -11,7 +11,7 @@ const NO_KEY: u128 = u128::MAX;
 
 /// What a search of `depth` plies found.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Entry {
+pub(super) struct CachedResult {
     pub depth: u8,
     pub lower: Value,
     pub upper: Value,
@@ -21,25 +21,25 @@ pub(super) struct Entry {
 
 /// Keys are kept whole, so no position is mistaken for another. The newest entry wins a slot.
 #[derive(Debug)]
-pub(super) struct Table {
+pub(super) struct Cache {
     index_bits: usize,
     /// Empty until the first entry, as many positions are settled without a search.
-    slots: Vec<(u128, Entry)>,
+    slots: Vec<(u128, CachedResult)>,
 }
 
-impl Table {
-    /// A table that suits a search of `depth` plies.
-    pub(super) fn new(depth: usize) -> Table {
-        Table { index_bits: depth.saturating_add(4).min(MAX_INDEX_BITS), slots: Vec::new() }
+impl Cache {
+    /// A cache that suits a search of `depth` plies.
+    pub(super) fn new(depth: usize) -> Cache {
+        Cache { index_bits: depth.saturating_add(4).min(MAX_INDEX_BITS), slots: Vec::new() }
     }
 
-    pub(super) fn get(&self, position: &Position) -> Option<Entry> {
+    pub(super) fn get(&self, position: &Position) -> Option<CachedResult> {
         let (key, entry) = *self.slots.get(self.index(position))?;
         (key == position.key()).then_some(entry)
     }
 
-    pub(super) fn insert(&mut self, position: &Position, entry: Entry) {
-        self.slots.resize(1 << self.index_bits, (NO_KEY, Entry::default()));
+    pub(super) fn insert(&mut self, position: &Position, entry: CachedResult) {
+        self.slots.resize(1 << self.index_bits, (NO_KEY, CachedResult::default()));
         let index = self.index(position);
         self.slots[index] = (position.key(), entry);
     }

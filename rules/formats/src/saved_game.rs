@@ -1,20 +1,47 @@
 //! The text of a saved game, as `docs/play.md` describes it.
 
-use std::{collections::BTreeMap, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
-use connect4_rules::{Color, Game, Size, format_moves, text::side};
+use connect4_rules::{Color, Column, Game, Size, format_moves, text::side};
 
 const MAGIC: &str = "connect4 game";
-const VERSION: u32 = 1;
-const FIELDS: [&str; 7] = ["size", "starter", "grid", "red", "yellow", "shown", "moves"];
+const LATEST_VERSION: u32 = 2;
 
-/// A game with its players, as a file keeps it. It displays as that file's text, and parses from it.
+/// The name of each field, and the first version that has it.
+const FIELDS: [(&str, u32); 9] = [
+    ("size", 1),
+    ("starter", 1),
+    ("grid", 1),
+    ("red", 1),
+    ("yellow", 1),
+    ("shown", 1),
+    ("moves", 1),
+    (VARIATION, 2),
+    (SHOWN_VARIATION, 2),
+];
+/// The only field that may be repeated.
+const VARIATION: &str = "variation";
+const SHOWN_VARIATION: &str = "shown-variation";
+
+/// A game with its variations and players, as a file keeps it. It displays as that file's text, in
+/// the oldest version that can hold it, and parses from any version.
 ///
 /// Players are kept as text, such as `human` or `level:5`. A program (`cmd:`) is neither written
 /// nor read, because opening a file must never start one.
+///
+/// ```
+/// # use connect4_formats::SavedGame;
+/// let text = "connect4 game 2\nsize 7x6\nstarter red\nmoves 44533\nvariation 4451\n";
+/// let saved: SavedGame = text.parse()?;
+/// assert_eq!(saved.game().to_string(), "44533");
+/// assert_eq!(saved.lines()[1].to_string(), "4451");
+/// # Ok::<(), connect4_formats::SavedGameError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
-    game: Game,
+    /// The main line, and then the variations.
+    lines: Vec<Game>,
+    shown_line: usize,
     shown: usize,
     /// Red's and yellow's.
     players: [Option<String>; 2],
@@ -25,10 +52,10 @@ pub struct SavedGame {
 #[non_exhaustive]
 pub enum SavedGameError {
     /// The text does not begin as a saved game does.
-    #[error("it is not a saved game, which begins with `{MAGIC} {VERSION}`")]
+    #[error("it is not a saved game, which begins with `{MAGIC} 1`")]
     NotASavedGame,
     /// The file has this version, which this release cannot read.
-    #[error("it has version {0}, and this connect4 reads version {VERSION}")]
+    #[error("it has version {0}, and this connect4 reads versions 1 to {LATEST_VERSION}")]
     Version(u32),
     /// The line with this name is missing.
     #[error("it has no `{0}` line")]
@@ -45,15 +72,39 @@ pub enum SavedGameError {
 }
 
 impl SavedGame {
-    /// `game` with all of its moves shown, and no players.
+    /// The most variations that a saved game can have.
+    pub const MAX_VARIATIONS: usize = 1000;
+
+    /// `game` with all of its moves shown, and no variations or players.
     pub fn new(game: Game) -> SavedGame {
-        SavedGame { shown: game.moves().len(), game, players: [None, None] }
+        let shown = game.moves().len();
+        SavedGame { lines: vec![game], shown_line: 0, shown, players: [None, None] }
     }
 
-    /// Puts only the first `moves` moves on the board. The others were taken back.
+    /// Adds a variation, given by all of its `moves` from where the game starts. Returns `None` if
+    /// one of them is illegal, or if the game already has the most variations that it can.
+    #[must_use]
+    pub fn with_variation(mut self, moves: &[Column]) -> Option<SavedGame> {
+        let mut variation = self.game().rewound(0);
+        for &column in moves {
+            variation.play(column).ok()?;
+        }
+        self.lines.push(variation);
+        (self.lines.len() - 1 <= SavedGame::MAX_VARIATIONS).then_some(self)
+    }
+
+    /// Puts all of one of the [lines](SavedGame::lines) on the board, or of the main line if there
+    /// is none with this `index`.
+    #[must_use]
+    pub fn with_shown_line(self, index: usize) -> SavedGame {
+        let shown_line = if index < self.lines.len() { index } else { 0 };
+        SavedGame { shown_line, ..self }.with_shown(usize::MAX)
+    }
+
+    /// Puts only the first `moves` moves of the shown line on the board.
     #[must_use]
     pub fn with_shown(self, moves: usize) -> SavedGame {
-        SavedGame { shown: moves.min(self.game.moves().len()), ..self }
+        SavedGame { shown: moves.min(self.lines[self.shown_line].moves().len()), ..self }
     }
 
     /// Names the players. If either is a program, or is not one line of text, neither is kept.
@@ -65,12 +116,22 @@ impl SavedGame {
         SavedGame { players: names.map(|name| can_keep.then(|| name.to_owned())), ..self }
     }
 
-    /// The whole game, including the moves that were taken back.
-    pub const fn game(&self) -> &Game {
-        &self.game
+    /// The main line, including any moves that were taken back.
+    pub fn game(&self) -> &Game {
+        &self.lines[0]
     }
 
-    /// How many of the game's moves are on the board.
+    /// The main line, and then each variation as a whole game.
+    pub fn lines(&self) -> &[Game] {
+        &self.lines
+    }
+
+    /// The index of the [line](SavedGame::lines) that is on the board.
+    pub const fn shown_line(&self) -> usize {
+        self.shown_line
+    }
+
+    /// How many moves of the [shown line](SavedGame::shown_line) are on the board.
     pub const fn shown(&self) -> usize {
         self.shown
     }
@@ -99,10 +160,21 @@ impl SavedGame {
             Ok(_) => Err("the grid does not agree with the size and the starter".to_owned()),
             Err(error) => Err(error.to_string()),
         })?;
-        let mut game = set_up.unwrap_or_else(|| Game::with_starter(size, starter));
-        fields.require("moves", |moves| game.play_moves(moves))?;
+        let start = set_up.unwrap_or_else(|| Game::with_starter(size, starter));
+        let play = |moves: &str| {
+            let mut game = start.clone();
+            game.play_moves(moves).map(|()| game)
+        };
+        let mut lines = vec![fields.require("moves", play)?];
+        lines.extend(fields.parse_all(VARIATION, play)?);
 
-        let length = game.moves().len();
+        let shown_line = fields.parse(SHOWN_VARIATION, |text| match text.parse::<usize>() {
+            Ok(number) if (1..lines.len()).contains(&number) => Ok(number),
+            Ok(number) => Err(format!("there is no variation {number}")),
+            Err(error) => Err(error.to_string()),
+        })?;
+        let shown_line = shown_line.unwrap_or(0);
+        let length = lines[shown_line].moves().len();
         let shown = fields.parse("shown", |text| match text.parse::<usize>() {
             Ok(shown) if shown <= length => Ok(shown),
             Ok(shown) => Err(format!("`shown` is {shown}, but the game ends at move {length}")),
@@ -114,7 +186,15 @@ impl SavedGame {
             false => Ok(text.to_owned()),
         };
         let players = [fields.parse("red", player)?, fields.parse("yellow", player)?];
-        Ok(SavedGame { game, shown: shown.unwrap_or(length), players })
+        Ok(SavedGame { lines, shown_line, shown: shown.unwrap_or(length), players })
+    }
+
+    /// The oldest version that can hold the game, so that older releases open all that they can.
+    fn version(&self) -> u32 {
+        // In version 1 a size is a width and a height, and nothing more.
+        let size = self.game().size();
+        let is_plain_size = Size::new(size.width(), size.height()).is_ok_and(|plain| plain == size);
+        if is_plain_size && self.lines.len() == 1 { 1 } else { 2 }
     }
 }
 
@@ -124,8 +204,8 @@ fn is_program(player: &str) -> bool {
 
 impl fmt::Display for SavedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let game = &self.game;
-        writeln!(f, "{MAGIC} {VERSION}")?;
+        let game = self.game();
+        writeln!(f, "{MAGIC} {}", self.version())?;
         writeln!(f, "size {}", game.size())?;
         writeln!(f, "starter {}", side(game.starter()))?;
         if game.is_set_up() {
@@ -136,13 +216,18 @@ impl fmt::Display for SavedGame {
                 writeln!(f, "{} {player}", side(color))?;
             }
         }
-        if self.shown < game.moves().len() {
+        if self.shown_line > 0 {
+            writeln!(f, "{SHOWN_VARIATION} {}", self.shown_line)?;
+        }
+        if self.shown < self.lines[self.shown_line].moves().len() {
             writeln!(f, "shown {}", self.shown)?;
         }
-        match format_moves(game.size(), game.moves()).as_str() {
-            "" => writeln!(f, "moves start"),
-            moves => writeln!(f, "moves {moves}"),
+        for (index, line) in self.lines.iter().enumerate() {
+            let name = if index == 0 { "moves" } else { VARIATION };
+            let moves = format_moves(line.size(), line.moves());
+            writeln!(f, "{name} {}", if moves.is_empty() { "start" } else { &moves })?;
         }
+        Ok(())
     }
 }
 
@@ -154,8 +239,14 @@ impl FromStr for SavedGame {
     }
 }
 
-/// The line number and the value of each field.
-struct Fields<'a>(BTreeMap<&'a str, (u64, &'a str)>);
+/// A line of the file, after the first.
+struct Field<'a> {
+    line: u64,
+    name: &'a str,
+    value: &'a str,
+}
+
+struct Fields<'a>(Vec<Field<'a>>);
 
 impl<'a> Fields<'a> {
     fn read(lines: impl Iterator<Item = (u64, &'a str)>) -> Result<Fields<'a>, SavedGameError> {
@@ -164,101 +255,70 @@ impl<'a> Fields<'a> {
         let version =
             lines.next().and_then(|(_, line)| line.strip_prefix(MAGIC)?.trim().parse().ok());
         let version = version.ok_or(SavedGameError::NotASavedGame)?;
-        if version != VERSION {
+        if !(1..=LATEST_VERSION).contains(&version) {
             return Err(SavedGameError::Version(version));
         }
-        let mut fields = BTreeMap::new();
-        for (number, line) in lines {
-            let (name, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-            let cause = if !FIELDS.contains(&name) {
-                format!("a line begins with one of {}", FIELDS.join(", "))
-            } else if value.is_empty() {
-                format!("`{name}` has no value")
-            } else if fields.insert(name, (number, value.trim())).is_some() {
-                format!("`{name}` is given twice")
-            } else {
-                continue;
-            };
-            return Err(SavedGameError::Invalid { line: number, cause });
+        let mut fields = Fields(Vec::new());
+        for (line, text) in lines {
+            let (name, value) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+            let field = Field { line, name, value: value.trim() };
+            fields
+                .check(&field, version)
+                .map_err(|cause| SavedGameError::Invalid { line, cause })?;
+            fields.0.push(field);
         }
-        Ok(Fields(fields))
+        Ok(fields)
+    }
+
+    /// Checks that `field` may come next in a file of this `version`.
+    fn check(&self, field: &Field, version: u32) -> Result<(), String> {
+        let name = field.name;
+        let Some(&(_, since)) = FIELDS.iter().find(|&&(known, _)| known == name) else {
+            let known = FIELDS.iter().filter(|&&(_, since)| since <= version);
+            let names: Vec<_> = known.map(|&(name, _)| name).collect();
+            return Err(format!("a line begins with one of {}", names.join(", ")));
+        };
+        let earlier = self.0.iter().filter(|other| other.name == name).count();
+        if since > version {
+            Err(format!("`{name}` needs `{MAGIC} {since}` as the first line"))
+        } else if field.value.is_empty() {
+            Err(format!("`{name}` has no value"))
+        } else if name != VARIATION && earlier > 0 {
+            Err(format!("`{name}` is given twice"))
+        } else if earlier >= SavedGame::MAX_VARIATIONS {
+            Err(format!("a game has at most {} variations", SavedGame::MAX_VARIATIONS))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn parse_all<T, E: fmt::Display>(
+        &self,
+        name: &str,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<Vec<T>, SavedGameError> {
+        let parse_field = |&Field { line, value, .. }: &Field| {
+            parse(value).map_err(|cause| SavedGameError::Invalid { line, cause: cause.to_string() })
+        };
+        self.0.iter().filter(|field| field.name == name).map(parse_field).collect()
     }
 
     fn parse<T, E: fmt::Display>(
         &self,
         name: &str,
-        parse: impl FnOnce(&str) -> Result<T, E>,
+        parse: impl Fn(&str) -> Result<T, E>,
     ) -> Result<Option<T>, SavedGameError> {
-        let Some(&(line, value)) = self.0.get(name) else { return Ok(None) };
-        let invalid = |cause: E| SavedGameError::Invalid { line, cause: cause.to_string() };
-        parse(value).map(Some).map_err(invalid)
+        Ok(self.parse_all(name, parse)?.pop())
     }
 
     fn require<T, E: fmt::Display>(
         &self,
         name: &'static str,
-        parse: impl FnOnce(&str) -> Result<T, E>,
+        parse: impl Fn(&str) -> Result<T, E>,
     ) -> Result<T, SavedGameError> {
         self.parse(name, parse)?.ok_or(SavedGameError::Missing(name))
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn random_games_read_back() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        for _ in 0..300 {
-            let width = rng.usize(4..=25);
-            let size = Size::new(width, rng.usize(4..128 / width)).unwrap();
-            let mut game = Game::with_starter(size, Color::ALL[rng.usize(..2)]);
-            for _ in 0..rng.usize(..size.area()) {
-                let columns: Vec<_> = game.legal_moves().collect();
-                let Some(column) = rng.choice(columns) else { break };
-                game.play(column).unwrap();
-                if rng.u8(..50) == 0 {
-                    game = Game::from_board(*game.board(), game.to_move()).unwrap();
-                }
-            }
-            let shown = rng.usize(..=game.moves().len());
-            let mut saved = SavedGame::new(game).with_shown(shown);
-            if rng.bool() {
-                saved = saved.with_players("human", &format!("level:{}", rng.u8(1..=10)));
-            }
-            assert_eq!(saved.to_string().parse::<SavedGame>().unwrap(), saved, "{saved}");
-        }
-    }
-
-    #[test]
-    fn a_program_is_never_written() {
-        for player in ["cmd:true", " Cmd:true", "human\nyellow cmd:true", ""] {
-            let text = SavedGame::new(Game::default()).with_players(player, "human").to_string();
-            assert_eq!(text, "connect4 game 1\nsize 7x6\nstarter red\nmoves start\n");
-        }
-    }
-
-    #[test]
-    fn a_damaged_file_is_refused_with_the_cause() {
-        let good = "connect4 game 1\nsize 7x6\nstarter red\nmoves 44\n";
-        for (old, new, cause) in [
-            ("connect4 game 1\n", "", "not a saved game"),
-            ("game 1", "game 2", "version 2"),
-            ("7x6", "3x3", "line 2: the board is too small"),
-            ("starter red\n", "", "no `starter` line"),
-            ("moves 44\n", "", "no `moves` line"),
-            ("moves 44", "moves", "line 4: `moves` has no value"),
-            ("44", "4444444", "line 4: move 7: column 4 is full"),
-            ("44", "44\nmoves 55", "line 5: `moves` is given twice"),
-            ("44", "44\nclock 5", "line 5: a line begins with"),
-            ("44", "44\nshown 3", "ends at move 2"),
-            ("44", "44\ngrid 4/4/4/r3 y", "does not agree"),
-            ("44", "44\nred cmd:true", "may not name a program"),
-            ("44", "44\nyellow CMD:true", "may not name a program"),
-        ] {
-            let error = good.replace(old, new).parse::<SavedGame>().unwrap_err().to_string();
-            assert!(error.contains(cause), "{new}: {error}");
-        }
-    }
-}
+mod tests;

@@ -1,0 +1,93 @@
+use super::*;
+
+#[test]
+fn random_games_read_back() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..300 {
+        let width = rng.usize(4..=25);
+        let size = Size::new(width, rng.usize(4..128 / width)).unwrap();
+        let mut game = Game::with_starter(size, Color::ALL[rng.usize(..2)]);
+        for _ in 0..rng.usize(..size.area()) {
+            let columns: Vec<_> = game.legal_moves().collect();
+            let Some(column) = rng.choice(columns) else { break };
+            game.play(column).unwrap();
+            if rng.u8(..50) == 0 {
+                game = Game::from_board(*game.board(), game.to_move()).unwrap();
+            }
+        }
+        let mut saved = SavedGame::new(game.clone());
+        for _ in 0..rng.usize(..3) {
+            let mut variation = game.rewound(rng.usize(..=game.moves().len()));
+            if let Some(column) = rng.choice(variation.legal_moves().collect::<Vec<_>>()) {
+                variation.play(column).unwrap();
+            }
+            saved = saved.with_variation(variation.moves()).unwrap();
+        }
+        saved = saved.with_shown_line(rng.usize(..3)).with_shown(rng.usize(..size.area()));
+        if rng.bool() {
+            saved = saved.with_players("human", &format!("level:{}", rng.u8(1..=10)));
+        }
+        assert_eq!(saved.to_string().parse::<SavedGame>().unwrap(), saved, "{saved}");
+        let version = if saved.lines().len() == 1 { 1 } else { 2 };
+        assert!(saved.to_string().starts_with(&format!("connect4 game {version}\n")));
+    }
+}
+
+#[test]
+fn a_program_is_never_written() {
+    for player in ["cmd:true", " Cmd:true", "human\nyellow cmd:true", ""] {
+        let text = SavedGame::new(Game::default()).with_players(player, "human").to_string();
+        assert_eq!(text, "connect4 game 1\nsize 7x6\nstarter red\nmoves start\n");
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused_with_the_cause() {
+    let good = "connect4 game 1\nsize 7x6\nstarter red\nmoves 44\n";
+    for (old, new, cause) in [
+        ("connect4 game 1\n", "", "not a saved game"),
+        ("game 1", "game 3", "version 3"),
+        ("44", "44\nvariation 45", "line 5: `variation` needs `connect4 game 2`"),
+        ("7x6", "3x3", "line 2: the board is too small"),
+        ("starter red\n", "", "no `starter` line"),
+        ("moves 44\n", "", "no `moves` line"),
+        ("moves 44", "moves", "line 4: `moves` has no value"),
+        ("44", "4444444", "line 4: move 7: column 4 is full"),
+        ("44", "44\nmoves 55", "line 5: `moves` is given twice"),
+        ("44", "44\nclock 5", "line 5: a line begins with"),
+        ("44", "44\nshown 3", "ends at move 2"),
+        ("44", "44\ngrid 4/4/4/r3 y", "does not agree"),
+        ("44", "44\nred cmd:true", "may not name a program"),
+        ("44", "44\nyellow CMD:true", "may not name a program"),
+    ] {
+        let error = good.replace(old, new).parse::<SavedGame>().unwrap_err().to_string();
+        assert!(error.contains(cause), "{new}: {error}");
+    }
+}
+
+#[test]
+fn a_damaged_variation_is_refused_with_the_cause() {
+    let good = "connect4 game 2\nsize 7x6\nstarter red\nmoves 4455\nvariation 45\n";
+    let too_many = "variation 43\n".repeat(SavedGame::MAX_VARIATIONS);
+    for (more, cause) in [
+        ("variation 48", "line 6: move 2"),
+        ("variation", "line 6: `variation` has no value"),
+        ("shown-variation 2", "line 6: there is no variation 2"),
+        ("shown-variation 0", "line 6: there is no variation 0"),
+        ("shown-variation 1\nshown 3", "ends at move 2"),
+        (&too_many, "line 1005: a game has at most 1000 variations"),
+    ] {
+        let error = format!("{good}{more}").parse::<SavedGame>().unwrap_err().to_string();
+        assert!(error.contains(cause), "{cause}: {error}");
+    }
+}
+
+#[test]
+fn a_variation_that_could_not_be_read_back_is_not_added() {
+    let (empty, column) = (SavedGame::new(Game::default()), Column::new(0));
+    assert_eq!(empty.clone().with_variation(&[column; 7]), None);
+    let add = |saved: SavedGame, _| saved.with_variation(&[column]);
+    let full = (0..SavedGame::MAX_VARIATIONS).try_fold(empty, add).unwrap();
+    assert_eq!(full.to_string().parse(), Ok(full.clone()));
+    assert_eq!(full.with_variation(&[column]), None);
+}

@@ -35,8 +35,8 @@ impl SolverOptions {
         self.threads.map_or_else(cores, usize::from)
     }
 
-    /// The process's one solver, with all threads on each position. Workers share its table
-    /// through `Solver::with_threads`. Check each size that it is to solve with `book_size`.
+    /// Makes the one solver of the process, which puts all threads on each position. Workers share
+    /// its table through `Solver::with_threads`. Use `book_size` to check each size that it gets.
     pub fn solver(&self) -> anyhow::Result<Solver> {
         let mut builder =
             Solver::builder().memory(self.memory).threads(self.threads()).portable(self.portable);
@@ -49,14 +49,14 @@ impl SolverOptions {
         Ok(builder.build()?)
     }
 
-    /// As [`SolverOptions::solver`], for boards of one `size`.
+    /// Makes the solver for boards of one `size`, and checks that the book is for that size.
     pub fn solver_for(&self, size: Size) -> anyhow::Result<Solver> {
         let solver = self.solver()?;
         self.book_size(&solver).check(size)?;
         Ok(solver)
     }
 
-    /// The size that `--book` ties `solver` to.
+    /// The only size that `solver` accepts, if `--book` was given.
     pub fn book_size(&self, solver: &Solver) -> BookSize {
         BookSize(self.book.clone().zip(solver.book().map(Book::size)))
     }
@@ -67,7 +67,7 @@ impl SolverOptions {
 pub struct BookSize(Option<(PathBuf, Size)>);
 
 impl BookSize {
-    /// Refuses a board that the book is not for, since a solver would pass it over in silence.
+    /// Refuses a board that the book is not for, since the solver would silently ignore the book.
     pub fn check(&self, size: Size) -> anyhow::Result<()> {
         match &self.0 {
             Some((path, own)) if *own != size => bail!(
@@ -118,14 +118,14 @@ pub struct SeedOption {
 }
 
 impl SeedOption {
-    /// The given seed, or a fresh one at each call. That is short enough to retype, and for a
-    /// JSON reader not to round it.
+    /// The given seed, or a fresh one at each call. A fresh seed has 32 bits, so that it is easy to
+    /// retype and no JSON reader rounds it.
     pub fn or_fresh(&self) -> u64 {
         self.seed.unwrap_or_else(|| fastrand::u32(..).into())
     }
 }
 
-/// Bytes, from a whole number and a binary unit.
+/// Reads a whole number and a binary unit, such as `64M`, as a number of bytes.
 pub fn parse_memory(text: &str) -> Result<usize, String> {
     let malformed = || "write a whole number and a unit, such as 512K, 64M or 2G".to_owned();
     let (number, unit) =
@@ -145,12 +145,17 @@ pub fn parse_memory(text: &str) -> Result<usize, String> {
     }
 }
 
+/// Reads a duration, such as `500ms` or `1m 30s`.
 pub fn parse_time(text: &str) -> Result<Duration, String> {
+    // The parser takes `M` for months, but nobody means that, and it may be a slip for `--memory`.
+    if text.split(|c: char| !c.is_alphabetic()).any(|unit| unit == "M") {
+        return Err("M is no unit of time: write m for minutes, as in 1m".to_owned());
+    }
     humantime::parse_duration(text)
         .map_err(|_| "write a number and a unit, such as 500ms, 2s or 1m".to_owned())
 }
 
-/// `8`, or `8..14`, which may also be written `8..=14` or `8-14`.
+/// Reads `8`, or the range `8..14`, which may also be written `8..=14` or `8-14`.
 pub fn parse_plies(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     let range = ["..=", "..", "-"].into_iter().find_map(|dots| text.split_once(dots));
     let (first, last) = range.unwrap_or((text, text));
@@ -158,5 +163,20 @@ pub fn parse_plies(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
         (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
         (Ok(_), Ok(_)) => Err("write the smaller number first"),
         _ => Err("write a number of discs, or a range such as 8..14"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_capital_m_is_not_taken_for_months() {
+        for text in ["1M", "2 M", "1M30s", "1h 5M"] {
+            assert!(parse_time(text).unwrap_err().contains("m for minutes"), "{text}");
+        }
+        for (text, milliseconds) in [("1m", 60_000), ("1m 30s", 90_000), ("500ms", 500)] {
+            assert_eq!(parse_time(text), Ok(Duration::from_millis(milliseconds)));
+        }
     }
 }

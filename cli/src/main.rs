@@ -4,15 +4,13 @@
 
 mod batch;
 mod book_file;
+mod command_line;
 mod commands;
 mod exit;
 mod input;
-mod line_reader;
 mod options;
 mod output;
-mod process;
 mod spec;
-mod ugi;
 
 use std::process::ExitCode;
 

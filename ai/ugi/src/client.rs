@@ -1,205 +1,255 @@
-//! A UGI program as a strategy.
+//! The referee's end of the protocol: another program's engine as a strategy.
 
-use std::time::{Duration, Instant};
-
-use anyhow::{Context, bail, ensure};
-use connect4_ai::{Choice, Limits, Strategy, StrategyError};
-use connect4_rules::{Color, Column, Game, Position, Size, parse_column};
-use crossbeam_channel::RecvTimeoutError;
-
-use super::wire::{self, excerpt};
-use crate::{
-    line_reader::{Line, MAX_LINE_BYTES},
-    process::{CommandLine, Process},
+use std::{
+    io,
+    process::Command,
+    sync::mpsc::RecvTimeoutError,
+    time::{Duration, Instant},
 };
 
-/// How long a program may take to start, and to get ready for a game.
-const START_PATIENCE: Duration = Duration::from_secs(10);
-/// The time for a move when none is set, and how long the answer is then awaited.
+use connect4_ai::{Choice, Color, Column, Game, Limits, Position, Size, Strategy, StrategyError};
+
+use crate::{
+    Notation, excerpt,
+    lines::{BoundedLine, MAX_LINE_BYTES},
+    notation::{ReadMoveError, play_move},
+    position::write_position,
+    process::Process,
+};
+
+/// How long an engine may take to start, and to get ready for a game.
+const START_TIMEOUT: Duration = Duration::from_secs(10);
+/// The time that an engine is given for a move when the limits name none.
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
-const DEFAULT_MOVE_PATIENCE: Duration = Duration::from_secs(5);
+/// How long that move is awaited.
+const DEFAULT_MOVE_TIMEOUT: Duration = Duration::from_secs(5);
 /// How late a move may be. This catches hangs; it is not meant to punish a busy machine.
 const MOVE_GRACE: Duration = Duration::from_secs(1);
 /// How long a move is awaited after `stop`.
-const STOP_PATIENCE: Duration = Duration::from_millis(50);
-const STOP_POLL: Duration = Duration::from_millis(2);
-/// How long a program is given to leave after `quit`.
-const QUIT_PATIENCE: Duration = Duration::from_millis(200);
-/// More lines than this before an answer are a flood.
+const STOP_TIMEOUT: Duration = Duration::from_millis(50);
+const STOP_POLL_INTERVAL: Duration = Duration::from_millis(2);
+/// How long an engine is given to exit after `quit`.
+const QUIT_TIMEOUT: Duration = Duration::from_millis(200);
+/// An engine that writes this many lines before an answer is flooding.
 const MAX_LINES: usize = 100_000;
 
-/// After any failure the program is ended, and the next call starts it afresh.
-pub struct Bot {
-    command: CommandLine,
-    session: Option<Session>,
+/// A program that speaks UGI, as a [`Strategy`].
+///
+/// Of the [`Limits`], it passes on the time and obeys the stop token. With no time, it asks for a
+/// move in one second. If the engine crashes, hangs, floods its output or plays an illegal move, it
+/// is killed and the call returns an error that says why. The next call starts it again.
+///
+/// Dropping the client ends the engine. On Unix that includes the processes that the engine has
+/// started, and it happens even if this process is killed.
+#[derive(Debug)]
+pub struct Client {
+    command: Command,
+    /// This is `None` after a failure.
+    connection: Option<Connection>,
+    notation: Notation,
     warms_up: bool,
 }
 
-impl Bot {
-    /// Starts the program, and does not wait for it.
-    pub fn start(command: &CommandLine) -> anyhow::Result<Bot> {
-        Ok(Bot {
-            command: command.clone(),
-            session: Some(Session::start(command)?),
-            warms_up: false,
-        })
+impl Client {
+    /// Starts the engine, and does not wait for it. The client takes over its standard streams.
+    ///
+    /// # Errors
+    /// If the program cannot be run.
+    pub fn start(mut command: Command) -> io::Result<Client> {
+        let connection = Some(Connection::open(&mut command)?);
+        Ok(Client { command, connection, notation: Notation::default(), warms_up: false })
     }
 
-    /// Waits for the program in `begin_game`, so that its start-up is not timed as a move. Without
-    /// this, the wait comes with the first move, where a stop token can end it.
-    pub fn warming_up(mut self) -> Bot {
+    /// Sends moves and positions in `notation`. The engine may answer in any notation.
+    #[must_use]
+    pub fn with_notation(mut self, notation: Notation) -> Client {
+        self.notation = notation;
+        self
+    }
+
+    /// Waits for the engine in [`begin_game`](Strategy::begin_game), so that its start-up is not
+    /// timed as a move. By default the wait is part of the first move, where a stop token can end it.
+    #[must_use]
+    pub fn with_warm_up(mut self) -> Client {
         self.warms_up = true;
         self
     }
 
-    /// Runs `talk` with a program that is ready for a game of `size`.
-    fn consult<T>(
+    /// Runs `request` on an engine that is ready for a game of `size`, and kills one that fails.
+    fn with_engine<T>(
         &mut self,
         size: Size,
         limits: &Limits,
-        talk: impl FnOnce(&mut Session) -> anyhow::Result<T>,
+        request: impl FnOnce(&mut Connection) -> Result<T, String>,
     ) -> Result<T, StrategyError> {
-        let failure = |error: anyhow::Error| StrategyError::other(format!("{error:#}"));
-        let mut session = match self.session.take() {
-            Some(session) => session,
-            None => Session::start(&self.command).map_err(failure)?,
+        let mut connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => Connection::open(&mut self.command)
+                .map_err(|error| StrategyError::other(format!("cannot run it again: {error}")))?,
         };
-        match session.prepare(size, limits).and_then(|()| talk(&mut session)) {
+        match connection.prepare(size, limits).and_then(|()| request(&mut connection)) {
             Ok(answer) => {
-                self.session = Some(session);
+                self.connection = Some(connection);
                 Ok(answer)
             }
-            Err(error) => Err(failure(session.process.end_with(error))),
+            Err(failure) => Err(StrategyError::other(connection.process.kill_after(failure))),
         }
     }
 }
 
-impl Strategy for Bot {
+impl Strategy for Client {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
-        let game = Game::from_board(position.to_board(Color::Red), Color::Red);
-        self.choose_in_game(&game.map_err(StrategyError::other)?, limits)
+        self.choose_in_game(&Game::from_position(position, Color::Red), limits)
     }
 
     fn begin_game(&mut self, game: &Game) -> Result<(), StrategyError> {
-        if let Some(session) = &mut self.session {
-            session.size = None;
+        if let Some(connection) = &mut self.connection {
+            connection.announced_size = None;
         }
-        if self.warms_up { self.consult(game.size(), &Limits::none(), |_| Ok(())) } else { Ok(()) }
+        if self.warms_up {
+            self.with_engine(game.size(), &Limits::none(), |_| Ok(()))?;
+        }
+        Ok(())
     }
 
     fn choose_in_game(&mut self, game: &Game, limits: &Limits) -> Result<Choice, StrategyError> {
         if game.is_over() {
             return Err(StrategyError::GameOver);
         }
-        self.consult(game.size(), limits, |session| session.ask(game, limits)).map(Choice::new)
+        let notation = self.notation;
+        self.with_engine(game.size(), limits, |engine| engine.best_move(game, notation, limits))
+            .map(Choice::new)
     }
 }
 
-impl Drop for Bot {
+impl Drop for Client {
     fn drop(&mut self) {
-        if let Some(Session { mut process, .. }) = self.session.take() {
+        if let Some(Connection { mut process, .. }) = self.connection.take() {
             process.send("quit");
-            process.await_exit(QUIT_PATIENCE);
+            process.await_exit(QUIT_TIMEOUT);
         }
     }
 }
 
-/// One run of the program.
-struct Session {
+/// One run of the engine.
+#[derive(Debug)]
+struct Connection {
     process: Process,
-    /// `None` until the program has introduced itself.
+    /// This is `None` until the engine has introduced itself.
     has_size_option: Option<bool>,
-    /// The board of the game that the program has been told of.
-    size: Option<Size>,
+    /// The size of the current game, once the engine has been told of that game.
+    announced_size: Option<Size>,
 }
 
-impl Session {
-    fn start(command: &CommandLine) -> anyhow::Result<Session> {
+impl Connection {
+    fn open(command: &mut Command) -> io::Result<Connection> {
         let process = Process::start(command)?;
-        Ok(Session { process, has_size_option: None, size: None })
+        Ok(Connection { process, has_size_option: None, announced_size: None })
     }
 
-    /// Greets the program and announces the game, unless that has been done.
-    fn prepare(&mut self, size: Size, limits: &Limits) -> anyhow::Result<()> {
+    /// Greets the engine and announces the game, unless that has been done.
+    fn prepare(&mut self, size: Size, limits: &Limits) -> Result<(), String> {
         if self.has_size_option.is_none() {
             let mut found = false;
-            self.exchange("ugi", "ugiok", START_PATIENCE, limits, |line| {
+            self.exchange("ugi", "ugiok", START_TIMEOUT, limits, |line| {
                 let words = line.split_whitespace().take(3).map(str::to_ascii_lowercase);
                 found |= words.eq(["option", "name", "size"]);
             })?;
             self.has_size_option = Some(found);
         }
-        if self.size != Some(size) {
+        if self.announced_size != Some(size) {
             if self.has_size_option == Some(true) {
                 self.process.send(&format!("setoption name Size value {size}"));
-            } else {
-                ensure!(
-                    size == Size::STANDARD,
-                    "it has no Size option, so it cannot play on {size}"
-                );
+            } else if size != Size::STANDARD {
+                return Err(format!("it has no Size option, so it cannot play on {size}"));
             }
             self.process.send("uginewgame");
-            self.exchange("isready", "readyok", START_PATIENCE, limits, |_| {})?;
-            self.size = Some(size);
+            self.exchange("isready", "readyok", START_TIMEOUT, limits, |_| {})?;
+            self.announced_size = Some(size);
         }
         Ok(())
     }
 
-    fn ask(&mut self, game: &Game, limits: &Limits) -> anyhow::Result<Column> {
-        let (time, patience) = match limits.time() {
+    fn best_move(
+        &mut self,
+        game: &Game,
+        notation: Notation,
+        limits: &Limits,
+    ) -> Result<Column, String> {
+        let (time, timeout) = match limits.time() {
             Some(time) => (time, time.saturating_add(MOVE_GRACE)),
-            None => (DEFAULT_MOVE_TIME, DEFAULT_MOVE_PATIENCE),
+            None => (DEFAULT_MOVE_TIME, DEFAULT_MOVE_TIMEOUT),
         };
-        self.process.send(&wire::write_position(game));
-        // Whatever it said after its last move must not be taken for this one.
-        self.exchange("isready", "readyok", patience, limits, |_| {})?;
+        self.process.send(&write_position(game, notation));
+        // This skips whatever it wrote after its last move, which must not be taken for this one.
+        self.exchange("isready", "readyok", timeout, limits, |_| {})?;
         let go = format!("go movetime {}", time.as_millis().max(1));
-        let answer = self.exchange(&go, "bestmove", patience, limits, |_| {})?;
-        let illegal = || format!("illegal move `{}`", excerpt(&answer));
-        let (word, size) = (answer.split_whitespace().nth(1).unwrap_or_default(), game.size());
-        let column = parse_column(size, word)
-            .with_context(|| format!("{}: the columns are 1 to {}", illegal(), size.width()))?;
-        game.board().landing_cell(column).with_context(illegal)?;
-        Ok(column)
+        let answer = self.exchange(&go, "bestmove", timeout, limits, |_| {})?;
+        read_best_move(&answer, game, notation)
     }
 
-    /// Sends `request` and returns the line that begins with `reply`. Other lines go to `overhear`.
+    /// Sends `request` and returns the line that begins with `reply`. Each line before that one is
+    /// passed to `on_other_line`.
     fn exchange(
         &mut self,
         request: &str,
         reply: &str,
-        patience: Duration,
+        timeout: Duration,
         limits: &Limits,
-        mut overhear: impl FnMut(&str),
-    ) -> anyhow::Result<String> {
+        mut on_other_line: impl FnMut(&str),
+    ) -> Result<String, String> {
         self.process.send(request);
-        let (start, mut stopped, mut lines) = (Instant::now(), None, 0);
-        while start.elapsed() < patience {
-            match self.process.receive(STOP_POLL) {
-                Ok(Line::Text(line)) if line.split_whitespace().next() == Some(reply) => {
+        let start = Instant::now();
+        let mut stopped_at = None;
+        let mut other_lines = 0;
+        while start.elapsed() < timeout {
+            match self.process.receive(STOP_POLL_INTERVAL) {
+                Ok(BoundedLine::Text(line)) if line.split_whitespace().next() == Some(reply) => {
                     return Ok(line);
                 }
-                Ok(Line::Text(line)) => {
-                    overhear(&line);
-                    lines += 1;
-                    ensure!(lines < MAX_LINES, "it flooded: {MAX_LINES} lines and no `{reply}`");
+                Ok(BoundedLine::Text(line)) => {
+                    on_other_line(&line);
+                    other_lines += 1;
+                    if other_lines == MAX_LINES {
+                        return Err(format!("it flooded: {MAX_LINES} lines and no `{reply}`"));
+                    }
                 }
-                Ok(Line::TooLong) => {
-                    bail!("it flooded: a line of over {} KB", MAX_LINE_BYTES >> 10)
+                Ok(BoundedLine::TooLong) => {
+                    return Err(format!("it flooded: a line of over {} KB", MAX_LINE_BYTES >> 10));
                 }
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
-                    bail!("{} before `{reply}`", self.process.why_silent())
+                    return Err(format!("{} before `{reply}`", self.process.why_silent()));
                 }
             }
             if limits.is_stopped() {
-                let since = stopped.get_or_insert_with(|| {
+                let stopped_at = stopped_at.get_or_insert_with(|| {
                     self.process.send("stop");
                     Instant::now()
                 });
-                ensure!(since.elapsed() < STOP_PATIENCE, "it was stopped before `{reply}`");
+                if stopped_at.elapsed() >= STOP_TIMEOUT {
+                    return Err(format!("it was stopped before `{reply}`"));
+                }
             }
         }
-        bail!("it timed out: no `{reply}` within {}", humantime::format_duration(patience))
+        Err(format!("it timed out: no `{reply}` within {}", humantime::format_duration(timeout)))
     }
+}
+
+/// The column that the line `bestmove ...` names, from an engine that is sent `notation`.
+fn read_best_move(answer: &str, game: &Game, notation: Notation) -> Result<Column, String> {
+    let word = answer.split_whitespace().nth(1).unwrap_or_default();
+    let answered_in = notation.recognize(game.size(), word);
+    let cause = match play_move(&mut game.clone(), word) {
+        Ok(cell) => return Ok(cell.column()),
+        Err(ReadMoveError::NoSuchColumn { size, .. }) => {
+            format!("the columns are 1 to {}", size.width())
+        }
+        // An engine that ignores the moves that it cannot read ends up here.
+        Err(error) if answered_in != notation => {
+            format!("{error}; it is sent {notation}, and may need the notation {answered_in}")
+        }
+        Err(error) => error.to_string(),
+    };
+    Err(format!("illegal move `{}`: {cause}", excerpt(answer)))
 }

@@ -1,66 +1,97 @@
-//! What both ends of the protocol agree on: remarks, moves and positions.
+//! Reads and writes the `position` command.
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-};
+use connect4_rules::{Color, Game, Size};
 
-use anyhow::{Context, bail};
-use connect4_rules::{Color, Game, Size, format_column, parse_column};
-use itertools::Itertools;
+use crate::notation::{Notation, is_number, play_move};
 
-use crate::words::{self, printable};
-
-/// Writes a line to standard output, which both threads of the engine share.
-pub fn say(line: &str) -> io::Result<()> {
-    let mut output = io::stdout().lock();
-    writeln!(output, "{}", printable(&line.replace('\n', " ")))?;
-    output.flush()
+/// The game that `startpos` or `fen ...` describes. A FEN brings its own size.
+pub fn read_start(words: &[&str], size: Size) -> Result<Game, String> {
+    match words {
+        ["startpos"] => Ok(Game::new(size)),
+        ["fen", fen @ ..] => Game::from_grid(&without_counters(fen).join(" "), None)
+            .map_err(|error| error.to_string()),
+        _ => Err("write position startpos|fen GRID [moves ...]".to_owned()),
+    }
 }
 
-/// Tells the other end something that is not part of the protocol.
-pub fn remark(message: impl Display) -> io::Result<()> {
-    say(&format!("info string {message}"))
+/// Drops the one or two move counters that may follow the side to move. They are not checked, as
+/// programs count in different ways, and opening books often put 1 after every position.
+fn without_counters<'a>(fen: &'a [&'a str]) -> &'a [&'a str] {
+    let words_before_counters =
+        if fen.first().is_some_and(|grid| grid.contains(':')) { 1 } else { 2 };
+    match fen.split_at_checked(words_before_counters) {
+        Some((grid, counters))
+            if counters.len() <= 2 && counters.iter().all(|word| is_number(word)) =>
+        {
+            grid
+        }
+        _ => fen,
+    }
 }
 
-/// The game that the words after `position` describe. A grid brings its own size.
-pub fn read_position(words: &[&str], size: Size) -> anyhow::Result<Game> {
-    let mut parts = words.splitn(2, |&word| word == "moves");
-    let mut game = match parts.next() {
-        Some(["startpos"]) => Game::new(size),
-        Some(["fen", grid @ ..]) => Game::from_grid(&grid.join(" "), None)?,
-        _ => bail!("write position startpos|fen GRID [moves ...]"),
-    };
-    for (number, word) in (1..).zip(parts.flatten()) {
-        let column = parse_column(game.size(), word).with_context(|| {
-            format!("move {number}: {} is not a column of {}", excerpt(word), game.size())
-        })?;
-        game.play(column).with_context(|| format!("move {number}"))?;
+/// The game that follows from `game` by the moves `words`.
+pub fn play_moves(mut game: Game, words: &[&str]) -> Result<Game, String> {
+    for (number, word) in (1..).zip(words) {
+        play_move(&mut game, word).map_err(|error| format!("move {number}: {error}"))?;
     }
     Ok(game)
 }
 
-/// The `position` command for `game`. Red is player 1, so the starter is sent as red.
-pub fn write_position(game: &Game) -> String {
-    let mut start = game.clone();
-    while start.undo().is_some() {}
-    let origin = match start.position().filter(|_| game.is_set_up()) {
-        None => "startpos".to_owned(),
-        Some(position) => {
-            let to_move = Color::ALL[position.move_count() % 2];
-            let set_up = Game::from_board(position.to_board(to_move), to_move).unwrap_or(start);
-            format!("fen {}", set_up.to_grid())
-        }
-    };
-    let moves = game.moves().iter().map(|&column| format_column(game.size(), column)).join(" ");
-    if moves.is_empty() {
-        format!("position {origin}")
+/// The `position` command for `game`.
+pub fn write_position(game: &Game, notation: Notation) -> String {
+    let mut replay = game.rewound(0);
+    let mut command = if game.is_set_up() {
+        format!("position fen {}", write_fen(&replay, notation))
     } else {
-        format!("position {origin} moves {moves}")
+        "position startpos".to_owned()
+    };
+    if !game.moves().is_empty() {
+        command.push_str(" moves");
+    }
+    for cell in game.moves().iter().filter_map(|&column| replay.play(column).ok()) {
+        command.push(' ');
+        command.push_str(&notation.write(game.size(), cell));
+    }
+    command
+}
+
+/// The FEN of `game`, in the form that the known engines of each notation expect.
+fn write_fen(game: &Game, notation: Notation) -> String {
+    // Red is player 1, so whoever began is sent as red.
+    let discs = game.board().disc_count();
+    let grid = match game.position() {
+        Some(position) => Game::from_position(&position, Color::ALL[discs % 2]).to_grid(),
+        None => game.to_grid(),
+    };
+    let move_number = discs / 2 + 1;
+    match notation {
+        Notation::Digits => grid,
+        Notation::Letters => format!("{grid} {move_number}"),
+        Notation::Cells => format!("{} {move_number}", grid.replace('r', "X").replace('y', "O")),
     }
 }
 
-/// The start of another program's text, short enough to quote.
-pub fn excerpt(text: &str) -> String {
-    words::excerpt(text, 120)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_notation_has_its_own_moves_and_fen() {
+        let played = Game::from_moves(Size::STANDARD, "447").unwrap();
+        // Yellow began this game, so the colours are exchanged on the way.
+        let set_up = Game::from_grid("7/7/7/7/3r3/3y2y r", None).unwrap();
+        let set_up = play_moves(set_up, &["4"]).unwrap();
+        for (notation, moves, fen) in [
+            (Notation::Digits, "4 4 7", "7/7/7/7/3y3/3r2r y moves 4"),
+            (Notation::Letters, "d d g", "7/7/7/7/3y3/3r2r y 2 moves d"),
+            (Notation::Cells, "d1 d2 g1", "7/7/7/7/3O3/3X2X O 2 moves d3"),
+        ] {
+            assert_eq!(write_position(&Game::default(), notation), "position startpos");
+            assert_eq!(
+                write_position(&played, notation),
+                format!("position startpos moves {moves}")
+            );
+            assert_eq!(write_position(&set_up, notation), format!("position fen {fen}"));
+        }
+    }
 }

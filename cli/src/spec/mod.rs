@@ -1,17 +1,15 @@
 //! Players as the command line names them.
 
+mod program;
 mod seat;
 
 use std::{fmt, str::FromStr};
 
 use connect4_ai::{Greedy, Level, Limits, Negamax, Perfect, Position, Random, Solver, Strategy};
+use program::Program;
 pub use seat::Seat;
 
-use crate::{
-    exit::{UsageError, warn},
-    process::CommandLine,
-    ugi::Bot,
-};
+use crate::exit::{UsageError, warn};
 
 /// The strategies, for help texts and errors.
 pub const STRATEGIES: &str =
@@ -30,7 +28,7 @@ pub enum Spec {
     /// From `Level::LOWEST` to `Level::HIGHEST`.
     Level(u8),
     /// A program that speaks UGI.
-    Command(CommandLine),
+    Command(Program),
 }
 
 impl Spec {
@@ -53,7 +51,7 @@ impl Spec {
             }
             Spec::Perfect => Box::new(Perfect::new(solver)),
             Spec::Level(number) => Box::new(Level::new(*number, solver, seed)?),
-            Spec::Command(command) => Box::new(Bot::start(command)?),
+            Spec::Command(command) => Box::new(command.start()?),
         })
     }
 
@@ -99,10 +97,7 @@ impl FromStr for Spec {
                 let number = number.filter(|number| (lowest..=highest).contains(number));
                 number.map(Spec::Level).ok_or(format!("write level:{lowest} to level:{highest}"))
             }
-            ("cmd", command) => match command.unwrap_or_default().parse() {
-                Ok(command) => Ok(Spec::Command(command)),
-                Err(cause) => Err(format!("{cause}: write one like 'cmd:python3 bot.py'")),
-            },
+            ("cmd", command) => command.unwrap_or_default().parse().map(Spec::Command),
             _ => Err(format!("a player is human, {STRATEGIES}")),
         }
     }

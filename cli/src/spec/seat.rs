@@ -1,7 +1,6 @@
 use connect4_ai::{Solver, Strategy};
 
 use super::Spec;
-use crate::ugi::Bot;
 
 /// One worker's player, over many games or positions.
 pub struct Seat<'a> {
@@ -19,7 +18,7 @@ impl<'a> Seat<'a> {
     pub fn player(&mut self, solver: &Solver, seed: u64) -> anyhow::Result<&mut dyn Strategy> {
         let strategy = match (self.spec, self.strategy.take()) {
             (Spec::Command(_), Some(program)) => program,
-            (Spec::Command(command), None) => Box::new(Bot::start(command)?.warming_up()),
+            (Spec::Command(command), None) => Box::new(command.start()?.with_warm_up()),
             (spec, _) => spec.build(solver, seed)?,
         };
         Ok(self.strategy.insert(strategy))

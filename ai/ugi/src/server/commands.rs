@@ -1,132 +1,125 @@
-//! The engine's end of the protocol: its state, and what each command does to it.
+//! The engine's state, and what each command does to it.
 
 use std::{
+    error::Error,
     io::{self, BufRead},
-    panic, thread,
+    mem,
+    sync::mpsc::{SyncSender, TrySendError},
 };
 
-use anyhow::{Context, bail, ensure};
-use connect4_ai::{Limits, Solver, StopToken};
-use connect4_rules::{Color, Game, Outcome, Size};
-use crossbeam_channel::{Sender, bounded};
+use connect4_ai::{Color, Game, Outcome, Size, StopToken, StrategyError};
+use itertools::Itertools;
 
 use super::{
+    Settings,
     go::Go,
-    searcher::{self, Job},
-    wire::{self, excerpt, remark, say},
+    output::SharedOutput,
+    searcher::{SearchRequest, SearcherTask},
 };
 use crate::{
-    line_reader::{Line, MAX_LINE_BYTES, read_line},
-    options::{MAX_THREADS, SolverOptions, parse_memory},
-    spec::Spec,
+    Notation, excerpt,
+    lines::{BoundedLine, MAX_LINE_BYTES, read_line},
+    position::{play_moves, read_start},
 };
 
-/// Past this many unanswered searches, reading waits for the oldest.
-const QUEUED_JOBS: usize = 1024;
-const MAX_MEGABYTES: usize = 1 << 20;
+/// Why a command was refused.
+type Refusal = Box<dyn Error>;
 
-/// What the engine starts with.
-pub struct Settings {
-    pub spec: Spec,
-    pub size: Size,
-    pub solver: SolverOptions,
-    /// For a `go` that names no limit.
-    pub limits: Limits,
-    pub seed: u64,
-}
-
-struct Server {
+/// Reads commands, answers those that need no search, and queues the rest for the searcher.
+pub struct Listener<'a, 'w> {
     settings: Settings,
-    solver: Solver,
     game: Game,
-    jobs: Sender<Job>,
-    /// Shared by the searches since the last `stop`.
+    /// The notation of the last move that was received.
+    heard: Notation,
+    tasks: SyncSender<SearcherTask>,
+    output: &'a SharedOutput<'w>,
+    /// The searches since the last `stop` share this token.
     stop: StopToken,
-    /// Whether one of them goes on until it is stopped.
-    awaits_stop: bool,
+    /// Whether one of those searches goes on until it is stopped.
+    has_infinite_search: bool,
 }
 
-/// Answers commands from standard input until `quit`, or until it ends and all are answered.
-pub fn serve(settings: Settings) -> anyhow::Result<()> {
-    let solver = settings.solver.solver_for(settings.size)?;
-    let strategy = settings.spec.build(&solver, settings.seed)?;
-    let (jobs, queue) = bounded(QUEUED_JOBS);
-    let searcher = thread::Builder::new().spawn(move || searcher::work(strategy, &queue))?;
-    let game = Game::new(settings.size);
-    let mut server =
-        Server { settings, solver, game, jobs, stop: StopToken::new(), awaits_stop: false };
-
-    let listened = server.listen(&mut io::stdin().lock());
-    if listened.is_err() || server.awaits_stop {
-        server.stop_searching();
+impl<'a, 'w> Listener<'a, 'w> {
+    pub fn new(
+        settings: Settings,
+        tasks: SyncSender<SearcherTask>,
+        output: &'a SharedOutput<'w>,
+    ) -> Self {
+        Listener {
+            game: Game::new(settings.size),
+            settings,
+            heard: Notation::default(),
+            tasks,
+            output,
+            stop: StopToken::new(),
+            has_infinite_search: false,
+        }
     }
-    drop(server);
-    let searched = searcher.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
-    Ok(listened.and(searched)?)
-}
 
-impl Server {
-    fn listen(&mut self, input: &mut impl BufRead) -> io::Result<()> {
+    /// Obeys commands until `quit` or the end of the input.
+    pub fn listen(mut self, input: &mut impl BufRead) -> io::Result<()> {
         while let Some(line) = read_line(input)? {
-            let Line::Text(line) = line else {
-                remark(format_args!("ignored a line of over {} KB", MAX_LINE_BYTES >> 10))?;
+            let BoundedLine::Text(line) = line else {
+                let limit = MAX_LINE_BYTES >> 10;
+                self.output.info_string(format_args!("ignored a line of over {limit} KB"))?;
                 input.skip_until(b'\n')?;
                 continue;
             };
-            let words: Vec<_> = line.split_whitespace().collect();
-            match words.as_slice() {
+            match line.split_whitespace().collect_vec().as_slice() {
                 [] => {}
-                ["quit", ..] => {
-                    self.stop_searching();
-                    break;
-                }
+                ["quit", ..] => return Ok(()),
                 [command, words @ ..] => match self.obey(command, words) {
-                    Ok(reply) => reply.iter().try_for_each(|line| say(line))?,
-                    Err(error) => remark(format_args!("{error:#}"))?,
+                    Ok(reply) => reply.iter().try_for_each(|line| self.output.send(line))?,
+                    Err(refusal) => self.output.info_string(refusal)?,
                 },
             }
+        }
+        // At the end of the input, searches that have a limit are left to finish.
+        if !self.has_infinite_search {
+            self.stop = StopToken::new();
         }
         Ok(())
     }
 
-    /// The lines that answer a command. One that is refused changes nothing.
-    fn obey(&mut self, command: &str, words: &[&str]) -> anyhow::Result<Vec<String>> {
+    /// Returns the lines that answer a command. A command that is refused changes nothing.
+    fn obey(&mut self, command: &str, words: &[&str]) -> Result<Vec<String>, Refusal> {
+        let unchanged = |cause| format!("the position is unchanged: {cause}");
         match command {
             "ugi" => return Ok(self.introduction()),
             "isready" => return Ok(vec!["readyok".to_owned()]),
             "query" => return Ok(vec![format!("response {}", self.query(words)?)]),
             "setoption" => self.set_option(words)?,
-            "uginewgame" => {
-                self.game = Game::new(self.settings.size);
-                self.submit(Job::NewGame);
-            }
-            "position" => {
-                let book_size = self.settings.solver.book_size(&self.solver);
-                let game = wire::read_position(words, self.settings.size)
-                    .and_then(|game| book_size.check(game.size()).map(|()| game));
-                self.game = game.context("the position is unchanged")?;
-            }
+            "uginewgame" => self.new_game(),
+            "position" => self.set_position(words).map_err(unchanged)?,
+            "moves" => self.play_from(self.game.clone(), words).map_err(unchanged)?,
             "go" => self.go(words),
             "stop" => self.stop_searching(),
-            _ => bail!("unknown command: {}", excerpt(command)),
+            _ => return Err(format!("unknown command: {}", excerpt(command)).into()),
         }
         Ok(Vec::new())
     }
 
     fn introduction(&self) -> Vec<String> {
-        let Settings { spec, size, solver, .. } = &self.settings;
-        let (megabytes, threads) = (solver.memory.div_ceil(1 << 20), solver.threads());
-        vec![
-            format!("id name connect4 {} {spec}", env!("CARGO_PKG_VERSION")),
-            "id author the connect4 project".to_owned(),
-            format!("option name Size type string default {size}"),
-            format!("option name Memory type spin default {megabytes} min 1 max {MAX_MEGABYTES}"),
-            format!("option name Threads type spin default {threads} min 1 max {MAX_THREADS}"),
-            "ugiok".to_owned(),
-        ]
+        let Settings { name, author, .. } = &self.settings;
+        let mut lines = vec![format!("id name {name}"), format!("id author {author}")];
+        lines.extend(self.options().iter().map(|option| format!("option name {option}")));
+        lines.push("ugiok".to_owned());
+        lines
     }
 
-    fn query(&self, words: &[&str]) -> anyhow::Result<String> {
+    /// The declaration of each option, which begins with its name.
+    fn options(&self) -> Vec<String> {
+        let Settings { size, notation, mate_in_plies, factory, .. } = &self.settings;
+        let notation = notation.map_or("auto".to_owned(), |notation| notation.to_string());
+        let choices = Notation::ALL.iter().join(" var ");
+        let mut options = vec![format!("Size type string default {size}")];
+        options.extend(factory.iter().flat_map(|factory| factory.options()));
+        options.push(format!("Notation type combo default {notation} var auto var {choices}"));
+        options.push(format!("MateInPlies type check default {mate_in_plies}"));
+        options
+    }
+
+    fn query(&self, words: &[&str]) -> Result<String, Refusal> {
         Ok(match (words, self.game.outcome()) {
             (["p1turn"], _) => (self.game.to_move() == Color::Red).to_string(),
             (["gameover"], outcome) => outcome.is_some().to_string(),
@@ -134,66 +127,118 @@ impl Server {
             (["result"], Some(Outcome::Win(Color::Yellow))) => "p2win".to_owned(),
             (["result"], Some(Outcome::Draw)) => "draw".to_owned(),
             (["result"], None) => "none".to_owned(),
-            _ => bail!("the queries are p1turn, gameover and result"),
+            _ => return Err("the queries are p1turn, gameover and result".into()),
         })
     }
 
-    fn set_option(&mut self, words: &[&str]) -> anyhow::Result<()> {
-        let ["name", name, "value", value] = words else {
-            bail!("write setoption name NAME value VALUE");
+    fn set_option(&mut self, words: &[&str]) -> Result<(), Refusal> {
+        // Both the name and the value may be several words.
+        let (name, value) = match split_at_keyword(words, "value") {
+            (["name", name @ ..], value) if !name.is_empty() && !value.is_empty() => {
+                (name.join(" "), value.join(" "))
+            }
+            _ => return Err("write setoption name NAME value VALUE".into()),
         };
-        let mut options = self.settings.solver.clone();
-        let solver = match name.to_ascii_lowercase().as_str() {
+        match name.to_lowercase().as_str() {
             "size" => {
                 let size = value.parse()?;
-                self.settings.solver.book_size(&self.solver).check(size)?;
+                self.check_size(size)?;
                 self.settings.size = size;
-                self.game = Game::new(self.settings.size);
-                self.submit(Job::NewGame);
-                return Ok(());
+                self.new_game();
             }
-            // Many match runners send the memory under the name that chess gave it.
-            "memory" | "hash" => {
-                let unit = if value.ends_with(|c: char| c.is_ascii_digit()) { "M" } else { "" };
-                options.memory =
-                    parse_memory(&format!("{value}{unit}")).map_err(anyhow::Error::msg)?;
-                options.solver()?
+            "notation" if value.eq_ignore_ascii_case("auto") => self.settings.notation = None,
+            "notation" => self.settings.notation = Some(value.parse()?),
+            "mateinplies" => {
+                self.settings.mate_in_plies =
+                    value.to_lowercase().parse().map_err(|_| "MateInPlies is true or false")?;
             }
-            "threads" => {
-                let threads = value.parse().unwrap_or(0);
-                ensure!((1..=MAX_THREADS).contains(&threads), "Threads is from 1 to {MAX_THREADS}");
-                options.threads = Some(threads);
-                self.solver.with_threads(threads.into())
+            lower_case_name => {
+                let strategy = match &mut self.settings.factory {
+                    Some(factory) => factory.set_option(lower_case_name, &value)?,
+                    None => None,
+                };
+                let strategy = strategy.ok_or_else(|| self.no_such_option(&name))?;
+                self.submit(SearcherTask::ReplaceStrategy(strategy));
             }
-            _ => bail!("the options are Size, Memory and Threads, not {}", excerpt(name)),
-        };
-        self.submit(Job::Replace(self.settings.spec.build(&solver, self.settings.seed)?));
-        (self.settings.solver, self.solver) = (options, solver);
+        }
+        Ok(())
+    }
+
+    fn no_such_option(&self, name: &str) -> String {
+        let options = self.options();
+        let mut names = options.iter().filter_map(|option| option.split(" type ").next());
+        format!("the options are {}, not {}", names.join(", "), excerpt(name))
+    }
+
+    fn check_size(&self, size: Size) -> Result<(), StrategyError> {
+        self.settings.factory.as_ref().map_or(Ok(()), |factory| factory.check_size(size))
+    }
+
+    fn new_game(&mut self) {
+        self.game = Game::new(self.settings.size);
+        self.submit(SearcherTask::NewGame);
+    }
+
+    fn set_position(&mut self, words: &[&str]) -> Result<(), Refusal> {
+        let (start, moves) = split_at_keyword(words, "moves");
+        let start = read_start(start, self.settings.size)?;
+        self.check_size(start.size())?;
+        self.play_from(start, moves)
+    }
+
+    fn play_from(&mut self, start: Game, moves: &[&str]) -> Result<(), Refusal> {
+        self.game = play_moves(start, moves)?;
+        // The earlier moves may be our own, which a match runner passes on as we wrote them.
+        if let Some(last) = moves.last() {
+            self.heard = self.heard.recognize(self.game.size(), last);
+        }
         Ok(())
     }
 
     fn go(&mut self, words: &[&str]) {
-        if self.awaits_stop {
+        if self.has_infinite_search {
             self.stop_searching();
         }
-        // A failure of the output shows again when the search is answered.
-        let go = Go::read(words, &self.game, |error| drop(remark(error)));
-        let limits = go.limits(self.settings.limits.clone()).with_stop(self.stop.clone());
-        self.submit(Job::Search { game: self.game.clone(), limits, awaits_stop: go.infinite });
-        self.awaits_stop = go.infinite;
+        // If the output fails here, it fails again when the search is answered.
+        let go = Go::read(words, &self.game, |error| drop(self.output.info_string(error)));
+        self.submit(SearcherTask::Search(SearchRequest {
+            game: self.game.clone(),
+            limits: go.limits(self.settings.limits.clone()).with_stop(self.stop.clone()),
+            infinite: go.infinite,
+            notation: self.settings.notation.unwrap_or(self.heard),
+            mate_in_plies: self.settings.mate_in_plies,
+        }));
+        self.has_infinite_search = go.infinite;
     }
 
-    fn submit(&mut self, job: Job) {
-        // A full queue behind an endless search would never move again.
-        if self.jobs.is_full() && self.awaits_stop {
-            self.stop_searching();
+    fn submit(&mut self, task: SearcherTask) {
+        // If the searcher has ended, the task is dropped, and joining the thread gives the cause.
+        if let Err(TrySendError::Full(task)) = self.tasks.try_send(task) {
+            // A full queue behind an infinite search would never move again.
+            if self.has_infinite_search {
+                self.stop_searching();
+            }
+            let _ = self.tasks.send(task);
         }
-        // If the searcher has ended, joining it gives the cause.
-        let _ = self.jobs.send(job);
     }
 
     fn stop_searching(&mut self) {
-        std::mem::take(&mut self.stop).stop();
-        self.awaits_stop = false;
+        mem::take(&mut self.stop).stop();
+        self.has_infinite_search = false;
+    }
+}
+
+/// Stops the searches, so that the searcher can be joined after `quit`, an error or a panic.
+impl Drop for Listener<'_, '_> {
+    fn drop(&mut self) {
+        self.stop.stop();
+    }
+}
+
+/// The words before the first `keyword`, and those after it.
+fn split_at_keyword<'a>(words: &'a [&'a str], keyword: &str) -> (&'a [&'a str], &'a [&'a str]) {
+    match words.iter().position(|&word| word == keyword) {
+        Some(index) => (&words[..index], &words[index + 1..]),
+        None => (words, &[]),
     }
 }

@@ -2,39 +2,39 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
-use connect4_ai::Limits;
-use connect4_rules::{Color, Game};
+use connect4_ai::{Color, Game, Limits};
 
-use super::wire::excerpt;
+use crate::excerpt;
 
-/// Kept back from each time limit, for the answer to travel; but never more than a tenth.
+/// This much of each time limit, but at most a tenth of it, is left for sending the answer.
 const LATENCY: Duration = Duration::from_millis(5);
-/// The clock is spread over at most this many moves: the later ones are solved at once.
+/// The clock is spread over at most this many moves, because later moves are solved at once.
 const MOVES_TO_PLAN_FOR: usize = 12;
 
 /// What a `go` command asks for.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Go {
     move_time: Option<Duration>,
-    /// The time that the side to move has left, and what it gains with each move.
+    /// The time that the side to move has left.
     clock: Option<Duration>,
+    /// The time that it gains with each move.
     increment: Duration,
     moves_to_go: usize,
     depth: Option<usize>,
     nodes: Option<u64>,
-    /// The answer must wait for `stop`.
+    /// Whether the answer must wait for `stop`.
     pub infinite: bool,
 }
 
 impl Go {
-    /// Reads the words after `go`. Those that make no sense go to `complain`, and the rest hold.
-    pub fn read(words: &[&str], game: &Game, mut complain: impl FnMut(anyhow::Error)) -> Go {
-        let empty = game.size().area() - game.board().disc_count();
-        let mut go = Go { moves_to_go: empty.div_ceil(2).min(MOVES_TO_PLAN_FOR), ..Go::default() };
+    /// Reads the words after `go`. A bad limit is passed to `report`, and the others still apply.
+    pub fn read(words: &[&str], game: &Game, mut report: impl FnMut(String)) -> Go {
+        let empty_cells = game.size().area() - game.board().disc_count();
+        let moves_to_go = empty_cells.div_ceil(2).min(MOVES_TO_PLAN_FOR);
+        let mut go = Go { moves_to_go, ..Go::default() };
         let mut words = words.iter().copied();
         while let Some(word) = words.next() {
-            go.set(word, &mut words, game.to_move()).unwrap_or_else(&mut complain);
+            go.set(word, &mut words, game.to_move()).unwrap_or_else(&mut report);
         }
         go
     }
@@ -44,12 +44,12 @@ impl Go {
         word: &str,
         rest: &mut impl Iterator<Item = &'a str>,
         to_move: Color,
-    ) -> anyhow::Result<()> {
+    ) -> Result<(), String> {
         // A clock that has run out may be sent as a negative number.
         let mut number = || {
             let number = rest.next().and_then(|number| number.parse::<i128>().ok());
-            let number = number.with_context(|| format!("{word} needs a whole number"))?;
-            anyhow::Ok(number.clamp(0, u64::MAX.into()) as u64)
+            let number = number.ok_or_else(|| format!("{word} needs a whole number"))?;
+            Ok::<_, String>(number.clamp(0, u64::MAX.into()) as u64)
         };
         let count = |number| usize::try_from(number).unwrap_or(usize::MAX);
         match (word, to_move) {
@@ -65,7 +65,7 @@ impl Go {
                 self.increment = Duration::from_millis(number()?);
             }
             ("p1time" | "p2time" | "p1inc" | "p2inc", _) => drop(number()?),
-            _ => return Err(anyhow!("go has no limit named {}", excerpt(word))),
+            _ => return Err(format!("go has no limit named {}", excerpt(word))),
         }
         Ok(())
     }
@@ -76,9 +76,10 @@ impl Go {
             // With no limit at all, a strategy would choose its own on a large board.
             return Limits::none().with_nodes(u64::MAX);
         }
-        // The increment comes only after the move, so it cannot be spent past what is left.
         let share = |clock: Duration| {
-            (clock / self.moves_to_go.max(1) as u32).saturating_add(self.increment).min(clock / 2)
+            let even_share = clock / self.moves_to_go.max(1) as u32;
+            // The increment comes only after the move, so the clock alone must cover the move.
+            even_share.saturating_add(self.increment).min(clock / 2)
         };
         let time = self.move_time.into_iter().chain(self.clock.map(share)).min();
         let mut limits = match time {
@@ -98,7 +99,7 @@ impl Go {
 
 #[cfg(test)]
 mod tests {
-    use connect4_rules::Size;
+    use connect4_ai::Size;
 
     use super::*;
 

@@ -1,21 +1,16 @@
 //! Another solver, driven over the line protocol of Pascal Pons's.
 
-use std::{str::FromStr, time::Duration};
+use std::{str::FromStr, sync::mpsc::RecvTimeoutError, time::Duration};
 
 use anyhow::{Context, bail, ensure};
 use connect4_ai::Score;
-use crossbeam_channel::RecvTimeoutError;
+use connect4_ugi::internal::{BoundedLine, Process};
 use humantime::format_duration;
 use indicatif::ProgressBar;
 use itertools::Itertools;
 
 use super::{Case, Timing};
-use crate::{
-    exit::warn,
-    line_reader::Line,
-    process::{CommandLine, Process},
-    words::excerpt,
-};
+use crate::{command_line::CommandLine, exit::warn, words::excerpt};
 
 /// A peer that is silent for this long may be stuck, and the user is told how to go on.
 const NOTICE_AFTER: Duration = Duration::from_secs(10);
@@ -53,7 +48,7 @@ impl Peer {
     ) -> anyhow::Result<Timing> {
         let lines: Vec<_> = cases.iter().map(line_for).collect::<anyhow::Result<_>>()?;
         let request = lines.iter().flatten().join("\n");
-        let mut process = Process::start(&self.command)?;
+        let mut process = self.command.run(|mut command| Process::start(&mut command))?;
         // All lines go at once, so that it never waits for us.
         if lines.iter().any(Option::is_some) {
             process.send(&request);
@@ -68,7 +63,7 @@ impl Peer {
         });
         match scores.collect() {
             Ok(scores) => Ok(Timing { scores, time: run.process.age(), nodes: None }),
-            Err(error) => Err(run.process.end_with(error)),
+            Err(error) => bail!(run.process.kill_after(error)),
         }
     }
 }
@@ -93,11 +88,11 @@ struct Run<'a> {
 impl Run<'_> {
     fn score(&mut self, moves: &str, line: u64) -> anyhow::Result<Score> {
         match self.reply(line) {
-            Ok(Line::Text(reply)) => parse_reply(&reply, moves).with_context(|| {
+            Ok(BoundedLine::Text(reply)) => parse_reply(&reply, moves).with_context(|| {
                 let quoted = excerpt(&reply, 80);
                 format!("it answered line {line} with {quoted:?}, not with \"{moves} SCORE\"")
             }),
-            Ok(Line::TooLong) => bail!("its answer to line {line} has no end"),
+            Ok(BoundedLine::TooLong) => bail!("its answer to line {line} has no end"),
             Err(RecvTimeoutError::Disconnected) => {
                 bail!("{} before it answered line {line}", self.process.why_silent())
             }
@@ -109,7 +104,7 @@ impl Run<'_> {
         }
     }
 
-    fn reply(&mut self, line: u64) -> Result<Line, RecvTimeoutError> {
+    fn reply(&mut self, line: u64) -> Result<BoundedLine, RecvTimeoutError> {
         if self.has_warned || self.patience <= NOTICE_AFTER {
             return self.process.receive(self.patience);
         }

@@ -24,6 +24,8 @@ fn it_introduces_itself() {
             "option name Size type string default 7x6",
             "option name Memory type spin default 1 min 1 max 1048576",
             "option name Threads type spin default 3 min 1 max 1024",
+            "option name Notation type combo default auto var auto var digits var letters var cells",
+            "option name MateInPlies type check default false",
             "ugiok",
             "readyok"
         ]
@@ -53,6 +55,12 @@ fn searches_are_answered_in_order_under_every_kind_of_limit() {
     let mut expected = vec!["bestmove 1"; 4];
     expected.extend(["bestmove l", "info string the game is over", "bestmove none"]);
     assert_eq!(answers("engine", commands), expected);
+}
+
+#[test]
+fn a_flag_sets_the_notation() {
+    let commands = "position startpos moves 1 2 1 2 1\ngo depth 3\n";
+    assert_eq!(answers("engine --notation cells", commands), ["bestmove a4"]);
 }
 
 #[test]
@@ -141,6 +149,8 @@ fn an_engine_plays_as_its_strategy_does() {
         let (output, _) = run(command.args(words("--size 11x5 --games 6 --seed 1 --json")), 0);
         super::json_lines(&output).iter().map(|game| game["moves"].clone()).collect::<Vec<_>>()
     };
-    let engine = format!("cmd:'{PROGRAM}' engine --memory 1M --strategy negamax:depth=3");
-    assert_eq!(games(&engine), games("negamax:depth=3"));
+    let engine = format!("'{PROGRAM}' engine --memory 1M --strategy negamax:depth=3");
+    let expected = games("negamax:depth=3");
+    assert_eq!(games(&format!("cmd:{engine}")), expected);
+    assert_eq!(games(&format!("cmd:notation=cells {engine}")), expected);
 }

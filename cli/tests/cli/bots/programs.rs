@@ -91,6 +91,31 @@ fn a_full_column_is_illegal() {
 }
 
 #[test]
+fn a_spec_chooses_the_notation_that_a_bot_is_sent() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "while read -r line; do case $line in
+        ugi) echo ugiok;; isready) echo readyok;; position*) echo $line >heard;; go*) echo bestmove $1;;
+      esac; done";
+    fs::write(folder.path().join("bot.sh"), script).unwrap();
+    let best = |player: &str, status| {
+        run(connect4(&["best", "--strategy", player, "447"]).current_dir(&folder), status)
+    };
+    for (player, moves) in [
+        ("cmd:sh bot.sh g", "4 4 7"),
+        ("cmd:notation=letters sh bot.sh g", "d d g"),
+        ("cmd:notation=cells sh bot.sh g2", "d1 d2 g1"),
+    ] {
+        assert_eq!(best(player, 0).0, "447 7\n");
+        let heard = fs::read_to_string(folder.path().join("heard")).unwrap();
+        assert_eq!(heard, format!("position startpos moves {moves}\n"));
+    }
+    // This is what a bot answers when it has skipped the moves that it could not read.
+    let (_, errors) = best("cmd:sh bot.sh g1", 1);
+    let reason = "lands on g2, not on g1; it is sent digits, and may need the notation cells";
+    assert!(errors.contains(reason), "{errors}");
+}
+
+#[test]
 fn a_program_that_is_no_bot_forfeits() {
     let (reasons, _) = forfeits(&bot(":"), "cmd:true", "--threads 1");
     assert!(reasons[1].as_ref().unwrap().ends_with("before `ugiok`"), "{reasons:?}");
@@ -107,13 +132,34 @@ fn a_bot_that_crashed_plays_the_next_game() {
 }
 
 #[test]
+fn a_bot_that_stops_its_whole_process_group_forfeits() {
+    // The terminal sends the first signal to the group of a background process that reads it.
+    for signal in ["TTIN", "STOP"] {
+        let (reasons, _) =
+            forfeits(&bot(&format!("kill -s {signal} 0")), BOT, "--time 1ms --threads 2");
+        assert!(reasons[1].as_ref().unwrap().starts_with("it timed out"), "{reasons:?}");
+    }
+}
+
+#[test]
 fn nothing_that_a_bot_started_outlives_a_match_however_that_ends() {
+    assert_nothing_survives(BOT);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn nothing_survives_by_making_a_process_group_of_its_own() {
+    assert_nothing_survives("cmd:timeout 100 sh bot.sh");
+    assert_nothing_survives("cmd:sh -c 'timeout 100 sh bot.sh; exit'");
+}
+
+fn assert_nothing_survives(player: &str) {
     for (then, is_killed) in [("echo bestmove 0", false), ("sleep 60", true)] {
-        // The helper holds a named pipe, so the pipe ends when the helper does.
+        // The bot's child holds a named pipe, so the pipe ends when that child does.
         let folder = bot(&format!("exec 3>pipe; (sleep 60; echo survived >&3) & {then}"));
         assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
         let mut referee = Command::new(crate::support::PROGRAM)
-            .args(["match", BOT, "greedy", "--games", "1", "--time", "60s", "--memory", "1M"])
+            .args(["match", player, "greedy", "--games", "1", "--time", "60s", "--memory", "1M"])
             .current_dir(&folder)
             .stdout(Stdio::null())
             .stderr(Stdio::null())

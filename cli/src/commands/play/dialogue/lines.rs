@@ -7,7 +7,7 @@ use std::{
 
 use crossbeam_channel::{Receiver, bounded};
 
-use crate::line_reader::{Line, read_line};
+use connect4_ugi::internal::{BoundedLine, read_line};
 
 /// The lines, trimmed. The channel closes at the end of the input.
 pub fn read() -> io::Result<Receiver<io::Result<String>>> {
@@ -25,8 +25,8 @@ pub fn read() -> io::Result<Receiver<io::Result<String>>> {
 
 fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     Ok(match read_line(input)? {
-        Some(Line::Text(line)) => Some(line),
-        Some(Line::TooLong) => {
+        Some(BoundedLine::Text(line)) => Some(line),
+        Some(BoundedLine::TooLong) => {
             input.skip_until(b'\n')?;
             // Whatever it began with, the line must not pass for a move.
             Some("(a very long line)".to_owned())

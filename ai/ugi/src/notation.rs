@@ -1,0 +1,118 @@
+//! The ways to write a move. UGI itself prescribes none.
+
+use std::{fmt, str::FromStr};
+
+use connect4_rules::{Cell, Column, Game, MoveError, Size, format_column, parse_column};
+
+use crate::excerpt;
+
+/// How moves are written. A [`Server`](crate::Server) and a [`Client`](crate::Client) read every
+/// notation, and write one.
+///
+/// ```
+/// # use connect4_ugi::Notation;
+/// assert_eq!("letters".parse(), Ok(Notation::Letters));
+/// assert_eq!(Notation::default().to_string(), "digits");
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Notation {
+    /// The column's digit, from `1`. A board of more than nine columns has letters instead.
+    #[default]
+    Digits,
+    /// The column's letter, from `a`.
+    Letters,
+    /// The cell in which the disc lands, from `a1` at the bottom left.
+    Cells,
+}
+
+/// The text names no [`Notation`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the notations are digits, letters and cells")]
+#[non_exhaustive]
+pub struct ParseNotationError;
+
+impl Notation {
+    pub(crate) const ALL: [Notation; 3] = [Notation::Digits, Notation::Letters, Notation::Cells];
+
+    /// The move that drops a disc into `cell`.
+    pub(crate) fn write(self, size: Size, cell: Cell) -> String {
+        let letter = char::from(b'a' + cell.column().index() as u8);
+        match self {
+            Notation::Digits => format_column(size, cell.column()).to_string(),
+            Notation::Letters => letter.to_string(),
+            Notation::Cells => format!("{letter}{}", cell.row()),
+        }
+    }
+
+    /// The notation of the move `word`. A letter on a wide board fits two notations, and then
+    /// `self` is kept if it is one of them.
+    pub(crate) fn recognize(self, size: Size, word: &str) -> Notation {
+        let digits_are_letters = format_column(size, Column::new(0)) == 'a';
+        match split_cell(word) {
+            Some(_) => Notation::Cells,
+            None if !word.starts_with(|c: char| c.is_ascii_alphabetic()) => Notation::Digits,
+            None if digits_are_letters && self == Notation::Digits => self,
+            None => Notation::Letters,
+        }
+    }
+}
+
+/// Reads the name that [`Display`](fmt::Display) writes, in upper or lower case.
+impl FromStr for Notation {
+    type Err = ParseNotationError;
+
+    fn from_str(text: &str) -> Result<Notation, ParseNotationError> {
+        let has_name = |notation: &Notation| notation.to_string().eq_ignore_ascii_case(text);
+        Notation::ALL.into_iter().find(has_name).ok_or(ParseNotationError)
+    }
+}
+
+/// Writes `digits`, `letters` or `cells`.
+impl fmt::Display for Notation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Notation::Digits => "digits",
+            Notation::Letters => "letters",
+            Notation::Cells => "cells",
+        })
+    }
+}
+
+/// Why a word is not a legal move.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ReadMoveError {
+    #[error("{word} is not a column of {size}")]
+    NoSuchColumn { word: String, size: Size },
+    #[error("the next disc in that column lands on {landing}, not on {word}")]
+    WrongRow { word: String, landing: String },
+    #[error(transparent)]
+    Illegal(#[from] MoveError),
+}
+
+/// Plays the move `word`, which may be in any notation. A refused move leaves `game` as it was.
+pub(crate) fn play_move(game: &mut Game, word: &str) -> Result<Cell, ReadMoveError> {
+    let size = game.size();
+    let (column, row) = split_cell(word).unzip();
+    let column = parse_column(size, column.unwrap_or(word))
+        .ok_or_else(|| ReadMoveError::NoSuchColumn { word: excerpt(word), size })?;
+    let cell = game.play(column)?;
+    // A wrong row shows that the two programs do not have the same position in mind.
+    if row.is_some_and(|row| row.parse() != Ok(cell.row().number())) {
+        game.undo();
+        let landing = Notation::Cells.write(size, cell);
+        return Err(ReadMoveError::WrongRow { word: excerpt(word), landing });
+    }
+    Ok(cell)
+}
+
+/// The letter and the digits of a word such as `d1`.
+fn split_cell(word: &str) -> Option<(&str, &str)> {
+    let (letter, row) = word.split_at_checked(1)?;
+    let is_letter = letter.starts_with(|c: char| c.is_ascii_alphabetic());
+    (is_letter && is_number(row)).then_some((letter, row))
+}
+
+pub(crate) fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -1,0 +1,50 @@
+//! What follows `cmd:` in the name of a player.
+
+use std::{fmt, str::FromStr};
+
+use connect4_ugi::{Client, Notation};
+
+use crate::command_line::CommandLine;
+
+/// A program that speaks UGI, written `[notation=NAME] COMMAND`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Program {
+    notation: Option<Notation>,
+    command: CommandLine,
+}
+
+impl Program {
+    pub fn start(&self) -> anyhow::Result<Client> {
+        Ok(self.command.run(Client::start)?.with_notation(self.notation.unwrap_or_default()))
+    }
+}
+
+impl FromStr for Program {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Program, String> {
+        let (notation, command) = match text.trim_start().strip_prefix("notation=") {
+            Some(rest) => {
+                let (name, command) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+                let notation = name.parse().map_err(|cause| {
+                    format!("{cause}: write one like 'cmd:notation=letters ./bot'")
+                })?;
+                (Some(notation), command)
+            }
+            None => (None, text),
+        };
+        let command = command
+            .parse()
+            .map_err(|cause| format!("{cause}: write one like 'cmd:python3 bot.py'"))?;
+        Ok(Program { notation, command })
+    }
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(notation) = self.notation {
+            write!(f, "notation={notation} ")?;
+        }
+        write!(f, "{}", self.command)
+    }
+}

@@ -123,7 +123,6 @@ impl BookScoreError {
 /// The position in a notation that can be read back.
 fn name(position: &Position) -> String {
     let to_move = Color::ALL[position.move_count() % 2];
-    let game = Game::from_board(position.to_board(to_move), to_move);
-    let game = game.expect("a position has legal counts and no winner");
+    let game = Game::from_position(position, to_move);
     game.find_move_order().unwrap_or(game).to_string()
 }

@@ -4,6 +4,7 @@
 mod column_number;
 pub mod labels;
 pub mod review;
+pub mod scores;
 pub mod words;
 
 pub use column_number::{ColumnNumber, FROM_ONE, FROM_ZERO};

@@ -2,13 +2,12 @@
 
 use connect4_ai::Solver;
 use connect4_rules::{Game, Outcome};
-use serde_json::{Value, json};
+use connect4_session::{scores::GameAnswer, words};
 
 use crate::{
     input::{InputOptions, Place, Record},
     options::SolverOptions,
     output::picture,
-    words,
 };
 
 pub type Entries = Box<dyn Iterator<Item = anyhow::Result<Entry>> + Send>;
@@ -41,18 +40,14 @@ pub struct Reply {
 
 impl Question {
     /// The fields with which every JSON answer begins.
-    pub fn to_json(&self) -> Value {
-        json!({
-            "position": self.position,
-            "size": self.game.size().to_string(),
-            "to_move": words::side(self.game.to_move()),
-            "finished": self.game.is_over(),
-        })
+    pub fn game_answer(&self) -> GameAnswer {
+        GameAnswer::new(self.position.clone(), &self.game)
     }
 
-    /// For a person: the board, how the game stands, and the lines of `answer`.
-    pub fn to_words(&self, answer: &str) -> String {
+    /// For a person: the board, how the game stands, the `sentences` and an empty line.
+    pub fn to_words(&self, sentences: impl IntoIterator<Item = String>) -> String {
         let (picture, state) = (picture::for_terminal(&self.game), words::state(&self.game));
+        let answer: String = sentences.into_iter().map(|sentence| sentence + "\n").collect();
         format!("{}\n{picture}\n{state}.\n{answer}\n", self.position)
     }
 

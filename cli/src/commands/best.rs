@@ -2,7 +2,10 @@
 
 use connect4_ai::{Choice, Limits, Strategy};
 use connect4_rules::Game;
-use serde_json::json;
+use connect4_session::{
+    FROM_ONE,
+    scores::{ChoiceAnswer, wording},
+};
 
 use crate::{
     batch::{self, Batch, Entries, Entry, Question, Reply, Share},
@@ -11,7 +14,6 @@ use crate::{
     options::{SeedOption, SolverOptions, TimeOption},
     output::OutputOptions,
     spec::{STRATEGIES, Seat, Spec},
-    words,
 };
 
 /// Find the column that a strategy plays
@@ -43,12 +45,12 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let solver = args.solver.solver()?;
     if args.strategy == Spec::Human {
-        // It cannot be built, and must say so before any input is awaited.
+        // Building it fails, and the user should hear so before any input is awaited.
         args.strategy.build(&solver, 0)?;
     }
     let entries = batch::entries(&args.input, &args.solver, &solver)?;
     let entries = with_warning(entries, args.strategy.clone(), args.time.limits());
-    let batch = Batch::open(entries, &args.input, &args.output)?;
+    let batch = Batch::open(entries, &args.input, &args.output, &args.solver)?;
     let for_person = batch.is_terminal() && !args.input.replies_to_every_line();
     let task = Task { seed: args.seed.or_fresh(), args, for_person };
     batch.answer(&solver, || {
@@ -76,10 +78,10 @@ struct Task {
 }
 
 impl Task {
-    /// The line seeds the strategy, so that no answer depends on which worker gave it.
+    /// The line's number seeds the strategy, so that no answer depends on which worker gave it.
     fn answer(&self, question: Question, seat: &mut Seat, share: &Share) -> anyhow::Result<Reply> {
         if question.game.is_over() {
-            let text = self.text(&question, None);
+            let text = self.text(&question, None)?;
             return Ok(question.reply(text));
         }
         let Args { strategy: spec, time, input, .. } = &self.args;
@@ -87,7 +89,7 @@ impl Task {
             seat.player(share.solver(), self.seed.wrapping_add(question.place.number()))?;
         Ok(match choose(player, &question.game, &time.limits().with_stop(share.ended())) {
             Ok(choice) => {
-                let text = self.text(&question, Some(choice));
+                let text = self.text(&question, Some(&choice))?;
                 question.reply(text)
             }
             Err(error) => {
@@ -97,29 +99,18 @@ impl Task {
     }
 
     /// There is no `choice` in a finished game.
-    fn text(&self, question: &Question, choice: Option<Choice>) -> String {
-        let (game, column) =
-            (&question.game, choice.as_ref().map(|choice| choice.column().number()));
-        let score = choice.as_ref().and_then(Choice::score);
-        if self.args.json {
-            let mut object = question.to_json();
-            object["column"] = json!(column);
-            object["score"] = json!(score.map(|score| score.value()));
-            object["nodes"] = json!(choice.map_or(0, |choice| choice.nodes()));
-            return format!("{object}\n");
-        }
-        match (self.for_person, column.zip(game.position())) {
-            (false, None) => format!("{} none\n", question.position),
-            (false, Some((column, _))) => format!("{} {column}\n", question.position),
-            (true, None) => question.to_words(""),
-            (true, Some((column, position))) => {
-                let forecast = score.map_or("Its score is not proved".to_owned(), |score| {
-                    format!("{} (score {score})", words::forecast(score, &position, game.to_move()))
-                });
-                let spec = words::printable(&self.args.strategy.to_string());
-                question.to_words(&format!("{spec} plays column {column}. {forecast}.\n"))
-            }
-        }
+    fn text(&self, question: &Question, choice: Option<&Choice>) -> serde_json::Result<String> {
+        Ok(if self.args.json {
+            let answer = ChoiceAnswer::<FROM_ONE>::new(question.game_answer(), choice);
+            serde_json::to_string(&answer)? + "\n"
+        } else if self.for_person {
+            let player = self.args.strategy.to_string();
+            question.to_words(choice.map(|choice| wording::choice(&question.game, &player, choice)))
+        } else if let Some(choice) = choice {
+            format!("{} {}\n", question.position, choice.column().number())
+        } else {
+            format!("{} none\n", question.position)
+        })
     }
 }
 

@@ -1,65 +1,62 @@
-//! The answer on a terminal: the board, and words.
+//! Scores and chosen moves in sentences. None ends in a line feed.
 
-use std::time::Duration;
-
-use connect4_ai::Verdict;
-use connect4_rules::{Color, Position};
+use connect4_ai::{BestLine, Choice, Solution, Verdict};
+use connect4_rules::{Game, Position};
 use itertools::Itertools;
 
-use super::scores::{Bounds, Scores, Wanted};
-use crate::{
-    batch::{Question, Share},
-    words,
-};
+use super::Scores;
+use crate::words::{forecast, printable};
 
-/// The best line is an extra, and must not hold up a score that the book knew at once.
-const BEST_LINE_TIME: Duration = Duration::from_secs(2);
-
-pub fn answer(question: &Question, scores: &Scores, wanted: Wanted, share: &mut Share) -> String {
-    let Some(position) = question.game.position() else { return question.to_words("") };
-    let describe = |bounds| describe(bounds, &position, question.game.to_move(), wanted.weak);
-    let mut text = format!("{} (score {}).\n", describe(scores.position), scores.position);
-    if wanted.columns {
-        text += &column_table(scores, describe);
-    } else if !wanted.weak && scores.are_exact() {
-        text += &best_line(&position, share);
+/// "Yellow wins in 18 moves (score 2).", and a table of the columns if they were asked for. `None`
+/// if the game has ended.
+pub fn scores(game: &Game, scores: &Scores) -> Option<String> {
+    let position = game.position()?;
+    let describe = |solution| describe(solution, game, &position, scores.wanted.weak);
+    let sentence = format!("{} (score {}).", describe(scores.solution), scores.solution);
+    if !scores.wanted.columns {
+        return Some(sentence);
     }
-    question.to_words(&text)
-}
-
-fn describe(bounds: Bounds, position: &Position, to_move: Color, weak: bool) -> String {
-    let waiting = to_move.opponent();
-    match (bounds.lower.verdict(), bounds.upper.verdict()) {
-        (Verdict::Loss, Verdict::Win) => "Not solved in time".to_owned(),
-        (Verdict::Draw, Verdict::Win) => format!("{to_move} can at least draw"),
-        (Verdict::Loss, Verdict::Draw) => format!("{waiting} can at least draw"),
-        (Verdict::Win, _) if weak || bounds.score().is_none() => format!("{to_move} wins"),
-        (Verdict::Loss, _) if weak || bounds.score().is_none() => format!("{waiting} wins"),
-        _ => words::forecast(bounds.lower, position, to_move),
-    }
-}
-
-fn column_table(scores: &Scores, describe: impl Fn(Bounds) -> String) -> String {
-    let best = scores.best_columns().map(|column| column.number()).collect_vec();
-    let rows = (1..).zip(&scores.columns).map(|(number, bounds)| match *bounds {
-        Some(bounds) => {
-            let mark = if best.contains(&number) { "  <- best" } else { "" };
-            format!("{number:>6} {bounds:>8}  {}{mark}\n", describe(bounds))
+    let best = scores.best_columns().collect_vec();
+    let rows = game.size().columns().zip(scores.solutions()).map(|(column, solution)| {
+        let mark = if best.contains(&column) { "  <- best" } else { "" };
+        match solution {
+            Some(solution) => {
+                format!("{:>6} {solution:>8}  {}{mark}", column.number(), describe(solution))
+            }
+            None => format!("{:>6} {:>8}  Full", column.number(), ""),
         }
-        None => format!("{number:>6} {:>8}  Full\n", ""),
     });
-    format!("\nColumn    Score\n{}", rows.format(""))
+    Some(format!("{sentence}\n\nColumn    Score\n{}", rows.format("\n")))
 }
 
-fn best_line(position: &Position, share: &mut Share) -> String {
-    let line = share.search(Some(BEST_LINE_TIME), |solver, limits| {
-        let line = solver.best_line(position, limits);
-        let is_complete = line.is_complete();
-        (line, is_complete)
-    });
-    if line.moves().is_empty() {
-        return String::new();
+/// A `weak` score says who wins, but not when.
+fn describe(solution: Solution, game: &Game, position: &Position, weak: bool) -> String {
+    let (mover, opponent) = (game.to_move(), game.to_move().opponent());
+    let length_is_unknown = weak || solution.score().is_none();
+    match (solution.lower_bound().verdict(), solution.upper_bound().verdict()) {
+        (Verdict::Loss, Verdict::Win) => "Not solved in time".to_owned(),
+        (Verdict::Draw, Verdict::Win) => format!("{mover} can at least draw"),
+        (Verdict::Loss, Verdict::Draw) => format!("{opponent} can at least draw"),
+        (Verdict::Win, _) if length_is_unknown => format!("{mover} wins"),
+        (Verdict::Loss, _) if length_is_unknown => format!("{opponent} wins"),
+        _ => forecast(solution.lower_bound(), position, mover),
     }
-    let moves = line.moves().iter().map(|column| column.number()).format(" ");
-    format!("Best line: {moves}{}\n", if line.is_complete() { "" } else { " ..." })
+}
+
+/// "Best line: 4 4 3", with dots after it if it stops before the game ends. `None` if it is empty.
+pub fn best_line(line: &BestLine) -> Option<String> {
+    let moves = line.moves().iter().map(|column| column.number()).join(" ");
+    let dots = if line.is_complete() { "" } else { " ..." };
+    (!moves.is_empty()).then(|| format!("Best line: {moves}{dots}"))
+}
+
+/// "perfect plays column 4. Yellow wins in 18 moves (score 2).", where `player` is "perfect".
+pub fn choice(game: &Game, player: &str, choice: &Choice) -> String {
+    let result = match choice.score().zip(game.position()) {
+        Some((score, position)) => {
+            format!("{} (score {score})", forecast(score, &position, game.to_move()))
+        }
+        None => "Its score is not proved".to_owned(),
+    };
+    format!("{} plays column {}. {result}.", printable(player), choice.column().number())
 }

@@ -5,9 +5,10 @@
 use std::iter;
 
 use connect4_rules::{Cell, Color, Column, Size};
+use connect4_session::scores::{Scores, Wanted};
 use itertools::Itertools;
 
-use super::scores::{Scores, Wanted};
+use super::Values;
 use crate::batch::{Entries, Entry, Question, Reply};
 
 /// Puts the header before the first position, whose size the table then has. An input with no
@@ -53,7 +54,7 @@ pub fn answer(question: &Question, scores: &Scores) -> String {
 }
 
 /// The scores of `line`, if it answers `question`.
-pub fn read_back(question: &Question, line: &str) -> Option<Vec<Option<i16>>> {
+pub fn read_back(question: &Question, line: &str) -> Option<Values> {
     let fields = line.strip_prefix(&row_start(question))?.split(',');
     fields
         .map(|field| if field.is_empty() { Some(None) } else { field.parse().ok().map(Some) })
@@ -63,7 +64,7 @@ pub fn read_back(question: &Question, line: &str) -> Option<Vec<Option<i16>>> {
 /// The fields before the scores, each with its comma.
 fn row_start(question: &Question) -> String {
     let game = &question.game;
-    // Letters, because pandas and spreadsheets take a string of digits for a number and round it.
+    // The moves are letters, because pandas and spreadsheets take a string of digits for a number and round it.
     let mut row: String = if game.is_set_up() || game.moves().is_empty() {
         game.to_string().replace(' ', ":")
     } else {
@@ -78,7 +79,7 @@ fn row_start(question: &Question) -> String {
     row + ","
 }
 
-/// As one reads the picture: the top row first, each from the left.
+/// The cells in reading order: the top row first, each from the left.
 fn cells(size: Size) -> impl Iterator<Item = Cell> {
     size.rows().rev().flat_map(move |row| size.columns().map(move |column| Cell::new(column, row)))
 }

@@ -1,33 +1,24 @@
 //! The answer as a JSON object.
 
-use itertools::Itertools;
+use connect4_session::{
+    FROM_ONE,
+    scores::{Scores, ScoresAnswer},
+};
 use serde_json::{Value, json};
 
-use super::scores::{Bounds, Scores};
+use super::Values;
 use crate::batch::Question;
 
-pub fn answer(question: &Question, scores: &Scores) -> String {
-    let pair = |bounds: Bounds| [bounds.lower.value(), bounds.upper.value()];
-    let mut object = question.to_json();
-    object["score"] = json!(scores.position.value());
-    object["outcome"] = json!(scores.position.verdict().map(|verdict| verdict.to_string()));
-    object["bounds"] = json!(pair(scores.position));
-    if !scores.columns.is_empty() {
-        object["scores"] = scores.values().collect();
-        object["best"] = scores.best_columns().map(|column| column.number()).collect();
-        if !scores.are_exact() {
-            object["column_bounds"] =
-                json!(scores.fields().map(|field| field.map(pair)).collect_vec());
-        }
-    }
-    object["nodes"] = json!(scores.nodes);
-    format!("{object}\n")
+pub fn answer(question: &Question, scores: &Scores) -> serde_json::Result<String> {
+    let answer = ScoresAnswer::<FROM_ONE>::new(question.game_answer(), scores);
+    Ok(serde_json::to_string(&answer)? + "\n")
 }
 
 /// The scores of `line`, if it answers `question`.
-pub fn read_back(question: &Question, line: &str) -> Option<Vec<Option<i16>>> {
+pub fn read_back(question: &Question, line: &str) -> Option<Values> {
     let object: Value = serde_json::from_str(line).ok()?;
-    let matches = question.to_json().as_object()?.iter().all(|(key, value)| object[key] == *value);
-    let values = object.get("scores").cloned().unwrap_or_else(|| json!([object["score"]]));
-    serde_json::from_value(values).ok().filter(|_| matches)
+    let game = json!(question.game_answer());
+    let is_same_game = game.as_object()?.iter().all(|(key, value)| object[key] == *value);
+    let values = object.get("scores").cloned().or_else(|| Some(json!([object.get("score")?])))?;
+    serde_json::from_value(values).ok().filter(|_| is_same_game)
 }

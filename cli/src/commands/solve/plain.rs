@@ -2,16 +2,19 @@
 
 use std::fmt::Write;
 
-use super::scores::{Scores, UNPLAYABLE};
+use connect4_session::scores::{Scores, UNPLAYABLE};
+
+use super::Values;
 use crate::batch::Question;
 
 pub fn answer(question: &Question, scores: &Scores) -> String {
-    let mut line = String::with_capacity(question.position.len() + 4 * scores.columns.len() + 5);
+    let mut line =
+        String::with_capacity(question.position.len() + 4 * question.game.size().width() + 5);
     line.push_str(&question.position);
-    for field in scores.fields() {
+    for solution in scores.solutions() {
         // Writing to a string cannot fail.
-        let _ = match field {
-            Some(bounds) => write!(line, " {bounds}"),
+        let _ = match solution {
+            Some(solution) => write!(line, " {solution}"),
             None => write!(line, " {UNPLAYABLE}"),
         };
     }
@@ -19,7 +22,7 @@ pub fn answer(question: &Question, scores: &Scores) -> String {
 }
 
 /// The scores of `line`, if it answers `question`.
-pub fn read_back(question: &Question, line: &str) -> Option<Vec<Option<i16>>> {
+pub fn read_back(question: &Question, line: &str) -> Option<Values> {
     let fields = line.strip_prefix(&question.position)?.strip_prefix(' ')?.split(' ');
     fields
         .map(|field| if field.contains("..") { Some(None) } else { field.parse().ok().map(Some) })

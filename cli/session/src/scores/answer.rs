@@ -1,0 +1,149 @@
+//! Scores and chosen moves for programs. `docs/cli.md` describes the fields.
+
+use connect4_ai::{Choice, Score, Solution};
+use connect4_rules::Game;
+use serde::Serialize;
+
+use super::Scores;
+use crate::{ColumnNumber, words::side};
+
+/// The fields with which every answer about a game begins.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct GameAnswer {
+    /// The game, in its notation.
+    pub position: String,
+    /// The size of the board, such as `7x6`.
+    pub size: String,
+    /// `red` or `yellow`.
+    pub to_move: &'static str,
+    /// Whether the game has ended.
+    pub finished: bool,
+}
+
+impl GameAnswer {
+    /// Describes `game`, which the answer calls `position`.
+    pub fn new(position: String, game: &Game) -> GameAnswer {
+        GameAnswer {
+            position,
+            size: game.size().to_string(),
+            to_move: side(game.to_move()),
+            finished: game.is_over(),
+        }
+    }
+}
+
+/// The scores of a game for the side to move, with columns counted from `BASE`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct ScoresAnswer<const BASE: usize> {
+    /// The game that was scored.
+    #[serde(flatten)]
+    pub game: GameAnswer,
+    /// The exact score, if it is proved.
+    pub score: Option<i8>,
+    /// `win`, `draw` or `loss`, if that is proved.
+    pub outcome: Option<String>,
+    /// The lowest and the highest that the score can be.
+    pub bounds: [i8; 2],
+    /// If the columns were asked for, their [values](Scores::values) from the left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scores: Option<Vec<Option<i16>>>,
+    /// If the columns were asked for, those that are proved to reach `score`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<Vec<ColumnNumber<BASE>>>,
+    /// If a column's score is not proved, the bounds of each column that can be played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column_bounds: Option<Vec<Option<[i8; 2]>>>,
+    /// The number of nodes that were searched.
+    pub nodes: u64,
+}
+
+impl<const BASE: usize> ScoresAnswer<BASE> {
+    /// The answer that gives the `scores` of `game`.
+    pub fn new(game: GameAnswer, scores: &Scores) -> Self {
+        let bounds = |own: Solution| [own.lower_bound().value(), own.upper_bound().value()];
+        let (solution, has_columns) = (scores.solution(), scores.wanted.columns);
+        ScoresAnswer {
+            game,
+            score: solution.score().map(Score::value),
+            outcome: solution.verdict().map(|verdict| verdict.to_string()),
+            bounds: bounds(solution),
+            scores: has_columns.then(|| scores.values().collect()),
+            best: has_columns.then(|| scores.best_columns().map(ColumnNumber).collect()),
+            column_bounds: (has_columns && !scores.are_exact())
+                .then(|| scores.solutions().map(|column| column.map(bounds)).collect()),
+            nodes: scores.nodes(),
+        }
+    }
+}
+
+/// The move that a strategy chose, with columns counted from `BASE`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct ChoiceAnswer<const BASE: usize> {
+    /// The game in which it chose.
+    #[serde(flatten)]
+    pub game: GameAnswer,
+    /// The move, unless the game has ended.
+    pub column: Option<ColumnNumber<BASE>>,
+    /// The exact score of the move, if it is proved.
+    pub score: Option<i8>,
+    /// The number of nodes that were searched.
+    pub nodes: u64,
+}
+
+impl<const BASE: usize> ChoiceAnswer<BASE> {
+    /// There is no `choice` in a game that has ended.
+    pub fn new(game: GameAnswer, choice: Option<&Choice>) -> Self {
+        ChoiceAnswer {
+            game,
+            column: choice.map(|choice| ColumnNumber(choice.column())),
+            score: choice.and_then(Choice::score).map(Score::value),
+            nodes: choice.map_or(0, Choice::nodes),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use connect4_ai::{Column, Limits, Size, Solver};
+
+    use super::*;
+    use crate::{FROM_ONE, FROM_ZERO, scores::Wanted};
+
+    fn json<const BASE: usize>(moves: &str, wanted: Wanted) -> String {
+        let game = Game::from_moves(Size::STANDARD, moves).unwrap();
+        let scores = Scores::find(&game, wanted, &Solver::new(), &Limits::none());
+        let answer = ScoresAnswer::<BASE>::new(GameAnswer::new(moves.to_owned(), &game), &scores);
+        serde_json::to_string(&answer).unwrap()
+    }
+
+    #[test]
+    fn the_keys_keep_their_order_and_the_front_end_picks_the_base() {
+        let start = r#"{"position":"44533","size":"7x6","to_move":"yellow","finished":false,"#;
+        let score = r#""score":2,"outcome":"win","bounds":[2,2],"#;
+        assert_eq!(
+            json::<FROM_ONE>("44533", Wanted::default()),
+            format!(r#"{start}{score}"nodes":0}}"#)
+        );
+        let columns = Wanted { columns: true, weak: false };
+        assert_eq!(
+            json::<FROM_ZERO>("44533", columns),
+            format!(r#"{start}{score}"scores":[-4,-2,2,2,-2,-2,-2],"best":[2,3],"nodes":0}}"#)
+        );
+
+        let game =
+            GameAnswer::new("44533".into(), &Game::from_moves(Size::STANDARD, "44533").unwrap());
+        let choice = ChoiceAnswer::<FROM_ONE>::new(game, Some(&Choice::new(Column::new(3))));
+        assert_eq!(
+            serde_json::to_string(&choice).unwrap(),
+            format!(r#"{start}"column":4,"score":null,"nodes":0}}"#)
+        );
+    }
+
+    #[test]
+    fn a_finished_game_has_its_final_score_and_no_column() {
+        let answer = json::<FROM_ONE>("7172737", Wanted { columns: true, weak: true });
+        let unplayable = ["-1000"; 7].join(",");
+        let end = format!(r#""bounds":[-1,-1],"scores":[{unplayable}],"best":[],"nodes":0}}"#);
+        assert!(answer.ends_with(&end), "{answer}");
+    }
+}

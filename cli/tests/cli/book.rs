@@ -197,6 +197,24 @@ fn pack_refuses_gaps_and_contradictions() {
 }
 
 #[test]
+fn pack_refuses_weak_scores_even_in_one_shard() {
+    let folder = Folder::new();
+    let positions = folder.ok("positions --size 5x4 --ply 5 --up-to-mirror");
+    let solve = |flags| folder.run(&format!("solve --size 5x4 {flags}"), &positions).ok();
+    let (exact, weak) = (solve(""), solve("-w"));
+    let mixed = exact
+        .lines()
+        .zip(weak.lines())
+        .enumerate()
+        .map(|(index, (exact, weak))| if (100..200).contains(&index) { weak } else { exact });
+    let pack = "book pack --size 5x4 --output a";
+    folder.refuses(pack, &mixed.format("\n").to_string(), 1, "without --weak");
+    folder.refuses(pack, &weak, 1, "without --weak");
+    assert!(!folder.path("a").exists());
+    folder.run(pack, &exact).ok();
+}
+
+#[test]
 fn extend_keeps_to_its_budgets() {
     let folder = Folder::new();
     folder.ok("book build --size 4x4 --ply 2 --output a");

@@ -7,6 +7,7 @@ mod info;
 mod journal;
 mod pack;
 mod progress;
+mod sample;
 mod verify;
 mod workers;
 

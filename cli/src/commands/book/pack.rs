@@ -3,13 +3,19 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use connect4_ai::{BookBuilder, Game, Score};
 
-use super::{build, destination::Destination, info};
-use crate::{exit::Status, input::Records, options::SizeOption, output::progress};
+use super::{build, destination::DestinationOptions, info, sample::Sample, workers::Workers};
+use crate::{
+    exit::Status,
+    input::Records,
+    options::{SizeOption, SolverOptions},
+    output::{Files, progress},
+};
 
 /// Make a book from the scored lines that `solve` wrote for its deepest ply
 ///
 /// The lines may come in any order, with mirror images, repeats and finished games. The shallower
-/// plies are derived. A gap or a contradiction is refused, and then no book is written.
+/// plies are derived. A sample is solved again. No book is written if there is a gap, a
+/// contradiction or a wrong score, such as those of `solve --weak`.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   connect4 positions --size 5x4 --ply 4 | connect4 solve --size 5x4 > scores.txt
@@ -26,18 +32,27 @@ pub struct Args {
     /// The deepest full ply; lines of more discs become deeper positions [default: that of all lines]
     #[arg(long, value_name = "N")]
     ply: Option<usize>,
+    /// The number of positions to solve again, with no book unless --book names one
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    sample: usize,
     #[command(flatten)]
-    destination: Destination,
+    destination: DestinationOptions,
+    #[command(flatten)]
+    solver: SolverOptions,
 }
 
-pub fn run(Args { mut files, input, size, ply, destination }: Args) -> anyhow::Result<Status> {
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let Args { mut files, input, size, ply, sample, destination, solver } = args;
     let mut begun = ply.map(|ply| build::begin(size.size(), ply)).transpose()?;
-    destination.check(false)?;
     files.extend(input);
     if files.is_empty() {
         files.push("-".into());
     }
-    let mut first_discs = None;
+    let mut destination =
+        destination.reserve(Files::default().reads(&files).reads_book(&solver), false)?;
+    let workers = Workers::new(solver, size.size())?;
+
+    let (mut first_discs, mut sample) = (None, Sample::new(sample));
     for path in &files {
         let name = if path == Path::new("-") { Path::new("standard input") } else { path };
         let records = Records::scored(path, size.size())?;
@@ -60,18 +75,26 @@ pub fn run(Args { mut files, input, size, ply, destination }: Args) -> anyhow::R
                 "{}: {discs} discs after lines of {first}: name the deepest full ply with --ply",
                 place()
             );
-            insert(builder, &game, record.score).with_context(place)?;
+            insert(builder, &mut sample, &game, record.score).with_context(place)?;
         }
     }
     let book = begun.context("there are no scored lines to pack")?.build()?;
-    info::save_and_report(&book, &destination)?;
+    sample.check(&book, &workers)?;
+    info::save_and_report(&book, &mut destination)?;
     Ok(Status::Complete)
 }
 
-fn insert(builder: &mut BookBuilder, game: &Game, score: Option<Score>) -> anyhow::Result<()> {
+fn insert(
+    builder: &mut BookBuilder,
+    sample: &mut Sample,
+    game: &Game,
+    score: Option<Score>,
+) -> anyhow::Result<()> {
     let score = score.context("there is no exact score")?;
     if let Some(end) = Score::of_finished(game).filter(|&end| end != score) {
         bail!("contradiction: {game} is a finished game, which scores {end} and not {score}");
     }
-    Ok(game.position().map_or(Ok(()), |position| builder.insert(&position, score))?)
+    let Some(position) = game.position() else { return Ok(()) };
+    sample.offer(position, score);
+    Ok(builder.insert(&position, score)?)
 }

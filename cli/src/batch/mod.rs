@@ -1,36 +1,41 @@
 //! Answering a stream of positions: on all cores, in input order, in memory that does not grow.
 
 mod entry;
+mod note;
 mod one_by_one;
 mod printer;
+mod reservoir;
 mod resume;
-mod source;
+mod survey;
 
 use std::io::{self, IsTerminal};
 
 use connect4_ai::Solver;
 pub use connect4_batch::{Share, map_in_order};
 pub use entry::{Entries, Entry, Question, Reply, entries, no_answer};
+use note::Note;
 pub use one_by_one::each_game;
 use printer::Printer;
-pub use resume::Answers;
+pub use reservoir::Reservoir;
+pub use resume::EarlierAnswers;
 use resume::Run;
-use source::Survey;
-pub use source::check_apart;
+use survey::survey;
 
 use crate::{
     exit::{Status, UsageError},
     input::InputOptions,
-    output::{self, Output, OutputOptions},
+    options::SolverOptions,
+    output::{self, Files, Output, OutputOptions},
 };
 
 /// Positions, and the open output for their answers.
 pub struct Batch {
     entries: Entries,
     output: Output,
-    input: Option<Survey>,
+    /// The length of the input, if it is a regular file.
+    total_lines: Option<u64>,
     run: Option<Run>,
-    /// How the part that an earlier run answered fared.
+    /// The status of the part that an earlier run answered.
     earlier: Status,
 }
 
@@ -39,35 +44,43 @@ impl Batch {
         entries: Entries,
         input: &InputOptions,
         output: &OutputOptions,
+        solver: &SolverOptions,
     ) -> anyhow::Result<Batch> {
-        source::check_apart(input, output)?;
-        let input = if io::stderr().is_terminal() { source::survey(input)? } else { None };
-        Ok(Batch { entries, output: output.open()?, input, run: None, earlier: Status::Complete })
+        Files::with_output(output).reads_positions(input).reads_book(solver).check_apart()?;
+        // Only a progress bar needs the length.
+        let survey = if io::stderr().is_terminal() { survey(input)? } else { None };
+        let (output, total_lines) = (output.open()?, survey.map(|survey| survey.lines));
+        Ok(Batch { entries, output, total_lines, run: None, earlier: Status::Complete })
     }
 
-    /// As [`Batch::open`], but a file is written so that it can be continued, and is with `resume`.
+    /// As [`Batch::open`], but writes a file so that it can be continued. With `resume`, it
+    /// continues the file that is there.
     pub fn open_resumable(
         mut entries: Entries,
         input: &InputOptions,
         output: &OutputOptions,
-        answers: &impl Answers,
+        solver: &SolverOptions,
+        answers: &mut impl EarlierAnswers,
         resume: bool,
     ) -> anyhow::Result<Batch> {
         let Some(path) = output.path().filter(|path| !output::is_stream(path)) else {
             if resume {
                 return Err(UsageError("--resume needs a regular file as --output".into()).into());
             }
-            return Batch::open(entries, input, output);
+            return Batch::open(entries, input, output, solver);
         };
-        source::check_apart(input, output)?;
-        let input = source::survey(input)?;
-        let mut run = Run::claim(path, answers.settings(), input, output.force)?;
-        let (output, earlier) = if resume {
-            run.resume(&mut entries, answers)?
+        let files = Files::with_output(output).writes([Note::path(path)]);
+        files.reads_positions(input).reads_book(solver).check_apart()?;
+        let survey = survey(input)?;
+        let note = Note::new(answers.settings(), input.reading_flags(), survey);
+        let (run, output, earlier) = if resume {
+            Run::resume(path, &note, &mut entries, answers)?
         } else {
-            (run.start(output.force)?, Status::Complete)
+            let (run, output) = Run::start(path, &note, output.force)?;
+            (run, output, Status::Complete)
         };
-        Ok(Batch { entries, output, input, run: Some(run), earlier })
+        let total_lines = survey.map(|survey| survey.lines);
+        Ok(Batch { entries, output, total_lines, run: Some(run), earlier })
     }
 
     /// Whether a person is reading the answers.
@@ -91,16 +104,15 @@ impl Batch {
                 Entry::Ready(reply) => Ok(reply),
             }
         };
-        let mut printer = Printer::new(self.output, self.input.map(|input| input.lines));
-        let print = |replies, busy| printer.print(replies, busy);
+        // The printer holds the file's lock, so it must outlive the run.
+        let mut printer = Printer::new(self.output, self.total_lines);
+        let print = |replies, is_busy| printer.print(replies, is_busy);
         let result = map_in_order(self.entries, solver, new_worker, print);
-        let status = if self.earlier == Status::Complete { printer.status() } else { self.earlier };
-        drop(printer);
         match (self.run, result) {
             (Some(run), Ok(())) => run.finish(),
             (Some(run), Err(error)) => Err(run.abandon(error)),
             (None, result) => result,
         }?;
-        Ok(status)
+        Ok(if self.earlier == Status::Complete { printer.status() } else { self.earlier })
     }
 }

@@ -73,6 +73,15 @@ impl InputOptions {
         Settings { size: self.size.given(), to_move: self.to_move, from: self.from, quoted: false }
     }
 
+    /// The flags besides `--size` that change how the input is read, as a user would write them.
+    pub fn reading_flags(&self) -> String {
+        let from = self.from.as_ref().and_then(clap::ValueEnum::to_possible_value);
+        let from = from.map(|from| format!("--from {}", from.get_name()));
+        let to_move =
+            self.to_move.map(|color| format!("--to-move {}", connect4_rules::text::side(color)));
+        Vec::from_iter(from.into_iter().chain(to_move)).join(" ")
+    }
+
     /// Whether the caller owes exactly one line for each record, an empty one for a refusal.
     pub fn replies_to_every_line(&self) -> bool {
         self.from == Some(Format::Pons)

@@ -1,23 +1,29 @@
 //! `solve`, and the work of `analyze`, which is `solve -a`.
 
 mod csv;
+mod earlier;
 mod json;
-mod person;
 mod plain;
-mod scores;
 
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
-use connect4_rules::Size;
-pub use scores::{Scores, Wanted};
+use connect4_rules::{Game, Size};
+use connect4_session::scores::{Scores, Wanted, wording};
+use earlier::Checker;
 
 use crate::{
-    batch::{self, Answers, Batch, Question, Reply, Share},
-    exit::Status,
+    batch::{self, Batch, Question, Reply, Share},
+    exit::{Status, warn},
     input::InputOptions,
     options::{SolverOptions, TimeOption},
     output::OutputOptions,
 };
+
+/// The best line is an extra, and must not hold up a score that the book knew at once.
+const BEST_LINE_TIME: Duration = Duration::from_secs(2);
+
+/// The numbers of one answer, as [`Scores::values`] gives them.
+type Values = Vec<Option<i16>>;
 
 /// Find the exact score of each position
 ///
@@ -81,11 +87,29 @@ pub fn score(options: Options, columns: bool) -> anyhow::Result<Status> {
     if csv {
         entries = csv::with_header(entries, wanted, input.size());
     }
-    let batch = Batch::open_resumable(entries, &input, &output, &task, resume)?;
+    let earlier = &mut Checker::new(&task, &solver);
+    let batch = Batch::open_resumable(entries, &input, &output, &solver_options, earlier, resume)?;
+    if let Some(path) = output.path() {
+        layout.warn_if_misnamed(path);
+    }
     let for_person =
         batch.is_terminal() && layout == Layout::Plain && !input.replies_to_every_line();
-    batch.answer(&solver, || {
-        |question, share: &mut Share| Ok(task.answer(question, for_person, share))
+    batch.answer(&solver, || |question, share: &mut Share| task.answer(question, for_person, share))
+}
+
+/// The scores of `game`, as far as they are proved within `time`.
+pub fn find_scores(
+    game: &Game,
+    wanted: Wanted,
+    time: Option<Duration>,
+    share: &mut Share,
+) -> Scores {
+    let mut nodes = 0;
+    share.search(time, |solver, limits| {
+        let scores = Scores::find(game, wanted, solver, limits).after_nodes(nodes);
+        nodes = scores.nodes();
+        let are_exact = scores.are_exact();
+        (scores, are_exact)
     })
 }
 
@@ -96,6 +120,26 @@ enum Layout {
     Csv,
 }
 
+impl Layout {
+    /// Only flags choose the layout, so a file's name may promise another.
+    fn warn_if_misnamed(self, path: &Path) {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let (named, advice) = match extension.to_str() {
+            Some("csv") => (Layout::Csv, "--csv for a table"),
+            Some("json" | "jsonl" | "ndjson") => (Layout::Json, "--json for JSON lines"),
+            _ => return,
+        };
+        let written = match self {
+            Layout::Plain => "plain lines",
+            Layout::Json => "JSON lines",
+            Layout::Csv => "a table",
+        };
+        if self != named {
+            warn(format_args!("writing {written} to {}: pass {advice}", path.display()));
+        }
+    }
+}
+
 struct Task {
     wanted: Wanted,
     layout: Layout,
@@ -104,41 +148,35 @@ struct Task {
 }
 
 impl Task {
-    fn answer(&self, question: Question, for_person: bool, share: &mut Share) -> Reply {
-        let scores = Scores::find(&question.game, self.wanted, self.time, share);
+    fn answer(
+        &self,
+        question: Question,
+        for_person: bool,
+        share: &mut Share,
+    ) -> anyhow::Result<Reply> {
+        let scores = find_scores(&question.game, self.wanted, self.time, share);
         let text = match self.layout {
-            Layout::Plain if for_person => person::answer(&question, &scores, self.wanted, share),
+            Layout::Plain if for_person => self.in_words(&question, &scores, share),
             Layout::Plain => plain::answer(&question, &scores),
-            Layout::Json => json::answer(&question, &scores),
+            Layout::Json => json::answer(&question, &scores)?,
             Layout::Csv => csv::answer(&question, &scores),
         };
-        if scores.are_exact() {
+        Ok(if scores.are_exact() {
             question.reply(text)
         } else {
             question.fail(text, "not solved in time: a longer --time would narrow the bounds")
-        }
-    }
-}
-
-impl Answers for Task {
-    fn settings(&self) -> String {
-        let command = if self.wanted.columns { "analyze" } else { "solve" };
-        let weak = if self.wanted.weak { " --weak" } else { "" };
-        let layout = match self.layout {
-            Layout::Plain => "",
-            Layout::Json => " --json",
-            Layout::Csv => " --csv",
-        };
-        format!("{command}{weak}{layout} --size {}", self.size)
+        })
     }
 
-    fn recognise(&self, question: &Question, line: &str) -> Option<Status> {
-        let line = line.strip_suffix('\n')?;
-        let values = match self.layout {
-            Layout::Plain => plain::read_back(question, line),
-            Layout::Json => json::read_back(question, line),
-            Layout::Csv => csv::read_back(question, line),
-        }?;
-        self.wanted.status_of(question.game.size(), &values)
+    /// A position's own exact score comes with the best line.
+    fn in_words(&self, question: &Question, scores: &Scores, share: &mut Share) -> String {
+        let has_line = !self.wanted.columns && !self.wanted.weak && scores.are_exact();
+        let line = question.game.position().filter(|_| has_line).and_then(|position| {
+            share.search(Some(BEST_LINE_TIME), |solver, limits| {
+                let line = solver.best_line(&position, limits);
+                (wording::best_line(&line), line.is_complete())
+            })
+        });
+        question.to_words(wording::scores(&question.game, scores).into_iter().chain(line))
     }
 }

@@ -1,30 +1,6 @@
 //! `--output`, `--force` and `--resume`.
 
-use std::{
-    fs,
-    io::Write,
-    process::{Child, Stdio},
-    thread,
-    time::Duration,
-};
-
-use super::{Folder, LATE, late_positions, run};
-
-/// A run of `command` into `out` that has written `lines` lines for `input`, and waits for more.
-fn stall(folder: &Folder, command: &str, input: &str, lines: usize) -> Child {
-    let mut command = folder.command(&format!("{command} --output out"));
-    let child = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
-    while fs::read_to_string(folder.path("out")).unwrap_or_default().matches('\n').count() < lines {
-        thread::sleep(Duration::from_millis(2));
-    }
-    child
-}
-
-fn kill(mut child: Child) {
-    child.kill().unwrap();
-    child.wait().unwrap();
-}
+use super::{Folder, LATE, kill, late_positions, run, stall};
 
 /// A killed run of version 1, whose last line is torn.
 fn fixture() -> Folder {
@@ -81,6 +57,64 @@ fn resume_also_begins_a_run_and_leaves_a_finished_one_alone() {
     folder.run(command, &input).ok();
     folder.run(command, &late_positions(10, 6)).fails(1, "other input");
     assert_eq!(folder.read("out"), finished);
+}
+
+#[test]
+fn a_run_whose_producer_died_resumes_even_from_half_a_line() {
+    let input = late_positions(40, 9);
+    let line_end = input.match_indices('\n').nth(19).unwrap().0;
+    for command in ["solve", "solve -w", "analyze --csv"] {
+        for cut in [0, line_end + 1, line_end - 2] {
+            let (folder, resume) = (Folder::new(), format!("{command} --output out --resume"));
+            folder.run(&resume, &input[..cut]).ok();
+            folder.run(&resume, &input).ok();
+            assert_eq!(folder.read("out"), run(command, &input).ok(), "{command}, cut at {cut}");
+            assert!(!folder.path("out.resume").exists());
+        }
+    }
+}
+
+#[test]
+fn a_finished_run_is_not_continued_with_other_settings() {
+    // On 7x6 the first line scores 1 with or without -w, so only the second shows the difference.
+    let weak_alike = format!("{LATE}\n121212\n");
+    for (first, second, input) in [
+        ("solve -w", "solve", weak_alike.as_str()),
+        ("solve -w --json", "solve --json", &weak_alike),
+        ("analyze -w --csv", "analyze --csv", LATE),
+        ("solve", "solve -w", &weak_alike),
+        ("solve", "analyze", LATE),
+        ("solve --size 5x4", "solve", "121212\n"),
+        ("solve -w --size 4x4", "solve -w --size 6x4", "2233\n"),
+        ("solve --from zero-based", "solve", "121212\n"),
+        ("solve --to-move yellow --json", "solve --json", "121212\n"),
+    ] {
+        let folder = Folder::new();
+        folder.run(&format!("{first} --output out"), input).ok();
+        let finished = folder.read("out");
+        folder.run(&format!("{second} --output out --resume"), input).fails(1, "cannot resume");
+        folder.run(&format!("{first} --output out --resume"), input).fails(0, "already answers");
+        assert_eq!(folder.read("out"), finished, "{first}");
+        assert!(!folder.path("out.resume").exists());
+    }
+}
+
+#[test]
+fn an_unfinished_run_remembers_how_it_read_its_input() {
+    let folder = Folder::new();
+    kill(stall(&folder, "solve --from moves --to-move red", "121212\n", 1));
+    for flags in ["", "--from moves", "--from scored --to-move red"] {
+        let resumed = folder.run(&format!("solve {flags} --output out --resume"), "121212\n");
+        resumed.fails(1, "begun as `solve --size 7x6 --from moves --to-move red`");
+    }
+}
+
+#[test]
+fn a_name_that_promises_another_layout_draws_a_warning() {
+    run(&format!("analyze {LATE} -o x.CSV"), "")
+        .fails(0, "writing plain lines to x.CSV: pass --csv");
+    run(&format!("solve {LATE} --csv -o x.json"), "").fails(0, "pass --json");
+    assert_eq!(run(&format!("analyze {LATE} --csv -o x.csv"), "").err, "");
 }
 
 #[test]

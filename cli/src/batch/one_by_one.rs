@@ -4,20 +4,21 @@ use std::io::Write;
 
 use connect4_rules::Game;
 
-use super::source;
 use crate::{
     exit::{self, Status},
     input::InputOptions,
-    output::{Output, OutputOptions},
+    options::SolverOptions,
+    output::{Files, Output, OutputOptions},
 };
 
-/// Has `answer` write about each game of the input, and reports the positions that are refused.
+/// Calls `answer` to write about each game of the input, and reports the positions that are refused.
 pub fn each_game(
     input: &InputOptions,
     output: &OutputOptions,
+    solver: &SolverOptions,
     mut answer: impl FnMut(&Game, &mut Output) -> anyhow::Result<Status>,
 ) -> anyhow::Result<Status> {
-    source::check_apart(input, output)?;
+    Files::with_output(output).reads_positions(input).reads_book(solver).check_apart()?;
     let (mut status, mut opened) = (Status::Complete, None);
     for record in input.open()? {
         let record = record?;

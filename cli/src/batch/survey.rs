@@ -1,14 +1,13 @@
-//! What can be known of an input that is a regular file, before it is read.
+//! The length and checksum of an input that is a regular file.
 
 use std::{
-    fs::{self, File},
+    fs::File,
     io::{self, BufRead, BufReader, Seek, SeekFrom},
-    path::Path,
 };
 
 use anyhow::Context;
 
-use crate::{exit::UsageError, input::InputOptions, output::OutputOptions};
+use crate::input::InputOptions;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Survey {
@@ -38,16 +37,6 @@ fn read_through(file: File) -> io::Result<Survey> {
     Ok(Survey { bytes, lines, crc32: crc.finalize() })
 }
 
-/// Refuses an output that would erase the input before it is read.
-pub fn check_apart(input: &InputOptions, output: &OutputOptions) -> Result<(), UsageError> {
-    match output.path() {
-        Some(path) if is_input(input, path) == Some(true) => {
-            Err(UsageError(format!("{} is the input: write to another file", path.display())))
-        }
-        _ => Ok(()),
-    }
-}
-
 fn regular_file(input: &InputOptions) -> Option<File> {
     let file = match input.file() {
         // Opening a named pipe would disturb its writer.
@@ -67,16 +56,4 @@ fn standard_input() -> Option<File> {
 #[cfg(not(unix))]
 fn standard_input() -> Option<File> {
     None
-}
-
-#[cfg(unix)]
-fn is_input(input: &InputOptions, path: &Path) -> Option<bool> {
-    use std::os::unix::fs::MetadataExt;
-    let (read, written) = (regular_file(input)?.metadata().ok()?, fs::metadata(path).ok()?);
-    Some((read.dev(), read.ino()) == (written.dev(), written.ino()))
-}
-
-#[cfg(not(unix))]
-fn is_input(input: &InputOptions, path: &Path) -> Option<bool> {
-    Some(fs::canonicalize(input.file()?).ok()? == fs::canonicalize(path).ok()?)
 }

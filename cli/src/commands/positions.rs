@@ -13,7 +13,7 @@ use indicatif::ProgressBar;
 use crate::{
     exit::{Status, UsageError, warn},
     options::{SeedOption, SizeOption, SolverOptions, TimeOption, parse_plies},
-    output::{Output, OutputOptions, progress},
+    output::{Files, Output, OutputOptions, progress},
     spec::{STRATEGIES, Spec},
     words::count,
 };
@@ -77,6 +77,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         let message = format!("a {size} board holds only {} discs: lower --ply", size.area());
         return Err(UsageError(message).into());
     }
+    Files::with_output(&args.output).reads_book(&args.solver).check_apart()?;
     let games = if wanted.is_some() { sample(&args, size)? } else { list(&args, size) };
     let mut output = args.output.open()?;
     // Near a full board, most move orders end early, and the walk takes a while to pass them.

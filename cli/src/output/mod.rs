@@ -1,6 +1,9 @@
 //! Where answers go: standard output, or a file that is never overwritten unasked.
 
+mod apart;
 pub mod atomic;
+mod lock;
+pub mod paths;
 pub mod picture;
 pub mod progress;
 mod whole_lines;
@@ -8,11 +11,13 @@ mod whole_lines;
 use std::{
     fmt::Display,
     fs::{self, File},
-    io::{self, BufWriter, ErrorKind, IsTerminal, Write},
+    io::{self, BufWriter, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, anyhow};
+pub use apart::Files;
+pub use lock::Lock;
 use whole_lines::WholeLines;
 
 const BUFFER_BYTES: usize = 64 << 10;
@@ -33,22 +38,53 @@ impl OutputOptions {
         self.output.as_deref().filter(|&path| path != Path::new("-"))
     }
 
-    /// Fails now if [`open`](OutputOptions::open) will find a file in its way.
-    pub fn check_free(&self) -> anyhow::Result<()> {
-        let taken = self.path().filter(|path| path.exists() && !self.force && !is_stream(path));
-        taken.map_or(Ok(()), |path| Err(already_exists(path)))
+    /// Takes the output for this run, but leaves it as it is until it is opened.
+    pub fn reserve(&self) -> anyhow::Result<Reserved> {
+        match self.path() {
+            Some(path) => Reserved::file(path, self.force),
+            None => Ok(Reserved { lock: None, overwrites: false }),
+        }
     }
 
     pub fn open(&self) -> anyhow::Result<Output> {
-        self.path().map_or_else(|| Ok(Output::stdout()), |path| Output::create(path, self.force))
+        self.reserve()?.open()
     }
 }
 
-/// An empty file at `path`, where one may exist already only with `force`.
-pub fn create(path: &Path, force: bool) -> anyhow::Result<File> {
-    match if force { File::create(path) } else { File::create_new(path) } {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(already_exists(path)),
-        file => file.with_context(|| format!("cannot create {}", path.display())),
+/// An output that no other run is writing, and that no existing file stands in the way of.
+pub struct Reserved {
+    /// `None` for standard output.
+    lock: Option<Lock>,
+    overwrites: bool,
+}
+
+impl Reserved {
+    /// A file may exist at `path` already only with `force`.
+    pub fn file(path: &Path, force: bool) -> anyhow::Result<Reserved> {
+        Reserved::with_lock(Lock::acquire(path)?, force)
+    }
+
+    pub fn with_lock(lock: Lock, force: bool) -> anyhow::Result<Reserved> {
+        let path = lock.path();
+        let overwrites = force || is_stream(path);
+        if !overwrites && path.symlink_metadata().is_ok() {
+            return Err(already_exists(path));
+        }
+        if !path.exists() {
+            paths::resolve(path).with_context(|| format!("cannot create {}", path.display()))?;
+        }
+        Ok(Reserved { lock: Some(lock), overwrites })
+    }
+
+    /// Creates the file, or empties it.
+    pub fn open(self) -> anyhow::Result<Output> {
+        let Some(mut lock) = self.lock else { return Ok(Output::stdout()) };
+        let create = |path: &Path| {
+            if self.overwrites { File::create(path) } else { File::create_new(path) }
+        };
+        let file = lock.open(create);
+        let file = file.with_context(|| format!("cannot create {}", lock.path().display()))?;
+        Ok(Output::file(file, lock))
     }
 }
 
@@ -66,6 +102,8 @@ pub struct Output {
     writer: BufWriter<Box<dyn Write + Send>>,
     name: String,
     is_terminal: bool,
+    /// It comes after the writer, so that it is released after the last write.
+    _lock: Option<Lock>,
 }
 
 impl Output {
@@ -73,18 +111,16 @@ impl Output {
         Output::new(io::stdout().is_terminal(), io::stdout(), "standard output".to_owned())
     }
 
-    pub fn create(path: &Path, force: bool) -> anyhow::Result<Output> {
-        Ok(Output::file(create(path, force || is_stream(path))?, path))
-    }
-
-    /// If a write fails, the file keeps its whole lines.
-    pub fn file(file: File, path: &Path) -> Output {
-        Output::new(file.is_terminal(), WholeLines::new(file), path.display().to_string())
+    /// Writes to `file`, which is that of `lock`. If a write fails, it keeps its whole lines.
+    pub fn file(file: File, lock: Lock) -> Output {
+        let name = lock.path().display().to_string();
+        let output = Output::new(file.is_terminal(), WholeLines::new(file), name);
+        Output { _lock: Some(lock), ..output }
     }
 
     fn new(is_terminal: bool, stream: impl Write + Send + 'static, name: String) -> Output {
         let writer = BufWriter::with_capacity(BUFFER_BYTES, Box::new(stream) as _);
-        Output { writer, name, is_terminal }
+        Output { writer, name, is_terminal, _lock: None }
     }
 
     /// Writes the last line, and flushes.

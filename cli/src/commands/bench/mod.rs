@@ -12,17 +12,18 @@ use std::{
 use anyhow::{Context, ensure};
 use connect4_ai::Score;
 use connect4_rules::{Game, Size};
+use connect4_session::scores::Wanted;
 use indicatif::ProgressBar;
 use peer::Peer;
 use report::{Report, Row};
 
-use super::solve::{Scores, Wanted};
+use super::solve::find_scores;
 use crate::{
     batch::{Share, map_in_order},
     exit::{Status, warn},
     input::Records,
     options::{SizeOption, SolverOptions, parse_time},
-    output::{OutputOptions, progress},
+    output::{Files, OutputOptions, progress},
     words::printable,
 };
 
@@ -78,6 +79,7 @@ struct Timing {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
+    Files::with_output(&args.output).reads(&args.files).reads_book(&args.solver).check_apart()?;
     // Every file is read first, so that a mistyped name costs no hour of searching.
     let mut is_sound = true;
     let mut sets = Vec::new();
@@ -151,8 +153,8 @@ fn time_solver(
     let book_size = options.book_size(&solver);
     cases.iter().try_for_each(|case| book_size.check(case.game.size()))?;
     let solve = |index: usize, share: &mut Share| {
-        let scores = Scores::find(&cases[index].game, Wanted::default(), None, share);
-        (scores.position.lower, scores.nodes)
+        let scores = find_scores(&cases[index].game, Wanted::default(), None, share);
+        (scores.solution().lower_bound(), scores.nodes())
     };
     let (mut scores, mut nodes) = (Vec::with_capacity(cases.len()), 0);
     let collect = |results: Vec<(Score, u64)>, _busy| {

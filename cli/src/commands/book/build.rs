@@ -3,11 +3,12 @@ use std::ops::ControlFlow;
 use connect4_ai::{BookBuilder, Size, Solver};
 
 use super::{
-    destination::Destination, info, journal::Journal, progress::Progress, workers::Workers,
+    destination::DestinationOptions, info, journal::Journal, progress::Progress, workers::Workers,
 };
 use crate::{
     exit::{Status, UsageError},
     options::{SizeOption, SolverOptions},
+    output::Files,
 };
 
 /// Solve every position of up to N discs and write them as a book
@@ -23,7 +24,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     ply: usize,
     #[command(flatten)]
-    destination: Destination,
+    destination: DestinationOptions,
     /// Changes nothing: a build always resumes
     #[arg(long, hide = true)]
     resume: bool,
@@ -33,9 +34,11 @@ pub struct Args {
 
 pub fn run(Args { size, ply, destination, solver, resume: _ }: Args) -> anyhow::Result<Status> {
     let mut builder = begin(size.size(), ply)?;
-    destination.check(Journal::path(&destination.output).exists())?;
+    let journal_path = Journal::path(&destination.output);
+    let files = Files::default().writes([&journal_path]).reads_book(&solver);
+    let mut destination = destination.reserve(files, journal_path.exists())?;
     let workers = Workers::new(solver, size.size())?;
-    let (mut journal, recalled) = Journal::open(&destination.output, size.size())?;
+    let (mut journal, recalled) = Journal::open(&journal_path, size.size())?;
 
     let mut progress = Progress::new(Some(builder.positions().count() as u64), "positions");
     for solved in builder.positions().filter_map(|position| recalled.get(&position)) {
@@ -51,7 +54,7 @@ pub fn run(Args { size, ply, destination, solver, resume: _ }: Args) -> anyhow::
     })?;
     drop(progress);
 
-    info::save_and_report(&builder.build()?, &destination)?;
+    info::save_and_report(&builder.build()?, &mut destination)?;
     journal.remove()?;
     Ok(Status::Complete)
 }

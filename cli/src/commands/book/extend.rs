@@ -3,12 +3,13 @@ use std::{ops::ControlFlow, path::PathBuf};
 use connect4_ai::BookExtender;
 
 use super::{
-    destination::Destination, info, journal::Journal, progress::Progress, workers::Workers,
+    destination::DestinationOptions, info, journal::Journal, progress::Progress, workers::Workers,
 };
 use crate::{
     book_file,
     exit::{Status, UsageError, warn},
     options::{SolverOptions, parse_memory},
+    output::Files,
 };
 
 /// Add to a book the deeper positions that good play reaches and that cost most to solve
@@ -22,7 +23,7 @@ pub struct Args {
     /// The book to extend [default: the built-in one]
     file: Option<PathBuf>,
     #[command(flatten)]
-    destination: Destination,
+    destination: DestinationOptions,
     /// The size that the new book may reach
     #[arg(long, value_name = "SIZE", default_value = "2M", value_parser = parse_memory)]
     max_bytes: usize,
@@ -43,9 +44,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     if bytes > max_bytes {
         return Err(UsageError(format!("the book has {bytes} bytes: raise --max-bytes")).into());
     }
-    destination.check(Journal::path(&destination.output).exists())?;
+    let journal_path = Journal::path(&destination.output);
+    let files = Files::default().writes([&journal_path]).reads(file).reads_book(&solver);
+    let mut destination = destination.reserve(files, journal_path.exists())?;
     let workers = Workers::new(solver, book.size())?;
-    let (mut journal, recalled) = Journal::open(&destination.output, book.size())?;
+    let (mut journal, recalled) = Journal::open(&journal_path, book.size())?;
 
     let mut extender = BookExtender::new(&book, max_bytes).with_min_nodes(min_nodes);
     let mut progress = Progress::new(max_nodes, "nodes");
@@ -86,7 +89,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     if extended.as_bytes().len() == bytes {
         warn("no position was added: lower --min-nodes, or raise --max-nodes or --max-bytes");
     }
-    info::save_and_report(&extended, &destination)?;
+    info::save_and_report(&extended, &mut destination)?;
     journal.remove()?;
     Ok(Status::Complete)
 }

@@ -28,13 +28,13 @@ pub struct Args {
 
 /// The positions of one ply, by their value for the first player. Mirror images count apart.
 #[derive(Default)]
-struct Tally {
+struct PlyCounts {
     won: u64,
     drawn: u64,
     lost: u64,
 }
 
-impl Tally {
+impl PlyCounts {
     fn total(&self) -> u64 {
         self.won + self.drawn + self.lost
     }
@@ -47,37 +47,37 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     Ok(Status::Complete)
 }
 
-pub fn save_and_report(book: &Book, destination: &Destination) -> anyhow::Result<()> {
+pub fn save_and_report(book: &Book, destination: &mut Destination) -> anyhow::Result<()> {
     destination.save(book)?;
-    warn(format_args!("wrote {}: {}", destination.output.display(), summary(book, &tallies(book))));
+    warn(format_args!("wrote {}: {}", destination.path().display(), summary(book, &plies(book))));
     Ok(())
 }
 
-fn tallies(book: &Book) -> BTreeMap<usize, Tally> {
-    let mut tallies = BTreeMap::<usize, Tally>::new();
+fn plies(book: &Book) -> BTreeMap<usize, PlyCounts> {
+    let mut plies = BTreeMap::<usize, PlyCounts>::new();
     for (position, score) in book.iter() {
         let discs = position.move_count();
-        let tally = tallies.entry(discs).or_default();
+        let counts = plies.entry(discs).or_default();
         let counter = match if discs % 2 == 0 { score } else { -score }.verdict() {
-            Verdict::Win => &mut tally.won,
-            Verdict::Draw => &mut tally.drawn,
-            Verdict::Loss => &mut tally.lost,
+            Verdict::Win => &mut counts.won,
+            Verdict::Draw => &mut counts.drawn,
+            Verdict::Loss => &mut counts.lost,
         };
         *counter += if position == position.mirrored() { 1 } else { 2 };
     }
-    tallies
+    plies
 }
 
-fn deeper(book: &Book, tallies: &BTreeMap<usize, Tally>) -> u64 {
-    tallies.range(book.full_plies().end..).map(|(_, tally)| tally.total()).sum()
+fn deeper(book: &Book, plies: &BTreeMap<usize, PlyCounts>) -> u64 {
+    plies.range(book.full_plies().end..).map(|(_, counts)| counts.total()).sum()
 }
 
-fn summary(book: &Book, tallies: &BTreeMap<usize, Tally>) -> String {
+fn summary(book: &Book, plies: &BTreeMap<usize, PlyCounts>) -> String {
     let full = match book.full_plies().last() {
         Some(ply) => format!("every position of up to {}", count(ply, "disc")),
         None => "no full ply".to_owned(),
     };
-    let deeper = match deeper(book, tallies) {
+    let deeper = match deeper(book, plies) {
         0 => String::new(),
         deeper => format!(" and {} deeper", HumanCount(deeper)),
     };
@@ -86,13 +86,13 @@ fn summary(book: &Book, tallies: &BTreeMap<usize, Tally>) -> String {
 }
 
 fn as_table(book: &Book) -> String {
-    let tallies = tallies(book);
-    let mut text = format!("This is {}.\n", summary(book, &tallies));
+    let plies = plies(book);
+    let mut text = format!("This is {}.\n", summary(book, &plies));
     text += "Unfinished positions, by their value for the first player:\n\n";
     text += &format!("discs{:>12}{:>12}{:>12}{:>12}", "won", "drawn", "lost", "total");
-    for (discs, tally) in &tallies {
+    for (discs, counts) in &plies {
         text += &format!("\n{discs:>5}");
-        for number in [tally.won, tally.drawn, tally.lost, tally.total()] {
+        for number in [counts.won, counts.drawn, counts.lost, counts.total()] {
             text += &format!("{:>12}", HumanCount(number).to_string());
         }
     }
@@ -100,16 +100,16 @@ fn as_table(book: &Book) -> String {
 }
 
 fn as_json(book: &Book) -> serde_json::Value {
-    let tallies = tallies(book);
-    let plies = tallies.iter().map(|(discs, Tally { won, drawn, lost })| {
+    let plies = plies(book);
+    let rows = plies.iter().map(|(discs, PlyCounts { won, drawn, lost })| {
         json!({ "discs": discs, "won": won, "drawn": drawn, "lost": lost })
     });
     json!({
         "size": book.size().to_string(),
         "ply": book.full_plies().last(),
         "bytes": book.as_bytes().len(),
-        "positions": tallies.values().map(Tally::total).sum::<u64>(),
-        "deeper": deeper(book, &tallies),
-        "plies": plies.collect::<Vec<_>>(),
+        "positions": plies.values().map(PlyCounts::total).sum::<u64>(),
+        "deeper": deeper(book, &plies),
+        "plies": rows.collect::<Vec<_>>(),
     })
 }

@@ -5,7 +5,7 @@
 
 use std::{
     collections::HashMap,
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     io::{Read, Write},
     path::{Path, PathBuf},
     time::{Duration, Instant},
@@ -15,7 +15,11 @@ use anyhow::{Context, bail};
 use connect4_ai::{Position, Score, Size};
 
 use super::workers::Solved;
-use crate::{exit::warn, words::count};
+use crate::{
+    exit::warn,
+    output::{Lock, paths},
+    words::count,
+};
 
 const TITLE: &str = "connect4 book journal";
 const VERSION: u32 = 1;
@@ -24,7 +28,7 @@ const SYNC_EVERY: Duration = Duration::from_secs(30);
 
 pub struct Journal {
     file: File,
-    path: PathBuf,
+    lock: Lock,
     synced: Instant,
 }
 
@@ -37,16 +41,17 @@ impl Journal {
         output.with_added_extension("journal")
     }
 
-    /// Opens or begins the journal of `output`, and keeps other runs out of it.
-    pub fn open(output: &Path, size: Size) -> anyhow::Result<(Journal, Recalled)> {
-        let path = Journal::path(output);
-        let (file, recalled) = open(&path, size)
-            .with_context(|| format!("cannot use the journal {}", path.display()))?;
+    /// Opens or begins the journal at `path`, and keeps other runs out of it.
+    pub fn open(path: &Path, size: Size) -> anyhow::Result<(Journal, Recalled)> {
+        let cannot_use = || format!("cannot use the journal {}", path.display());
+        let lock = Lock::acquire(path).ok().context("another connect4 is making this book");
+        let mut lock = lock.with_context(cannot_use)?;
+        let (file, recalled) = open(&mut lock, size).with_context(cannot_use)?;
         if !recalled.0.is_empty() {
             let solved = count(recalled.0.len(), "position");
             warn(format_args!("resuming from {}, with {solved} solved", path.display()));
         }
-        Ok((Journal { file, path, synced: Instant::now() }, recalled))
+        Ok((Journal { file, lock, synced: Instant::now() }, recalled))
     }
 
     pub fn append(&mut self, solved: &Solved) -> anyhow::Result<()> {
@@ -57,14 +62,15 @@ impl Journal {
             written = written.and_then(|()| self.file.sync_data());
             self.synced = Instant::now();
         }
-        written.with_context(|| format!("cannot write to {}", self.path.display()))
+        written.with_context(|| format!("cannot write to {}", self.lock.path().display()))
     }
 
     /// Removes the journal, once the book is saved.
     pub fn remove(self) -> anyhow::Result<()> {
         drop(self.file);
-        fs::remove_file(&self.path)
-            .with_context(|| format!("the book is written, but {} remains", self.path.display()))
+        fs::remove_file(self.lock.path()).with_context(|| {
+            format!("the book is written, but {} remains", self.lock.path().display())
+        })
     }
 }
 
@@ -75,22 +81,20 @@ impl Recalled {
     }
 }
 
-fn open(path: &Path, size: Size) -> anyhow::Result<(File, Recalled)> {
-    let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    // Some file systems have no locks, and the work is sound without one.
-    if let Err(TryLockError::WouldBlock) = file.try_lock() {
-        bail!("another connect4 is making this book");
-    }
+fn open(lock: &mut Lock, size: Size) -> anyhow::Result<(File, Recalled)> {
+    let mut file =
+        lock.open(|path| File::options().read(true).append(true).create(true).open(path))?;
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes)?;
     let text = String::from_utf8_lossy(&bytes);
     let header = format!("{TITLE} {VERSION} {size}\n");
     if let Some(unwritten) = header.strip_prefix(&*text) {
         file.write_all(unwritten.as_bytes())?;
+        paths::sync_folder_of(lock.path())?;
         return Ok((file, Recalled(HashMap::new())));
     }
     let Some(lines) = text.strip_prefix(&header) else {
-        bail!("{}: remove it, or choose another --output", misfit(&text));
+        bail!("{}: remove it, or choose another --output", why_unusable(&text));
     };
     if !lines.ends_with('\n') {
         file.write_all(b"\n")?;
@@ -100,7 +104,7 @@ fn open(path: &Path, size: Size) -> anyhow::Result<(File, Recalled)> {
 }
 
 /// Why `text` does not start with the expected header.
-fn misfit(text: &str) -> String {
+fn why_unusable(text: &str) -> String {
     let fields = text.lines().next().and_then(|line| line.strip_prefix(TITLE));
     let mut fields = fields.unwrap_or_default().split_whitespace();
     let version = fields.next().and_then(|version| version.parse::<u32>().ok());

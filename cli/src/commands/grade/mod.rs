@@ -15,7 +15,7 @@ use crate::{
     exit::{Status, UsageError, warn},
     input::{InputOptions, Place},
     options::{SeedOption, SolverOptions, TimeOption, parse_plies},
-    output::{OutputOptions, progress},
+    output::{Files, OutputOptions, progress},
     spec::{STRATEGIES, Seat, Spec},
     words::count,
 };
@@ -72,8 +72,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let (solver, seed, limits) = (args.solver.solver()?, args.seed.or_fresh(), args.time.limits());
     // A mistyped player is reported before any input is awaited.
     args.strategy.build(&solver, seed)?;
-    args.output.check_free()?;
-    batch::check_apart(&args.input, &args.output)?;
+    Files::with_output(&args.output)
+        .reads_positions(&args.input)
+        .reads_book(&args.solver)
+        .check_apart()?;
+    let output = args.output.reserve()?;
     let (entries, sample_size) = match given(&args, &solver)? {
         Some(entries) => (entries, None),
         None => {
@@ -117,7 +120,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     drop(bar);
 
     let report = Report { spec: &args.strategy, grade: &grade, seed };
-    args.output.open()?.finish(if args.json {
+    output.open()?.finish(if args.json {
         report.to_json().to_string()
     } else {
         report.to_words()

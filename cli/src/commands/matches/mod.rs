@@ -5,7 +5,7 @@ mod stopwatch;
 
 use std::{
     io::Write,
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
 use clap::{ArgGroup, builder::Resettable};
@@ -18,7 +18,7 @@ use crate::{
     batch::{Share, map_in_order},
     exit::{Status, UsageError, warn},
     options::{SeedOption, SizeOption, SolverOptions, TimeOption},
-    output::{Output, OutputOptions, progress},
+    output::{Files, Output, OutputOptions, Reserved, progress},
     spec::{STRATEGIES, Seat, Spec},
 };
 
@@ -121,16 +121,16 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 
 /// The output, and the file of `--save` with its header.
 fn open_files(args: &Args) -> anyhow::Result<(Output, Option<Output>)> {
+    Files::with_output(&args.output).writes(&args.save).reads_book(&args.solver).check_apart()?;
     let Some(path) = &args.save else { return Ok((args.output.open()?, None)) };
-    let names = |other: &Path| path::absolute(path).ok() == path::absolute(other).ok();
-    if path == Path::new("-") || args.output.path().is_some_and(names) {
+    if path == Path::new("-") {
         return Err(UsageError("--save needs a file of its own".to_owned()).into());
     }
     // If one file is in the way, the other is not to be left behind.
-    args.output.check_free()?;
-    let mut saved = Output::create(path, args.output.force)?;
+    let output = args.output.reserve()?;
+    let mut saved = Reserved::file(path, args.output.force)?.open()?;
     saved.write_all(match_games::header(args.size.size()).as_bytes())?;
-    Ok((args.output.open()?, Some(saved)))
+    Ok((output.open()?, Some(saved)))
 }
 
 fn play(

@@ -50,7 +50,7 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let solver = args.solver.solver()?;
     let mut separator = "";
-    each_game(&args.input, &args.output, |game, out| {
+    each_game(&args.input, &args.output, &args.solver, |game, out| {
         if game.is_set_up() && game.moves().is_empty() {
             exit::warn(format_args!("{game}: a grid has no moves to judge: give the game's moves"));
             return Ok(Status::Incomplete);

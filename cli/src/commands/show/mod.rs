@@ -70,7 +70,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         (args.scores || args.solver.book.is_some()).then(|| args.solver.solver()).transpose()?;
 
     let mut drawn = false;
-    each_game(&args.input, &args.output, |game, out| {
+    each_game(&args.input, &args.output, &args.solver, |game, out| {
         ensure!(!(drawn && is_svg), "an SVG holds one position: only the first was drawn");
         let for_people = is_svg || out.is_terminal();
         let usual = if out.is_terminal() { terminal_style() } else { Style::Plain };

@@ -3,8 +3,17 @@
 mod answers;
 mod bench;
 mod files;
+mod guards;
 mod positions;
 mod streams;
+
+use std::{
+    fs,
+    io::Write,
+    process::{Child, Stdio},
+    thread,
+    time::Duration,
+};
 
 use crate::support::{Folder, PROGRAM, json_lines, run};
 
@@ -17,4 +26,20 @@ const WON: &str = "7172737";
 /// Seeded 7x6 positions that are quick to solve, one a line.
 fn late_positions(count: usize, seed: u64) -> String {
     run(&format!("positions --ply 32..40 --random {count} --seed {seed}"), "").ok()
+}
+
+/// A run of `command` into `out` that has written `lines` lines for `input`, and waits for more.
+fn stall(folder: &Folder, command: &str, input: &str, lines: usize) -> Child {
+    let mut command = folder.command(&format!("{command} --output out"));
+    let child = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
+    while fs::read_to_string(folder.path("out")).unwrap_or_default().matches('\n').count() < lines {
+        thread::sleep(Duration::from_millis(2));
+    }
+    child
+}
+
+fn kill(mut child: Child) {
+    child.kill().unwrap();
+    child.wait().unwrap();
 }

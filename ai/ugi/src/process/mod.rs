@@ -90,9 +90,9 @@ impl Process {
         }
     }
 
-    /// Ends the program's input after the lines that are queued.
-    pub fn close_input(&mut self) {
-        self.input = None;
+    /// Hands over the queue of text for the program, whose input ends when that is dropped.
+    pub fn take_input(&mut self) -> Option<SyncSender<String>> {
+        self.input.take()
     }
 
     /// The time since the program was started.

@@ -1,19 +1,22 @@
 //! `bench`: times the solver, and any peers, on positions whose scores are known.
 
+mod cases;
 mod peer;
 mod report;
 
 use std::{
     num::NonZeroUsize,
-    path::{Path, PathBuf},
+    path::PathBuf,
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
+use cases::{Case, Cases};
 use connect4_ai::Score;
-use connect4_rules::{Game, Size};
+use connect4_rules::text::printable;
 use connect4_session::scores::Wanted;
 use indicatif::ProgressBar;
+use itertools::Itertools;
 use peer::Peer;
 use report::{Report, Row};
 
@@ -21,14 +24,14 @@ use super::solve::find_scores;
 use crate::{
     batch::{Share, map_in_order},
     exit::{Status, warn},
-    input::Records,
     options::{SizeOption, SolverOptions, parse_time},
     output::{Files, OutputOptions, progress},
-    words::printable,
 };
 
 const OWN_NAME: &str = "connect4";
 const MAX_WRONG_SHOWN: usize = 10;
+/// The positions that are in memory at once. The clock stops while the next chunk is read.
+const CHUNK: usize = 1 << 14;
 
 /// Time and check the solver on files of scored positions
 ///
@@ -63,115 +66,105 @@ pub struct Args {
     solver: SolverOptions,
 }
 
-/// A position and its right score.
-struct Case {
-    line: u64,
-    game: Game,
-    score: Score,
-}
-
-/// One solver's work on one file.
+/// The work of one solver on one file.
 struct Timing {
-    /// Its answer to each case.
-    scores: Vec<Score>,
     time: Duration,
     nodes: Option<u64>,
 }
 
+/// Compares the answers of one solver with the scores of one file, and shows the progress.
+struct Scorecard {
+    file: String,
+    solver: String,
+    wrong: usize,
+    bar: ProgressBar,
+}
+
+impl Scorecard {
+    fn new(cases: &Cases, solver: &str) -> Scorecard {
+        let message = printable(&format!("({solver} on {})", cases.name));
+        let bar = progress::bar(Some(cases.count as u64), "positions").with_message(message);
+        Scorecard { file: cases.name.clone(), solver: solver.to_owned(), wrong: 0, bar }
+    }
+
+    /// Counts the `answer` to `case`. The first few wrong ones are reported.
+    fn mark(&mut self, case: &Case, answer: Score) {
+        let (Case { line, score, position, .. }, Scorecard { file, solver, .. }) = (case, &*self);
+        if answer != *score && self.wrong < MAX_WRONG_SHOWN {
+            let fault = format!("{solver} scores {position} as {answer}, not {score}");
+            self.bar.suspend(|| warn(format_args!("{file}: line {line}: {fault}")));
+        }
+        self.wrong += usize::from(answer != *score);
+        self.bar.inc(1);
+    }
+
+    fn into_row(self, positions: usize, Timing { time, nodes }: Timing, ratio: Option<f64>) -> Row {
+        let Scorecard { file, solver, wrong, .. } = self;
+        Row { file, solver, positions, wrong, time, nodes, ratio }
+    }
+}
+
 pub fn run(args: Args) -> anyhow::Result<Status> {
     Files::with_output(&args.output).reads(&args.files).reads_book(&args.solver).check_apart()?;
-    // Every file is read first, so that a mistyped name costs no hour of searching.
-    let mut is_sound = true;
-    let mut sets = Vec::new();
-    for path in &args.files {
-        sets.push((
-            path.display().to_string(),
-            read(path, args.size.size(), args.limit, &mut is_sound)?,
-        ));
-    }
-    let files = sets.iter().map(|(file, _)| file.as_str());
+    let output = args.output.reserve()?;
+    // Every file is read first, so that a mistyped name does not surface after an hour's search.
+    let limit = args.limit.map_or(usize::MAX, NonZeroUsize::get);
+    let files = args.files.iter().map(|path| Cases::read(path, args.size.size(), limit));
+    let files: Vec<Cases> = files.try_collect()?;
+    let names = files.iter().map(|cases| cases.name.as_str());
     let solvers = args.peers.iter().map(Peer::name).chain([OWN_NAME]);
-    let mut report = Report::new(args.output.open()?, args.json, files, solvers);
+    let mut report = Report::new(output.open()?, args.json, names, solvers);
 
-    for (file, cases) in &sets {
-        let own = time_solver(cases, &args.solver, bar(file, OWN_NAME, cases))?;
-        let mut add_row = |solver: &str, timing: &Timing, ratio| {
-            let wrong = count_wrong(file, solver, cases, &timing.scores);
-            is_sound &= wrong == 0;
-            let (positions, time, nodes) = (cases.len(), timing.time, timing.nodes);
-            report.add(&Row { file, solver, positions, wrong, time, nodes, ratio })
-        };
-        add_row(OWN_NAME, &own, None)?;
+    let mut has_faults = files.iter().any(|cases| cases.has_refusals);
+    let mut add_row = |row: Row| {
+        has_faults |= row.wrong > 0;
+        report.add(&row)
+    };
+    for mut cases in files {
+        let mut scorecard = Scorecard::new(&cases, OWN_NAME);
+        let timing = time_solver(&mut cases, &args.solver, &mut scorecard)?;
+        let own_time = timing.time;
+        add_row(scorecard.into_row(cases.count, timing, None))?;
         for peer in &args.peers {
-            let timing = (peer.time(cases, args.peer_timeout, bar(file, peer.name(), cases)))
-                .with_context(|| format!("{file}: peer {}", peer.name()))?;
-            add_row(peer.name(), &timing, Some(timing.time.div_duration_f64(own.time)))?;
+            let mut scorecard = Scorecard::new(&cases, peer.name());
+            let timing = peer.time(&mut cases, args.peer_timeout, &mut scorecard);
+            let timing = timing.with_context(|| format!("{}: peer {}", cases.name, peer.name()))?;
+            let ratio = timing.time.div_duration_f64(own_time);
+            add_row(scorecard.into_row(cases.count, timing, Some(ratio)))?;
         }
     }
-    Ok(if is_sound { Status::Complete } else { Status::Incomplete })
-}
-
-fn bar(file: &str, solver: &str, cases: &[Case]) -> ProgressBar {
-    let message = printable(&format!("({solver} on {file})"));
-    progress::bar(Some(cases.len() as u64), "positions").with_message(message)
-}
-
-/// Reports the lines that are refused, and clears `is_sound` if there are any.
-fn read(
-    path: &Path,
-    size: Size,
-    limit: Option<NonZeroUsize>,
-    is_sound: &mut bool,
-) -> anyhow::Result<Vec<Case>> {
-    let mut cases = Vec::new();
-    for record in Records::scored(path, size)?.take(limit.map_or(usize::MAX, NonZeroUsize::get)) {
-        let record = record.with_context(|| path.display().to_string())?;
-        match record.game {
-            Ok(game) => {
-                let line = record.place.number();
-                let no_score = || format!("{}: line {line} has no score", path.display());
-                cases.push(Case { line, game, score: record.score.with_context(no_score)? });
-            }
-            Err(refusal) => {
-                warn(format_args!("{}: {refusal}", path.display()));
-                *is_sound = false;
-            }
-        }
-    }
-    ensure!(!cases.is_empty(), "{} holds no scored position", path.display());
-    Ok(cases)
+    Ok(if has_faults { Status::Incomplete } else { Status::Complete })
 }
 
 /// The time includes setting up the table and the book, as a peer's does.
 fn time_solver(
-    cases: &[Case],
+    cases: &mut Cases,
     options: &SolverOptions,
-    bar: ProgressBar,
+    scorecard: &mut Scorecard,
 ) -> anyhow::Result<Timing> {
     let start = Instant::now();
     let solver = options.solver()?;
+    let (mut time, mut nodes) = (start.elapsed(), 0);
     let book_size = options.book_size(&solver);
-    cases.iter().try_for_each(|case| book_size.check(case.game.size()))?;
-    let solve = |index: usize, share: &mut Share| {
-        let scores = find_scores(&cases[index].game, Wanted::default(), None, share);
-        (scores.solution().lower_bound(), scores.nodes())
-    };
-    let (mut scores, mut nodes) = (Vec::with_capacity(cases.len()), 0);
-    let collect = |results: Vec<(Score, u64)>, _busy| {
-        nodes += results.iter().map(|&(_, nodes)| nodes).sum::<u64>();
-        scores.extend(results.iter().map(|&(score, _)| score));
-        bar.set_position(scores.len() as u64);
-        Ok(())
-    };
-    map_in_order((0..cases.len()).map(anyhow::Ok), &solver, || solve, collect)?;
-    Ok(Timing { scores, time: start.elapsed(), nodes: Some(nodes) })
-}
 
-/// Also names the first few.
-fn count_wrong(file: &str, solver: &str, cases: &[Case], scores: &[Score]) -> usize {
-    let wrong = cases.iter().zip(scores).filter(|(case, score)| case.score != **score);
-    for (Case { line, game, score }, answer) in wrong.clone().take(MAX_WRONG_SHOWN) {
-        warn(format_args!("{file}: line {line}: {solver} scores {game} as {answer}, not {score}"));
+    for chunk in &cases.iter()?.chunks(CHUNK) {
+        let chunk: Vec<Case> = chunk.try_collect()?;
+        chunk.iter().try_for_each(|case| book_size.check(case.size))?;
+        let games: Vec<_> = chunk.iter().map(Case::game).try_collect()?;
+        let solve = |index: usize, share: &mut Share| {
+            let scores = find_scores(&games[index], Wanted::default(), None, share);
+            (index, scores.solution().lower_bound(), scores.nodes())
+        };
+        let mark = |answers: Vec<(usize, Score, u64)>, _is_busy| {
+            for (index, score, searched) in answers {
+                scorecard.mark(&chunk[index], score);
+                nodes += searched;
+            }
+            Ok(())
+        };
+        let start = Instant::now();
+        map_in_order((0..games.len()).map(anyhow::Ok), &solver, || solve, mark)?;
+        time += start.elapsed();
     }
-    wrong.count()
+    Ok(Timing { time, nodes: Some(nodes) })
 }

@@ -1,16 +1,25 @@
 //! Another solver, driven over the line protocol of Pascal Pons's.
 
-use std::{str::FromStr, sync::mpsc::RecvTimeoutError, time::Duration};
+use std::{
+    io::{BufRead, BufReader, BufWriter, Seek, Write},
+    str::FromStr,
+    sync::mpsc::RecvTimeoutError,
+    thread,
+    time::Duration,
+};
 
 use anyhow::{Context, bail, ensure};
 use connect4_ai::Score;
+use connect4_rules::text::excerpt;
 use connect4_ugi::internal::{BoundedLine, Process};
 use humantime::format_duration;
-use indicatif::ProgressBar;
-use itertools::Itertools;
+use tempfile::SpooledTempFile;
 
-use super::{Case, Timing};
-use crate::{command_line::CommandLine, exit::warn, words::excerpt};
+use super::{
+    Scorecard, Timing,
+    cases::{CANNOT_SPOOL, Case, Cases, SPOOL_BYTES},
+};
+use crate::{command_line::CommandLine, exit::warn};
 
 /// A peer that is silent for this long may be stuck, and the user is told how to go on.
 const NOTICE_AFTER: Duration = Duration::from_secs(10);
@@ -25,10 +34,10 @@ impl FromStr for Peer {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Peer, String> {
-        let mend = "write a name and a command, such as 'pons=./c4solver'";
+        let advice = "write a name and a command, such as 'pons=./c4solver'";
         let (name, command) =
-            text.split_once('=').filter(|(name, _)| !name.is_empty()).ok_or(mend)?;
-        let command = command.parse().map_err(|cause| format!("{cause}: {mend}"))?;
+            text.split_once('=').filter(|(name, _)| !name.is_empty()).ok_or(advice)?;
+        let command = command.parse().map_err(|cause| format!("{cause}: {advice}"))?;
         Ok(Peer { name: name.to_owned(), command })
     }
 }
@@ -38,54 +47,75 @@ impl Peer {
         &self.name
     }
 
-    /// Runs a fresh process on `cases`, and times it from its start to its last reply. Each reply
-    /// is awaited for `patience`.
+    /// Runs a fresh process on `cases`, and times it from its start to its last reply. It has
+    /// `timeout` for each reply.
     pub(super) fn time(
         &self,
-        cases: &[Case],
-        patience: Duration,
-        bar: ProgressBar,
+        cases: &mut Cases,
+        timeout: Duration,
+        scorecard: &mut Scorecard,
     ) -> anyhow::Result<Timing> {
-        let lines: Vec<_> = cases.iter().map(line_for).collect::<anyhow::Result<_>>()?;
-        let request = lines.iter().flatten().join("\n");
+        let request = write_request(cases)?;
         let mut process = self.command.run(|mut command| Process::start(&mut command))?;
-        // All lines go at once, so that it never waits for us.
-        if lines.iter().any(Option::is_some) {
-            process.send(&request);
-        }
-        process.close_input();
+        send_in_background(request, &mut process)?;
 
-        let mut run = Run { name: &self.name, process, patience, bar, has_warned: false };
-        let scores = cases.iter().zip(&lines).map(|(case, moves)| {
-            let score = moves.as_ref().map_or(Ok(case.score), |moves| run.score(moves, case.line));
-            run.bar.inc(1);
-            score
-        });
-        match scores.collect() {
-            Ok(scores) => Ok(Timing { scores, time: run.process.age(), nodes: None }),
+        let mut run = PeerRun { process, timeout, scorecard, has_warned: false };
+        match cases.iter()?.try_for_each(|case| run.mark(&case?)) {
+            Ok(()) => Ok(Timing { time: run.process.age(), nodes: None }),
             Err(error) => bail!(run.process.kill_after(error)),
         }
     }
 }
 
-/// `None` for a finished game, which the protocol has no reply to.
-fn line_for(case: &Case) -> anyhow::Result<Option<String>> {
-    let Case { line, game, .. } = case;
-    ensure!(!game.is_set_up(), "line {line} has no move order, and a peer takes only moves");
-    let moves = if game.moves().is_empty() { String::new() } else { game.to_string() };
-    Ok((!game.is_over()).then_some(moves))
+/// The line that asks for the score of `case`. The protocol has none for a finished game.
+fn moves_of(case: &Case) -> Option<&str> {
+    (!case.is_over).then_some(if case.position == "start" { "" } else { &case.position })
+}
+
+fn write_request(cases: &mut Cases) -> anyhow::Result<SpooledTempFile> {
+    let mut request = BufWriter::new(SpooledTempFile::new(SPOOL_BYTES));
+    for case in cases.iter()? {
+        let case = case?;
+        let line = case.line;
+        ensure!(!case.is_set_up(), "line {line} has no move order, and a peer takes only moves");
+        if let Some(moves) = moves_of(&case) {
+            writeln!(request, "{moves}").context(CANNOT_SPOOL)?;
+        }
+    }
+    request.rewind().context(CANNOT_SPOOL)?;
+    request.into_inner().context(CANNOT_SPOOL)
+}
+
+/// Sends the lines as fast as the peer reads them, so that it never waits for us.
+fn send_in_background(request: SpooledTempFile, process: &mut Process) -> anyhow::Result<()> {
+    let input = process.take_input();
+    let send = move || {
+        let (input, mut request) = (input?, BufReader::new(request));
+        loop {
+            let bytes = request.fill_buf().ok().filter(|bytes| !bytes.is_empty())?;
+            let length = bytes.len();
+            input.send(String::from_utf8_lossy(bytes).into_owned()).ok()?;
+            request.consume(length);
+        }
+    };
+    thread::Builder::new().spawn::<_, Option<()>>(send).map(drop).context("cannot start a thread")
 }
 
 /// A peer at work on one file.
-struct Run<'a> {
-    name: &'a str,
+struct PeerRun<'a> {
     process: Process,
-    patience: Duration,
-    bar: ProgressBar,
+    timeout: Duration,
+    scorecard: &'a mut Scorecard,
     has_warned: bool,
 }
 
-impl Run<'_> {
+impl PeerRun<'_> {
+    fn mark(&mut self, case: &Case) -> anyhow::Result<()> {
+        let answer = moves_of(case).map_or(Ok(case.score), |moves| self.score(moves, case.line))?;
+        self.scorecard.mark(case, answer);
+        Ok(())
+    }
+
     fn score(&mut self, moves: &str, line: u64) -> anyhow::Result<Score> {
         match self.reply(line) {
             Ok(BoundedLine::Text(reply)) => parse_reply(&reply, moves).with_context(|| {
@@ -99,34 +129,34 @@ impl Run<'_> {
             Err(RecvTimeoutError::Timeout) => bail!(
                 "it did not answer line {line} within {}: check that it reads standard input, or \
                  raise --peer-timeout",
-                format_duration(self.patience)
+                format_duration(self.timeout)
             ),
         }
     }
 
     fn reply(&mut self, line: u64) -> Result<BoundedLine, RecvTimeoutError> {
-        if self.has_warned || self.patience <= NOTICE_AFTER {
-            return self.process.receive(self.patience);
+        if self.has_warned || self.timeout <= NOTICE_AFTER {
+            return self.process.receive(self.timeout);
         }
         match self.process.receive(NOTICE_AFTER) {
             Err(RecvTimeoutError::Timeout) => {
-                let (name, patience) = (self.name, format_duration(self.patience));
+                let (name, timeout) = (&self.scorecard.solver, format_duration(self.timeout));
                 let notice = format!(
-                    "peer {name} has not answered line {line} yet: it is given {patience} \
+                    "peer {name} has not answered line {line} yet: it is given {timeout} \
                      (--peer-timeout), and Ctrl-C ends the run"
                 );
-                self.bar.suspend(|| warn(notice));
+                self.scorecard.bar.suspend(|| warn(notice));
                 self.has_warned = true;
-                self.process.receive(self.patience - NOTICE_AFTER)
+                self.process.receive(self.timeout - NOTICE_AFTER)
             }
             reply => reply,
         }
     }
 }
 
-/// Fields after the score are statistics of the peer's own.
+/// Fields after the score are the peer's own statistics, and are ignored.
 fn parse_reply(reply: &str, moves: &str) -> Option<Score> {
     let rest = reply.strip_prefix(moves)?;
-    let is_apart = moves.is_empty() || rest.starts_with(char::is_whitespace);
-    rest.split_whitespace().next()?.parse().ok().map(Score::new).filter(|_| is_apart)
+    let is_separated = moves.is_empty() || rest.starts_with(char::is_whitespace);
+    rest.split_whitespace().next()?.parse().ok().map(Score::new).filter(|_| is_separated)
 }

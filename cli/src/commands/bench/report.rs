@@ -12,13 +12,13 @@ use crate::{output::Output, words::printable};
 const HEADINGS: [&str; 8] =
     ["file", "solver", "positions", "wrong", "seconds", "nodes", "nodes/s", "ratio"];
 
-pub struct Row<'a> {
-    pub file: &'a str,
-    pub solver: &'a str,
+pub struct Row {
+    pub file: String,
+    pub solver: String,
     pub positions: usize,
     pub wrong: usize,
     pub time: Duration,
-    /// A peer does not tell.
+    /// `None` for a peer, which does not report them.
     pub nodes: Option<u64>,
     /// A peer's time divided by ours.
     pub ratio: Option<f64>,
@@ -47,7 +47,7 @@ impl Report {
     }
 
     pub fn add(&mut self, row: &Row) -> io::Result<()> {
-        let Row { file, solver, positions, wrong, time, nodes, ratio } = *row;
+        let Row { ref file, ref solver, positions, wrong, time, nodes, ratio } = *row;
         let seconds = time.as_secs_f64();
         let speed = nodes.map(|nodes| (nodes as f64 / seconds).round() as u64);
         if self.json {

@@ -29,6 +29,25 @@ fn each_file_has_a_row_and_a_wrong_answer_fails() {
 }
 
 #[test]
+fn a_long_pipe_is_checked_to_its_end_by_every_solver() {
+    let scored = run("solve", &late_positions(100, 8)).ok().repeat(200);
+    let peer = format!("twin={} solve --from pons", shlex::try_quote(PROGRAM).unwrap());
+    let command = format!("bench - --json --peer {}", shlex::try_quote(&peer).unwrap());
+    let ran = run(&command, &format!("start 1\n{scored}{LATE} 3\n"));
+    assert!(ran.err.contains("line 20002: connect4 scores"), "{}", ran.err);
+    let rows = json_lines(&ran.fails(1, "line 20002: twin scores"));
+    let counts = rows.iter().map(|row| [&row["positions"], &row["wrong"]]);
+    assert_eq!(Vec::from_iter(counts), [[20002, 1]; 2]);
+}
+
+#[test]
+fn grids_are_checked_whoever_began() {
+    let grids = "4/ry2/ry2/ry2:r 5\nr3/ry2/ry2/ry2:y -5\n4/yr2/yr2/yr2:y 5\n";
+    let rows = json_lines(&run("bench - --json --size 4x4", grids).ok());
+    assert_eq!([&rows[0]["positions"], &rows[0]["wrong"]], [3, 0]);
+}
+
+#[test]
 fn a_peer_is_timed_and_checked() {
     let peer = |name, flags| {
         let command =

@@ -8,6 +8,7 @@ mod command_line;
 mod commands;
 mod exit;
 mod input;
+mod memory_cap;
 mod options;
 mod output;
 mod spec;
@@ -50,6 +51,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    memory_cap::share_one_heap();
     let cli = Cli::parse();
     exit::code(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(args),

@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, ops::RangeInclusive, path::PathBuf, thread, time::D
 use anyhow::bail;
 use connect4_ai::{Book, Limits, Size, Solver};
 
-use crate::book_file;
+use crate::{book_file, memory_cap};
 
 pub const MAX_THREADS: u16 = 1024;
 
@@ -38,15 +38,15 @@ impl SolverOptions {
     /// Makes the one solver of the process, which puts all threads on each position. Workers share
     /// its table through `Solver::with_threads`. Use `book_size` to check each size that it gets.
     pub fn solver(&self) -> anyhow::Result<Solver> {
-        let mut builder =
-            Solver::builder().memory(self.memory).threads(self.threads()).portable(self.portable);
+        let mut builder = Solver::builder().memory(self.memory).portable(self.portable);
         if self.no_book {
             builder = builder.no_book();
         }
         if let Some(path) = &self.book {
             builder = builder.book(book_file::load(path)?);
         }
-        Ok(builder.build()?)
+        let solver = builder.build()?;
+        Ok(solver.with_threads(memory_cap::threads_that_fit(self.threads())?))
     }
 
     /// Makes the solver for boards of one `size`, and checks that the book is for that size.

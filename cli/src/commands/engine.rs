@@ -80,7 +80,7 @@ impl EngineOptions {
                 let threads = value.parse().unwrap_or(0);
                 ensure!((1..=MAX_THREADS).contains(&threads), "Threads is from 1 to {MAX_THREADS}");
                 options.threads = Some(threads);
-                self.solver.with_threads(threads.into())
+                self.solver.with_threads(crate::memory_cap::threads_that_fit(threads.into())?)
             }
             _ => return Ok(None),
         };

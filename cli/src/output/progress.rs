@@ -27,7 +27,7 @@ pub fn spinner(message: impl Into<String>) -> ProgressBar {
     delayed(None, "{spinner} {msg} ({elapsed})").with_message(message.into())
 }
 
-/// Says nothing until there is a speed to go by.
+/// Writes nothing until the speed is known.
 fn time_left(state: &ProgressState, text: &mut dyn fmt::Write) {
     if state.per_sec() > 0.0 {
         let _ = write!(text, ", {:#} left", HumanDuration(state.eta()));
@@ -48,10 +48,13 @@ fn delayed(total: Option<u64>, template: &str) -> ProgressBar {
     // Without the thread there is no progress to see, which is no reason to stop the work.
     let _ = thread::Builder::new().spawn(move || {
         thread::sleep(DELAY);
-        if let Some(bar) = weak.upgrade().filter(|bar| !bar.is_finished()) {
-            bar.set_draw_target(ProgressDrawTarget::stderr());
-            bar.enable_steady_tick(TICK);
+        let live_bar = || weak.upgrade().filter(|bar| !bar.is_finished());
+        live_bar()?.set_draw_target(ProgressDrawTarget::stderr());
+        // The bar's own ticker is not used, as it panics if it cannot have a thread.
+        while live_bar().map(|bar| bar.tick()).is_some() {
+            thread::sleep(TICK);
         }
+        Some(())
     });
     bar
 }

@@ -50,3 +50,25 @@ fn a_closed_pipe_ends_the_work_quietly() {
         assert!(ended.status.success() && ended.stderr.is_empty(), "{ended:?}");
     }
 }
+
+/// The caps run from too little for the table to enough for a few of the threads.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_memory_cap_gives_a_message_or_the_answers_and_never_an_abort() {
+    let input = late_positions(3000, 2);
+    let (expected, mut messages) = (run("solve", &input).ok(), String::new());
+    for megabytes in (128..=212).step_by(3) {
+        let script = format!("ulimit -v {}; exec \"$0\" solve --threads 64", megabytes << 10);
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, super::PROGRAM]);
+        let ran = crate::support::Ran::of(shell, &input);
+        messages += &ran.err;
+        match ran.code {
+            Some(0) => assert_eq!(ran.out, expected),
+            _ => assert_eq!(ran.fails(1, "memory"), ""),
+        }
+    }
+    for message in ["for the table", "no room for a thread", "room for only"] {
+        assert!(messages.contains(message), "{messages}");
+    }
+}

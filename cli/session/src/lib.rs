@@ -2,9 +2,29 @@
 #![forbid(unsafe_code)]
 
 mod column_number;
+mod controller;
+mod forecast;
 pub mod labels;
+pub mod phrases;
+mod players;
+mod refusal;
+pub mod reports;
 pub mod review;
 pub mod scores;
+mod session;
+mod session_answer;
+mod task;
+mod thinker;
+mod timeline;
 pub mod words;
 
 pub use column_number::{ColumnNumber, FROM_ONE, FROM_ZERO};
+pub use controller::{Controller, Event, Pace};
+pub use forecast::Forecast;
+pub use players::{Player, PlayerError, Players};
+pub use refusal::Refusal;
+pub use session::{PlayedMove, Session};
+pub use session_answer::{LineAnswer, SessionAnswer, Sides, TallyAnswer};
+pub use task::{Task, TaskResult, Turn, Work};
+pub use thinker::{PlayerFactory, Seed, Thinker};
+pub use timeline::{Fork, LineChange, MAIN_LINE, Timeline};

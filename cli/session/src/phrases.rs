@@ -1,16 +1,20 @@
-//! What the line dialogue and the full screen both say.
+//! Single sentences about a game in progress, the same in every front end.
 
 use std::fmt::Display;
 
 use connect4_ai::Choice;
-use connect4_rules::Game;
+use connect4_rules::{Color, Game, Outcome};
 
-use crate::words;
+use crate::{Controller, LineChange, MAIN_LINE, PlayedMove, Session, Timeline, words};
 
-pub const NOTHING_TO_UNDO: &str = "There is no move to take back.";
-pub const NOTHING_TO_REDO: &str = "There is no move to put back.";
-pub const NOTHING_TO_REVIEW: &str = "There is no move to review yet.";
-pub const NO_BRANCH: &str = "There is no branch to leave.";
+/// What a newcomer is told before the first move.
+pub const GOAL: &str = "Get four in a row: across, up or slanting.";
+/// The answer to a request that needs a game in progress.
+pub const GAME_OVER: &str = "The game is over.";
+/// What is said until a hint arrives.
+pub const WAITING_FOR_HINT: &str = "Looking for a good move.";
+/// What is said when the variations of a game that has none are asked for.
+pub const NO_VARIATIONS: &str = "There are no variations: go back and play another move.";
 
 /// An error's text, with its causes, as a sentence.
 pub fn sentence(error: impl Display) -> String {
@@ -21,11 +25,49 @@ pub fn sentence(error: impl Display) -> String {
     text + "."
 }
 
+/// The answer to a column `name` that a board of this `width` does not have.
 pub fn no_such_column(name: impl Display, width: usize) -> String {
     format!("There is no column {name}: the columns are 1 to {width}.")
 }
 
-pub fn hint(game: &Game, choice: Option<Choice>) -> String {
+/// The size, the players and who starts.
+pub fn introduction(session: &Session) -> String {
+    let [red, yellow] = Color::ALL.map(|color| session.players().name(color));
+    let (size, starter) = (session.game().size(), session.game().starter());
+    format!("Connect Four, {size}. Red: {red}. Yellow: {yellow}. {starter} starts.")
+}
+
+/// What is happening, without a full stop: "Your move", "Level 4 is thinking", "Red has won".
+pub fn headline(controller: &Controller) -> String {
+    let session = controller.session();
+    let (to_move, you) = (session.game().to_move(), session.players().you());
+    match session.outcome() {
+        Some(Outcome::Win(winner)) if you == Some(winner) => "You have won!".to_owned(),
+        Some(outcome) => words::ending(outcome),
+        None if controller.is_thinking() => {
+            format!("{} is thinking", session.players().name(to_move))
+        }
+        None if you == Some(to_move) => "Your move".to_owned(),
+        None => words::state(session.game()),
+    }
+}
+
+/// "Red plays column 4 row 1."
+pub fn played(played: &PlayedMove) -> String {
+    format!("{} plays {}.", played.color, played.cell)
+}
+
+/// "After move 3 of 5.", followed by "This is variation 2." if the game has variations.
+pub fn place(timeline: &Timeline) -> String {
+    let place = format!("After move {} of {}.", timeline.ply(), timeline.line().moves().len());
+    if !timeline.has_variations() {
+        return place;
+    }
+    format!("{place} This is {}.", line_in_sentence(timeline.line_index()))
+}
+
+/// The hint for `game`, with what is proved about it.
+pub fn hint(game: &Game, choice: Option<&Choice>) -> String {
     let (Some(choice), Some(position)) = (choice, game.position()) else {
         return "There is no move to suggest.".to_owned();
     };
@@ -34,4 +76,45 @@ pub fn hint(game: &Game, choice: Option<Choice>) -> String {
         None => "It looks best, but is not proved".to_owned(),
     };
     format!("Try column {}. {outlook}.", choice.column())
+}
+
+/// "Yellow wins in 6 moves.", once the analysis has proved the score of the position on the board.
+pub fn forecast(controller: &Controller) -> Option<String> {
+    let analysis = controller.analysis()?;
+    let to_move = controller.session().game().to_move();
+    Some(words::forecast(analysis.solution().score()?, analysis.position(), to_move) + ".")
+}
+
+/// "Main line" or "Variation 2".
+pub fn line_name(index: usize) -> String {
+    if index == MAIN_LINE { "Main line".to_owned() } else { format!("Variation {index}") }
+}
+
+/// "the main line" or "variation 2".
+pub(crate) fn line_in_sentence(index: usize) -> String {
+    if index == MAIN_LINE { "the main line".to_owned() } else { format!("variation {index}") }
+}
+
+/// Says which line a move has led into.
+pub fn line_change(change: LineChange) -> String {
+    match change {
+        LineChange::Began(number) => format!("This begins variation {number}."),
+        LineChange::Joined(index) => format!("This is {} again.", line_in_sentence(index)),
+        LineChange::Replaced(number) => format!("The moves taken back are now variation {number}."),
+    }
+}
+
+/// Says that a variation is now the main line, and which `number` the old main line has.
+pub fn promoted(number: usize) -> String {
+    format!("This is now the main line. The old one is variation {number}.")
+}
+
+/// Says that the game is in the file of this `name`.
+pub fn saved(name: &str) -> String {
+    format!("Saved as {}.", words::printable(name))
+}
+
+/// Says, without a full stop, why a save under this `name` needs the user's consent.
+pub fn occupied(name: &str) -> String {
+    format!("{} already exists and is not this game's save", words::printable(name))
 }

@@ -1,65 +1,108 @@
-//! The dialogue's longer answers, in sentences that read well aloud.
+//! Longer answers, as lines of text that read well aloud.
 
-use std::io::{self, Write};
-
-use connect4_ai::Review;
-use connect4_board::Cell;
-use connect4_rules::{Color, Game, Outcome};
-use connect4_session::review::wording;
+use connect4_ai::{Analysis, Review};
+use connect4_rules::{Cell, Color, Column, Game, Outcome};
 use itertools::Itertools;
 
-use crate::{
-    commands::play::{forecasts::Forecasts, phrases, session::Session},
-    words,
-};
+use crate::{Forecast, MAIN_LINE, Refusal, Session, Timeline, phrases, review::wording, words};
 
-/// How the game ended, and the tally.
-pub fn result(out: &mut impl Write, session: &Session) -> io::Result<()> {
-    let Some(outcome) = session.outcome() else { return Ok(()) };
-    if let Some(notice) = session.forfeit_notice() {
-        writeln!(out, "{notice}")?;
-    }
-    writeln!(out, "{}.", words::ending(outcome))?;
+/// How the game on the board ended, and the tally. It is empty while the game goes on.
+pub fn result(session: &Session) -> Vec<String> {
+    let Some(outcome) = session.outcome() else { return Vec::new() };
     let [red, yellow] = Color::ALL.map(|color| session.tally(Outcome::Win(color)));
-    writeln!(out, "Tally: Red {red}, Yellow {yellow}, drawn {}.", session.tally(Outcome::Draw))
+    let mut lines = Vec::from_iter(session.forfeit_notice());
+    lines.push(format!("{}.", words::ending(outcome)));
+    lines.push(format!(
+        "Tally: Red {red}, Yellow {yellow}, drawn {}.",
+        session.tally(Outcome::Draw)
+    ));
+    lines
 }
 
-pub fn discs(out: &mut impl Write, game: &Game) -> io::Result<()> {
-    for column in game.size().columns() {
-        let mut discs =
-            game.size().rows().map_while(|row| game.board().get(Cell::new(column, row)));
-        match discs.join(", ").to_lowercase().as_str() {
-            "" => writeln!(out, "Column {column} is empty.")?,
-            discs => writeln!(out, "Column {column}, from the bottom: {discs}.")?,
+/// The discs of each column.
+pub fn discs(game: &Game) -> Vec<String> {
+    let describe = |column: Column| {
+        let discs = game.size().rows().map_while(|row| game.board().get(Cell::new(column, row)));
+        match discs.map(words::side).join(", ").as_str() {
+            "" => format!("Column {column} is empty."),
+            discs => format!("Column {column}, from the bottom: {discs}."),
         }
-    }
-    Ok(())
+    };
+    game.size().columns().map(describe).collect()
 }
 
-pub fn forecasts(out: &mut impl Write, forecasts: &Forecasts) -> io::Result<()> {
-    for column in forecasts.position.legal_moves() {
-        let verdict =
-            forecasts.verdict(column).map_or("not solved".to_owned(), |it| it.to_string());
-        let moves = forecasts.moves_to_win(column).map(|moves| words::count(moves, "move"));
-        let moves = moves.map_or_else(String::new, |moves| format!(" in {moves}"));
-        let best = if forecasts.is_best(column) { " (best)" } else { "" };
-        writeln!(out, "Column {column}: {verdict}{moves}{best}.")?;
-    }
-    Ok(())
+/// What each column leads to: "Column 3: win in 2 moves (best)."
+pub fn analysis(analysis: &Analysis) -> Vec<String> {
+    let describe = |column: Column| {
+        let Some(forecast) = Forecast::of(analysis, column) else {
+            return format!("Column {column}: not solved.");
+        };
+        let moves =
+            forecast.moves_to_win.map(|moves| format!(" in {}", words::count(moves, "move")));
+        let best = if forecast.is_best { " (best)" } else { "" };
+        format!("Column {column}: {}{}{best}.", forecast.verdict, moves.unwrap_or_default())
+    };
+    analysis.position().legal_moves().map(describe).collect()
 }
 
-pub fn review(out: &mut impl Write, review: &Review) -> io::Result<()> {
+/// Each move judged in a sentence, without the table and the graph of [`crate::review::report`].
+pub fn review(review: &Review) -> Vec<String> {
     if review.moves().is_empty() {
-        return writeln!(out, "{}", phrases::NOTHING_TO_REVIEW);
+        return vec![Refusal::NothingToReview.to_string()];
     }
+    let mut lines = Vec::new();
     for judged in review.moves() {
         let (number, side, column) = (judged.number(), judged.color(), judged.column());
         let (judgement, outlook) = (judged.judgement(), wording::outlook(judged));
-        writeln!(out, "Move {number}, {side} in column {column}: {judgement}. {outlook}.")?;
-        wording::explanation(judged)
-            .iter()
-            .try_for_each(|sentence| writeln!(out, "  {sentence}"))?;
+        lines.push(format!("Move {number}, {side} in column {column}: {judgement}. {outlook}."));
+        lines.extend(wording::explanation(judged).iter().map(|text| format!("  {text}")));
     }
-    writeln!(out, "{}", wording::turning_point(review))?;
-    Color::ALL.into_iter().try_for_each(|side| writeln!(out, "{}", wording::accuracy(review, side)))
+    lines.extend(wording::summary(review));
+    lines
+}
+
+/// Where the line `index` begins: "Main line", or "Variation 2, from move 6 of the main line".
+pub fn line_origin(timeline: &Timeline, index: usize) -> String {
+    let name = phrases::line_name(index);
+    let Some(fork) = timeline.fork(index) else { return name };
+    let parent = phrases::line_in_sentence(fork.line);
+    format!("{name}, from move {} of {parent}", fork.ply + 1)
+}
+
+/// The moves of the line `index` from where it begins, with spaces between them.
+pub fn line_moves(timeline: &Timeline, index: usize) -> String {
+    let shared = timeline.fork(index).map_or(0, |fork| fork.ply);
+    match &timeline.lines()[index].moves()[shared..] {
+        [] => "no moves".to_owned(),
+        moves => moves.iter().join(" "),
+    }
+}
+
+/// The main line and each variation: where it begins, its moves, and how it stands at its end.
+pub fn variations(timeline: &Timeline) -> Vec<String> {
+    let describe = |(index, line): (usize, &Game)| {
+        let (origin, moves) = (line_origin(timeline, index), line_moves(timeline, index));
+        let mark = if index == timeline.line_index() { " This line is on the board." } else { "" };
+        format!("{origin}: {moves}. {}.{mark}", words::state(line))
+    };
+    timeline.lines().iter().enumerate().map(describe).collect()
+}
+
+/// Every game of a session, in the notation. The last line is the position on the board, alone.
+pub fn all_games(session: &Session) -> Vec<String> {
+    let named = |(index, line): (usize, &Game)| format!("{}: {line}", phrases::line_name(index));
+    let mut lines = Vec::new();
+    for (number, timeline) in (1..).zip(session.earlier_games()) {
+        lines.push(format!("Game {number}: {}", timeline.lines()[MAIN_LINE]));
+        lines.extend(timeline.lines().iter().enumerate().skip(1).map(named));
+    }
+    let timeline = session.timeline();
+    if timeline.has_variations() {
+        lines.extend(timeline.lines().iter().enumerate().map(named));
+    }
+    if !timeline.is_at_end() {
+        lines.push(format!("With the moves taken back: {}", timeline.line()));
+    }
+    lines.push(session.game().to_string());
+    lines
 }

@@ -1,228 +1,196 @@
-//! A sitting of games: what the line dialogue and the full screen share.
+//! A series of games, with their players and their tally.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
-
-use connect4_board::Cell;
 use connect4_formats::SavedGame;
-use connect4_rules::{Color, Column, Game, MoveError, Outcome, Size};
+use connect4_rules::{Cell, Color, Column, Game, MoveError, Outcome};
 
-use super::{
-    players::Players,
-    save::{self, Overwrite, SaveFile, Saver},
-    timeline::Timeline,
-};
-use crate::{options::BookSize, words};
+use crate::{LineChange, Player, Players, Refusal, Timeline, words::printable};
 
-/// A strategy's failure to move, which loses the game.
-#[derive(Debug)]
-struct Forfeit {
-    color: Color,
-    reason: String,
-}
-
+/// The game on the board and the games before it. A [`Controller`](crate::Controller) changes it.
 #[derive(Debug)]
 pub struct Session {
     players: Players,
     timeline: Timeline,
     forfeit: Option<Forfeit>,
-    /// Whether a move was made here. A game that was only looked at is not in the tally.
-    played: bool,
-    /// Counts every game that was begun or loaded.
+    /// Whether the game was changed in this session, and not just looked at.
+    is_changed: bool,
+    /// How the game first ended in this session. Trying other moves afterwards does not alter it.
+    result: Option<Outcome>,
     round: usize,
-    earlier_games: Vec<Game>,
-    earlier_outcomes: Vec<Outcome>,
-    saver: Saver,
-    book_size: BookSize,
+    earlier_games: Vec<Timeline>,
+    earlier_results: Vec<Outcome>,
+}
+
+/// A strategy's failure to move, which loses the game.
+#[derive(Debug)]
+struct Forfeit {
+    /// The game up to the move that was not made.
+    game: Game,
+    reason: String,
+}
+
+/// A move that has just been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlayedMove {
+    /// The side that played it.
+    pub color: Color,
+    /// Where the disc landed.
+    pub cell: Cell,
+    /// How it left the line that was on the board, if it did.
+    pub line_change: Option<LineChange>,
 }
 
 impl Session {
-    pub fn new(players: Players, timeline: Timeline, saver: Saver, book_size: BookSize) -> Session {
+    /// A session whose first game is `timeline`.
+    pub const fn new(players: Players, timeline: Timeline) -> Session {
         Session {
             players,
             timeline,
             forfeit: None,
-            played: false,
+            is_changed: false,
+            result: None,
             round: 0,
             earlier_games: Vec::new(),
-            earlier_outcomes: Vec::new(),
-            saver,
-            book_size,
+            earlier_results: Vec::new(),
         }
     }
 
-    pub fn players(&self) -> &Players {
+    /// Who plays.
+    pub const fn players(&self) -> &Players {
         &self.players
     }
 
-    pub fn timeline(&self) -> &Timeline {
+    /// The game on the board, with its variations.
+    pub const fn timeline(&self) -> &Timeline {
         &self.timeline
     }
 
     /// The position on the board.
-    pub fn game(&self) -> &Game {
+    pub const fn game(&self) -> &Game {
         self.timeline.shown()
     }
 
-    pub fn round(&self) -> usize {
+    /// The number of games that were begun or loaded after the first.
+    pub const fn round(&self) -> usize {
         self.round
     }
 
-    /// How the game on the board ended, a forfeit included.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.final_outcome().filter(|_| self.timeline.is_at_end())
+    /// Whether the game on the board was changed in this session, and not just looked at.
+    pub const fn is_changed(&self) -> bool {
+        self.is_changed
     }
 
-    fn final_outcome(&self) -> Option<Outcome> {
-        let forfeit = self.forfeit.as_ref().map(|forfeit| Outcome::Win(forfeit.color.opponent()));
-        forfeit.or(self.timeline.whole().outcome())
+    /// The earlier games that were changed in this session.
+    pub fn earlier_games(&self) -> &[Timeline] {
+        &self.earlier_games
+    }
+
+    /// How the game ended, if the board shows an end. A forfeit counts as one.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.shown_forfeit() {
+            Some(_) => Some(Outcome::Win(self.game().to_move().opponent())),
+            None => self.game().outcome(),
+        }
     }
 
     /// "Yellow forfeits: ...", if that is how the game on the board ended.
     pub fn forfeit_notice(&self) -> Option<String> {
-        let Forfeit { color, reason } =
-            self.forfeit.as_ref().filter(|_| self.timeline.is_at_end())?;
-        Some(format!("{color} forfeits: {}", words::printable(reason)))
+        let reason = printable(&self.shown_forfeit()?.reason);
+        Some(format!("{} forfeits: {reason}", self.game().to_move()))
     }
 
-    /// How many games between these players ended in `outcome`.
+    fn shown_forfeit(&self) -> Option<&Forfeit> {
+        self.forfeit.as_ref().filter(|forfeit| forfeit.game == *self.game())
+    }
+
+    /// How many games between these players ended in `outcome`. Each game counts once.
     pub fn tally(&self, outcome: Outcome) -> usize {
-        let current = self.final_outcome().filter(|_| self.played);
-        self.earlier_outcomes.iter().chain(&current).filter(|&&other| other == outcome).count()
+        self.earlier_results.iter().chain(&self.result).filter(|&&result| result == outcome).count()
     }
 
+    /// Whether the game goes on, and the side to move is not a human's.
     pub fn is_computers_turn(&self) -> bool {
         self.outcome().is_none() && !self.players.is_human(self.game().to_move())
     }
 
-    pub fn play(&mut self, column: Column) -> Result<Cell, MoveError> {
-        if self.outcome().is_some() {
-            return Err(MoveError::GameOver);
+    /// The game on the board as a file keeps it. The players are left out if one is external.
+    pub fn to_saved(&self) -> SavedGame {
+        let saved = self.timeline.to_saved();
+        match (&self.players.red, &self.players.yellow) {
+            (Player::External(_), _) | (_, Player::External(_)) => saved,
+            (red, yellow) => saved.with_players(&red.to_string(), &yellow.to_string()),
         }
-        let cell = self.timeline.play(column)?;
-        (self.forfeit, self.played) = (None, true);
-        Ok(cell)
+    }
+
+    pub(crate) const fn timeline_mut(&mut self) -> &mut Timeline {
+        &mut self.timeline
+    }
+
+    pub(crate) fn play(&mut self, column: Column) -> Result<PlayedMove, Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::IllegalMove(MoveError::GameOver));
+        }
+        let color = self.game().to_move();
+        let (cell, line_change) = self.timeline.play(column)?;
+        // A strategy that failed gets another try once the game has gone on.
+        self.forfeit = None;
+        self.record_change();
+        Ok(PlayedMove { color, cell, line_change })
     }
 
     /// Ends the game at the position on the board, lost by the side to move.
-    pub fn forfeit(&mut self, reason: String) {
-        self.timeline.end_here();
-        self.forfeit = Some(Forfeit { color: self.game().to_move(), reason });
-        self.played = true;
+    pub(crate) fn forfeit(&mut self, reason: String) {
+        self.forfeit = Some(Forfeit { game: self.game().clone(), reason });
+        self.record_change();
+    }
+
+    fn record_change(&mut self) {
+        self.is_changed = true;
+        self.result = self.result.or(self.outcome());
+    }
+
+    pub(crate) fn promote(&mut self) -> Result<usize, Refusal> {
+        self.timeline.promote().inspect(|_| self.is_changed = true)
     }
 
     /// Takes back a move, and the computer's with it, so that the human is to move.
-    pub fn undo(&mut self) -> bool {
-        self.go_to_first_turn((0..self.timeline.ply()).rev())
+    pub(crate) fn undo(&mut self) -> Result<(), Refusal> {
+        let earlier_plies = (0..self.timeline.ply()).rev();
+        self.go_to_humans_turn(earlier_plies).ok_or(Refusal::NothingToUndo)
     }
 
     /// Puts back what one `undo` took.
-    pub fn redo(&mut self) -> bool {
-        self.go_to_first_turn(self.timeline.ply() + 1..=self.timeline.whole().moves().len())
+    pub(crate) fn redo(&mut self) -> Result<(), Refusal> {
+        let later_plies = self.timeline.ply() + 1..=self.timeline.line().moves().len();
+        self.go_to_humans_turn(later_plies).ok_or(Refusal::NothingToRedo)
     }
 
-    /// Goes to the first of `plies` at which a human may move or the game stops.
-    fn go_to_first_turn(&mut self, mut plies: impl Iterator<Item = usize>) -> bool {
-        let (now, end) = (self.timeline.ply(), self.timeline.whole().moves().len());
-        let humans_turn = |ply: usize| match self.players.you() {
-            Some(you) => (you == self.game().to_move()) == ply.abs_diff(now).is_multiple_of(2),
-            None => true,
-        };
-        let found = plies.find(|&ply| ply == end || humans_turn(ply));
-        found.map(|ply| self.timeline.go_to(ply)).is_some()
+    /// Goes to the first of `plies` at which a human may move or the line ends.
+    fn go_to_humans_turn(&mut self, mut plies: impl Iterator<Item = usize>) -> Option<()> {
+        let line = self.timeline.line();
+        let is_humans_turn =
+            |ply| self.players.you().is_none_or(|you| line.rewound(ply).to_move() == you);
+        let ply = plies.find(|&ply| ply == line.moves().len() || is_humans_turn(ply))?;
+        self.timeline.take_back_to(ply);
+        Some(())
     }
 
-    /// Shows the first `ply` moves, and says whether that changed the board.
-    pub fn go_to(&mut self, ply: usize) -> bool {
-        let before = self.timeline.ply();
-        self.timeline.go_to(ply);
-        self.timeline.ply() != before
-    }
-
-    pub fn leave_branch(&mut self) -> bool {
-        let left = self.timeline.leave_branch();
-        if left {
-            self.forfeit = None;
+    /// Turns to another game.
+    pub(crate) fn begin(&mut self, timeline: Timeline) {
+        let previous = std::mem::replace(&mut self.timeline, timeline);
+        if self.is_changed {
+            self.earlier_games.push(previous);
         }
-        left
-    }
-
-    /// Begins the next game, which the other colour starts.
-    pub fn rematch(&mut self) {
-        self.turn_to(Timeline::new(self.game().rematch()), None);
-    }
-
-    /// Begins a game on an empty board of `size`, unless `--book` is for another.
-    pub fn begin(&mut self, size: Size) -> anyhow::Result<()> {
-        self.book_size.check(size)?;
-        self.turn_to(Timeline::new(Game::new(size)), None);
-        Ok(())
-    }
-
-    fn turn_to(&mut self, timeline: Timeline, file: Option<SaveFile>) {
-        if self.played {
-            self.earlier_outcomes.extend(self.final_outcome());
-            self.earlier_games.push(self.timeline.whole().clone());
-        }
-        (self.timeline, self.forfeit, self.played) = (timeline, None, false);
+        self.earlier_results.extend(self.result.take());
+        (self.forfeit, self.is_changed) = (None, false);
         self.round += 1;
-        self.saver.turn_to(file);
     }
 
-    /// Seats other players at the same game. Their tally starts from nothing.
-    pub fn set_players(&mut self, players: Players) {
+    /// Hands the same game to other players, whose tally starts from nothing.
+    pub(crate) fn set_players(&mut self, players: Players) {
         if players != self.players {
             self.players = players;
-            self.earlier_outcomes.clear();
+            self.earlier_results.clear();
+            self.result = None;
         }
-    }
-
-    /// Turns to a saved game, with the players that it names.
-    pub fn load(&mut self, path: &Path) -> anyhow::Result<()> {
-        let (timeline, players, file) = save::load(path)?;
-        self.book_size.check(timeline.whole().size())?;
-        self.turn_to(timeline, Some(file));
-        if let Some(players) = players {
-            self.set_players(players);
-        }
-        Ok(())
-    }
-
-    pub fn saver(&self) -> &Saver {
-        &self.saver
-    }
-
-    pub fn save(&mut self, path: &Path, overwrite: Overwrite) -> anyhow::Result<()> {
-        self.saver.save(path, self.saved_text(), overwrite)
-    }
-
-    /// Brings the `--save` file up to date. Returns a notice if the game went to another file.
-    pub fn autosave(&mut self) -> anyhow::Result<Option<String>> {
-        // Starting a new game and leaving at once is not worth a file.
-        if self.round > 0 && !self.played {
-            return Ok(None);
-        }
-        let other = self.saver.autosave(self.saved_text())?;
-        Ok(other.map(|path| format!("This game is saved as {}.", path.display())))
-    }
-
-    fn saved_text(&self) -> String {
-        SavedGame::new(self.timeline.whole().clone())
-            .with_shown(self.timeline.ply())
-            .with_players(&self.players.red.to_string(), &self.players.yellow.to_string())
-            .to_string()
-    }
-
-    /// Writes every game of the sitting. The last line is the position on the board, alone.
-    pub fn write_moves(&self, out: &mut impl Write) -> io::Result<()> {
-        for (number, game) in (1..).zip(&self.earlier_games) {
-            writeln!(out, "Game {number}: {game}")?;
-        }
-        if !self.timeline.is_at_end() {
-            writeln!(out, "With the moves taken back: {}", self.timeline.whole())?;
-        }
-        writeln!(out, "{}", self.game())
     }
 }

@@ -1,131 +1,157 @@
-//! Everything that takes thought, and how long it may take.
+//! The computer's players and the solver, and how long each may think.
 
-use std::time::{Duration, Instant};
+use std::{fmt, time::Duration};
 
-use connect4_ai::{Choice, Limits, Negamax, Review, Solver, StopToken, Strategy};
-use connect4_rules::{Column, Game, Position, Size};
+use connect4_ai::{
+    Choice, Limits, Negamax, Solver, StopToken, Strategy, StrategyError, StrategyName, Thinking,
+};
+use connect4_rules::Size;
 
-use super::{forecasts::Forecasts, session::Session};
-use crate::spec::Spec;
+use crate::{Player, Task, TaskResult, Turn, Work, review, task::Search};
 
-/// For `negamax` and `perfect` off the standard board, where a proof may be out of reach.
+/// The time for a move of `negamax` or `perfect` off the standard board, where a proof may be out
+/// of reach.
 const MOVE_TIME: Duration = Duration::from_secs(2);
-/// In place of `MOVE_TIME` under `--seed`, which a clock would not let repeat.
+/// Replaces `MOVE_TIME` in a game that must repeat, which it would not under a clock.
 const MOVE_NODES: u64 = 10_000_000;
 const HINT_TIME: Duration = Duration::from_secs(2);
 const ANALYSIS_TIME: Duration = Duration::from_secs(10);
 /// The standard board is worth a longer wait, because the answer will come.
 const STANDARD_ANALYSIS_TIME: Duration = Duration::from_secs(60);
 
-/// A computer's turn to move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turn {
-    game: Game,
-    spec: Spec,
-    round: usize,
+/// Builds a [`Player::External`] from its text, the solver and a seed.
+pub type PlayerFactory =
+    Box<dyn FnMut(&str, &Solver, u64) -> Result<Box<dyn Strategy + Send>, StrategyError> + Send>;
+
+/// Where the computer's random choices come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seed {
+    /// The user's seed. The computer then searches in a way that repeats: on one thread, and with
+    /// limits on nodes in place of the clock.
+    Given(u64),
+    /// A number that the front end drew at random.
+    Fresh(u64),
 }
 
-impl Turn {
-    pub fn of(session: &Session) -> Option<Turn> {
-        let game = session.game();
-        let spec = session.players().get(game.to_move());
-        let turn = || Turn { game: game.clone(), spec: spec.clone(), round: session.round() };
-        session.is_computers_turn().then(turn)
-    }
+/// Starts the [`Work`] on each [`Task`]. It can be sent to another thread.
+pub struct Thinker {
+    solver: Solver,
+    time: Option<Duration>,
+    must_repeat: bool,
+    seeds: fastrand::Rng,
+    factory: PlayerFactory,
+    /// Red's and yellow's. Each lives from move to move, and from game to game.
+    computers: [Option<Computer>; 2],
 }
 
-struct Seat {
-    spec: Spec,
+struct Computer {
+    player: Player,
     strategy: Box<dyn Strategy + Send>,
     /// The round whose game the strategy has been told of.
     round: Option<usize>,
 }
 
-pub struct Thinker {
-    solver: Solver,
-    time: Option<Duration>,
-    is_seeded: bool,
-    seeds: fastrand::Rng,
-    seats: [Option<Seat>; 2],
-}
-
 impl Thinker {
-    /// `time`, if given, replaces every default limit.
-    pub fn new(solver: Solver, time: Option<Duration>, seed: Option<u64>) -> Thinker {
-        let seeds = seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
-        Thinker { solver, time, is_seeded: seed.is_some(), seeds, seats: [None, None] }
-    }
-
-    /// The computer's column, or the reason why it forfeits.
-    pub fn choose(&mut self, turn: &Turn, stop: &StopToken) -> Result<Column, String> {
-        self.try_to_choose(turn, stop).map_err(|error| format!("{error:#}"))
-    }
-
-    fn try_to_choose(&mut self, turn: &Turn, stop: &StopToken) -> anyhow::Result<Column> {
-        let Turn { game, spec, round } = turn;
-        let limits = self.move_limits(turn).with_stop(stop.clone());
-        let seat = match &mut self.seats[game.to_move() as usize] {
-            Some(seat) if seat.spec == *spec => seat,
-            place => {
-                // Threads race, so under a node limit several would not repeat a game.
-                let threads = if self.is_seeded { 1 } else { self.solver.threads() };
-                let strategy =
-                    spec.build(&self.solver.with_threads(threads), self.seeds.u64(..))?;
-                place.insert(Seat { spec: spec.clone(), strategy, round: None })
-            }
-        };
-        if seat.round.replace(*round) != Some(*round) {
-            seat.strategy.begin_game(game)?;
+    /// A thinker with the default time limits, and only the built-in players.
+    pub fn new(solver: Solver, seed: Seed) -> Thinker {
+        let (Seed::Given(number) | Seed::Fresh(number)) = seed;
+        Thinker {
+            solver,
+            time: None,
+            must_repeat: matches!(seed, Seed::Given(_)),
+            seeds: fastrand::Rng::with_seed(number),
+            factory: Box::new(|text, _, _| {
+                Err(StrategyError::other(format!("`{text}` cannot play here")))
+            }),
+            computers: [None, None],
         }
-        let column = seat.strategy.choose_in_game(game, &limits)?.column();
-        game.board().landing_cell(column)?;
-        Ok(column)
+    }
+
+    /// Sets the time for each move, hint and analysis, and for each move of a review. `None`
+    /// keeps the defaults.
+    #[must_use]
+    pub fn with_time(self, time: Option<Duration>) -> Thinker {
+        Thinker { time, ..self }
+    }
+
+    /// Lets `factory` build the external players.
+    #[must_use]
+    pub fn with_factory(self, factory: PlayerFactory) -> Thinker {
+        Thinker { factory, ..self }
+    }
+
+    /// Begins the work on `task`. An external player that cannot think in steps makes its whole
+    /// move in this call, and only `stop` can end that early.
+    pub fn start(&mut self, task: Task, stop: &StopToken) -> Work {
+        let until_stopped = Limits::none().with_stop(stop.clone());
+        let time = self.time;
+        let within = |default| until_stopped.clone().with_time(time.unwrap_or(default));
+        let search = match &task {
+            Task::Move(turn) => match self.start_turn(turn, stop) {
+                Ok(thinking) => Search::Move(thinking),
+                Err(error) => Search::None(TaskResult::Move(Err(error.to_string()))),
+            },
+            Task::Hint(game) => Negamax::new(self.solver.clone())
+                .start_turn(game, &within(HINT_TIME))
+                .map_or(Search::None(TaskResult::Hint(None)), Search::Hint),
+            Task::Analyze(position) => {
+                let is_standard = position.size() == Size::STANDARD;
+                let default = if is_standard { STANDARD_ANALYSIS_TIME } else { ANALYSIS_TIME };
+                Search::Analysis(self.solver.start_analysis(position, &within(default)))
+            }
+            Task::Review(game) => Search::Review(review::start(game, &self.solver, time, stop)),
+        };
+        Work { task, search, stop: stop.clone() }
+    }
+
+    fn start_turn(
+        &mut self,
+        turn: &Turn,
+        stop: &StopToken,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        let Turn { game, player, round } = turn;
+        let limits = self.move_limits(turn).with_stop(stop.clone());
+        let side = game.to_move() as usize;
+        let computer = match self.computers[side].take() {
+            Some(computer) if computer.player == *player => computer,
+            _ => Computer { player: player.clone(), strategy: self.build(player)?, round: None },
+        };
+        let computer = self.computers[side].insert(computer);
+        if computer.round.replace(*round) != Some(*round) {
+            computer.strategy.begin_game(game)?;
+        }
+        computer.strategy.start_turn(game, &limits)
+    }
+
+    fn build(&mut self, player: &Player) -> Result<Box<dyn Strategy + Send>, StrategyError> {
+        // Threads race, so under a node limit several of them would not repeat a game.
+        let threads = if self.must_repeat { 1 } else { self.solver.threads() };
+        let (solver, seed) = (self.solver.with_threads(threads), self.seeds.u64(..));
+        match player {
+            Player::BuiltIn(name) => name.build(&solver, seed).map_err(StrategyError::other),
+            Player::External(text) => (self.factory)(text, &solver, seed),
+            Player::Human => unreachable!("only a computer is given a turn"),
+        }
     }
 
     /// The levels count their own nodes and a program has its own clock, so they need no limit.
     fn move_limits(&self, turn: &Turn) -> Limits {
-        let may_run_long = matches!(turn.spec, Spec::Negamax { .. } | Spec::Perfect)
-            && turn.game.size() != Size::STANDARD;
+        let uses_solver = matches!(
+            turn.player,
+            Player::BuiltIn(StrategyName::Negamax { .. } | StrategyName::Perfect)
+        );
+        let may_run_long = uses_solver && turn.game.size() != Size::STANDARD;
         match self.time {
             Some(time) => Limits::none().with_time(time),
             None if !may_run_long => Limits::none(),
-            None if self.is_seeded => Limits::none().with_nodes(MOVE_NODES),
+            None if self.must_repeat => Limits::none().with_nodes(MOVE_NODES),
             None => Limits::none().with_time(MOVE_TIME),
         }
     }
-
-    /// The best move that a short search finds. `None` once the game is over.
-    pub fn hint(&self, game: &Game, stop: &StopToken) -> Option<Choice> {
-        let limits =
-            Limits::none().with_time(self.time.unwrap_or(HINT_TIME)).with_stop(stop.clone());
-        Negamax::new(self.solver.clone()).choose_in_game(game, &limits).ok()
-    }
-
-    pub fn analyze(
-        &self,
-        position: Position,
-        stop: &StopToken,
-        report: impl FnMut(&Forecasts),
-    ) -> Forecasts {
-        let time = self.time.unwrap_or(usual_analysis_time(position.size()));
-        Forecasts::search(&self.solver, position, time, stop, report)
-    }
-
-    /// Judges the moves from the last to the first, and calls `report` after each.
-    pub fn review(&self, game: &Game, stop: &StopToken, mut report: impl FnMut(&Review)) -> Review {
-        let (mut review, start) = (Review::new(game), Instant::now());
-        while review.pending() > 0 && !stop.is_stopped() {
-            // An even share of what is left: the quick late moves leave more for the early ones.
-            let left = usual_analysis_time(game.size()).saturating_sub(start.elapsed());
-            let time = self.time.unwrap_or(left / review.pending() as u32);
-            review
-                .judge_next(&self.solver, &Limits::none().with_time(time).with_stop(stop.clone()));
-            report(&review);
-        }
-        review
-    }
 }
 
-fn usual_analysis_time(size: Size) -> Duration {
-    if size == Size::STANDARD { STANDARD_ANALYSIS_TIME } else { ANALYSIS_TIME }
+impl fmt::Debug for Thinker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Thinker").field("time", &self.time).finish_non_exhaustive()
+    }
 }

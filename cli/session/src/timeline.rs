@@ -1,105 +1,240 @@
-//! A game that can be stepped through and branched from.
+//! A game with its variations, and the place in it that the board shows.
 
-use std::mem;
+use connect4_formats::SavedGame;
+use connect4_rules::{Cell, Column, Game};
 
-use connect4_board::Cell;
-use connect4_rules::{Column, Game, MoveError};
+use crate::Refusal;
 
+/// The index of the main line. Variations are numbered from 1.
+pub const MAIN_LINE: usize = 0;
+
+/// A tree of moves, kept as the lines from its root to each of its leaves. No move is ever lost.
+///
+/// The main line is the game as it was played. A move that leaves it begins a variation, with one
+/// exception: after a takeback in an unfinished game, the new move continues the main line and the
+/// moves that were taken back become the variation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timeline {
-    whole: Game,
-    /// `whole`, without the moves that were taken back.
+    /// The main line, and then the variations.
+    lines: Vec<Game>,
+    /// For each line, the line that was on the board when it began, if that is known.
+    parents: Vec<Option<usize>>,
+    /// The index of the line on the board.
+    current: usize,
+    /// The first moves of that line.
     shown: Game,
-    /// Each line that a branch replaced, and the number of moves that the two share.
-    replaced: Vec<(Game, usize)>,
+    /// Whether the board got to this place by a takeback, as opposed to stepping through the game.
+    is_takeback: bool,
+}
+
+/// The place where a line parts from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fork {
+    /// The index of the other line.
+    pub line: usize,
+    /// The number of moves that the two share.
+    pub ply: usize,
+}
+
+/// How a move left the line that was on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineChange {
+    /// It began the variation of this number.
+    Began(usize),
+    /// It had been played before, in the line of this index.
+    Joined(usize),
+    /// It continues the main line. The moves taken back are now the variation of this number.
+    Replaced(usize),
 }
 
 impl Timeline {
+    /// `game` as the main line, with all of its moves on the board.
     pub fn new(game: Game) -> Timeline {
-        Timeline { shown: game.clone(), whole: game, replaced: Vec::new() }
+        Timeline::from(&SavedGame::new(game))
     }
 
     /// The position on the board.
-    pub fn shown(&self) -> &Game {
+    pub const fn shown(&self) -> &Game {
         &self.shown
     }
 
-    /// The game up to its last move, whether or not that is shown.
-    pub fn whole(&self) -> &Game {
-        &self.whole
+    /// The line on the board up to its last move, whether or not that move is shown.
+    pub fn line(&self) -> &Game {
+        &self.lines[self.current]
     }
 
-    /// The number of moves shown.
+    /// The index of the line on the board.
+    pub const fn line_index(&self) -> usize {
+        self.current
+    }
+
+    /// The main line, and then each variation as a whole game.
+    pub fn lines(&self) -> &[Game] {
+        &self.lines
+    }
+
+    /// Whether there is more than the main line.
+    pub const fn has_variations(&self) -> bool {
+        self.lines.len() > 1
+    }
+
+    /// The number of moves on the board.
     pub fn ply(&self) -> usize {
         self.shown.moves().len()
     }
 
+    /// Whether the board shows the last move of its line.
     pub fn is_at_end(&self) -> bool {
-        self.ply() == self.whole.moves().len()
+        self.ply() == self.line().moves().len()
     }
 
+    /// Whether the line on the board branched from another.
     pub fn is_branch(&self) -> bool {
-        !self.replaced.is_empty()
+        self.current != MAIN_LINE || self.parents[MAIN_LINE].is_some()
     }
 
-    /// Plays in the shown position. Any move but the one that was taken back begins a branch.
-    pub fn play(&mut self, column: Column) -> Result<Cell, MoveError> {
-        let ply = self.ply();
-        let cell = self.shown.play(column)?;
-        if self.whole.moves().get(ply) != Some(&column) {
-            self.branch_at(ply);
+    /// Where the variation `index` parts from the lines before it. The main line has no fork.
+    pub fn fork(&self, index: usize) -> Option<Fork> {
+        let forks = (0..index).map(|line| Fork { line, ply: self.shared_moves(index, line) });
+        // Of equal forks `max_by_key` takes the last, and the earliest line is wanted.
+        forks.rev().max_by_key(|fork| fork.ply)
+    }
+
+    /// The index of each move on the current line to which another line has an alternative.
+    pub fn moves_with_alternatives(&self) -> impl Iterator<Item = usize> {
+        let others = (0..self.lines.len()).filter(|&line| line != self.current);
+        others.map(|line| self.shared_moves(self.current, line))
+    }
+
+    fn shared_moves(&self, one: usize, other: usize) -> usize {
+        let pairs = self.lines[one].moves().iter().zip(self.lines[other].moves());
+        pairs.take_while(|(one, other)| one == other).count()
+    }
+
+    /// The game as a file keeps it, without players.
+    pub(crate) fn to_saved(&self) -> SavedGame {
+        let main = SavedGame::new(self.lines[MAIN_LINE].clone());
+        let saved = self.lines[1..]
+            .iter()
+            .try_fold(main, |saved, line| saved.with_variation(line.moves()))
+            .expect("`play` admits only legal moves, and no more variations than can be saved");
+        saved.with_shown_line(self.current).with_shown(self.ply())
+    }
+
+    /// Plays in the position on the board.
+    pub(crate) fn play(&mut self, column: Column) -> Result<(Cell, Option<LineChange>), Refusal> {
+        let mut next = self.shown.clone();
+        let cell = next.play(column).map_err(Refusal::IllegalMove)?;
+        let has_move = |line: &Game| line.moves().starts_with(next.moves());
+        let change = if has_move(self.line()) {
+            None
+        } else if let Some(index) = self.lines.iter().position(has_move) {
+            Some(self.switch_by_move(index, LineChange::Joined(index)))
+        } else if self.is_at_end() {
+            self.lines[self.current] = next.clone();
+            None
+        } else {
+            let index = self.lines.len();
+            if index > SavedGame::MAX_VARIATIONS {
+                return Err(Refusal::TooManyVariations);
+            }
+            self.lines.push(next.clone());
+            self.parents.push(Some(self.current));
+            Some(self.switch_by_move(index, LineChange::Began(index)))
+        };
+        self.shown = next;
+        Ok((cell, change))
+    }
+
+    /// Turns to the line `index`, which a move has led into. Returns `change`, unless the move
+    /// follows a takeback and so makes that line the main line.
+    fn switch_by_move(&mut self, index: usize, change: LineChange) -> LineChange {
+        let replaces_main_line = self.is_takeback && self.is_on_unfinished_main_line();
+        self.current = index;
+        if replaces_main_line {
+            self.swap_with_main_line();
+            return LineChange::Replaced(index);
         }
-        Ok(cell)
+        change
     }
 
-    /// Makes the shown position the last of the game.
-    pub fn end_here(&mut self) {
-        self.branch_at(self.ply());
+    fn is_on_unfinished_main_line(&self) -> bool {
+        self.current == MAIN_LINE && !self.line().is_over()
     }
 
-    fn branch_at(&mut self, ply: usize) {
-        let old = mem::replace(&mut self.whole, self.shown.clone());
-        if old.moves().len() > ply {
-            self.replaced.push((old, ply));
+    /// Exchanges the line on the board with the main line. Other variations keep their numbers.
+    fn swap_with_main_line(&mut self) {
+        let index = std::mem::replace(&mut self.current, MAIN_LINE);
+        self.lines.swap(MAIN_LINE, index);
+        self.parents.swap(MAIN_LINE, index);
+        for parent in self.parents.iter_mut().flatten() {
+            if *parent == index {
+                *parent = MAIN_LINE;
+            } else if *parent == MAIN_LINE {
+                *parent = index;
+            }
         }
     }
 
-    /// Shows the first `ply` moves, or all if there are fewer.
-    pub fn go_to(&mut self, ply: usize) {
-        self.shown = self.whole.clone();
-        while self.ply() > ply {
-            self.shown.undo();
-        }
+    /// Shows the first `ply` moves of the line, or all if it has fewer.
+    pub(crate) fn go_to(&mut self, ply: usize) {
+        self.shown = self.line().rewound(ply);
+        self.is_takeback = false;
     }
 
-    /// Returns to the line that the latest branch replaced, at the place where they part.
-    pub fn leave_branch(&mut self) -> bool {
-        let Some((whole, ply)) = self.replaced.pop() else { return false };
-        self.whole = whole;
+    /// As `go_to`, for a player who takes the later moves back.
+    pub(crate) fn take_back_to(&mut self, ply: usize) {
         self.go_to(ply);
-        true
+        self.is_takeback = true;
+    }
+
+    /// Shows all the moves of the line `index`.
+    pub(crate) fn go_to_line(&mut self, index: usize) -> Result<(), Refusal> {
+        if index >= self.lines.len() {
+            return Err(Refusal::NoSuchVariation(index));
+        }
+        self.current = index;
+        self.go_to(usize::MAX);
+        Ok(())
+    }
+
+    /// Goes to the line that this one branched from, at the place where they part. If this one
+    /// had replaced it as the main line, that is reversed.
+    pub(crate) fn leave_branch(&mut self) -> Result<(), Refusal> {
+        let nearest = || self.fork(self.current).map(|fork| fork.line);
+        let parent = self.parents[self.current].or_else(nearest).ok_or(Refusal::NoBranch)?;
+        let ply = self.shared_moves(self.current, parent);
+        let reverses_takeback = self.is_on_unfinished_main_line();
+        self.current = parent;
+        if reverses_takeback {
+            self.swap_with_main_line();
+            self.take_back_to(ply);
+        } else {
+            self.go_to(ply);
+        }
+        Ok(())
+    }
+
+    /// Makes the line on the board the main line. Returns the number that the old one now has.
+    pub(crate) fn promote(&mut self) -> Result<usize, Refusal> {
+        let index = self.current;
+        if index == MAIN_LINE {
+            return Err(Refusal::AlreadyMainLine);
+        }
+        self.swap_with_main_line();
+        // From now on the other lines are branches of this one, whichever was played first.
+        self.parents.fill(None);
+        Ok(index)
+    }
+}
+
+impl From<&SavedGame> for Timeline {
+    fn from(saved: &SavedGame) -> Timeline {
+        let (lines, current) = (saved.lines().to_vec(), saved.shown_line());
+        let shown = lines[current].rewound(saved.shown());
+        Timeline { parents: vec![None; lines.len()], lines, current, shown, is_takeback: false }
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use connect4_rules::Size;
-
-    use super::*;
-
-    #[test]
-    fn a_branch_keeps_the_line_that_it_left() {
-        let mut timeline = Timeline::new(Game::from_moves(Size::STANDARD, "44533").unwrap());
-        timeline.go_to(2);
-        timeline.play(Column::new(4)).unwrap();
-        assert!(!timeline.is_branch(), "the same move again is a step forward");
-
-        timeline.play(Column::new(0)).unwrap();
-        assert_eq!(timeline.whole().to_string(), "4451");
-
-        assert!(timeline.leave_branch());
-        assert_eq!(timeline.shown().to_string(), "445");
-        assert_eq!(timeline.whole().to_string(), "44533");
-        assert!(!timeline.leave_branch());
-    }
-}
+mod tests;

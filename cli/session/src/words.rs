@@ -21,6 +21,14 @@ pub fn ending(outcome: Outcome) -> String {
     }
 }
 
+/// `red`, `yellow` or `draw`, as JSON names a result.
+pub fn result(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win(winner) => side(winner),
+        Outcome::Draw => "draw",
+    }
+}
+
 /// "Yellow to move", or how the game ended.
 pub fn state(game: &Game) -> String {
     game.outcome().map_or_else(|| format!("{} to move", game.to_move()), ending)

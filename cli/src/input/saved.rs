@@ -8,7 +8,7 @@ use super::{
 use connect4_formats::SavedGame;
 
 /// More lines than a saved game has, with room for comments.
-const MOST_LINES: usize = 100;
+const MOST_LINES: usize = 2 * SavedGame::MAX_VARIATIONS;
 
 pub fn read(first: Line, lines: &mut Lines) -> Read {
     let belongs = |line: &Line| !SavedGame::begins_with(&line.text) && !line.too_long;

@@ -1,5 +1,8 @@
 //! The board, as a person at a terminal should see it.
 
+use std::{env, io};
+
+use anstream::{AutoStream, ColorChoice};
 use connect4_render::{Picture, Style};
 use connect4_rules::Game;
 
@@ -13,10 +16,21 @@ pub fn marked<'a>(picture: Picture<'a>, game: &Game) -> Picture<'a> {
     picture.with_last_move(game.last_move()).with_winning_cells(game.winning_cells())
 }
 
-/// `Color` if standard output takes escape sequences and `NO_COLOR` and its kin allow them.
+/// `Color` if colour is welcome and standard output takes escape sequences.
 pub fn terminal_style() -> Style {
-    match anstream::stdout().current_choice() {
-        anstream::ColorChoice::AlwaysAnsi => Style::Color,
-        _ => Style::Plain,
-    }
+    let takes_escapes = anstream::stdout().current_choice() == ColorChoice::AlwaysAnsi;
+    if takes_escapes && is_color_welcome() { Style::Color } else { Style::Plain }
+}
+
+/// Whether `NO_COLOR`, `CLICOLOR`, `CLICOLOR_FORCE` and `TERM` allow colour on standard output.
+pub fn is_color_welcome() -> bool {
+    // `anstream` alone would colour a dumb terminal when `CI` or `CLICOLOR` is set.
+    let is_forced = env::var_os("CLICOLOR_FORCE").is_some_and(|value| !value.is_empty());
+    let is_allowed = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    is_allowed && (is_forced || !is_dumb_terminal())
+}
+
+/// Whether the terminal says that it knows no escape sequences.
+pub fn is_dumb_terminal() -> bool {
+    env::var_os("TERM").is_some_and(|term| term == "dumb")
 }

@@ -32,9 +32,6 @@ pub enum Spec {
 }
 
 impl Spec {
-    /// The opponent of someone who has not chosen one.
-    pub const DEFAULT_OPPONENT: Spec = Spec::Level(Level::DEFAULT);
-
     /// The strategy, sharing the table of `solver` and using its threads. `human` has none.
     pub fn build(&self, solver: &Solver, seed: u64) -> anyhow::Result<Box<dyn Strategy + Send>> {
         let solver = solver.clone();

@@ -1,45 +1,21 @@
-//! The state of the full-screen game. It touches neither the terminal nor a thread: it says what
-//! job it wants done, and is handed the answers and the time.
+//! The state of the screen, beside that of the session. It touches neither the terminal nor a
+//! thread, and is told the time.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use connect4_ai::Review;
-use connect4_board::Cell;
-use connect4_rules::{Color, Column, Game, Row};
+use connect4_rules::{Cell, Color, Column, Row};
+use connect4_session::{Controller, Event, Pace, PlayedMove, Session, phrases, words};
 use ratatui::layout::Rect;
 
-use super::{
-    controls::Target,
-    fall::Fall,
-    options::Options,
-    theme::Theme,
-    worker::{Answer, Job},
-};
-use crate::{
-    commands::play::{forecasts::Forecasts, phrases, session::Session, thinker::Turn},
-    words,
-};
+use crate::{Host, Theme, controls::Target, fall::Fall, file_window::FileWindow, options::Options};
 
-/// The computer lets this much time pass after a move, so that the eye can follow the game.
-const PACE: Duration = Duration::from_millis(350);
-const PACE_OF_TWO_COMPUTERS: Duration = Duration::from_millis(600);
-
-/// What has the keyboard.
+/// A window over the game. It has the keyboard, and the computer does not move behind it.
 #[derive(Debug)]
-pub enum Mode {
-    Game,
-    Review,
+pub enum Window {
     Help { scroll: u16 },
     Options(Options),
-    File { action: FileAction, name: String },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileAction {
-    Save,
-    /// Saving, once the user has confirmed that another file may go.
-    Overwrite,
-    Load,
+    Variations { selected: usize },
+    File(FileWindow),
 }
 
 #[derive(Debug)]
@@ -48,219 +24,148 @@ pub struct Message {
     pub is_warning: bool,
 }
 
+/// The full-screen game.
 #[derive(Debug)]
 pub struct App {
-    pub session: Session,
-    pub(super) theme: Theme,
-    pub(super) animates: bool,
-    pub(super) analysis_on: bool,
-    pub(super) mode: Mode,
-    pub(super) message: Option<Message>,
-    /// Whether the computer holds its move, as it does while the user steps through the game.
-    pub(super) paused: bool,
-    pub(super) cursor: Column,
+    pub(crate) controller: Controller,
+    pub(crate) host: Box<dyn Host>,
+    pub(crate) theme: Theme,
+    pub(crate) animates: bool,
+    pub(crate) window: Option<Window>,
+    pub(crate) message: Option<Message>,
+    pub(crate) cursor: Column,
     /// The first digit of a column's number, on a board where a second may follow.
-    pub(super) first_digit: Option<usize>,
-    pub(super) wants_hint: bool,
-    /// Whether the window is large enough for the board.
-    pub(super) is_visible: bool,
+    pub(crate) first_digit: Option<usize>,
+    /// Whether the terminal is large enough for the board.
+    pub(crate) is_visible: bool,
     /// The lowest row in sight, on a board that scrolls.
-    pub(super) lowest_row: usize,
-    /// A row to bring into sight.
-    pub(super) follow: Option<Row>,
-    /// What the mouse finds on the latest picture. Later entries lie on top.
-    pub(super) targets: Vec<(Rect, Target)>,
-    forecasts: Option<Forecasts>,
-    review: Option<(Game, Review)>,
-    /// The computer's answer, while it waits for its moment.
-    reply: Option<(Turn, Result<Column, String>)>,
+    pub(crate) lowest_row: usize,
+    /// A row that the next frame should bring into sight.
+    pub(crate) scroll_to: Option<Row>,
+    /// What the mouse can click in the latest frame. Later entries lie on top.
+    pub(crate) targets: Vec<(Rect, Target)>,
+    /// The fall of the latest disc, if that is animated.
     fall: Option<Fall>,
-    pub(super) last_change: Instant,
-    pub(super) now: Instant,
 }
 
 impl App {
-    pub fn new(session: Session, theme: Theme, animates: bool, analysis_on: bool) -> App {
-        let now = Instant::now();
+    /// A screen for the session of `controller`, with falling discs.
+    pub fn new(controller: Controller, host: Box<dyn Host>, theme: Theme) -> App {
         let mut app = App {
-            session,
+            controller,
+            host,
             theme,
-            animates,
-            analysis_on,
-            mode: Mode::Game,
+            animates: true,
+            window: None,
             message: None,
-            paused: false,
             cursor: Column::new(0),
             first_digit: None,
-            wants_hint: false,
             is_visible: true,
             lowest_row: 0,
-            follow: None,
+            scroll_to: None,
             targets: Vec::new(),
-            forecasts: None,
-            review: None,
-            reply: None,
             fall: None,
-            last_change: now,
-            now,
         };
+        app.set_animation(true);
         app.game_changed();
         app
     }
 
-    pub fn say(&mut self, text: impl AsRef<str>) {
+    /// Sets whether discs fall, or are put in place at once.
+    pub fn set_animation(&mut self, animates: bool) {
+        self.animates = animates;
+        self.controller.set_pace(if animates { Pace::Animated } else { Pace::Brisk });
+    }
+
+    /// Gives back what [`App::new`] took, once the game is left.
+    pub fn into_parts(self) -> (Controller, Box<dyn Host>) {
+        (self.controller, self.host)
+    }
+
+    pub(crate) const fn session(&self) -> &Session {
+        self.controller.session()
+    }
+
+    pub(crate) fn say(&mut self, text: impl AsRef<str>) {
         self.message = Some(Message { text: words::printable(text.as_ref()), is_warning: false });
     }
 
-    pub(super) fn warn(&mut self, text: impl AsRef<str>) {
+    pub(crate) fn warn(&mut self, text: impl AsRef<str>) {
         self.message = Some(Message { text: words::printable(text.as_ref()), is_warning: true });
     }
 
-    /// Whether the computer is to move and free to.
-    pub(super) fn is_thinking(&self) -> bool {
-        self.session.is_computers_turn() && !self.paused && !self.is_reviewing()
-    }
-
-    /// Whether the user may drop a disc: on their turn, or for a computer that is paused.
-    pub(super) fn takes_move(&self) -> bool {
-        self.session.outcome().is_none() && !self.is_thinking() && !self.is_reviewing()
-    }
-
-    pub(super) fn is_reviewing(&self) -> bool {
-        matches!(self.mode, Mode::Review)
-    }
-
-    /// The review of the game, as far as it has come.
-    pub(super) fn review(&self) -> Option<&Review> {
-        let (game, review) = self.review.as_ref()?;
-        (game == self.session.timeline().whole()).then_some(review)
-    }
-
-    pub(super) fn open_review(&mut self) {
-        if self.review().is_none() {
-            let game = self.session.timeline().whole();
-            self.review = Some((game.clone(), Review::new(game)));
-        }
-        self.mode = Mode::Review;
-    }
-
     /// The column that the user is aiming at, and the colour of the disc.
-    pub(super) fn aim(&self) -> Option<(Column, Color)> {
-        self.takes_move().then(|| (self.cursor, self.session.game().to_move()))
-    }
-
-    /// Against a human, the computer's own choices would only flash by.
-    pub(super) fn shows_forecasts(&self) -> bool {
-        let flashes_by = self.is_thinking() && self.session.players().has_human();
-        self.analysis_on && self.session.outcome().is_none() && !flashes_by
-    }
-
-    pub(super) fn forecasts(&self) -> Option<&Forecasts> {
-        let position = self.session.game().position().filter(|_| self.shows_forecasts())?;
-        self.forecasts.as_ref().filter(|forecasts| forecasts.position == position)
+    pub(crate) fn aim(&self) -> Option<(Column, Color)> {
+        self.controller.accepts_move().then(|| (self.cursor, self.session().game().to_move()))
     }
 
     /// The cell that a falling disc is passing, and the cell where it will land.
-    pub(super) fn falling(&self) -> Option<(Cell, Cell)> {
-        let fall = self.fall?;
-        Some((fall.cell_at(self.now, self.session.game().size())?, fall.target))
+    pub(crate) fn falling(&self) -> Option<(Cell, Cell)> {
+        let (fall, size) = (self.fall?, self.session().game().size());
+        Some((fall.cell_after(self.controller.time_in_position(), size)?, fall.target))
     }
 
     /// Whether the picture changes with time alone.
-    pub(super) fn is_moving(&self) -> bool {
-        self.falling().is_some() || self.is_thinking() && matches!(self.mode, Mode::Game)
+    pub(crate) fn is_animating(&self) -> bool {
+        self.falling().is_some() || self.controller.is_thinking() && self.window.is_none()
     }
 
-    /// The most urgent thing to think about.
-    pub(super) fn wanted_job(&self) -> Option<Job> {
-        let game = self.session.game();
-        let turn = Turn::of(&self.session).filter(|_| self.is_thinking());
-        if let Some(turn) = turn.filter(|turn| self.reply.as_ref().is_none_or(|it| it.0 != *turn)) {
-            Some(Job::Move(turn))
-        } else if self.is_reviewing() && self.review().is_some_and(|review| review.pending() > 0) {
-            Some(Job::Review(self.session.timeline().whole().clone()))
-        } else if self.wants_hint {
-            Some(Job::Hint(game.clone()))
-        } else if self.shows_forecasts() && self.forecasts().is_none_or(|it| !it.finished) {
-            game.position().map(Job::Analyze)
-        } else {
-            None
+    /// Moves the clock on, and lets the computer move once nothing is in its way.
+    pub(crate) fn tick(&mut self, now: Duration) {
+        self.controller.set_time(now);
+        if self.window.is_none() && self.falling().is_none() {
+            let event = self.controller.play_due_move();
+            self.announce(event);
         }
     }
 
-    pub(super) fn receive(&mut self, job: &Job, answer: Answer) {
-        if self.wanted_job().as_ref() != Some(job) {
-            return;
-        }
-        match (job, answer) {
-            (Job::Move(turn), Answer::Move(reply)) => self.reply = Some((turn.clone(), reply)),
-            (_, Answer::Hint(choice)) => {
-                self.wants_hint = false;
+    pub(crate) fn announce(&mut self, event: Option<Event>) {
+        match event {
+            Some(Event::Moved(played)) => self.show_move(played),
+            Some(Event::Hint(choice)) => {
                 if let Some(choice) = &choice {
                     self.aim_at(choice.column());
                 }
-                self.say(phrases::hint(self.session.game(), choice));
+                self.say(phrases::hint(self.session().game(), choice.as_ref()));
             }
-            (_, Answer::Forecasts(forecasts)) => self.forecasts = Some(forecasts),
-            (Job::Review(game), Answer::Review(review)) => {
-                self.review = Some((game.clone(), review))
-            }
-            (_, Answer::Move(_) | Answer::Review(_)) => {}
+            Some(Event::Refused(refusal)) => self.warn(refusal.to_string()),
+            // The panel shows a forfeit for as long as the board does.
+            Some(Event::Forfeited) | None => {}
         }
     }
 
-    /// Moves the clock on, and plays the computer's move once it is due.
-    pub(super) fn tick(&mut self, now: Instant) {
-        self.now = now;
-        let pace = match (self.session.players().has_human(), self.animates) {
-            (true, true) => PACE,
-            (true, false) => Duration::ZERO,
-            (false, _) => PACE_OF_TWO_COMPUTERS,
-        };
-        let is_due = now >= self.last_change + pace && self.falling().is_none();
-        if !is_due || self.paused || !matches!(self.mode, Mode::Game) {
-            return;
+    pub(crate) fn show_move(&mut self, played: PlayedMove) {
+        self.position_changed();
+        self.fall = self.animates.then_some(Fall { target: played.cell });
+        if let Some(change) = played.line_change {
+            self.say(phrases::line_change(change));
         }
-        match self.reply.take().filter(|(turn, _)| Turn::of(&self.session).as_ref() == Some(turn)) {
-            Some((_, Ok(column))) => self.play(column),
-            Some((_, Err(reason))) => self.session.forfeit(reason),
-            None => {}
-        }
+        self.autosave();
     }
 
-    pub(super) fn play(&mut self, column: Column) {
-        match self.session.play(column) {
-            Ok(target) => {
-                self.position_changed();
-                self.paused = false;
-                self.fall = self.animates.then_some(Fall { target, began: self.now });
-                match self.session.autosave() {
-                    Ok(Some(notice)) => self.say(notice),
-                    Ok(None) => {}
-                    Err(error) => self.warn(phrases::sentence(error)),
-                }
-            }
+    pub(crate) fn autosave(&mut self) {
+        match self.host.autosave(self.controller.session()) {
+            Ok(Some(notice)) => self.say(notice),
+            Ok(None) => {}
             Err(error) => self.warn(phrases::sentence(error)),
         }
     }
 
-    pub(super) fn aim_at(&mut self, column: Column) {
+    pub(crate) fn aim_at(&mut self, column: Column) {
         self.cursor = column;
-        let landing = self.session.game().board().landing_cell(column);
-        self.follow = landing.ok().map(Cell::row);
+        let landing = self.session().game().board().landing_cell(column);
+        self.scroll_to = landing.ok().map(Cell::row);
     }
 
-    /// To be called when the board shows another position.
-    pub(super) fn position_changed(&mut self) {
-        self.paused = !self.session.timeline().is_at_end();
-        self.follow = self.session.game().last_move().map(Cell::row).or(Some(Row::new(0)));
-        (self.fall, self.first_digit, self.wants_hint) = (None, None, false);
-        self.last_change = self.now;
+    /// Call this when the board shows another position.
+    pub(crate) fn position_changed(&mut self) {
+        self.scroll_to = Some(self.session().game().last_move().map_or(Row::new(0), Cell::row));
+        (self.fall, self.first_digit) = (None, None);
     }
 
-    /// To be called when the board shows another game.
-    pub(super) fn game_changed(&mut self) {
+    /// Call this when the board shows another game.
+    pub(crate) fn game_changed(&mut self) {
         self.position_changed();
-        self.cursor = Column::new((self.session.game().size().width() - 1) / 2);
+        self.cursor = Column::new((self.session().game().size().width() - 1) / 2);
     }
 }

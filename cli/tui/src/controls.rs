@@ -1,8 +1,7 @@
 //! What the keys and the mouse do.
 
-use std::path::Path;
-
 use connect4_rules::Column;
+use connect4_session::{Controller, Refusal, phrases};
 use ratatui::{
     crossterm::event::{
         Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
@@ -11,62 +10,59 @@ use ratatui::{
     layout::Position,
 };
 
-use super::{
-    app::{App, FileAction, Mode},
+use crate::{
+    app::{App, Window},
+    file_window::FileAction,
     options::{Field, Options},
 };
-use crate::commands::play::{
-    phrases,
-    save::{self, Occupied, Overwrite},
-};
 
-const MAX_NAME_BYTES: usize = 4096;
+/// How far Page Up and Page Down move.
 const PAGE_ROWS: usize = 4;
 
 /// What only the owner of the terminal can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum TerminalAction {
     Quit,
     Suspend,
     Repaint,
 }
 
-/// Something on the screen that answers to the mouse.
+/// Something on the screen that can be clicked.
 #[derive(Clone, Copy, Debug)]
 pub enum Target {
     Column(Column),
     Key(KeyCode),
-    /// A move in the list: the number of moves up to and including it.
+    /// A move in the list, given by the number of moves up to and including it.
     Ply(usize),
+    /// The line of this index, in the window of variations.
+    Variation(usize),
     /// An arrow in the options window.
     Change(Field, isize),
 }
 
 impl App {
-    pub(super) fn handle(&mut self, event: Event) -> Option<Request> {
-        match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => return self.on_key(key),
-            Event::Mouse(mouse) => return self.on_mouse(mouse),
-            Event::Paste(text) => text.chars().for_each(|c| self.type_in_name(c)),
+    pub(crate) fn handle(&mut self, event: Event) -> Option<TerminalAction> {
+        match (event, &mut self.window) {
+            (Event::Key(key), _) if key.kind != KeyEventKind::Release => return self.on_key(key),
+            (Event::Mouse(mouse), _) => return self.on_mouse(mouse),
+            (Event::Paste(text), Some(Window::File(window))) => {
+                text.chars().for_each(|c| window.type_char(c));
+            }
             _ => {}
         }
         None
     }
 
-    fn on_key(&mut self, key: KeyEvent) -> Option<Request> {
-        // Control with Alt is how Windows reports the AltGr of an ordinary character.
+    fn on_key(&mut self, key: KeyEvent) -> Option<TerminalAction> {
+        // Windows reports the AltGr of an ordinary character as Control with Alt.
         if key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) != KeyModifiers::CONTROL {
             return self.press(key.code);
         }
-        match (key.code, &mut self.mode) {
-            (KeyCode::Char('c' | 'd'), _) => return Some(Request::Quit),
-            (KeyCode::Char('z'), _) => return Some(Request::Suspend),
-            (KeyCode::Char('l'), _) => return Some(Request::Repaint),
-            (KeyCode::Char('u'), Mode::File { action, name })
-                if *action != FileAction::Overwrite =>
-            {
-                name.clear();
-            }
+        match (key.code, &mut self.window) {
+            (KeyCode::Char('c' | 'd'), _) => return Some(TerminalAction::Quit),
+            (KeyCode::Char('z'), _) => return Some(TerminalAction::Suspend),
+            (KeyCode::Char('l'), _) => return Some(TerminalAction::Repaint),
+            (KeyCode::Char('u'), Some(Window::File(window))) => window.clear(),
             // Some terminals send these for Backspace and Enter.
             (KeyCode::Char('h'), _) => return self.press(KeyCode::Backspace),
             (KeyCode::Char('j'), _) => return self.press(KeyCode::Enter),
@@ -75,66 +71,78 @@ impl App {
         None
     }
 
-    fn on_mouse(&mut self, mouse: MouseEvent) -> Option<Request> {
+    fn on_mouse(&mut self, mouse: MouseEvent) -> Option<TerminalAction> {
         let place = Position::new(mouse.column, mouse.row);
-        let target = self.targets.iter().rev().find(|(area, _)| area.contains(place));
-        let click = MouseEventKind::Down(MouseButton::Left);
-        match (mouse.kind, target.map(|&(_, target)| target), &mut self.mode) {
-            (MouseEventKind::ScrollUp, ..) => return self.press(KeyCode::PageUp),
-            (MouseEventKind::ScrollDown, ..) => return self.press(KeyCode::PageDown),
-            (MouseEventKind::Moved, Some(Target::Column(column)), Mode::Game) => {
-                self.cursor = column
-            }
-            (kind, ..) if kind != click => {}
-            (_, Some(Target::Key(key)), _) => return self.press(key),
-            (_, Some(Target::Column(column)), Mode::Game) => {
-                self.message = None;
-                self.drop_in(column);
-            }
-            (_, Some(Target::Ply(ply)), _) => {
-                self.message = None;
-                self.go_to(ply);
-            }
-            (_, Some(Target::Change(field, step)), Mode::Options(options)) => {
-                options.field = field;
-                options.change(step);
+        let hit = self.targets.iter().rev().find(|(area, _)| area.contains(place));
+        match (mouse.kind, hit.map(|&(_, target)| target)) {
+            (MouseEventKind::ScrollUp, _) => return self.press(KeyCode::PageUp),
+            (MouseEventKind::ScrollDown, _) => return self.press(KeyCode::PageDown),
+            (MouseEventKind::Down(MouseButton::Left), Some(target)) => return self.click(target),
+            (MouseEventKind::Moved, Some(Target::Column(column))) if self.has_board_focus() => {
+                self.cursor = column;
             }
             _ => {}
         }
         None
     }
 
-    fn press(&mut self, typed: KeyCode) -> Option<Request> {
+    fn click(&mut self, target: Target) -> Option<TerminalAction> {
+        self.message = None;
+        match target {
+            Target::Key(key) => return self.press(key),
+            Target::Column(column) if self.has_board_focus() => self.drop_in(column),
+            Target::Column(_) => {}
+            Target::Ply(ply) => self.go_to(ply),
+            Target::Variation(index) => self.go_to_line(index),
+            Target::Change(field, step) => {
+                if let Some(Window::Options(options)) = &mut self.window {
+                    options.field = field;
+                    options.change(step);
+                }
+            }
+        }
+        None
+    }
+
+    /// Whether neither a window nor the review has the keyboard and the mouse.
+    fn has_board_focus(&self) -> bool {
+        self.window.is_none() && !self.controller.is_reviewing()
+    }
+
+    fn press(&mut self, typed: KeyCode) -> Option<TerminalAction> {
         self.message = None;
         let key = match typed {
             KeyCode::Char(c) => KeyCode::Char(c.to_ascii_lowercase()),
             key => key,
         };
-        match (&mut self.mode, key) {
-            (_, KeyCode::Esc) => (self.mode, self.first_digit) = (Mode::Game, None),
-            (Mode::File { .. }, _) => self.in_file_window(typed),
-            (_, KeyCode::Char('q')) => return Some(Request::Quit),
-            // Nobody should move blind, but the options can make the board fit.
-            (Mode::Game, _) if !self.is_visible && key != KeyCode::Char('o') => {}
-            (Mode::Game, _) => self.in_game(key),
-            (Mode::Review, _) => self.in_review(key),
-            (Mode::Help { scroll }, KeyCode::Down | KeyCode::PageDown) => *scroll += 1,
-            (Mode::Help { scroll }, KeyCode::Up | KeyCode::PageUp) => {
+        match (&mut self.window, key) {
+            (_, KeyCode::Esc) => {
+                (self.window, self.first_digit) = (None, None);
+                self.controller.close_review();
+            }
+            (Some(Window::File(_)), _) => self.press_in_file_window(typed),
+            (_, KeyCode::Char('q')) => return Some(TerminalAction::Quit),
+            (None, _) if self.controller.is_reviewing() => self.press_in_review(key),
+            // Nobody should move without seeing the board, but the options can make it fit.
+            (None, _) if !self.is_visible && key != KeyCode::Char('o') => {}
+            (None, _) => self.press_in_game(key),
+            (Some(Window::Help { scroll }), KeyCode::Down | KeyCode::PageDown) => *scroll += 1,
+            (Some(Window::Help { scroll }), KeyCode::Up | KeyCode::PageUp) => {
                 *scroll = scroll.saturating_sub(1);
             }
-            (Mode::Help { .. }, _) => self.mode = Mode::Game,
-            (Mode::Options(options), KeyCode::Up | KeyCode::BackTab) => options.select(-1),
-            (Mode::Options(options), KeyCode::Down | KeyCode::Tab) => options.select(1),
-            (Mode::Options(options), KeyCode::Left) => options.change(-1),
-            (Mode::Options(options), KeyCode::Right | KeyCode::Char(' ')) => options.change(1),
-            (Mode::Options(_), KeyCode::Enter) => self.apply_options(),
-            (Mode::Options(_), _) => {}
+            (Some(Window::Help { .. }), _) => self.window = None,
+            (Some(Window::Options(_)), KeyCode::Enter) => self.apply_options(),
+            (Some(Window::Options(options)), _) => options.press(key),
+            (&mut Some(Window::Variations { selected }), _) => {
+                self.press_in_variations(selected, key);
+            }
         }
         None
     }
 
-    fn in_game(&mut self, key: KeyCode) {
-        let (size, ply) = (self.session.game().size(), self.session.timeline().ply());
+    fn press_in_game(&mut self, key: KeyCode) {
+        let (size, timeline) = (self.session().game().size(), self.session().timeline());
+        let (ply, line, lines) = (timeline.ply(), timeline.line_index(), timeline.lines().len());
         let (cursor, width) = (self.cursor.index(), size.width());
         let first_digit = self.first_digit.take();
         match key {
@@ -145,90 +153,95 @@ impl App {
             KeyCode::Right => self.aim_at(Column::new((cursor + 1) % width)),
             KeyCode::Enter | KeyCode::Down | KeyCode::Char(' ') => self.drop_in(self.cursor),
             KeyCode::Backspace if first_digit.is_some() => {}
-            KeyCode::Char('u') | KeyCode::Backspace => {
-                let done = self.session.undo();
-                self.stepped(done, phrases::NOTHING_TO_UNDO);
-            }
-            KeyCode::Char('r') => {
-                let done = self.session.redo();
-                self.stepped(done, phrases::NOTHING_TO_REDO);
-            }
-            KeyCode::Char('b') => {
-                let done = self.session.leave_branch();
-                self.stepped(done, phrases::NO_BRANCH);
-            }
+            KeyCode::Char('u') | KeyCode::Backspace => self.navigate(Controller::undo),
+            KeyCode::Char('r') => self.navigate(Controller::redo),
+            KeyCode::Char('b') => self.navigate(Controller::leave_branch),
             KeyCode::Char(',' | '<') => self.go_to(ply.saturating_sub(1)),
             KeyCode::Char('.' | '>') => self.go_to(ply + 1),
             KeyCode::Home => self.go_to(0),
             KeyCode::End => self.go_to(usize::MAX),
+            KeyCode::Char('t') | KeyCode::Tab | KeyCode::BackTab if lines == 1 => {
+                self.say(phrases::NO_VARIATIONS);
+            }
+            KeyCode::Char('t') => self.window = Some(Window::Variations { selected: line }),
+            KeyCode::Tab => self.go_to_line((line + 1) % lines),
+            KeyCode::BackTab => self.go_to_line((line + lines - 1) % lines),
             KeyCode::PageUp => self.lowest_row += PAGE_ROWS,
             KeyCode::PageDown => self.lowest_row = self.lowest_row.saturating_sub(PAGE_ROWS),
-            KeyCode::Char('p') if self.session.is_computers_turn() => self.paused = !self.paused,
-            KeyCode::Char('h') => self.wants_hint = self.takes_move(),
-            KeyCode::Char('a') => self.analysis_on = !self.analysis_on,
-            KeyCode::Char('v') if self.session.timeline().whole().moves().is_empty() => {
-                self.say(phrases::NOTHING_TO_REVIEW);
+            // On a human's turn there is nothing to pause, and nothing need be said.
+            KeyCode::Char('p') => _ = self.controller.set_paused(!self.controller.is_paused()),
+            KeyCode::Char('h') => self.controller.request_hint(),
+            KeyCode::Char('a') => {
+                self.controller.set_analysis_on(!self.controller.is_analysis_on())
             }
-            KeyCode::Char('v') => self.open_review(),
+            KeyCode::Char('v') => {
+                if let Err(refusal) = self.controller.open_review() {
+                    self.say(refusal.to_string());
+                }
+            }
             KeyCode::Char('n') => {
-                self.session.rematch();
+                self.controller.rematch();
                 self.game_changed();
             }
             KeyCode::Char('o') => {
-                self.mode =
-                    Mode::Options(Options::new(self.session.players(), size, self.animates));
+                let options = Options::new(self.session().players(), size, self.animates);
+                self.window = Some(Window::Options(options));
             }
-            KeyCode::Char('s') => {
-                self.mode = Mode::File {
-                    action: FileAction::Save,
-                    name: self.session.saver().name_to_save().display().to_string(),
-                };
-            }
-            KeyCode::Char('l') => {
-                self.mode = Mode::File {
-                    action: FileAction::Load,
-                    name: self.session.saver().name_to_load().display().to_string(),
-                };
-            }
-            KeyCode::Char('?') | KeyCode::F(1) => self.mode = Mode::Help { scroll: 0 },
+            KeyCode::Char('s') => self.open_file_window(FileAction::Save),
+            KeyCode::Char('l') => self.open_file_window(FileAction::Load),
+            KeyCode::Char('?') | KeyCode::F(1) => self.window = Some(Window::Help { scroll: 0 }),
             _ => {}
         }
     }
 
-    fn in_review(&mut self, key: KeyCode) {
-        let ply = self.session.timeline().ply();
-        let moves = self.review().map(|review| review.moves()).unwrap_or_default();
-        let mut mistakes = (1..).zip(moves).filter(|(_, it)| it.is_mistake()).map(|(ply, _)| ply);
-        let place = match key {
+    fn press_in_review(&mut self, key: KeyCode) {
+        let ply = self.session().timeline().ply();
+        let moves = self.controller.review().map(|review| review.moves()).unwrap_or_default();
+        let mut mistakes = (1..=moves.len()).filter(|&ply| moves[ply - 1].is_mistake());
+        let destination = match key {
             KeyCode::Left => Some(ply.saturating_sub(1)),
             KeyCode::Right => Some(ply + 1),
-            KeyCode::Up => mistakes.filter(|&mistake| mistake < ply).last(),
+            KeyCode::Up => mistakes.rfind(|&mistake| mistake < ply),
             KeyCode::Down => mistakes.find(|&mistake| mistake > ply),
-            // Back to before the move in question, to try another.
+            // Goes to before the move on the board, so that another can be tried.
             KeyCode::Enter => {
-                self.mode = Mode::Game;
+                self.controller.close_review();
                 Some(ply.saturating_sub(1))
             }
-            KeyCode::Char('v') => return self.mode = Mode::Game,
-            KeyCode::Char('n') => {
-                self.mode = Mode::Game;
-                return self.in_game(key);
-            }
-            KeyCode::Char(',' | '<' | '.' | '>' | 'a')
+            KeyCode::Char('v') => return self.controller.close_review(),
+            KeyCode::Char(',' | '<' | '.' | '>' | 'a' | 'n')
             | KeyCode::Home
             | KeyCode::End
             | KeyCode::PageUp
-            | KeyCode::PageDown => return self.in_game(key),
+            | KeyCode::PageDown => return self.press_in_game(key),
             _ => None,
         };
-        if let Some(ply) = place {
+        if let Some(ply) = destination {
             self.go_to(ply);
         }
     }
 
+    fn press_in_variations(&mut self, selected: usize, key: KeyCode) {
+        let last = self.session().timeline().lines().len() - 1;
+        let selected = match key {
+            KeyCode::Up | KeyCode::BackTab => selected.saturating_sub(1),
+            KeyCode::Down | KeyCode::Tab => selected + 1,
+            KeyCode::PageUp => selected.saturating_sub(PAGE_ROWS),
+            KeyCode::PageDown => selected + PAGE_ROWS,
+            KeyCode::Home => 0,
+            KeyCode::End => last,
+            KeyCode::Enter => return self.go_to_line(selected),
+            KeyCode::Char('m') => return self.promote(selected),
+            KeyCode::Char('t') => return self.window = None,
+            _ => selected,
+        };
+        self.window = Some(Window::Variations { selected: selected.min(last) });
+    }
+
     /// Drops a disc as soon as the digits can mean only one column.
     fn type_digit(&mut self, first: Option<usize>, digit: usize) {
-        let (number, width) = (first.unwrap_or(0) * 10 + digit, self.session.game().size().width());
+        let (number, width) =
+            (first.unwrap_or(0) * 10 + digit, self.session().game().size().width());
         if !(1..=width).contains(&number) {
             return self.warn(phrases::no_such_column(number, width));
         }
@@ -244,84 +257,52 @@ impl App {
 
     fn drop_in(&mut self, column: Column) {
         self.cursor = column;
-        if self.takes_move() {
-            self.play(column);
+        if self.controller.accepts_move() {
+            match self.controller.play(column) {
+                Ok(played) => self.show_move(played),
+                Err(refusal) => self.warn(refusal.to_string()),
+            }
         }
     }
 
     fn go_to(&mut self, ply: usize) {
-        self.session.go_to(ply);
+        self.controller.go_to(ply);
         self.position_changed();
     }
 
-    fn stepped(&mut self, done: bool, otherwise: &str) {
-        if done { self.position_changed() } else { self.say(otherwise) }
+    fn go_to_line(&mut self, index: usize) {
+        self.window = None;
+        self.navigate(|controller| controller.go_to_line(index));
     }
 
-    /// Another size needs a new game. Other players take over the one on the board, if it is open.
+    fn navigate(&mut self, request: impl FnOnce(&mut Controller) -> Result<(), Refusal>) {
+        match request(&mut self.controller) {
+            Ok(()) => self.position_changed(),
+            Err(refusal) => self.say(refusal.to_string()),
+        }
+    }
+
+    fn promote(&mut self, index: usize) {
+        self.go_to_line(index);
+        match self.controller.promote() {
+            Ok(number) => {
+                self.say(phrases::promoted(number));
+                self.autosave();
+            }
+            Err(refusal) => self.say(refusal.to_string()),
+        }
+    }
+
     fn apply_options(&mut self) {
-        let Mode::Options(options) = std::mem::replace(&mut self.mode, Mode::Game) else { return };
-        self.animates = options.animates;
-        let players = options.players();
-        let is_over = self.session.outcome().is_some();
-        let seats_change = players != *self.session.players();
-        if options.size != self.session.game().size() || seats_change && is_over {
-            if let Err(error) = self.session.begin(options.size) {
-                return self.warn(phrases::sentence(error));
-            }
+        let Some(Window::Options(options)) = self.window.take() else { return };
+        self.set_animation(options.animates);
+        if let Err(error) = self.host.check_size(options.size) {
+            return self.warn(phrases::sentence(error));
+        }
+        let round = self.session().round();
+        self.controller.set_up(options.players(), options.size);
+        if self.session().round() != round {
             self.game_changed();
-        }
-        self.session.set_players(players);
-    }
-
-    fn in_file_window(&mut self, key: KeyCode) {
-        let Mode::File { action, name } = &mut self.mode else { return };
-        let (action, file) = match (*action, key) {
-            (FileAction::Overwrite, KeyCode::Char('y' | 'Y')) => (*action, name.clone()),
-            (FileAction::Overwrite, _) => return *action = FileAction::Save,
-            (_, KeyCode::Enter) if !name.trim().is_empty() => (*action, name.trim().to_owned()),
-            (_, KeyCode::Backspace) => {
-                name.pop();
-                return;
-            }
-            (_, KeyCode::Char(c)) => return self.type_in_name(c),
-            _ => return,
-        };
-        let path = save::typed_path(&file);
-        match self.use_file(action, &path) {
-            Ok(done) => {
-                self.mode = Mode::Game;
-                self.say(format!("{done} {file}."));
-            }
-            Err(error) if error.is::<Occupied>() => {
-                self.mode = Mode::File { action: FileAction::Overwrite, name: file };
-            }
-            Err(error) => self.warn(phrases::sentence(error)),
-        }
-    }
-
-    fn use_file(&mut self, action: FileAction, path: &Path) -> anyhow::Result<&'static str> {
-        match action {
-            FileAction::Save => {
-                self.session.save(path, Overwrite::OwnSaveOnly).map(|()| "Saved as")
-            }
-            FileAction::Overwrite => {
-                self.session.save(path, Overwrite::Anything).map(|()| "Saved as")
-            }
-            FileAction::Load => {
-                self.session.load(path)?;
-                self.game_changed();
-                Ok("Loaded")
-            }
-        }
-    }
-
-    fn type_in_name(&mut self, c: char) {
-        if let Mode::File { action: FileAction::Save | FileAction::Load, name } = &mut self.mode
-            && !c.is_control()
-            && name.len() < MAX_NAME_BYTES
-        {
-            name.push(c);
         }
     }
 }

@@ -1,12 +1,9 @@
 //! The choices of the options window.
 
-use connect4_ai::Level;
+use connect4_ai::{Level, StrategyName};
 use connect4_rules::{Color, Size};
-
-use crate::{
-    commands::play::players::{self, Players},
-    spec::Spec,
-};
+use connect4_session::{Player, Players};
+use ratatui::crossterm::event::KeyCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -45,25 +42,26 @@ pub struct Options {
     pub field: Field,
     pub size: Size,
     pub animates: bool,
-    /// What there is to choose from. `None` is the computer at `level`.
-    opponents: Vec<Option<Spec>>,
-    opponent: Option<Spec>,
+    /// The opponents to choose from. `None` is the computer at `level`.
+    opponents: Vec<Option<Player>>,
+    opponent: Option<Player>,
     level: u8,
-    /// `None` to watch.
+    /// The user's colour, or `None` to watch.
     you: Option<Color>,
     /// Who plays red while the user watches, if not the opponent itself.
-    watched: Option<Spec>,
+    watched: Option<Player>,
 }
 
 impl Options {
     pub fn new(players: &Players, size: Size, animates: bool) -> Options {
         let you = Color::ALL.into_iter().find(|&color| players.is_human(color));
         let (opponent, level) = match players.get(you.unwrap_or(Color::Red).opponent()) {
-            Spec::Level(level) => (None, *level),
-            spec => (Some(spec.clone()), Level::DEFAULT),
+            Player::BuiltIn(StrategyName::Level(level)) => (None, *level),
+            player => (Some(player.clone()), Level::DEFAULT),
         };
-        let others = [Spec::Human, Spec::Perfect, Spec::Greedy, Spec::Random];
-        let mut opponents: Vec<_> = [None].into_iter().chain(others.map(Some)).collect();
+        let strategies = [StrategyName::Perfect, StrategyName::Greedy, StrategyName::Random];
+        let mut opponents = vec![None, Some(Player::Human)];
+        opponents.extend(strategies.map(|name| Some(Player::BuiltIn(name))));
         if !opponents.contains(&opponent) {
             opponents.push(opponent.clone());
         }
@@ -72,24 +70,24 @@ impl Options {
     }
 
     pub fn players(&self) -> Players {
-        let opponent = self.opponent.clone().unwrap_or(Spec::Level(self.level));
+        let opponent = self.opponent.clone().unwrap_or(Player::level(self.level));
         let (red, yellow) = match self.you {
-            _ if opponent == Spec::Human => (Spec::Human, Spec::Human),
-            Some(Color::Red) => (Spec::Human, opponent),
-            Some(Color::Yellow) => (opponent, Spec::Human),
+            _ if opponent == Player::Human => (Player::Human, Player::Human),
+            Some(Color::Red) => (Player::Human, opponent),
+            Some(Color::Yellow) => (opponent, Player::Human),
             None => (self.watched.clone().unwrap_or_else(|| opponent.clone()), opponent),
         };
         Players { red, yellow }
     }
 
-    /// What `field` is set to, or `None` if the opponent leaves it no meaning.
+    /// What `field` is set to, or `None` if it does not apply to this opponent.
     pub fn value(&self, field: Field) -> Option<String> {
         Some(match (field, &self.opponent) {
             (Field::Opponent, None) => "Computer".to_owned(),
-            (Field::Opponent, Some(Spec::Human)) => "A friend".to_owned(),
-            (Field::Opponent, Some(spec)) => players::title(spec),
+            (Field::Opponent, Some(Player::Human)) => "A friend".to_owned(),
+            (Field::Opponent, Some(player)) => player.title(),
             (Field::Level, None) => format!("{} of {}", self.level, Level::HIGHEST),
-            (Field::Level, Some(_)) | (Field::Color, Some(Spec::Human)) => return None,
+            (Field::Level, Some(_)) | (Field::Color, Some(Player::Human)) => return None,
             (Field::Color, _) => self.you.map_or("Just watch".to_owned(), |you| you.to_string()),
             (Field::Columns, _) => self.size.width().to_string(),
             (Field::Rows, _) => self.size.height().to_string(),
@@ -97,14 +95,24 @@ impl Options {
         })
     }
 
-    /// Goes `step` fields down, passing over those without a meaning.
-    pub fn select(&mut self, step: isize) {
+    pub fn press(&mut self, key: KeyCode) {
+        match key {
+            KeyCode::Up | KeyCode::BackTab => self.select(-1),
+            KeyCode::Down | KeyCode::Tab => self.select(1),
+            KeyCode::Left => self.change(-1),
+            KeyCode::Right | KeyCode::Char(' ') => self.change(1),
+            _ => {}
+        }
+    }
+
+    /// Moves the selection `step` fields down, and skips the fields that do not apply.
+    fn select(&mut self, step: isize) {
         let fields: Vec<_> =
-            Field::ALL.into_iter().filter(|&it| self.value(it).is_some()).collect();
+            Field::ALL.into_iter().filter(|&field| self.value(field).is_some()).collect();
         self.field = cycle(&fields, &self.field, step);
     }
 
-    /// Goes `step` values on in the selected field.
+    /// Moves the selected field `step` values on.
     pub fn change(&mut self, step: isize) {
         let (width, height) = (self.size.width(), self.size.height());
         let resized = |width, height| Size::new(width, height).unwrap_or(self.size);

@@ -20,25 +20,27 @@ use ratatui::{
     },
 };
 
-static TAKEN: AtomicBool = AtomicBool::new(false);
+use crate::basic_colors::BasicColors;
+
+static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in full-screen mode, until this is dropped or any thread panics.
 pub struct FullScreen {
-    /// Its own `Drop` would panic on a terminal that has hung up, and `give_back` does its job.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<Stdout>>>,
+    /// Its own `Drop` would panic on a terminal that has hung up, and `restore` does its job.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BasicColors<Stdout>>>>,
 }
 
 impl FullScreen {
     pub fn enter() -> io::Result<FullScreen> {
         let report = panic::take_hook();
-        // First the terminal, or the message would vanish with the alternate screen.
+        // The terminal is restored first, or the message would vanish with the alternate screen.
         panic::set_hook(Box::new(move |info| {
-            give_back();
+            restore();
             report(info);
         }));
-        let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+        let terminal = Terminal::new(CrosstermBackend::new(BasicColors::new(io::stdout())))?;
         let screen = FullScreen { terminal: ManuallyDrop::new(terminal) };
-        take()?;
+        take_over()?;
         Ok(screen)
     }
 
@@ -46,7 +48,7 @@ impl FullScreen {
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
         // The lock keeps that thread from giving it back in the middle of a frame.
         let _out = io::stdout().lock();
-        if !TAKEN.load(Ordering::SeqCst) {
+        if !IS_FULL_SCREEN.load(Ordering::SeqCst) {
             return Err(io::Error::other("the game stopped on an internal error"));
         }
         self.terminal.draw(draw).map(|_| ())
@@ -62,9 +64,9 @@ impl FullScreen {
     pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         {
-            give_back();
+            restore();
             rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-            take()?;
+            take_over()?;
         }
         self.repaint()
     }
@@ -72,12 +74,12 @@ impl FullScreen {
 
 impl Drop for FullScreen {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
-fn take() -> io::Result<()> {
-    TAKEN.store(true, Ordering::SeqCst);
+fn take_over() -> io::Result<()> {
+    IS_FULL_SCREEN.store(true, Ordering::SeqCst);
     enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
     // Pasted text must not count as keys. Old Windows consoles cannot mark it.
@@ -85,10 +87,10 @@ fn take() -> io::Result<()> {
     Ok(())
 }
 
-/// Tries every step whatever became of the one before: the terminal may be gone.
-fn give_back() {
+/// Tries every step even if the one before has failed, because the terminal may be gone.
+fn restore() {
     let mut out = io::stdout().lock();
-    if TAKEN.swap(false, Ordering::SeqCst) {
+    if IS_FULL_SCREEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(out, DisableBracketedPaste);
         let _ = execute!(out, DisableMouseCapture);
         let _ = execute!(out, LeaveAlternateScreen, Show);

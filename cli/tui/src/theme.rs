@@ -17,36 +17,40 @@ pub enum Depth {
     Rgb,
 }
 
+/// What a terminal can show.
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
-    pub depth: Depth,
-    pub unicode: bool,
-    /// Whether the font has more than half blocks, which that of the Linux console has not.
-    pub fine_blocks: bool,
+    pub(crate) depth: Depth,
+    pub(crate) unicode: bool,
+    /// Whether the font has blocks finer than halves. The font of the Linux console has none.
+    pub(crate) fine_blocks: bool,
 }
 
 /// The colours of one side's discs.
 #[derive(Clone, Copy, Debug)]
 pub struct Shades {
     pub face: Color,
+    /// The colour of the ring on a large disc, and of the bars in the review.
     pub deep: Color,
-    /// For text on the face.
+    /// The colour of text on a disc.
     pub ink: Color,
-    /// For a disc outside the winning line.
+    /// The colour of a disc outside the winning line.
     pub faded: Color,
 }
 
 impl Theme {
-    /// What the environment says of the terminal.
-    pub fn detect(ascii: bool) -> Theme {
+    /// What the environment says that the terminal can show.
+    pub fn detect() -> Theme {
         let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
-        let says = |name, word| variable(name).is_some_and(|value| value.contains(word));
-        let depth = if variable("NO_COLOR").is_some() || says("TERM", "vt1") || says("TERM", "vt2")
-        {
+        let contains = |name, word| variable(name).is_some_and(|value| value.contains(word));
+        let depth = if contains("TERM", "vt1") || contains("TERM", "vt2") {
             Depth::NoColor
-        } else if cfg!(windows) || says("COLORTERM", "truecolor") || says("COLORTERM", "24bit") {
+        } else if cfg!(windows)
+            || contains("COLORTERM", "truecolor")
+            || contains("COLORTERM", "24bit")
+        {
             Depth::Rgb
-        } else if says("TERM", "256") || variable("COLORTERM").is_some() {
+        } else if contains("TERM", "256") || variable("COLORTERM").is_some() {
             Depth::Indexed
         } else {
             Depth::Basic
@@ -55,23 +59,35 @@ impl Theme {
         let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
         Theme {
             depth,
-            unicode: !ascii && locale.map_or(cfg!(windows), is_utf8),
-            fine_blocks: !says("TERM", "linux"),
+            unicode: locale.map_or(cfg!(windows), is_utf8),
+            fine_blocks: !contains("TERM", "linux"),
         }
     }
 
-    /// Whether the board is painted in coloured blocks, and not sketched in characters.
-    pub fn paints(self) -> bool {
+    /// The same theme, for a user who wants no colour.
+    #[must_use]
+    pub const fn without_color(self) -> Theme {
+        Theme { depth: Depth::NoColor, ..self }
+    }
+
+    /// The same theme in ASCII.
+    #[must_use]
+    pub const fn without_unicode(self) -> Theme {
+        Theme { unicode: false, ..self }
+    }
+
+    /// Whether the board is drawn in coloured blocks, as opposed to letters and lines.
+    pub(crate) fn uses_blocks(self) -> bool {
         self.unicode && self.depth != Depth::NoColor
     }
 
-    pub fn symbol(self, unicode: &'static str, ascii: &'static str) -> &'static str {
+    pub(crate) fn symbol(self, unicode: &'static str, ascii: &'static str) -> &'static str {
         if self.unicode { unicode } else { ascii }
     }
 
     /// The sign that tells a side's discs apart without colour.
-    pub fn emblem(self, side: Side) -> &'static str {
-        match (side, self.paints()) {
+    pub(crate) fn disc_symbol(self, side: Side) -> &'static str {
+        match (side, self.uses_blocks()) {
             (Side::Red, true) => "●",
             (Side::Yellow, true) => "○",
             (Side::Red, false) => "R",
@@ -88,24 +104,24 @@ impl Theme {
         }
     }
 
-    pub fn frame(self) -> Color {
+    pub(crate) fn frame(self) -> Color {
         self.color(0x2458b8, 25, Color::Blue)
     }
 
-    pub fn hole(self) -> Color {
+    pub(crate) fn hole(self) -> Color {
         self.color(0x0f1d3d, 233, Color::Black)
     }
 
-    pub fn bright(self) -> Color {
+    pub(crate) fn bright(self) -> Color {
         self.color(0xffffff, 231, Color::White)
     }
 
-    /// Column numbers on the frame.
-    pub fn label(self) -> Color {
+    /// The colour of the column numbers on the frame.
+    pub(crate) fn label(self) -> Color {
         self.color(0xcfe0ff, 153, Color::White)
     }
 
-    pub fn shades(self, side: Side) -> Shades {
+    pub(crate) fn shades(self, side: Side) -> Shades {
         match side {
             Side::Red => Shades {
                 face: self.color(0xee4545, 203, Color::LightRed),
@@ -122,23 +138,23 @@ impl Theme {
         }
     }
 
-    pub fn faded_ring(self) -> Color {
+    pub(crate) fn faded_ring(self) -> Color {
         self.color(0x887a40, 101, Color::Black)
     }
 
-    /// For a sign that must stand out on a side's disc.
-    pub fn contrast(self, side: Side) -> Color {
+    /// The colour of a sign that must stand out on a side's disc.
+    pub(crate) fn contrast(self, side: Side) -> Color {
         if side == Side::Red { self.bright() } else { self.hole() }
     }
 
     /// A label in a side's colour.
-    pub fn chip(self, side: Side) -> Style {
+    pub(crate) fn badge(self, side: Side) -> Style {
         let shades = self.shades(side);
         self.on(shades.ink, shades.face)
     }
 
-    /// The best moves get a coloured ground, and the others only coloured text.
-    pub fn verdict(self, verdict: Verdict, is_best: bool) -> Style {
+    /// The best moves get a coloured background, and the others only coloured text.
+    pub(crate) fn verdict(self, verdict: Verdict, is_best: bool) -> Style {
         match (verdict, is_best) {
             (Verdict::Win, true) => self.on(self.bright(), self.color(0x1a7f45, 28, Color::Green)),
             (_, true) => self.on(self.bright(), self.color(0x5b6577, 60, Color::DarkGray)),
@@ -148,8 +164,8 @@ impl Theme {
         }
     }
 
-    /// Coloured text on a coloured ground; reverse video where there is no colour.
-    pub fn on(self, fg: Color, bg: Color) -> Style {
+    /// Coloured text on a coloured background, or reverse video where there is no colour.
+    pub(crate) fn on(self, fg: Color, bg: Color) -> Style {
         if self.depth == Depth::NoColor {
             Style::new().reversed()
         } else {
@@ -157,16 +173,16 @@ impl Theme {
         }
     }
 
-    /// Text of less weight. The grey is midway, to show on white and on black.
-    pub fn muted(self) -> Style {
+    /// Less important text. It is a middle grey, which shows on white and on black.
+    pub(crate) fn muted(self) -> Style {
         Style::new().fg(self.color(0x7d8594, 244, Color::Reset))
     }
 
-    pub fn accent(self) -> Style {
+    pub(crate) fn accent(self) -> Style {
         Style::new().fg(self.color(0x3f86e8, 32, Color::Reset)).bold()
     }
 
-    pub fn warning(self) -> Style {
+    pub(crate) fn warning(self) -> Style {
         Style::new().fg(self.color(0xdd5a2c, 166, Color::Red)).bold()
     }
 }

@@ -5,86 +5,59 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use connect4_ai::{Choice, Review, StopToken};
-use connect4_rules::{Column, Game, Position};
+use connect4_ai::StopToken;
+use connect4_session::{Task, TaskResult, Thinker, Work};
 use crossbeam_channel::{Receiver, Sender, unbounded};
 
-use crate::commands::play::{
-    forecasts::Forecasts,
-    thinker::{Thinker, Turn},
-};
+/// The nodes between two partial results, each of which costs a frame.
+const STEP_NODES: u64 = 500_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Job {
-    Move(Turn),
-    Hint(Game),
-    Analyze(Position),
-    Review(Game),
-}
+/// A task, and the token that cancels it.
+type Assignment = (Task, StopToken);
 
-#[derive(Debug)]
-pub enum Answer {
-    /// The computer's column, or why it forfeits.
-    Move(Result<Column, String>),
-    Hint(Option<Choice>),
-    Forecasts(Forecasts),
-    Review(Review),
-}
-
-impl Job {
-    /// Does the job, which may give several answers, each better than the last.
-    pub fn run(&self, thinker: &mut Thinker, stop: &StopToken, mut answer: impl FnMut(Answer)) {
-        let last = match self {
-            Job::Move(turn) => Answer::Move(thinker.choose(turn, stop)),
-            Job::Hint(game) => Answer::Hint(thinker.hint(game, stop)),
-            Job::Analyze(position) => Answer::Forecasts(thinker.analyze(*position, stop, |part| {
-                answer(Answer::Forecasts(part.clone()));
-            })),
-            Job::Review(game) => Answer::Review(thinker.review(game, stop, |part| {
-                answer(Answer::Review(part.clone()));
-            })),
-        };
-        answer(last);
-    }
-}
-
-type Order = (Job, StopToken);
-
-/// Does one job at a time, with all the solver's threads.
+/// Does one task at a time, with all of the solver's threads.
 pub struct Worker {
-    pub answers: Receiver<(Job, Answer)>,
-    current: Option<Order>,
-    thread: Option<(Sender<Order>, JoinHandle<()>)>,
+    pub results: Receiver<(Task, TaskResult)>,
+    current: Option<Assignment>,
+    thread: Option<(Sender<Assignment>, JoinHandle<()>)>,
 }
 
 impl Worker {
     pub fn start(mut thinker: Thinker) -> io::Result<Worker> {
-        let (jobs, queue) = unbounded::<Order>();
-        let (sender, answers) = unbounded();
+        let (assignments, queue) = unbounded::<Assignment>();
+        let (sender, results) = unbounded();
         let thread = thread::Builder::new().name("thinker".to_owned()).spawn(move || {
-            for (job, stop) in queue.iter().filter(|(_, stop)| !stop.is_stopped()) {
-                job.run(&mut thinker, &stop, |answer| {
-                    // An answer that was cut short must not pass for the whole one.
-                    if !stop.is_stopped() {
-                        let _ = sender.send((job.clone(), answer));
-                    }
-                });
+            for (task, stop) in queue.iter().filter(|(_, stop)| !stop.is_stopped()) {
+                complete(thinker.start(task, &stop), &sender);
             }
         })?;
-        Ok(Worker { answers, current: None, thread: Some((jobs, thread)) })
+        Ok(Worker { results, current: None, thread: Some((assignments, thread)) })
     }
 
-    /// Makes `job` the one that runs, stopping any other.
-    pub fn work_on(&mut self, job: Option<Job>) {
-        if self.current.as_ref().map(|(job, _)| job) == job.as_ref() {
+    /// Makes `task` the one that runs, and stops any other.
+    pub fn work_on(&mut self, task: Option<Task>) {
+        if self.current.as_ref().map(|(task, _)| task) == task.as_ref() {
             return;
         }
         if let Some((_, stop)) = self.current.take() {
             stop.stop();
         }
-        self.current = job.map(|job| (job, StopToken::new()));
-        if let (Some(current), Some((jobs, _))) = (&self.current, &self.thread) {
-            let _ = jobs.send(current.clone());
+        self.current = task.map(|task| (task, StopToken::new()));
+        if let (Some(current), Some((assignments, _))) = (&self.current, &self.thread) {
+            let _ = assignments.send(current.clone());
+        }
+    }
+}
+
+/// Does `work` to its end, and sends its results along the way.
+fn complete(mut work: Work, results: &Sender<(Task, TaskResult)>) {
+    // The stop token also works within a step, so steps are needed only to show progress.
+    let nodes = if work.has_partial_results() { STEP_NODES } else { u64::MAX };
+    let mut has_ended = false;
+    while !has_ended {
+        has_ended = work.step(nodes);
+        if let Some(result) = work.result() {
+            let _ = results.send((work.task().clone(), result));
         }
     }
 }
@@ -93,8 +66,8 @@ impl Worker {
 impl Drop for Worker {
     fn drop(&mut self) {
         self.work_on(None);
-        if let Some((jobs, thread)) = self.thread.take() {
-            drop(jobs);
+        if let Some((assignments, thread)) = self.thread.take() {
+            drop(assignments);
             let _ = thread.join();
         }
     }

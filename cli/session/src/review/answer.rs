@@ -1,10 +1,13 @@
 //! A review for programs. `docs/review.md` describes the fields.
 
 use connect4_ai::{Accuracy, Judgement, MoveReview, Reason, Review, Score, Solution};
-use connect4_rules::{Color, Game, Outcome};
+use connect4_rules::Game;
 use serde::Serialize;
 
-use crate::{ColumnNumber, words::side};
+use crate::{
+    ColumnNumber, Sides,
+    words::{result, side},
+};
 
 /// The review of one game, with columns counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -21,15 +24,6 @@ pub struct ReviewAnswer<const BASE: usize> {
     pub accuracy: Sides<AccuracyAnswer>,
     /// The moves, in the order of the game.
     pub moves: Vec<MoveAnswer<BASE>>,
-}
-
-/// One value for each colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Sides<T> {
-    /// Red's value.
-    pub red: T,
-    /// Yellow's value.
-    pub yellow: T,
 }
 
 /// How well one side played.
@@ -86,16 +80,12 @@ pub struct BoundsAnswer {
 impl<const BASE: usize> ReviewAnswer<BASE> {
     /// The answer for `review`, which is of `game`.
     pub fn new(game: &Game, review: &Review) -> Self {
-        let [red, yellow] = Color::ALL.map(|color| review.accuracy(color).into());
         ReviewAnswer {
             position: game.to_string(),
             size: game.size().to_string(),
-            result: game.outcome().map(|outcome| match outcome {
-                Outcome::Win(winner) => side(winner),
-                Outcome::Draw => "draw",
-            }),
+            result: game.outcome().map(result),
             turning_point: review.turning_point().map(MoveReview::number),
-            accuracy: Sides { red, yellow },
+            accuracy: Sides::from_fn(|color| review.accuracy(color).into()),
             moves: review.moves().iter().map(MoveAnswer::from).collect(),
         }
     }

@@ -10,15 +10,15 @@ use super::wording::initial;
 const LEVELS: [Option<usize>; 3] = [None, Some(9), Some(3)];
 const LABEL_WIDTH: usize = "Yellow wins within 9".len();
 /// A longer game gets one character a move, to fit 80 columns.
-const MOST_MOVES_SPACED: usize = 28;
+const MAX_SPACED_MOVES: usize = 28;
 
 /// The lines of the chart, with one bar for the position after each move. Red's bars rise from the
 /// middle row and yellow's hang from it; there, `=` is a draw and `?` is not solved.
 pub fn lines(review: &Review) -> Vec<String> {
     let moves = review.moves();
-    let pitch = if moves.len() > MOST_MOVES_SPACED { 1 } else { 2 };
+    let bar_width = if moves.len() > MAX_SPACED_MOVES { 1 } else { 2 };
     let row = |label: &str, edge: char, symbol: &dyn Fn(&MoveReview) -> char| {
-        let bars = moves.iter().map(|judged| format!("{:>pitch$}", symbol(judged))).join("");
+        let bars = moves.iter().map(|judged| format!("{:>bar_width$}", symbol(judged))).join("");
         format!("{label:>LABEL_WIDTH$} {edge}{bars}").trim_end().to_owned()
     };
     let level = |side: Color, within: Option<usize>| {
@@ -44,7 +44,7 @@ pub fn lines(review: &Review) -> Vec<String> {
         [middle],
         LEVELS.map(|within| level(Color::Yellow, within)),
         blunders,
-        [format!("{:>LABEL_WIDTH$}  {}", "Move", axis(moves, pitch))]
+        [format!("{:>LABEL_WIDTH$}  {}", "Move", axis(moves, bar_width))]
     )
     .collect()
 }
@@ -52,20 +52,20 @@ pub fn lines(review: &Review) -> Vec<String> {
 /// The most moves that `side` still needs after this one, if it is proved to win.
 fn moves_to_win(judged: &MoveReview, side: Color) -> Option<usize> {
     let (after, is_mover) = (judged.after(), judged.color() == side);
-    let (least, sure) = if is_mover {
+    let (slowest, is_proved) = if is_mover {
         (after.lower_bound(), after.lower_bound() > Score::DRAW)
     } else {
         (after.upper_bound(), after.upper_bound() < Score::DRAW)
     };
-    let moves = least.moves_to_win(judged.position()).filter(|_| sure)?;
+    let moves = slowest.moves_to_win(judged.position()).filter(|_| is_proved)?;
     Some(moves - usize::from(is_mover))
 }
 
 /// The number of the first move and of every fifth, each starting under its bar.
-fn axis(moves: &[MoveReview], pitch: usize) -> String {
+fn axis(moves: &[MoveReview], bar_width: usize) -> String {
     let mut axis = String::new();
     for (index, judged) in moves.iter().enumerate() {
-        let place = (index + 1) * pitch - 1;
+        let place = (index + 1) * bar_width - 1;
         if index == 0 || judged.number().is_multiple_of(5) && axis.len() < place {
             axis = format!("{axis:place$}{}", judged.number());
         }

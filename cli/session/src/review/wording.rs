@@ -1,4 +1,4 @@
-//! A review in words. All of it is ASCII, and can be asked for while moves are still pending.
+//! A review in words. They are all ASCII, and can be asked for while moves are still pending.
 
 use connect4_ai::{Judgement, MoveReview, Reason, Review, Solution, Verdict};
 use connect4_rules::{Color, Outcome, PlayError};
@@ -17,17 +17,17 @@ pub fn outlook(judged: &MoveReview) -> String {
         Ok(next) if judged.after().score().is_some() => {
             forecast(-judged.after().lower_bound(), &next, judged.color().opponent())
         }
-        _ => unsettled(judged.after(), judged.color()),
+        _ => describe_bounds(judged.after(), judged.color()),
     }
 }
 
-/// What a mistake cost, why, what was better and how it is punished: a sentence each. Nothing for
-/// any other move.
+/// For a mistake, a sentence each on its reason, its cost, the better move and the line that
+/// punishes it. Any other move gets none.
 pub fn explanation(judged: &MoveReview) -> Vec<String> {
     if !judged.is_mistake() {
         return Vec::new();
     }
-    let reason = judged.reason().map(|reason| fault(reason, judged.color().opponent()));
+    let reason = judged.reason().map(|reason| reason_sentence(reason, judged.color().opponent()));
     let better = judged.better().map(|column| format!("Better was column {column}."));
     chain!(reason, [cost(judged)], better, line(judged)).collect()
 }
@@ -83,7 +83,7 @@ pub(super) const fn initial(side: Color) -> char {
     }
 }
 
-fn fault(reason: Reason, opponent: Color) -> String {
+fn reason_sentence(reason: Reason, opponent: Color) -> String {
     let column = reason.column();
     match reason {
         Reason::MissedWin(_) => format!("Missed a win in column {column}."),
@@ -137,8 +137,8 @@ fn line(judged: &MoveReview) -> Option<String> {
     })
 }
 
-/// What bounds that do not meet say, for the side `color`.
-fn unsettled(solution: Solution, color: Color) -> String {
+/// Describes a score of `color` that is not exact.
+fn describe_bounds(solution: Solution, color: Color) -> String {
     match (solution.lower_bound().verdict(), solution.upper_bound().verdict()) {
         (Verdict::Win, _) => format!("{color} wins"),
         (_, Verdict::Loss) => format!("{} wins", color.opponent()),

@@ -1,20 +1,12 @@
-//! `connect4 play`. A [`Session`] holds the games and a [`Thinker`] does the searching; `screen`
-//! and `dialogue` are two faces on them.
+//! `connect4 play`: the flags, files and signals around a session, which the full screen or the
+//! line dialogue then shows.
 
 mod dialogue;
-mod forecasts;
 mod interrupt;
-mod phrases;
-mod players;
 mod save;
-mod screen;
-mod session;
 mod start;
-mod thinker;
-mod timeline;
 
 use std::{
-    env,
     io::{self, IsTerminal, Write},
     path::PathBuf,
     time::Duration,
@@ -22,10 +14,9 @@ use std::{
 
 use clap::builder::ArgPredicate;
 use connect4_ai::Level;
+use connect4_session::{Controller, Session, Thinker, reports};
+use connect4_tui::{App, Host, Theme};
 use interrupt::Interrupt;
-use screen::{App, Theme};
-use session::Session;
-use thinker::Thinker;
 
 use crate::{
     exit::{self, Status},
@@ -96,27 +87,40 @@ fn start_by_default(positions: clap::Arg) -> clap::Arg {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let solver = args.solver.solver()?;
-    let mut session = start::session(&args, args.solver.book_size(&solver))?;
-    let thinker = Thinker::new(solver, args.time, args.seed.seed);
+    let (mut controller, mut saver) = start::first_game(&args, args.solver.book_size(&solver))?;
+    let thinker = start::thinker(&args, solver);
     let interrupt = Interrupt::listen()?;
-    let played = if args.plain || !has_full_screen() {
-        dialogue::run(&mut session, thinker, &interrupt, args.analysis)
+    let result = if args.plain || !is_at_terminal() || picture::is_dumb_terminal() {
+        let played = dialogue::run(&mut controller, &mut saver, thinker, &interrupt);
+        leave(played, controller.session(), Box::new(saver))
     } else {
-        let mut app =
-            App::new(session, Theme::detect(args.ascii), !args.no_animation, args.analysis);
-        let played = screen::run(&mut app, thinker, &interrupt);
-        session = app.session;
-        let picture = picture::for_terminal(session.game());
-        played.and_then(|()| Ok(writeln!(anstream::stdout(), "{picture}\n")?))
+        play_full_screen(&args, controller, Box::new(saver), thinker, &interrupt)
     };
-    // However the game ended, its moves are not to be lost.
-    let left = leave(&mut session);
-    played.and(left)
+    interrupt.exit_if_received(&result);
+    result
 }
 
-fn has_full_screen() -> bool {
-    let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-    is_at_terminal() && !is_dumb
+fn play_full_screen(
+    args: &Args,
+    controller: Controller,
+    host: Box<dyn Host>,
+    thinker: Thinker,
+    interrupt: &Interrupt,
+) -> anyhow::Result<Status> {
+    let mut theme = Theme::detect();
+    if args.ascii {
+        theme = theme.without_unicode();
+    }
+    if !picture::is_color_welcome() {
+        theme = theme.without_color();
+    }
+    let mut app = App::new(controller, host, theme);
+    app.set_animation(!args.no_animation);
+    let played = connect4_tui::run(&mut app, thinker, &interrupt.signal);
+    let (controller, host) = app.into_parts();
+    let picture = picture::for_terminal(controller.session().game());
+    let played = played.and_then(|()| Ok(writeln!(anstream::stdout(), "{picture}\n")?));
+    leave(played, controller.session(), host)
 }
 
 /// Whether a person types the input and sees the output.
@@ -124,10 +128,17 @@ fn is_at_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-fn leave(session: &mut Session) -> anyhow::Result<Status> {
-    let saved = session.autosave();
-    let written = session.write_moves(&mut io::stdout());
+/// Saves and prints the moves, even if playing ended in an error.
+fn leave(
+    played: anyhow::Result<()>,
+    session: &Session,
+    mut host: Box<dyn Host>,
+) -> anyhow::Result<Status> {
+    let saved = host.autosave(session);
+    let printed = writeln!(io::stdout(), "{}", reports::all_games(session).join("\n"));
+    // A failed save comes first, as it matters most.
     saved?.iter().for_each(exit::warn);
-    written?;
+    played?;
+    printed?;
     Ok(Status::Complete)
 }

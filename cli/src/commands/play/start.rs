@@ -1,56 +1,75 @@
-//! The first game and its players, from the command line.
+//! The first game, its players and their thinker, from the command line.
 
 use std::{env, ffi::OsString};
 
 use anyhow::{bail, ensure};
 use clap::{Subcommand, error::ErrorKind};
+use connect4_ai::{Solver, StrategyError};
 use connect4_rules::Game;
-
-use super::{
-    Args,
-    players::Players,
-    save::{self, Occupied, Overwrite, Saver},
-    session::Session,
-    timeline::Timeline,
+use connect4_session::{
+    Controller, Pace, Player, Players, Seed, Session, Thinker, Timeline, phrases,
 };
+use connect4_tui::{Overwrite, SaveStatus};
+
+use super::{Args, save::Saver};
 use crate::{
     exit::{self, UsageError},
     input::InputOptions,
     options::BookSize,
+    output::Files,
+    spec::Spec,
 };
 
-pub fn session(args: &Args, book_size: BookSize) -> anyhow::Result<Session> {
-    let (timeline, saved_players, file) = match &args.load {
-        Some(path) => {
-            let (timeline, players, file) = save::load(path)?;
-            (timeline, players, Some(file))
-        }
-        None => (Timeline::new(first_game(&args.input)?), None, None),
-    };
-    book_size.check(timeline.whole().size())?;
-    let names_players = args.red.is_some() || args.yellow.is_some() || args.level.is_some();
-    let players = saved_players
-        .filter(|_| !names_players)
-        .unwrap_or_else(|| Players::seat(args.red.clone(), args.yellow.clone(), args.level));
+pub fn first_game(args: &Args, book_size: BookSize) -> anyhow::Result<(Controller, Saver)> {
+    // The file of `--load` is not among the inputs: saving to it is how a game goes on.
+    let inputs =
+        Files::default().reads(["-"]).reads_positions(&args.input).reads_book(&args.solver);
+    inputs.writes(&args.save).check_apart()?;
 
-    let mut session =
-        Session::new(players, timeline, Saver::new(args.save.clone(), file), book_size);
-    // A file that cannot be written should be heard of before the game, and not after it.
+    let mut saver = Saver::new(args.solver.clone(), book_size.clone());
+    let (timeline, saved_players) = match &args.load {
+        Some(path) => saver.load_first(path)?,
+        None => (Timeline::new(starting_position(&args.input)?), None),
+    };
+    book_size.check(timeline.line().size())?;
+    let (red, yellow) = (args.red.as_ref().map(player), args.yellow.as_ref().map(player));
+    let players = match (red, yellow.or(args.level.map(Player::level)), saved_players) {
+        (None, None, Some(saved_players)) => saved_players,
+        (red, yellow, _) => Players::new(red, yellow),
+    };
+    let session = Session::new(players, timeline);
+
+    // Saving at once reports a file that cannot be written before the game, and not after it.
     if let Some(path) = &args.save {
         let overwrite = if args.force { Overwrite::Anything } else { Overwrite::OwnSaveOnly };
-        match session.save(path, overwrite) {
-            Err(error) if error.is::<Occupied>() => {
-                bail!(
-                    "{error}: pass it to --load as well to go on with it, or --force to overwrite it"
-                )
-            }
-            saved => saved?,
+        if saver.start_autosave(path, &session, overwrite)? == SaveStatus::Occupied {
+            let occupied = phrases::occupied(&path.display().to_string());
+            bail!(
+                "{occupied}: pass it to --load as well to go on with it, or --force to overwrite it"
+            )
         }
     }
-    Ok(session)
+    let mut controller = Controller::new(session, Pace::Instant);
+    controller.set_analysis_on(args.analysis);
+    Ok((controller, saver))
 }
 
-fn first_game(input: &InputOptions) -> anyhow::Result<Game> {
+/// The session knows humans and the built-in strategies. A program reaches it as text.
+fn player(spec: &Spec) -> Player {
+    let text = spec.to_string();
+    text.parse().unwrap_or(Player::External(text))
+}
+
+pub fn thinker(args: &Args, solver: Solver) -> Thinker {
+    let seed = args.seed.seed.map_or_else(|| Seed::Fresh(args.seed.or_fresh()), Seed::Given);
+    let start_program = |text: &str, solver: &Solver, seed| {
+        let spec: Spec = text.parse().map_err(StrategyError::other)?;
+        spec.build(solver, seed).map_err(|error| StrategyError::other(format!("{error:#}")))
+    };
+    Thinker::new(solver, seed).with_time(args.time).with_factory(Box::new(start_program))
+}
+
+fn starting_position(input: &InputOptions) -> anyhow::Result<Game> {
     refuse_late_command(input)?;
     let mut records = input.open()?;
     let Some(record) = records.next().transpose()? else { bail!("the input holds no position") };
@@ -61,7 +80,7 @@ fn first_game(input: &InputOptions) -> anyhow::Result<Game> {
     Ok(game)
 }
 
-/// `connect4 slove` arrives here as a position. Has the parser end it as a mistyped command.
+/// `connect4 slove` arrives here as a position. This lets the parser report it as a mistyped command.
 fn suggest_command() {
     let is_word = |first: &OsString| {
         first.to_str().is_some_and(|word| word.chars().all(|c| c.is_ascii_alphabetic()))
@@ -74,7 +93,7 @@ fn suggest_command() {
     }
 }
 
-/// So does the command in `connect4 --size 9x7 solve`.
+/// The command in `connect4 --size 9x7 solve` also arrives here as a position.
 fn refuse_late_command(input: &InputOptions) -> Result<(), UsageError> {
     match input.arguments().iter().find(|word| commands().find_subcommand(word).is_some()) {
         Some(name) => {

@@ -1,15 +1,12 @@
 //! `connect4 review`: each move of a game judged.
 
-use std::{
-    io::Write,
-    time::{Duration, Instant},
-};
+use std::{io::Write, time::Duration};
 
-use connect4_ai::{Judgement, Limits, Review, Solver};
+use connect4_ai::{Judgement, Review, Solver, StopToken};
 use connect4_rules::Game;
 use connect4_session::{
     FROM_ONE,
-    review::{ReviewAnswer, report},
+    review::{self, ReviewAnswer, report},
 };
 
 use crate::{
@@ -21,10 +18,8 @@ use crate::{
     words::count,
 };
 
-/// Without `--time`, each move may take a third of what is left of this.
-const GAME_TIME: Duration = Duration::from_secs(20);
-/// Enough for the book and for short tactics, however little is left.
-const LEAST_MOVE_TIME: Duration = Duration::from_millis(50);
+/// The nodes between two updates of the progress bar.
+const STEP_NODES: u64 = 2_000_000;
 
 /// Judge each move of a game: best, slower or a blunder
 #[derive(Debug, clap::Args)]
@@ -82,15 +77,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     })
 }
 
-fn judge(game: &Game, solver: &Solver, time: Option<Duration>) -> Review {
-    let (mut review, start) = (Review::new(game), Instant::now());
-    let bar = progress::bar(Some(review.pending() as u64), "moves");
-    let limits = || {
-        let usual = || (GAME_TIME.saturating_sub(start.elapsed()) / 3).max(LEAST_MOVE_TIME);
-        Limits::none().with_time(time.unwrap_or_else(usual))
-    };
-    while review.judge_next(solver, &limits()).is_some() {
-        bar.inc(1);
+fn judge(game: &Game, solver: &Solver, move_time: Option<Duration>) -> Review {
+    let mut thinking = review::start(game, solver, move_time, &StopToken::new());
+    let moves = game.moves().len();
+    let bar = progress::bar(Some(moves as u64), "moves");
+    while !thinking.step(STEP_NODES) {
+        bar.set_position((moves - thinking.so_far().pending()) as u64);
     }
-    review
+    thinking.finish()
 }

@@ -3,7 +3,7 @@ use assert_cmd::cargo::cargo_bin_cmd;
 use super::{FRIENDS, complains, last_line, play, says};
 
 #[test]
-fn a_whole_sitting() {
+fn a_whole_session() {
     let input = "help\nx\n9\nhint\nanalyze\nboard\n3\n1\nreview\n2\nyes\n2\nundo\nredo\nquit\n";
     insta::assert_snapshot!(says(play(&FRIENDS).args(["--size", "4x4", "12121"]), input));
 }

@@ -1,10 +1,9 @@
-use std::fs;
+use std::{fs, io::Write};
 
 use tempfile::{TempDir, tempdir};
 
-use super::{FRIENDS, complains, last_line, play, says};
-
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+use super::{FIXTURES, FRIENDS, complains, last_line, play, says, start_waiting};
+use crate::support::Folder;
 
 fn read(folder: &TempDir, name: &str) -> String {
     fs::read_to_string(folder.path().join(name)).unwrap()
@@ -72,4 +71,49 @@ fn a_file_that_cannot_be_used_is_named_and_the_game_goes_on() {
     let output = says(play(&FRIENDS).current_dir(&folder), "4\nload missing\nsave .\n5\n");
     assert!(output.contains("Cannot load missing") && output.contains("not an ordinary file"));
     assert_eq!(last_line(&output), "45");
+}
+
+#[test]
+fn a_second_writer_is_refused_until_the_first_has_left() {
+    let folder = Folder::new();
+    let mut first =
+        start_waiting(&mut folder.command("play --memory 1M --yellow human --save a.c4"));
+    for second in ["--save a.c4 --force", "--load a.c4 --save ./a.c4"] {
+        folder.run(&format!("play --memory 1M {second}"), "1\n").fails(1, "another run is writing");
+    }
+    let typed = folder.run("play --memory 1M", "save a.c4\nyes\n").ok();
+    assert!(typed.contains("Another run is writing a.c4"), "{typed}");
+
+    first.stdin.take().unwrap().write_all(b"4\nsave\n5\n").unwrap();
+    let output = first.wait_with_output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains("Saved as a.c4."));
+    folder.run("play --memory 1M --load a.c4 --save a.c4", "6\n").ok();
+    assert_eq!(last_line(&folder.read("a.c4")), "moves 456");
+}
+
+#[test]
+fn a_save_never_replaces_an_input() {
+    let folder = Folder::new();
+    folder.write("start.txt", "44\n");
+    folder.run("play --input start.txt --save ./start.txt --force", "").fails(2, "is the input");
+    let mut redirected = folder.command("play --save start.txt --force");
+    let output = redirected.stdin(fs::File::open(folder.path("start.txt")).unwrap()).output();
+    assert_eq!(output.unwrap().status.code(), Some(2));
+    assert_eq!(folder.read("start.txt"), "44\n");
+
+    folder.run("book build --size 4x4 --ply 1 --memory 1M -o b.book", "").ok();
+    let book = folder.bytes("b.book");
+    folder.run("play --size 4x4 -b b.book --save b.book --force", "").fails(2, "is the book");
+    assert!(
+        folder.run("play --size 4x4 -b b.book", "save b.book\nyes\n").ok().contains("is the book")
+    );
+    assert_eq!(folder.bytes("b.book"), book);
+}
+
+#[test]
+fn a_game_that_an_editor_saved_as_utf_16_opens() {
+    let folder = Folder::new();
+    let text = "\u{feff}connect4 game 1\r\nsize 7x6\r\nstarter red\r\nmoves 44\r\n";
+    folder.write("a.c4", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert_eq!(last_line(&folder.run("play --memory 1M --load a.c4", "").ok()), "44");
 }

@@ -23,18 +23,28 @@ struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     output: Receiver<Vec<u8>>,
     emulator: vt100::Parser,
+    /// Every byte that the program has written.
+    transcript: Vec<u8>,
     modes_before: String,
 }
 
 impl Terminal {
     fn run(args: &[&str]) -> Terminal {
+        Terminal::with_environment(args, &[])
+    }
+
+    fn with_environment(args: &[&str], variables: &[(&str, &str)]) -> Terminal {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes_before = format!("{:?}", pty.master.get_termios().unwrap());
         let mut command = CommandBuilder::new(crate::support::PROGRAM);
-        command.args(["--memory", "1M", "--no-book", "--threads", "1"]);
         command.args(args);
+        command.args(["--memory", "1M", "--no-book", "--threads", "1"]);
+        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "COLORTERM", "CI"] {
+            command.env_remove(name);
+        }
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
+        variables.iter().for_each(|(name, value)| command.env(name, value));
         let child = pty.slave.spawn_command(command).unwrap();
 
         let (sender, output) = mpsc::channel();
@@ -47,7 +57,8 @@ impl Terminal {
         });
         let (keyboard, emulator) =
             (pty.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
-        Terminal { master: pty.master, keyboard, child, output, emulator, modes_before }
+        let (master, transcript) = (pty.master, Vec::new());
+        Terminal { master, keyboard, child, output, emulator, transcript, modes_before }
     }
 
     fn send(&mut self, keys: &str) -> &mut Terminal {
@@ -55,10 +66,30 @@ impl Terminal {
         self
     }
 
+    fn take_in(&mut self, bytes: &[u8]) {
+        self.emulator.process(bytes);
+        self.transcript.extend(bytes);
+    }
+
+    /// The parameters of every sequence that has set a colour or a style.
+    fn styles(&self) -> Vec<String> {
+        let transcript = String::from_utf8_lossy(&self.transcript);
+        let parameters = |sequence: &str| {
+            let end = sequence.find(char::is_alphabetic)?;
+            sequence[end..].starts_with('m').then(|| sequence[..end].to_owned())
+        };
+        transcript.split("\x1b[").skip(1).filter_map(parameters).collect()
+    }
+
+    fn has_shown_color(&self) -> bool {
+        let sets_color = |code: &str| matches!(code.parse(), Ok(30..=38 | 40..=48 | 90..=107));
+        self.styles().iter().any(|style| style.split(';').any(sets_color))
+    }
+
     fn expect(&mut self, text: &str) -> &mut Terminal {
         while !self.emulator.screen().contents().contains(text) {
             match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) => self.emulator.process(&bytes),
+                Ok(bytes) => self.take_in(&bytes),
                 Err(_) => panic!("no {text:?} in:\n{}", self.emulator.screen().contents()),
             }
         }
@@ -71,16 +102,22 @@ impl Terminal {
         self
     }
 
-    /// Waits for the end, checks that the terminal is as it was, and returns the last line.
     fn finish(&mut self) -> String {
+        let last_line = self.finish_with_any_status();
+        assert!(self.child.wait().unwrap().success());
+        last_line
+    }
+
+    /// Waits for the end, checks that the terminal is as it was, and returns the last line.
+    fn finish_with_any_status(&mut self) -> String {
         loop {
             match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) => self.emulator.process(&bytes),
+                Ok(bytes) => self.take_in(&bytes),
                 Err(RecvTimeoutError::Disconnected) => break,
                 Err(RecvTimeoutError::Timeout) => panic!("the game did not end"),
             }
         }
-        assert!(self.child.wait().unwrap().success());
+        self.child.wait().unwrap();
         assert_eq!(format!("{:?}", self.master.get_termios().unwrap()), self.modes_before);
         let screen = self.emulator.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
@@ -121,7 +158,8 @@ fn a_request_to_terminate_leaves_as_cleanly() {
         terminal.expect("Red to move");
         let pid = Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap();
         kill_process(pid, Signal::TERM).unwrap();
-        assert_eq!(terminal.finish(), "44");
+        assert_eq!(terminal.finish_with_any_status(), "44");
+        assert!(terminal.child.wait().unwrap().signal().is_some());
     }
 }
 
@@ -146,4 +184,36 @@ fn quitting_ends_a_program_that_never_answers() {
     });
     assert_eq!(terminal.send("q").finish(), "start");
     assert!(test_kill_process(pid.unwrap()).is_err(), "the program is still there");
+}
+
+#[test]
+fn a_terminal_of_16_colours_gets_only_their_codes() {
+    let mut terminal =
+        Terminal::with_environment(&["--yellow", "human", "44"], &[("TERM", "xterm")]);
+    terminal.expect("Red to move").send("q").finish();
+    assert!(terminal.has_shown_color());
+    let styles = terminal.styles();
+    assert!(
+        !styles.iter().any(|style| style.contains("8;5;") || style.contains("8;2;")),
+        "{styles:?}"
+    );
+}
+
+#[test]
+fn the_full_screen_and_a_picture_agree_on_when_to_use_colour() {
+    let cases: [(&[(&str, &str)], bool); 7] = [
+        (&[], true),
+        (&[("NO_COLOR", "1")], false),
+        (&[("CLICOLOR", "0")], false),
+        (&[("CLICOLOR", "0"), ("CLICOLOR_FORCE", "1")], true),
+        (&[("TERM", "dumb"), ("CI", "true")], false),
+        (&[("TERM", "dumb"), ("CLICOLOR", "1")], false),
+        (&[("TERM", "dumb"), ("CLICOLOR_FORCE", "1")], true),
+    ];
+    for (variables, is_colored) in cases {
+        let mut game = Terminal::with_environment(&["--yellow", "human", "44"], variables);
+        assert_eq!(game.expect("Red to move").has_shown_color(), is_colored, "{variables:?}");
+        let mut picture = Terminal::with_environment(&["show", "44"], variables);
+        assert_eq!(picture.expect("Red to move").has_shown_color(), is_colored, "{variables:?}");
+    }
 }

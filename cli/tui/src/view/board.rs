@@ -1,58 +1,58 @@
 //! The board: its frame, its discs and their marks, and what stands over the columns.
 
 use connect4_ai::Verdict;
-use connect4_board::{Cell, Cells};
-use connect4_rules::{Color as Side, Column, Row};
+use connect4_rules::{Cell, Cells, Color as Side, Column, Row};
+use connect4_session::Forecast;
 use itertools::iproduct;
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
 use super::{
     circle::{CELL_ASPECT, Circle},
-    layout::{GUTTER, Grid},
-    tile::{Look, Mark, Tiles},
+    layout::{BoardLayout, GUTTER},
+    tile::{Content, Mark, Tiles},
 };
-use crate::commands::play::screen::{app::App, theme::Theme};
+use crate::{app::App, theme::Theme};
 
 pub struct BoardView<'a> {
     app: &'a App,
     theme: Theme,
-    grid: Grid,
+    layout: BoardLayout,
     winning: Cells,
 }
 
 impl BoardView<'_> {
-    pub fn new(app: &App, grid: Grid) -> BoardView<'_> {
-        BoardView { app, theme: app.theme, grid, winning: app.session.game().winning_cells() }
+    pub fn new(app: &App, layout: BoardLayout) -> BoardView<'_> {
+        BoardView { app, theme: app.theme, layout, winning: app.session().game().winning_cells() }
     }
 
     pub fn draw(&self, buffer: &mut Buffer) {
-        let (size, tiles) = (self.grid.size, Tiles::new(self.theme, self.grid));
+        let (size, tiles) = (self.layout.size, Tiles::new(self.theme, self.layout));
         self.draw_frame(buffer);
         for (column, row) in iproduct!(size.columns(), size.rows()) {
-            if let Some(tile) = self.grid.tile(column, row, self.app.lowest_row) {
-                tiles.draw(buffer, tile, self.look(Cell::new(column, row)));
+            if let Some(tile) = self.layout.tile(column, row, self.app.lowest_row) {
+                tiles.draw(buffer, tile, self.content(Cell::new(column, row)));
             }
         }
         for column in size.columns() {
             self.draw_label(buffer, column);
-            if self.app.analysis_on {
+            if self.app.controller.is_analysis_on() {
                 self.draw_forecast(buffer, column);
             } else if let Some((aimed, side)) = self.app.aim().filter(|aim| aim.0 == column) {
                 self.draw_waiting_disc(buffer, aimed, side);
             }
         }
-        if self.grid.scrolls() {
+        if self.layout.scrolls() {
             self.draw_row_numbers(buffer);
         }
     }
 
-    fn look(&self, cell: Cell) -> Look {
-        let game = self.app.session.game();
+    fn content(&self, cell: Cell) -> Content {
+        let game = self.app.session().game();
         let side = game.board().get(cell);
         if let Some((from, to)) = self.app.falling() {
             let disc =
                 if cell == from { game.board().get(to) } else { side.filter(|_| cell != to) };
-            return disc.map_or(Look::Empty, |side| Look::Disc(side, Mark::None));
+            return disc.map_or(Content::Empty, |side| Content::Disc(side, Mark::None));
         }
         let Some(side) = side else {
             let lands_here = |&(column, _): &_| game.board().landing_cell(column) == Ok(cell);
@@ -60,7 +60,7 @@ impl BoardView<'_> {
                 .app
                 .aim()
                 .filter(lands_here)
-                .map_or(Look::Empty, |aim| Look::Landing(aim.1));
+                .map_or(Content::Empty, |aim| Content::Landing(aim.1));
         };
         let mark = if self.winning.contains(cell) {
             Mark::Winning
@@ -71,17 +71,17 @@ impl BoardView<'_> {
         } else {
             Mark::None
         };
-        Look::Disc(side, mark)
+        Content::Disc(side, mark)
     }
 
     fn draw_frame(&self, buffer: &mut Buffer) {
-        let (theme, frame) = (self.theme, self.grid.frame());
+        let (theme, frame) = (self.theme, self.layout.frame());
         let (left, right, foot) = (frame.left(), frame.right() - 1, frame.bottom());
         let ink = Style::new().fg(theme.frame());
         let span = usize::from(frame.width) - 2;
-        if theme.paints() {
+        if theme.uses_blocks() {
             buffer.set_style(frame, Style::new().bg(theme.frame()));
-            if self.grid.tile_height == 1 {
+            if self.layout.tile_height == 1 {
                 let inside = Rect::new(left + 1, frame.y + 1, frame.width - 2, frame.height - 1);
                 buffer.set_style(inside, Style::new().bg(theme.hole()));
             }
@@ -99,12 +99,12 @@ impl BoardView<'_> {
         }
     }
 
-    /// The top of the next disc, looking out of the slot that it would drop into.
+    /// Draws the top of the next disc, over the column that it would drop into.
     fn draw_waiting_disc(&self, buffer: &mut Buffer, column: Column, side: Side) {
-        let (theme, header) = (self.theme, self.grid.header(column));
+        let (theme, header) = (self.theme, self.layout.header(column));
         let face = theme.shades(side).face;
-        if theme.paints() && self.grid.tile_height > 1 {
-            let diameter = self.grid.diameter();
+        if theme.uses_blocks() && self.layout.tile_height > 1 {
+            let diameter = self.layout.diameter();
             let lift = if theme.fine_blocks { 0.45 } else { 0.75 };
             let center = (diameter / 2.0 / CELL_ASPECT).max(f32::from(header.height) - lift);
             Circle::new(header.width, header.height, center, diameter, theme.fine_blocks)
@@ -116,39 +116,37 @@ impl BoardView<'_> {
     }
 
     fn draw_label(&self, buffer: &mut Buffer, column: Column) {
-        let (theme, header, y) = (self.theme, self.grid.header(column), self.grid.frame().y);
+        let (theme, header, y) = (self.theme, self.layout.header(column), self.layout.frame().y);
         let (text, x) = (column.to_string(), header.x + header.width / 2);
-        let plain = if theme.paints() { Style::new().fg(theme.label()) } else { Style::new() };
+        let plain = if theme.uses_blocks() { Style::new().fg(theme.label()) } else { Style::new() };
         buffer.set_string(x + 1 - text.len() as u16, y, text, plain);
         // The analysis has taken the place of the waiting disc, so the label shows the aim.
         if let Some((_, side)) =
-            self.app.aim().filter(|aim| aim.0 == column && self.app.analysis_on)
+            self.app.aim().filter(|aim| aim.0 == column && self.app.controller.is_analysis_on())
         {
-            buffer.set_style(Rect::new(x - 1, y, 3, 1), theme.chip(side).bold());
+            buffer.set_style(Rect::new(x - 1, y, 3, 1), theme.badge(side).bold());
         }
     }
 
-    /// Two lines over a column: `win`, `draw` or `loss`, and in how many moves.
+    /// Draws two lines over a column: `win`, `draw` or `loss`, and in how many moves.
     fn draw_forecast(&self, buffer: &mut Buffer, column: Column) {
-        let (theme, header) = (self.theme, self.grid.header(column));
-        if !self.app.shows_forecasts() || !self.app.session.game().can_play(column) {
+        let (theme, header) = (self.theme, self.layout.header(column));
+        if !self.app.controller.shows_analysis() || !self.app.session().game().can_play(column) {
             return;
         }
-        let forecasts = self.app.forecasts();
-        let waiting = match forecasts {
-            Some(forecasts) if forecasts.finished => "?",
-            _ => theme.symbol("…", ".."),
-        };
-        let is_wide = self.grid.tile_height >= 3;
-        let (lines, style) = match forecasts.and_then(|it| Some((it, it.verdict(column)?))) {
+        let controller = &self.app.controller;
+        let waiting =
+            if controller.is_analysis_finished() { "?" } else { theme.symbol("…", "..") };
+        let is_wide = self.layout.tile_height >= 3;
+        let forecast = controller.analysis().and_then(|analysis| Forecast::of(analysis, column));
+        let (lines, style) = match forecast {
             None => ([String::new(), waiting.to_owned()], theme.muted()),
-            Some((forecasts, verdict)) => {
-                let is_best = forecasts.is_best(column);
+            Some(Forecast { verdict, moves_to_win, is_best }) => {
                 let star = if is_best { theme.symbol("★", "*") } else { "" };
                 let word = verdict.to_string();
                 let word = if is_wide { word } else { word[..1].to_uppercase() };
                 let word = format!("{star}{word}");
-                let lines = match forecasts.moves_to_win(column) {
+                let lines = match moves_to_win {
                     _ if verdict == Verdict::Draw => [String::new(), word],
                     Some(moves) if is_wide => [word, format!("in {moves}")],
                     Some(moves) => [word, moves.to_string()],
@@ -167,15 +165,15 @@ impl BoardView<'_> {
     }
 
     fn draw_row_numbers(&self, buffer: &mut Buffer) {
-        let (theme, x) = (self.theme, self.grid.area.x - GUTTER);
-        let (lowest, frame) = (self.app.lowest_row, self.grid.frame());
-        let above = lowest + usize::from(self.grid.rows);
+        let (theme, x) = (self.theme, self.layout.area.x - GUTTER);
+        let (lowest, frame) = (self.app.lowest_row, self.layout.frame());
+        let above = lowest + usize::from(self.layout.rows);
         for row in (lowest..above).map(Row::new) {
-            if let Some(tile) = self.grid.tile(Column::new(0), row, lowest) {
+            if let Some(tile) = self.layout.tile(Column::new(0), row, lowest) {
                 buffer.set_string(x, tile.y, format!("{row:>2}"), theme.muted());
             }
         }
-        if above < self.grid.size.height() {
+        if above < self.layout.size.height() {
             buffer.set_string(x + 1, frame.y, theme.symbol("▲", "^"), theme.accent());
         }
         if lowest > 0 {

@@ -13,7 +13,7 @@ use ratatui::{
 /// A cell's height over its width, in a typical terminal font.
 pub const CELL_ASPECT: f32 = 2.05;
 
-/// A bit for each sample of a cell: a byte a row from the top, the low bit on the left.
+/// A bit for each sample of a cell. Each byte is a row, from the top, with its low bit on the left.
 type Samples = u64;
 
 const fn lower(eighths: u32) -> Samples {
@@ -74,10 +74,12 @@ impl Circle {
                 right.hypot(down) <= diameter / 2.0
             };
             let samples = (0..64).filter(inside).fold(0, |all: Samples, bit| all | 1 << bit);
+            let wrong_samples = |&(&(_, shape), negative): &(&(char, Samples), bool)| {
+                let covered = if negative { !shape } else { shape };
+                (covered ^ samples).count_ones()
+            };
             let (&(block, _), negative) =
-                iproduct!(blocks, [false, true]).min_by_key(|&(&(_, shape), negative)| {
-                    (if negative { !shape } else { shape } ^ samples).count_ones()
-                })?;
+                iproduct!(blocks, [false, true]).min_by_key(wrong_samples)?;
             (block != ' ' || negative).then_some(Piece { x, y, samples, block, negative })
         };
         Circle { cells: iproduct!(0..width, 0..height).filter_map(piece).collect() }
@@ -97,8 +99,8 @@ impl Circle {
         }
     }
 
-    /// Paints it over a larger circle, leaving alone the cells of that one's edge, which have
-    /// two colours already.
+    /// Paints it over a larger circle. It skips the cells on that circle's edge, which have two
+    /// colours already.
     pub fn paint_inside(&self, buffer: &mut Buffer, tile: Rect, color: Color) {
         for (piece, place) in self.pieces(tile) {
             let cell = &mut buffer[place];
@@ -110,7 +112,7 @@ impl Circle {
     }
 
     /// Draws it in ASCII: `body` where it covers most of a cell, and specks round the edge.
-    pub fn sketch(&self, buffer: &mut Buffer, tile: Rect, body: char, style: Style) {
+    pub fn draw_in_ascii(&self, buffer: &mut Buffer, tile: Rect, body: char, style: Style) {
         for (piece, place) in self.pieces(tile) {
             let covered = piece.samples.count_ones();
             let symbol = match covered {

@@ -7,28 +7,28 @@ use ratatui::{
 };
 
 use super::Canvas;
-use crate::commands::play::screen::{app::App, controls::Target, theme::Theme};
+use crate::{app::App, controls::Target, theme::Theme};
 
 const GAP: u16 = 2;
 
 pub struct Key {
     name: String,
-    job: &'static str,
+    label: &'static str,
     /// What a click presses.
     code: KeyCode,
 }
 
 impl Key {
-    pub fn new(name: &str, job: &'static str, code: KeyCode) -> Key {
-        Key { name: name.to_owned(), job, code }
+    pub fn new(name: &str, label: &'static str, code: KeyCode) -> Key {
+        Key { name: name.to_owned(), label, code }
     }
 
-    pub fn letter(letter: char, job: &'static str) -> Key {
-        Key { name: letter.to_string(), job, code: KeyCode::Char(letter) }
+    pub fn letter(letter: char, label: &'static str) -> Key {
+        Key { name: letter.to_string(), label, code: KeyCode::Char(letter) }
     }
 
     fn line(&self, theme: Theme) -> Line<'_> {
-        Line::from(vec![Span::styled(&self.name, theme.accent()), " ".into(), self.job.into()])
+        Line::from(vec![Span::styled(&self.name, theme.accent()), " ".into(), self.label.into()])
     }
 
     fn draw(&self, theme: Theme, canvas: &mut Canvas, area: Rect) {
@@ -39,31 +39,35 @@ impl Key {
 
 /// The keys of the game. The first two are those that matter most just now.
 pub fn of_game(app: &App) -> Vec<Key> {
-    let (session, theme) = (&app.session, app.theme);
+    let (session, theme) = (app.session(), app.theme);
     let digits = format!("1-{}", session.game().size().width());
+    let is_paused = app.controller.is_paused();
     let is_over = session.outcome().is_some();
     let drop = Key::new(&digits, "drop", KeyCode::Enter);
     let mut keys = Vec::new();
     if is_over {
         keys.extend([Key::letter('n', "play again"), Key::letter('v', "review")]);
-    } else if !session.players().has_human() || app.paused && session.is_computers_turn() {
-        keys.extend([Key::letter('p', if app.paused { "play on" } else { "pause" }), drop]);
+    } else if !session.players().has_human() || is_paused {
+        keys.extend([Key::letter('p', if is_paused { "play on" } else { "pause" }), drop]);
     } else {
-        let (arrows, job) = (theme.symbol("← → ↓", "Arrows"), theme.symbol("aim, drop", "aim"));
-        keys.extend([drop, Key::new(arrows, job, KeyCode::Right)]);
+        let (arrows, label) = (theme.symbol("← → ↓", "Arrows"), theme.symbol("aim, drop", "aim"));
+        keys.extend([drop, Key::new(arrows, label, KeyCode::Right)]);
     }
     let mut letters = vec![('u', "undo"), ('r', "redo")];
     if !is_over {
         letters.extend([('h', "hint"), ('n', "new game")]);
     }
     letters.extend([('a', "analysis"), ('o', "options"), ('s', "save"), ('l', "load")]);
-    keys.extend(letters.into_iter().map(|(letter, job)| Key::letter(letter, job)));
+    keys.extend(letters.into_iter().map(|(letter, label)| Key::letter(letter, label)));
     let way_back = if session.timeline().is_branch() {
         Key::letter('b', "leave branch")
     } else {
         Key::new("Home", "replay", KeyCode::Home)
     };
     keys.extend([Key::new(", .", "step", KeyCode::Char(',')), way_back]);
+    if session.timeline().has_variations() {
+        keys.extend([Key::letter('t', "variations"), Key::new("Tab", "next line", KeyCode::Tab)]);
+    }
     keys.extend([Key::letter('?', "help"), Key::letter('q', "quit")]);
     keys
 }
@@ -81,7 +85,7 @@ pub fn draw_in_two_columns(keys: &[Key], theme: Theme, canvas: &mut Canvas, area
     }
 }
 
-/// Fills the lines of `area`. Where not all keys fit, the last two stay: they lead to the rest.
+/// Fills the lines of `area`. Where not all keys fit, the last two stay, because they lead to the rest.
 pub fn draw_in_lines(keys: &[Key], theme: Theme, canvas: &mut Canvas, area: Rect) {
     let width = |key: &Key| key.line(theme).width() as u16;
     let span = |keys: &[&Key]| keys.iter().map(|key| width(key) + GAP).sum::<u16>();

@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Rect};
 const MAX_TILE_HEIGHT: u16 = 7;
 /// A board too tall for the window scrolls, and shows at least this many rows.
 const MIN_ROWS: u16 = 6;
-/// Room for the row numbers of a board that scrolls.
+/// The width of the row numbers of a board that scrolls.
 pub const GUTTER: u16 = 3;
 
 const PANEL_WIDTH: u16 = 30;
@@ -19,11 +19,11 @@ const MIN_WIDTH: u16 = 36;
 const TEXT_WIDTH: u16 = 64;
 const LINES_ABOVE: u16 = 1;
 const LINES_BELOW: u16 = 5;
-const MOST_LINES_BELOW: u16 = 14;
+const MAX_LINES_BELOW: u16 = 14;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
-    pub grid: Grid,
+    pub board: BoardLayout,
     pub text: TextPlace,
 }
 
@@ -36,7 +36,7 @@ pub enum TextPlace {
 /// Where the parts of the board are. From the top: the header, the column labels, the rows of
 /// discs, the foot.
 #[derive(Clone, Copy, Debug)]
-pub struct Grid {
+pub struct BoardLayout {
     pub area: Rect,
     pub size: Size,
     pub tile_height: u16,
@@ -51,63 +51,67 @@ impl Layout {
         let whole = (1..=MAX_TILE_HEIGHT).rev().map(|tile_height| (tile_height, height));
         let scrolling = (MIN_ROWS..height).rev().map(|rows| (1, rows));
         whole.chain(scrolling).find_map(|(tile_height, rows)| {
-            let grid = Grid::new(size, tile_height, rows);
-            Layout::beside(window, grid).or_else(|| Layout::around(window, grid))
+            let board = BoardLayout::new(size, tile_height, rows);
+            Layout::beside(window, board).or_else(|| Layout::around(window, board))
         })
     }
 
     /// The width and height of the smallest window that `fit` accepts.
     pub fn smallest_window(size: Size) -> (u16, u16) {
-        let grid = Grid::new(size, 1, MIN_ROWS.min(size.height() as u16));
-        (grid.width_when_centered(), grid.area.height + LINES_ABOVE + LINES_BELOW)
+        let board = BoardLayout::new(size, 1, MIN_ROWS.min(size.height() as u16));
+        (board.width_when_centered(), board.area.height + LINES_ABOVE + LINES_BELOW)
     }
 
-    fn beside(window: Rect, grid: Grid) -> Option<Layout> {
-        let gutter = grid.gutter();
-        let width = gutter + grid.area.width + PANEL_GAP + PANEL_WIDTH;
-        if width > window.width || grid.area.height.max(MIN_PANEL_HEIGHT) > window.height {
+    fn beside(window: Rect, board: BoardLayout) -> Option<Layout> {
+        let gutter = board.gutter();
+        let width = gutter + board.area.width + PANEL_GAP + PANEL_WIDTH;
+        if width > window.width || board.area.height.max(MIN_PANEL_HEIGHT) > window.height {
             return None;
         }
         let width = width + ((window.width - width) / 4).min(PANEL_GAP);
-        let both = centered(window, width, grid.area.height.max(PANEL_HEIGHT));
-        let area = Rect { x: both.x + gutter, ..centered(both, grid.area.width, grid.area.height) };
+        let both = centered(window, width, board.area.height.max(PANEL_HEIGHT));
+        let area =
+            Rect { x: both.x + gutter, ..centered(both, board.area.width, board.area.height) };
         // Beside a large board, the panel keeps its shape and starts level with the frame.
-        let y = (both.y + grid.header_height())
+        let y = (both.y + board.header_height())
             .min(both.bottom().saturating_sub(PANEL_HEIGHT))
             .max(both.y);
         let height = MAX_PANEL_HEIGHT.min(both.bottom() - y);
         let panel = Rect::new(both.right() - PANEL_WIDTH, y, PANEL_WIDTH, height);
-        Some(Layout { grid: Grid { area, ..grid }, text: TextPlace::Beside(panel) })
+        Some(Layout { board: BoardLayout { area, ..board }, text: TextPlace::Beside(panel) })
     }
 
-    fn around(window: Rect, grid: Grid) -> Option<Layout> {
-        let height = LINES_ABOVE + grid.area.height + LINES_BELOW;
-        if grid.width_when_centered() > window.width || height > window.height {
+    fn around(window: Rect, board: BoardLayout) -> Option<Layout> {
+        let height = LINES_ABOVE + board.area.height + LINES_BELOW;
+        if board.width_when_centered() > window.width || height > window.height {
             return None;
         }
         let gap = u16::from(height < window.height);
-        let all = centered(window, grid.area.width.max(TEXT_WIDTH), height + gap);
+        let all = centered(window, board.area.width.max(TEXT_WIDTH), height + gap);
         let area = Rect {
             y: all.y + LINES_ABOVE + gap,
-            ..centered(all, grid.area.width, grid.area.height)
+            ..centered(all, board.area.width, board.area.height)
         };
         let above = Rect { height: LINES_ABOVE, ..all };
-        let height = MOST_LINES_BELOW.min(window.bottom() - area.bottom());
+        let height = MAX_LINES_BELOW.min(window.bottom() - area.bottom());
         let below = Rect { y: area.bottom(), height, ..all };
-        Some(Layout { grid: Grid { area, ..grid }, text: TextPlace::Around { above, below } })
+        Some(Layout {
+            board: BoardLayout { area, ..board },
+            text: TextPlace::Around { above, below },
+        })
     }
 }
 
-impl Grid {
-    fn new(size: Size, tile_height: u16, rows: u16) -> Grid {
-        let mut grid = Grid { area: Rect::ZERO, size, tile_height, rows };
-        grid.area.width =
-            2 * grid.margin() + (size.width() as u16 - 1) * grid.pitch() + grid.tile_width();
-        grid.area.height = grid.header_height() + 1 + rows * tile_height + 1;
-        grid
+impl BoardLayout {
+    fn new(size: Size, tile_height: u16, rows: u16) -> BoardLayout {
+        let mut board = BoardLayout { area: Rect::ZERO, size, tile_height, rows };
+        board.area.width =
+            2 * board.margin() + (size.width() as u16 - 1) * board.pitch() + board.tile_width();
+        board.area.height = board.header_height() + 1 + rows * tile_height + 1;
+        board
     }
 
-    /// Odd, so that a tile has a middle character. A cell is about twice as high as it is wide.
+    /// The width is odd, so that a tile has a middle character. A cell is about twice as high as it is wide.
     pub fn tile_width(self) -> u16 {
         if self.tile_height == 2 { 5 } else { 2 * self.tile_height - 1 }
     }
@@ -161,7 +165,7 @@ impl Grid {
     }
 
     /// Everything that a click on `column` may hit.
-    pub fn lane(self, column: Column) -> Rect {
+    pub fn click_area(self, column: Column) -> Rect {
         let x = self.header(column).x - (self.pitch() - self.tile_width()) / 2;
         Rect { x, width: self.pitch(), ..self.area }
     }

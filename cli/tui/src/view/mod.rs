@@ -7,10 +7,11 @@ mod layout;
 mod panel;
 mod review;
 mod tile;
+mod variations;
 mod windows;
 
 use board::BoardView;
-use layout::{Grid, Layout, TextPlace};
+use layout::{BoardLayout, Layout, TextPlace};
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
@@ -18,9 +19,9 @@ use ratatui::{
     widgets::{Paragraph, Widget, Wrap},
 };
 
-use super::{app::App, controls::Target};
+use crate::{app::App, controls::Target};
 
-/// The picture being drawn, and the places in it that answer to the mouse.
+/// The picture being drawn, and the places in it that can be clicked.
 struct Canvas<'a> {
     buffer: &'a mut Buffer,
     targets: Vec<(Rect, Target)>,
@@ -37,16 +38,18 @@ impl Canvas<'_> {
 }
 
 pub fn draw(app: &mut App, buffer: &mut Buffer) {
-    let (window, size) = (buffer.area, app.session.game().size());
+    let (window, size) = (buffer.area, app.session().game().size());
     let mut canvas = Canvas { buffer, targets: Vec::new() };
     let layout = Layout::fit(window, size);
     app.is_visible = layout.is_some();
-    if let Some(Layout { grid, text }) = layout {
-        scroll(app, grid);
-        BoardView::new(app, grid).draw(canvas.buffer);
-        canvas.targets.extend(size.columns().map(|it| (grid.lane(it), Target::Column(it))));
-        match (app.review().filter(|_| app.is_reviewing()), text) {
-            (Some(judged), text) => review::draw(app, judged, &mut canvas, text),
+    if let Some(Layout { board, text }) = layout {
+        scroll(app, board);
+        BoardView::new(app, board).draw(canvas.buffer);
+        canvas.targets.extend(
+            size.columns().map(|column| (board.click_area(column), Target::Column(column))),
+        );
+        match (app.controller.review(), text) {
+            (Some(review), text) => review::draw(app, review, &mut canvas, text),
             (None, TextPlace::Beside(area)) => panel::draw_beside(app, &mut canvas, area),
             (None, TextPlace::Around { above, below }) => {
                 panel::draw_around(app, &mut canvas, above, below);
@@ -64,19 +67,19 @@ pub fn draw(app: &mut App, buffer: &mut Buffer) {
             Rect { y: window.height / 4, ..window }.intersection(window),
         );
     }
-    windows::draw(app, &mut canvas, window, layout.map_or(window, |it| it.grid.area));
+    windows::draw(app, &mut canvas, window, layout.map_or(window, |layout| layout.board.area));
     app.targets = canvas.targets;
 }
 
-/// Keeps the rows in sight on the board, and the row of interest among them.
-fn scroll(app: &mut App, grid: Grid) {
-    let rows = usize::from(grid.rows);
-    if let Some(row) = app.follow.take().map(|row| row.index()) {
-        // With the row above, where the reply may land, and three below, which a line may use.
+/// Scrolls to the row that was asked for, and never past the top of the board.
+fn scroll(app: &mut App, board: BoardLayout) {
+    let rows = usize::from(board.rows);
+    if let Some(row) = app.scroll_to.take().map(|row| row.index()) {
+        // Show also the row above, where the reply may land, and the three below, which a line may use.
         let lowest = row.saturating_sub(3);
         app.lowest_row = app.lowest_row.max((row + 2).saturating_sub(rows)).min(lowest);
     }
-    app.lowest_row = app.lowest_row.min(grid.size.height() - rows);
+    app.lowest_row = app.lowest_row.min(board.size.height() - rows);
 }
 
 /// Takes up to `lines` off the top of `area`.

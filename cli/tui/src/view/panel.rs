@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use connect4_rules::{Color, Outcome};
+use connect4_session::{Controller, phrases, words};
 use ratatui::{
     layout::Rect,
     style::{Style, Stylize},
@@ -10,20 +11,13 @@ use ratatui::{
 };
 
 use super::{Canvas, keys, take_bottom, take_top};
-use crate::{
-    commands::play::screen::{
-        app::{App, Mode},
-        controls::Target,
-        theme::Theme,
-    },
-    words,
-};
+use crate::{App, Theme, controls::Target};
 
 const STATUS_LINES: u16 = 4;
-const MILLIS_A_DOT: u128 = 300;
+const MILLIS_PER_DOT: u128 = 300;
 
 pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
-    let (session, theme) = (&app.session, app.theme);
+    let (session, theme) = (app.session(), app.theme);
     let keys = keys::of_game(app);
     let place = take_bottom(&mut area, keys::lines_in_two_columns(&keys));
     keys::draw_in_two_columns(&keys, theme, canvas, place);
@@ -37,7 +31,7 @@ pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
         if session.outcome().is_none() && session.game().to_move() == side {
             name = Span::from(format!("{name} {}", theme.symbol("◂", "<"))).bold();
         }
-        canvas.put(Line::from(vec![chip(theme, side), name]), line);
+        canvas.put(Line::from(vec![badge(theme, side), name]), line);
         let wins = session.tally(Outcome::Win(side)).to_string().bold();
         canvas.put(wins.into_right_aligned_line(), line);
     }
@@ -56,11 +50,11 @@ pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
 }
 
 pub fn draw_around(app: &App, canvas: &mut Canvas, above: Rect, mut below: Rect) {
-    let (session, theme) = (&app.session, app.theme);
+    let (session, theme) = (app.session(), app.theme);
     let mut tally = Line::default().centered();
     for (side, gap) in Color::ALL.into_iter().zip(["  ", ""]) {
         let (name, wins) = (session.players().name(side), session.tally(Outcome::Win(side)));
-        tally.extend([chip(theme, side), format!(" {name}: {wins}{gap}").into()]);
+        tally.extend([badge(theme, side), format!(" {name}: {wins}{gap}").into()]);
     }
     if let draws @ 1.. = session.tally(Outcome::Draw) {
         tally.push_span(format!("  {}", words::count(draws, "draw")));
@@ -70,9 +64,9 @@ pub fn draw_around(app: &App, canvas: &mut Canvas, above: Rect, mut below: Rect)
     keys::draw_in_lines(&keys::of_game(app), theme, canvas, take_top(&mut below, 3));
 }
 
-/// A side's colour and emblem.
-pub fn chip(theme: Theme, side: Color) -> Span<'static> {
-    Span::styled(format!(" {} ", theme.emblem(side)), theme.chip(side))
+/// A side's colour, with the symbol of its discs.
+pub fn badge(theme: Theme, side: Color) -> Span<'static> {
+    Span::styled(format!(" {} ", theme.disc_symbol(side)), theme.badge(side))
 }
 
 pub fn heading(theme: Theme, canvas: &mut Canvas, line: Rect, title: &str, note: &str) {
@@ -84,60 +78,59 @@ pub fn heading(theme: Theme, canvas: &mut Canvas, line: Rect, title: &str, note:
 
 /// What is happening, and under it the one remark that matters most.
 fn status(app: &App) -> Text<'static> {
-    let (session, game) = (&app.session, app.session.game());
-    let message = app.message.as_ref().filter(|_| matches!(app.mode, Mode::Game));
-    let forecast = app.forecasts().and_then(|it| Some((it.score()?, it.position)));
+    let (controller, session) = (&app.controller, app.session());
+    let message = app.message.as_ref().filter(|_| app.window.is_none());
     let remark = if let Some(message) = message {
         let style = if message.is_warning { app.theme.warning() } else { Style::new() };
         Text::styled(message.text.clone(), style)
     } else if let Some(notice) = session.forfeit_notice() {
         Text::styled(notice, app.theme.warning())
-    } else if app.wants_hint {
-        Text::from("Looking for a good move.")
-    } else if let Some((score, position)) = forecast {
-        Text::from(words::forecast(score, &position, game.to_move()) + ".")
+    } else if controller.wants_hint() {
+        Text::from(phrases::WAITING_FOR_HINT)
+    } else if let Some(forecast) = phrases::forecast(controller) {
+        Text::from(forecast)
     } else if session.outcome().is_some() {
         Text::from("Press n to play again, or v to review the game.")
-    } else if app.paused && session.is_computers_turn() {
+    } else if controller.is_paused() {
         Text::from("Paused. Press p to play on.")
-    } else if game.moves().is_empty() && app.takes_move() {
-        Text::from("Get four in a row: across, up or slanting.")
+    } else if session.game().moves().is_empty() && controller.accepts_move() {
+        Text::from(phrases::GOAL)
     } else {
         Text::default()
     };
-    let mut text = Text::from(headline(app).bold());
+    let mut text = Text::from(headline(controller).bold());
     text.extend(remark.lines.into_iter().map(|line| line.style(remark.style)));
     text
 }
 
-fn headline(app: &App) -> String {
-    let (session, to_move) = (&app.session, app.session.game().to_move());
-    let you = session.players().you();
-    match session.outcome() {
-        Some(Outcome::Win(winner)) if you == Some(winner) => "You have won!".to_owned(),
-        Some(outcome) => words::ending(outcome),
-        None if app.is_thinking() => {
-            let dots = (app.now - app.last_change).as_millis() / MILLIS_A_DOT % 4;
-            let dots = ".".repeat(dots as usize);
-            format!("{} is thinking{dots:3}", session.players().name(to_move))
-        }
-        None if you == Some(to_move) => "Your move".to_owned(),
-        None => words::state(session.game()),
+/// The session's headline, with moving dots while the computer thinks.
+fn headline(controller: &Controller) -> String {
+    let headline = phrases::headline(controller);
+    if !controller.is_thinking() {
+        return headline;
     }
+    let dots = controller.time_in_position().as_millis() / MILLIS_PER_DOT % 4;
+    format!("{headline}{:3}", ".".repeat(dots as usize))
 }
 
-/// The columns played, with the move on the board marked and those after it faint.
+/// Draws the columns played. The move on the board is marked, those after it are faint, and those
+/// where another line differs are underlined.
 fn draw_moves(app: &App, canvas: &mut Canvas, mut area: Rect) {
-    let (timeline, theme) = (app.session.timeline(), app.theme);
-    let (moves, ply) = (timeline.whole().moves(), timeline.ply());
-    let title = if timeline.is_branch() { "Branch" } else { "Moves" };
+    let (timeline, theme) = (app.session().timeline(), app.theme);
+    let (moves, ply) = (timeline.line().moves(), timeline.ply());
+    let title = if timeline.has_variations() {
+        phrases::line_name(timeline.line_index())
+    } else {
+        "Moves".to_owned()
+    };
+    let alternatives: Vec<usize> = timeline.moves_with_alternatives().collect();
     let count =
         if timeline.is_at_end() { ply.to_string() } else { format!("{ply} of {}", moves.len()) };
-    heading(theme, canvas, take_top(&mut area, 1), title, &count);
+    heading(theme, canvas, take_top(&mut area, 1), &title, &count);
 
-    let digits = timeline.whole().size().width().to_string().len();
+    let digits = timeline.line().size().width().to_string().len();
     let pitch = digits as u16 + 1;
-    // An even number, so that each side's moves stand under each other.
+    // The number is even, so that each side's moves stand under each other.
     let per_line = usize::from(area.width / pitch) & !1;
     let lines_to_skip = ply.div_ceil(per_line).saturating_sub(area.height.into());
     let lines = moves.chunks(per_line).enumerate().skip(lines_to_skip);
@@ -146,9 +139,11 @@ fn draw_moves(app: &App, canvas: &mut Canvas, mut area: Rect) {
             let number = index * per_line + place + 1;
             let style = match number.cmp(&ply) {
                 Ordering::Less => Style::new(),
-                Ordering::Equal => theme.chip(app.session.game().to_move().opponent()).bold(),
+                Ordering::Equal => theme.badge(app.session().game().to_move().opponent()).bold(),
                 Ordering::Greater => theme.muted(),
             };
+            let has_alternative = alternatives.contains(&(number - 1));
+            let style = if has_alternative { style.underlined() } else { style };
             let cell = Rect { x: line.x + place as u16 * pitch, width: pitch, ..line };
             canvas.put(Span::styled(format!("{column:>digits$}"), style), cell);
             canvas.targets.push((cell, Target::Ply(number)));

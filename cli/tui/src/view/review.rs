@@ -15,15 +15,15 @@ use super::{
     Canvas,
     keys::{self, Key},
     layout::TextPlace,
-    panel::{chip, heading},
+    panel::{badge, heading},
     take_bottom, take_top,
 };
-use crate::commands::play::screen::{app::App, controls::Target};
+use crate::{app::App, controls::Target};
 
 /// The lines of the graph on each side of its axis.
 const BAR_LINES: u16 = 2;
 const GRAPH_LINES: u16 = 2 * BAR_LINES + 1;
-/// The graph gives way to the words if these would have fewer lines.
+/// The graph is left out if it would leave the text fewer lines than this.
 const MIN_TEXT_LINES: u16 = 4;
 
 pub fn draw(app: &App, review: &Review, canvas: &mut Canvas, place: TextPlace) {
@@ -66,13 +66,13 @@ fn accuracy(app: &App, review: &Review) -> Line<'static> {
     for side in Color::ALL {
         let share = review.accuracy(side).share();
         let share = share.map_or("?".to_owned(), |share| format!("{:.0}%", 100.0 * share));
-        line.extend(["  ".into(), chip(app.theme, side), format!(" {share:4}").into()]);
+        line.extend(["  ".into(), badge(app.theme, side), format!(" {share:4}").into()]);
     }
     line
 }
 
 fn verdict(app: &App, review: &Review) -> Text<'static> {
-    let ply = app.session.timeline().ply();
+    let ply = app.session().timeline().ply();
     let mut text = Text::default();
     if let Some(judged) = ply.checked_sub(1).and_then(|index| review.moves().get(index)) {
         let (judgement, style) = match judged.judgement() {
@@ -101,10 +101,10 @@ fn verdict(app: &App, review: &Review) -> Text<'static> {
 fn draw_graph(app: &App, review: &Review, canvas: &mut Canvas, area: Rect) {
     let (theme, moves, width) = (app.theme, review.moves(), usize::from(area.width));
     let for_red: Vec<Solution> = review.evaluation(Color::Red).collect();
-    let highest = Score::highest(app.session.game().size()).value().unsigned_abs();
-    let (axis, shown) = (area.y + BAR_LINES, app.session.timeline().ply());
+    let highest = Score::highest(app.session().game().size()).value().unsigned_abs();
+    let (axis, shown) = (area.y + BAR_LINES, app.session().timeline().ply());
     for (place, strip) in area.columns().enumerate() {
-        // The moves under this character: several in a long game, part of one in a short game.
+        // One character stands for several moves in a long game, and for part of one in a short game.
         let first = place * moves.len() / width;
         let span = first..((place + 1) * moves.len() / width).max(first + 1);
         let blunder = span.clone().rfind(|&index| moves[index].judgement() == Judgement::Blunder);

@@ -9,11 +9,11 @@ use ratatui::{
     widgets::{Block, BorderType, Widget},
 };
 
-use super::{circle::Circle, layout::Grid};
-use crate::commands::play::screen::theme::Theme;
+use super::{circle::Circle, layout::BoardLayout};
+use crate::theme::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum Content {
     Empty,
     /// Where the next disc would land.
     Landing(Side),
@@ -25,7 +25,7 @@ pub enum Mark {
     None,
     LastMove,
     Winning,
-    /// Outside the winning line.
+    /// The game is won, and this disc is not part of the line.
     Faded,
 }
 
@@ -39,32 +39,38 @@ pub struct Tiles {
 }
 
 impl Tiles {
-    pub fn new(theme: Theme, grid: Grid) -> Tiles {
-        let (width, height) = (grid.tile_width(), grid.tile_height);
-        // Set a little high, a disc lines up with half blocks and keeps clear of the one below.
+    pub fn new(theme: Theme, layout: BoardLayout) -> Tiles {
+        let (width, height) = (layout.tile_width(), layout.tile_height);
+        // Without fine blocks a disc is raised a little, to line up with the half blocks and to keep
+        // clear of the disc below.
         let lift = if theme.fine_blocks && theme.unicode { 0.0 } else { 0.25 };
         let center = f32::from(height) / 2.0 - lift;
         let circle = |share: f32| {
-            Circle::new(width, height, center, share * grid.diameter(), theme.fine_blocks)
+            Circle::new(width, height, center, share * layout.diameter(), theme.fine_blocks)
         };
         Tiles { theme, disc: circle(1.0), ring: circle(0.64), dot: circle(0.4) }
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, tile: Rect, look: Look) {
-        if self.theme.paints() && tile.height > 1 {
-            self.paint(buffer, tile, look);
+    pub fn draw(&self, buffer: &mut Buffer, tile: Rect, content: Content) {
+        if self.theme.uses_blocks() && tile.height > 1 {
+            self.draw_in_blocks(buffer, tile, content);
         } else {
-            self.sketch(buffer, tile, look);
+            self.draw_in_characters(buffer, tile, content);
         }
     }
 
-    /// In coloured blocks.
-    fn paint(&self, buffer: &mut Buffer, tile: Rect, look: Look) {
+    /// Draws a tile in coloured blocks.
+    fn draw_in_blocks(&self, buffer: &mut Buffer, tile: Rect, content: Content) {
         let theme = self.theme;
-        let Look::Disc(side, mark) = look else {
+        let Content::Disc(side, mark) = content else {
             self.disc.paint(buffer, tile, theme.hole());
-            if let Look::Landing(side) = look {
-                stamp(buffer, tile, &["▼"], theme.on(theme.shades(side).face, theme.hole()));
+            if let Content::Landing(side) = content {
+                write_centered(
+                    buffer,
+                    tile,
+                    &["▼"],
+                    theme.on(theme.shades(side).face, theme.hole()),
+                );
             }
             return;
         };
@@ -73,33 +79,37 @@ impl Tiles {
         let face = if is_faded { shades.faded } else { shades.face };
         self.disc.paint(buffer, tile, face);
 
-        let (emblem, contrast) = (theme.emblem(side), theme.contrast(side));
-        let loud = theme.on(contrast, face).bold();
+        let (disc_symbol, contrast) = (theme.disc_symbol(side), theme.contrast(side));
+        let emphasis = theme.on(contrast, face).bold();
         match (mark, tile.height) {
-            (Mark::Winning, 2 | 3) => stamp(buffer, tile, &["★"], loud),
-            (Mark::Winning, 4 | 6) => stamp(buffer, tile, &["★ ★", "★ ★"], loud),
-            (Mark::Winning, _) => stamp(buffer, tile, &["★", "★ ★ ★", "★"], loud),
-            (Mark::LastMove, 2) => stamp(buffer, tile, &["◆"], loud),
-            (Mark::LastMove, 3) => stamp(buffer, tile, &[&format!("({emblem})")], loud),
+            (Mark::Winning, 2 | 3) => write_centered(buffer, tile, &["★"], emphasis),
+            (Mark::Winning, 4 | 6) => write_centered(buffer, tile, &["★ ★", "★ ★"], emphasis),
+            (Mark::Winning, _) => write_centered(buffer, tile, &["★", "★ ★ ★", "★"], emphasis),
+            (Mark::LastMove, 2) => write_centered(buffer, tile, &["◆"], emphasis),
+            (Mark::LastMove, 3) => {
+                write_centered(buffer, tile, &[&format!("({disc_symbol})")], emphasis)
+            }
             (Mark::LastMove, _) => self.dot.paint_inside(buffer, tile, contrast),
             // At these scales a character is rounder than blocks can be.
-            (_, 2 | 3) => stamp(buffer, tile, &[emblem], theme.on(shades.ink, face)),
+            (_, 2 | 3) => write_centered(buffer, tile, &[disc_symbol], theme.on(shades.ink, face)),
             _ if side == Side::Red => {}
             _ if is_faded => self.ring.paint_inside(buffer, tile, theme.faded_ring()),
             _ => self.ring.paint_inside(buffer, tile, shades.deep),
         }
     }
 
-    /// In characters, with the brackets that `connect4 show` uses.
-    fn sketch(&self, buffer: &mut Buffer, tile: Rect, look: Look) {
+    /// Draws a tile in characters, with the brackets that `connect4 show` uses.
+    fn draw_in_characters(&self, buffer: &mut Buffer, tile: Rect, content: Content) {
         let theme = self.theme;
         let ink = |side| Style::new().fg(theme.shades(side).face);
-        let (side, mark) = match look {
-            Look::Empty => return stamp(buffer, tile, &[theme.symbol("·", ".")], theme.muted()),
-            Look::Landing(side) => {
-                return stamp(buffer, tile, &[theme.symbol("▼", "v")], ink(side));
+        let (side, mark) = match content {
+            Content::Empty => {
+                return write_centered(buffer, tile, &[theme.symbol("·", ".")], theme.muted());
             }
-            Look::Disc(side, mark) => (side, mark),
+            Content::Landing(side) => {
+                return write_centered(buffer, tile, &[theme.symbol("▼", "v")], ink(side));
+            }
+            Content::Disc(side, mark) => (side, mark),
         };
         match (side, theme.unicode) {
             _ if tile.height == 1 => {}
@@ -107,21 +117,21 @@ impl Tiles {
             (Side::Yellow, true) => {
                 Block::bordered().border_type(BorderType::Rounded).render(tile, buffer)
             }
-            (Side::Red, false) => self.disc.sketch(buffer, tile, '#', ink(side)),
-            (Side::Yellow, false) => self.disc.sketch(buffer, tile, 'o', ink(side)),
+            (Side::Red, false) => self.disc.draw_in_ascii(buffer, tile, '#', ink(side)),
+            (Side::Yellow, false) => self.disc.draw_in_ascii(buffer, tile, 'o', ink(side)),
         }
-        let emblem = theme.emblem(side);
+        let disc_symbol = theme.disc_symbol(side);
         let sign = match mark {
-            Mark::LastMove => format!("({emblem})"),
-            Mark::Winning => format!("[{emblem}]"),
-            Mark::None | Mark::Faded => emblem.to_owned(),
+            Mark::LastMove => format!("({disc_symbol})"),
+            Mark::Winning => format!("[{disc_symbol}]"),
+            Mark::None | Mark::Faded => disc_symbol.to_owned(),
         };
-        stamp(buffer, tile, &[&sign], ink(side).bold());
+        write_centered(buffer, tile, &[&sign], ink(side).bold());
     }
 }
 
 /// Writes `lines` over the middle of `tile`.
-fn stamp(buffer: &mut Buffer, tile: Rect, lines: &[&str], style: Style) {
+fn write_centered(buffer: &mut Buffer, tile: Rect, lines: &[&str], style: Style) {
     for (y, line) in (tile.y + (tile.height - lines.len() as u16) / 2..).zip(lines) {
         let x = tile.x + tile.width / 2 - line.chars().count() as u16 / 2;
         buffer.set_string(x, y, line, style);

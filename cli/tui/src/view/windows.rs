@@ -1,5 +1,6 @@
-//! The windows that open over the game: help, options, and the name of a file.
+//! The windows that open over the game: help, options, variations, and the name of a file.
 
+use connect4_session::{phrases, words};
 use ratatui::{
     crossterm::event::KeyCode,
     layout::Rect,
@@ -14,25 +15,24 @@ use super::{
     Canvas,
     keys::{self, Key},
     layout::centered,
-    take_bottom, take_top,
+    take_bottom, take_top, variations,
 };
 use crate::{
-    commands::play::screen::{
-        app::{App, FileAction, Mode},
-        controls::Target,
-        options::{Field, Options},
-        theme::Theme,
-    },
-    words,
+    App, Theme,
+    app::Window,
+    controls::Target,
+    file_window::{FileAction, FileWindow},
+    options::{Field, Options},
 };
 
-const HELP: [(&str, &str); 17] = [
+const HELP: [(&str, &str); 18] = [
     ("1 2 3", "drop a disc there"),
     ("Left Right", "aim (or use the mouse)"),
     ("Enter", "drop (or click)"),
     ("u r", "undo, redo your move"),
     (", .", "one move back, forward"),
     ("Home End", "first, last move"),
+    ("t Tab", "list variations, next"),
     ("b", "leave a branch"),
     ("p", "pause the computer"),
     ("h", "hint"),
@@ -70,9 +70,9 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect, board: Rect) {
         };
         open(theme, canvas, centered(behind, width, lines + 4), title, keys)
     };
-    match &mut app.mode {
-        Mode::Game | Mode::Review => {}
-        Mode::Help { scroll } => {
+    let Some(window) = &mut app.window else { return };
+    match window {
+        Window::Help { scroll } => {
             let close = Key::new("Esc", "close", KeyCode::Esc);
             let keys = if usize::from(screen.height) < HELP.len() + 4 {
                 vec![Key::new("Down", "more", KeyCode::Down), close]
@@ -81,28 +81,39 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect, board: Rect) {
             };
             let area = open("Keys", 39, HELP.len() as u16, &keys);
             *scroll = (*scroll).min(HELP.len() as u16 - area.height);
-            let line = |(key, job): (&str, &'static str)| {
-                Line::from(vec![Span::styled(format!("{key:11}"), theme.accent()), job.into()])
+            let line = |(key, label): (&str, &'static str)| {
+                Line::from(vec![Span::styled(format!("{key:11}"), theme.accent()), label.into()])
             };
             canvas.put(Paragraph::new(HELP.map(line).to_vec()).scroll((*scroll, 0)), area);
         }
-        Mode::Options(options) => {
+        Window::Options(options) => {
             let keys = [Key::new("Enter", "play", KeyCode::Enter), cancel()];
             let area = open("Options", 37, Field::ALL.len() as u16 + 3, &keys);
             draw_options(theme, options, canvas, area);
         }
-        Mode::File { action: FileAction::Overwrite, name } => {
+        Window::Variations { selected } => {
+            let timeline = app.controller.session().timeline();
+            let keys = [
+                Key::new("Enter", "show", KeyCode::Enter),
+                Key::letter('m', "make main"),
+                Key::new("Esc", "close", KeyCode::Esc),
+            ];
+            let lines = timeline.lines().len() as u16 * variations::ENTRY_LINES;
+            let area = open("Variations", 50, lines, &keys);
+            variations::draw(timeline, *selected, theme, canvas, area);
+        }
+        Window::File(FileWindow { action: FileAction::Overwrite, name }) => {
             let keys = [Key::letter('y', "overwrite it"), Key::letter('n', "another name")];
             let area = open("Overwrite?", 41, 4, &keys);
-            let name = words::printable(name);
-            canvas.wrap(format!("{name} already exists and is not this game's save."), area);
+            canvas.wrap(phrases::occupied(name) + ".", area);
         }
-        Mode::File { action, name } => {
-            let (title, job) = match action {
+        Window::File(FileWindow { action, name }) => {
+            let (title, label) = match action {
                 FileAction::Load => ("Load a game", "load"),
                 _ => ("Save the game", "save"),
             };
-            let mut area = open(title, 41, 8, &[Key::new("Enter", job, KeyCode::Enter), cancel()]);
+            let mut area =
+                open(title, 41, 8, &[Key::new("Enter", label, KeyCode::Enter), cancel()]);
             take_top(&mut area, 1);
             draw_name(name, canvas, take_top(&mut area, 1));
             take_top(&mut area, 1);
@@ -159,7 +170,7 @@ fn draw_options(theme: Theme, options: &Options, canvas: &mut Canvas, mut area: 
     canvas.put(Line::styled("Use the arrow keys, or click.", theme.muted()).centered(), area);
 }
 
-/// The end of the name, if not all of it fits, and a cursor.
+/// Draws the name and a cursor. If the name does not fit, its end is shown.
 fn draw_name(name: &str, canvas: &mut Canvas, line: Rect) {
     const LABEL: &str = "File: ";
     let name = words::printable(name);

@@ -1,49 +1,39 @@
-//! The game as questions and answers, one line at a time: for pipes and for screen readers.
+//! The game as questions and answers, one line at a time, for pipes and for screen readers.
 
 mod lines;
-mod reports;
 mod request;
 
 use std::{
+    fmt::Display,
     io::{self, Write},
-    path::Path,
 };
 
 use anyhow::Context;
-use connect4_rules::{Color, Column};
+use connect4_session::{
+    Controller, Event, PlayedMove, Refusal, Session, Task, TaskResult, Thinker, phrases, reports,
+    words,
+};
+use connect4_tui::{Host, Overwrite, SaveStatus};
 use crossbeam_channel::{Receiver, select};
 use request::Request;
 
-use super::{
-    interrupt::Interrupt,
-    is_at_terminal, phrases,
-    save::{self, Occupied, Overwrite},
-    session::Session,
-    thinker::{Thinker, Turn},
-};
-use crate::{
-    output::{picture, progress},
-    words,
-};
+use super::{interrupt::Interrupt, is_at_terminal};
+use crate::output::{picture, progress};
 
 pub fn run(
-    session: &mut Session,
+    controller: &mut Controller,
+    host: &mut dyn Host,
     thinker: Thinker,
     interrupt: &Interrupt,
-    analysis_on: bool,
 ) -> anyhow::Result<()> {
-    let paused = !session.timeline().is_at_end();
-    let out = anstream::stdout();
-    Dialogue { session, thinker, interrupt, analysis_on, paused, lines: None, out }.run()
+    Dialogue { controller, host, thinker, interrupt, lines: None, out: anstream::stdout() }.run()
 }
 
 struct Dialogue<'a> {
-    session: &'a mut Session,
+    controller: &'a mut Controller,
+    host: &'a mut dyn Host,
     thinker: Thinker,
     interrupt: &'a Interrupt,
-    analysis_on: bool,
-    /// Whether the computer holds its move, as it does while the user steps through the game.
-    paused: bool,
     /// Standard input, which is left alone until there is something to ask.
     lines: Option<Receiver<io::Result<String>>>,
     out: anstream::Stdout,
@@ -53,8 +43,8 @@ impl Dialogue<'_> {
     fn run(&mut self) -> anyhow::Result<()> {
         self.introduce()?;
         while !self.interrupt.stop.is_stopped() {
-            if let Some(turn) = Turn::of(self.session).filter(|_| !self.paused) {
-                self.let_computer_move(&turn)?;
+            if let Some(task @ Task::Move(_)) = self.controller.wanted_task() {
+                self.let_computer_move(task)?;
                 continue;
             }
             match self.ask()? {
@@ -65,63 +55,83 @@ impl Dialogue<'_> {
         Ok(())
     }
 
-    fn introduce(&mut self) -> anyhow::Result<()> {
-        let (players, game) = (self.session.players(), self.session.game());
-        let [red, yellow] = Color::ALL.map(|color| players.name(color));
-        let (size, starter) = (game.size(), game.starter());
-        writeln!(
-            self.out,
-            "Connect Four, {size}. Red: {red}. Yellow: {yellow}. {starter} starts."
-        )?;
-        if players.has_human() && self.session.round() == 0 {
-            writeln!(self.out, "Type the number of a column to drop a disc there, or help.")?;
+    fn session(&self) -> &Session {
+        self.controller.session()
+    }
+
+    fn say(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{text}")
+    }
+
+    fn say_all(&mut self, lines: Vec<String>) -> io::Result<()> {
+        lines.iter().try_for_each(|line| self.say(line))
+    }
+
+    fn introduce(&mut self) -> io::Result<()> {
+        self.say(phrases::introduction(self.session()))?;
+        if self.session().players().has_human() && self.session().round() == 0 {
+            self.say("Type the number of a column to drop a disc there, or help.")?;
+        }
+        if self.session().timeline().has_variations() {
+            self.say_all(reports::variations(self.session().timeline()))?;
         }
         self.show()
     }
 
     /// Shows the position and, at the end of a game, the result.
-    fn show(&mut self) -> anyhow::Result<()> {
-        // Against a human, the position before the computer's reply would only be more to read.
-        let is_passing = self.session.is_computers_turn() && !self.paused;
-        if is_passing && self.session.players().has_human() {
+    fn show(&mut self) -> io::Result<()> {
+        if self.controller.is_position_fleeting() {
             return Ok(());
         }
-        writeln!(self.out, "\n{}\n", picture::for_terminal(self.session.game()))?;
-        if self.session.outcome().is_some() {
-            reports::result(&mut self.out, self.session)?;
-        } else if self.analysis_on {
-            self.analyze()?;
-        }
-        Ok(())
+        self.say(format!("\n{}\n", picture::for_terminal(self.session().game())))?;
+        self.say_all(reports::result(self.session()))?;
+        if self.controller.shows_analysis() { self.analyze() } else { Ok(()) }
     }
 
-    fn let_computer_move(&mut self, turn: &Turn) -> anyhow::Result<()> {
+    /// Does all of `task` behind a spinner. There is no result if a signal has cut it short.
+    fn think(&mut self, task: Task, activity: impl Into<String>) -> io::Result<Option<TaskResult>> {
         self.out.flush()?;
-        let name = self.session.players().name(self.session.game().to_move());
-        let spinner = progress::spinner(format!("{name} is thinking"));
-        let reply = self.thinker.choose(turn, &self.interrupt.stop);
-        drop(spinner);
-        match reply {
-            _ if self.interrupt.stop.is_stopped() => Ok(()),
-            Ok(column) => self.play(column),
-            Err(reason) => {
-                self.session.forfeit(reason);
-                self.show()
+        let _spinner = progress::spinner(activity);
+        Ok(self.thinker.start(task, &self.interrupt.stop).finish())
+    }
+
+    /// Does `task` for the user, and says what it has found.
+    fn report(&mut self, task: Task, activity: &str) -> io::Result<()> {
+        match self.think(task, activity)? {
+            Some(TaskResult::Hint(choice)) => {
+                self.say(phrases::hint(self.session().game(), choice.as_ref()))
             }
+            Some(TaskResult::Analysis { analysis, .. }) => {
+                self.say_all(reports::analysis(&analysis))
+            }
+            Some(TaskResult::Review(review)) => self.say_all(reports::review(&review)),
+            Some(TaskResult::Move(_)) | None => Ok(()),
         }
     }
 
-    /// Asks until the answer makes sense. `None` when there will be no more answers.
+    fn let_computer_move(&mut self, task: Task) -> io::Result<()> {
+        if let Some(result) = self.think(task.clone(), phrases::headline(self.controller))? {
+            self.controller.receive(&task, result);
+        }
+        match self.controller.play_due_move() {
+            Some(Event::Moved(played)) => self.show_move(played),
+            Some(Event::Forfeited) => self.show(),
+            Some(Event::Refused(refusal)) => self.say(refusal),
+            Some(Event::Hint(_)) | None => Ok(()),
+        }
+    }
+
+    /// Asks until the answer makes sense. Returns `None` when there will be no more answers.
     fn ask(&mut self) -> anyhow::Result<Option<Request>> {
-        let (size, side) = (self.session.game().size(), self.session.game().to_move());
+        let (size, side) = (self.session().game().size(), self.session().game().to_move());
         let width = size.width();
-        let is_over = self.session.outcome().is_some();
-        if is_over && !self.session.players().has_human() && !is_at_terminal() {
+        let is_over = self.session().outcome().is_some();
+        if is_over && !self.session().players().has_human() && !is_at_terminal() {
             return Ok(None);
         }
         let question = if is_over {
             "Play again? (yes, no, review or undo)".to_owned()
-        } else if self.session.is_computers_turn() {
+        } else if self.controller.is_paused() {
             format!("{side} to move (1-{width}, or go for the computer):")
         } else {
             format!("{side} to move (1-{width}):")
@@ -130,11 +140,9 @@ impl Dialogue<'_> {
             match (line.to_lowercase().as_str(), Request::parse(&line, size)) {
                 ("y" | "yes", _) if is_over => return Ok(Some(Request::New)),
                 ("n" | "no" | "q", _) if is_over => break,
-                (_, Ok(Request::Play(_)) | Err(_)) if is_over => {
-                    writeln!(self.out, "The game is over.")?;
-                }
+                (_, Ok(Request::Play(_)) | Err(_)) if is_over => self.say(phrases::GAME_OVER)?,
                 (_, Ok(request)) => return Ok(Some(request)),
-                (_, Err(advice)) => writeln!(self.out, "{advice}")?,
+                (_, Err(advice)) => self.say(advice)?,
             }
         }
         Ok(None)
@@ -151,7 +159,7 @@ impl Dialogue<'_> {
             recv(lines) -> line => line.ok(),
             recv(self.interrupt.signal) -> _ => None,
         };
-        // Unless a terminal echoed the user's Enter into it, the question's line is still open.
+        // Unless a terminal has echoed the user's Enter, the line of the question is still open.
         if line.is_none() || !is_at_terminal() {
             writeln!(self.out)?;
         }
@@ -159,119 +167,102 @@ impl Dialogue<'_> {
     }
 
     fn obey(&mut self, request: Request) -> anyhow::Result<()> {
-        let (ply, stop) = (self.session.timeline().ply(), &self.interrupt.stop);
+        let timeline = self.controller.session().timeline();
         match request {
-            Request::Play(column) => self.play(column)?,
-            Request::Undo => self.step(Session::undo, phrases::NOTHING_TO_UNDO)?,
-            Request::Redo => self.step(Session::redo, phrases::NOTHING_TO_REDO)?,
-            Request::Back => {
-                self.step(|it| it.go_to(ply.saturating_sub(1)), phrases::NOTHING_TO_UNDO)?;
+            Request::Play(column) => match self.controller.play(column) {
+                Ok(played) => self.show_move(played)?,
+                Err(refusal) => self.say(refusal)?,
+            },
+            Request::Undo => self.navigate(Controller::undo)?,
+            Request::Redo => self.navigate(Controller::redo)?,
+            Request::Back => self.navigate(Controller::back)?,
+            Request::Forward => self.navigate(Controller::forward)?,
+            Request::Return => self.navigate(Controller::leave_branch)?,
+            Request::GoToLine(index) => self.navigate(|controller| controller.go_to_line(index))?,
+            Request::Variations => self.say_all(reports::variations(timeline))?,
+            Request::Promote => match self.controller.promote() {
+                Ok(number) => self.say(phrases::promoted(number)).and_then(|()| self.autosave())?,
+                Err(refusal) => self.say(refusal)?,
+            },
+            Request::Go => {
+                self.controller.set_paused(false).or_else(|refusal| self.say(refusal))?
             }
-            Request::Forward => self.step(|it| it.go_to(ply + 1), phrases::NOTHING_TO_REDO)?,
-            Request::Return => self.step(Session::leave_branch, phrases::NO_BRANCH)?,
-            Request::Go if self.session.is_computers_turn() => self.paused = false,
-            Request::Go => writeln!(self.out, "It is not the computer's turn.")?,
             Request::Hint => {
-                let game = self.session.game();
-                let choice = self.thinker.hint(game, stop);
-                writeln!(self.out, "{}", phrases::hint(game, choice))?;
+                self.report(Task::Hint(timeline.shown().clone()), "looking for a move")?
             }
             Request::Analyze => self.analyze()?,
             Request::Review => {
-                let spinner = progress::spinner("judging the moves");
-                let review = self.thinker.review(self.session.timeline().whole(), stop, |_| {});
-                drop(spinner);
-                reports::review(&mut self.out, &review)?;
+                self.report(Task::Review(timeline.line().clone()), "judging the moves")?
             }
-            Request::Board => reports::discs(&mut self.out, self.session.game())?,
+            Request::Board => self.say_all(reports::discs(timeline.shown()))?,
             Request::New => {
-                self.session.rematch();
-                self.paused = false;
+                self.controller.rematch();
                 self.introduce()?;
             }
             Request::Save(name) => {
-                let usual = || self.session.saver().name_to_save();
-                self.save(&name.map_or_else(usual, |name| save::typed_path(&name)))?;
+                self.save(&name.unwrap_or_else(|| self.host.name_to_save(self.session())))?;
             }
             Request::Load(name) => {
-                let usual = || self.session.saver().name_to_load().to_owned();
-                self.load(&name.map_or_else(usual, |name| save::typed_path(&name)))?;
+                let name = name.unwrap_or_else(|| self.host.name_to_load(self.session()));
+                match self.host.load(&name, self.controller) {
+                    Ok(()) => self.introduce()?,
+                    Err(error) => self.say(phrases::sentence(error))?,
+                }
             }
-            Request::Help => writeln!(self.out, "{}", request::HELP)?,
+            Request::Help => self.say(request::HELP)?,
             Request::Quit => {}
         }
         Ok(())
     }
 
-    fn play(&mut self, column: Column) -> anyhow::Result<()> {
-        let side = self.session.game().to_move();
-        match self.session.play(column) {
-            Ok(cell) => writeln!(self.out, "{side} plays {cell}.")?,
-            Err(error) => return Ok(writeln!(self.out, "{}", phrases::sentence(error))?),
+    fn show_move(&mut self, played: PlayedMove) -> io::Result<()> {
+        self.say(phrases::played(&played))?;
+        if let Some(change) = played.line_change {
+            self.say(phrases::line_change(change))?;
         }
-        self.paused = false;
-        match self.session.autosave() {
-            Ok(None) => {}
-            Ok(Some(notice)) => writeln!(self.out, "{}", words::printable(&notice))?,
-            Err(error) => self.complain(&error)?,
-        }
+        self.autosave()?;
         self.show()
     }
 
-    fn step(
-        &mut self,
-        step: impl FnOnce(&mut Session) -> bool,
-        otherwise: &str,
-    ) -> anyhow::Result<()> {
-        if !step(self.session) {
-            return Ok(writeln!(self.out, "{otherwise}")?);
+    fn autosave(&mut self) -> io::Result<()> {
+        match self.host.autosave(self.controller.session()) {
+            Ok(None) => Ok(()),
+            Ok(Some(notice)) => self.say(words::printable(&notice)),
+            Err(error) => self.say(phrases::sentence(error)),
         }
-        let timeline = self.session.timeline();
-        self.paused = !timeline.is_at_end();
-        writeln!(self.out, "After move {} of {}.", timeline.ply(), timeline.whole().moves().len())?;
+    }
+
+    fn navigate(
+        &mut self,
+        request: impl FnOnce(&mut Controller) -> Result<(), Refusal>,
+    ) -> io::Result<()> {
+        if let Err(refusal) = request(self.controller) {
+            return self.say(refusal);
+        }
+        self.say(phrases::place(self.session().timeline()))?;
         self.show()
     }
 
     fn analyze(&mut self) -> io::Result<()> {
-        let Some(position) = self.session.game().position() else {
-            return writeln!(self.out, "The game is over.");
-        };
-        let spinner = progress::spinner("analysing");
-        let forecasts = self.thinker.analyze(position, &self.interrupt.stop, |_| {});
-        drop(spinner);
-        reports::forecasts(&mut self.out, &forecasts)
+        match self.session().game().position() {
+            Some(position) => self.report(Task::Analyze(position), "analysing"),
+            None => self.say(phrases::GAME_OVER),
+        }
     }
 
-    fn save(&mut self, path: &Path) -> anyhow::Result<()> {
-        let mut result = self.session.save(path, Overwrite::OwnSaveOnly);
-        if let Some(error) = result.as_ref().err().filter(|error| error.is::<Occupied>()) {
-            let question = words::printable(&format!("{error}. Overwrite it? (yes or no)"));
+    fn save(&mut self, name: &str) -> anyhow::Result<()> {
+        let mut result = self.host.save(name, self.controller.session(), Overwrite::OwnSaveOnly);
+        if matches!(result, Ok(SaveStatus::Occupied)) {
+            let question = format!("{}. Overwrite it? (yes or no)", phrases::occupied(name));
             let answer = self.read(&question)?.unwrap_or_default().to_lowercase();
-            if answer != "y" && answer != "yes" {
-                return Ok(writeln!(self.out, "Not saved.")?);
+            if answer == "y" || answer == "yes" {
+                result = self.host.save(name, self.controller.session(), Overwrite::Anything);
             }
-            result = self.session.save(path, Overwrite::Anything);
         }
-        match result {
-            Ok(()) => writeln!(
-                self.out,
-                "{}",
-                phrases::sentence(format_args!("saved as {}", path.display()))
-            )?,
-            Err(error) => self.complain(&error)?,
-        }
-        Ok(())
-    }
-
-    fn load(&mut self, path: &Path) -> anyhow::Result<()> {
-        if let Err(error) = self.session.load(path) {
-            return Ok(self.complain(&error)?);
-        }
-        self.paused = !self.session.timeline().is_at_end();
-        self.introduce()
-    }
-
-    fn complain(&mut self, error: &anyhow::Error) -> io::Result<()> {
-        writeln!(self.out, "{}", phrases::sentence(error))
+        Ok(match result {
+            Ok(SaveStatus::Saved) => self.say(phrases::saved(name)),
+            Ok(SaveStatus::Occupied) => self.say("Not saved."),
+            Err(error) => self.say(phrases::sentence(error)),
+        }?)
     }
 }

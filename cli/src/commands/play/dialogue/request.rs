@@ -1,15 +1,18 @@
 //! What a typed line asks for.
 
 use connect4_rules::{Column, Size, parse_column};
-
-use crate::{commands::play::phrases, words};
+use connect4_session::{MAIN_LINE, phrases, words};
 
 pub const HELP: &str = "\
 Type the number of a column to drop a disc there, or one of these:
   undo, redo      take your move back, put it back
   back, forward   step one move through the game
   go              let the computer play on after a step
-  return          leave a branch for the line that it replaced
+  return          leave a branch for the line that it came from
+  variations      list the main line and the variations
+  variation N     go to a variation
+  main            go to the main line
+  promote         make this variation the main line
   hint            suggest a move
   analyze         say what each column leads to
   review          judge the moves so far
@@ -28,6 +31,10 @@ pub enum Request {
     Forward,
     Go,
     Return,
+    Variations,
+    /// The main line or a variation, by its index.
+    GoToLine(usize),
+    Promote,
     Hint,
     Analyze,
     Review,
@@ -47,13 +54,20 @@ impl Request {
         }
         let width = size.width();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let file = Some(rest.trim().to_owned()).filter(|name| !name.is_empty());
+        let argument = Some(rest.trim().to_owned()).filter(|text| !text.is_empty());
         let word = word.to_lowercase();
         let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
         Ok(match word.as_str() {
-            "save" => Request::Save(file),
-            "load" => Request::Load(file),
-            _ if file.is_some() => return Err(not_understood(line, width)),
+            "save" => Request::Save(argument),
+            "load" => Request::Load(argument),
+            "variation" | "variations" => match argument.map(|number| number.parse()) {
+                None => Request::Variations,
+                Some(Ok(number)) => Request::GoToLine(number),
+                Some(Err(_)) => {
+                    return Err("Type the variation's number, as in variation 1.".into());
+                }
+            },
+            _ if argument.is_some() => return Err(not_understood(line, width)),
             _ if is_number => return Err(phrases::no_such_column(excerpt(line), width)),
             "undo" | "u" => Request::Undo,
             "redo" => Request::Redo,
@@ -61,6 +75,8 @@ impl Request {
             "forward" => Request::Forward,
             "go" => Request::Go,
             "return" => Request::Return,
+            "main" => Request::GoToLine(MAIN_LINE),
+            "promote" => Request::Promote,
             "hint" => Request::Hint,
             "analyze" | "analyse" => Request::Analyze,
             "review" => Request::Review,

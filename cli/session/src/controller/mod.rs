@@ -1,0 +1,215 @@
+//! What happens when: the one place that pauses the computer, paces its moves, and drops a result
+//! for a position that has gone. This file holds the user's requests, and `thinking` the rest.
+
+mod thinking;
+
+use std::time::Duration;
+
+use connect4_ai::{Analysis, Choice, Review};
+use connect4_formats::SavedGame;
+use connect4_rules::{Column, Game, Size};
+
+use crate::{PlayedMove, PlayerError, Players, Refusal, Session, Timeline, Turn, Work};
+
+/// Runs a [`Session`] for a front end.
+///
+/// It reads no clock and starts no thread. A front end passes on the user's requests and the time,
+/// and then does the thinking in one of two ways: it calls [`think`](Controller::think) between
+/// its other duties, or it gives the [wanted task](Controller::wanted_task) to another thread and
+/// hands back the [results](Controller::receive).
+#[derive(Debug)]
+pub struct Controller {
+    session: Session,
+    pace: Pace,
+    is_paused: bool,
+    is_analysis_on: bool,
+    is_reviewing: bool,
+    wants_hint: bool,
+    /// The latest analysis, and whether it is finished.
+    analysis: Option<(Analysis, bool)>,
+    /// The latest review, and the game that it is of.
+    review: Option<(Game, Review)>,
+    /// The computer's column or its reason to forfeit, until that is due.
+    reply: Option<(Turn, Result<Column, String>)>,
+    /// What `think` is in the middle of.
+    work: Option<Work>,
+    now: Duration,
+    last_change: Duration,
+}
+
+/// How long the computer waits after a move, so that the eye can follow the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// It never waits. This suits a front end that prints every move.
+    Instant,
+    /// It answers a human at once, and waits only when it plays another computer.
+    Brisk,
+    /// It also leaves time for a human's disc to fall.
+    Animated,
+}
+
+/// Something that happened without a request, and that a front end may want to announce.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The computer has moved.
+    Moved(PlayedMove),
+    /// The computer has failed to move, and lost. See [`Session::forfeit_notice`].
+    Forfeited,
+    /// The computer's move could not be kept, so the computer is paused.
+    Refused(Refusal),
+    /// The hint that was asked for is ready.
+    Hint(Option<Choice>),
+}
+
+impl Controller {
+    /// A controller for `session`. The computer starts paused if the board is not at the last move.
+    pub fn new(session: Session, pace: Pace) -> Controller {
+        Controller {
+            is_paused: !session.timeline().is_at_end(),
+            session,
+            pace,
+            is_analysis_on: false,
+            is_reviewing: false,
+            wants_hint: false,
+            analysis: None,
+            review: None,
+            reply: None,
+            work: None,
+            now: Duration::ZERO,
+            last_change: Duration::ZERO,
+        }
+    }
+
+    /// The games.
+    pub const fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Whether the computer is to move but waits, as it does while the user steps through the game.
+    pub fn is_paused(&self) -> bool {
+        self.is_paused && self.session.is_computers_turn()
+    }
+
+    /// Whether the computer is to move and is free to.
+    pub fn is_thinking(&self) -> bool {
+        self.session.is_computers_turn() && !self.is_paused && !self.is_reviewing
+    }
+
+    /// Whether the user may drop a disc: on their own turn, or for a computer that is paused.
+    pub fn accepts_move(&self) -> bool {
+        self.session.outcome().is_none() && !self.is_thinking() && !self.is_reviewing
+    }
+
+    /// Plays the user's move, and lets the computer answer it.
+    pub fn play(&mut self, column: Column) -> Result<PlayedMove, Refusal> {
+        if self.is_thinking() {
+            return Err(Refusal::ComputersTurn);
+        }
+        self.play_for_either_side(column)
+    }
+
+    fn play_for_either_side(&mut self, column: Column) -> Result<PlayedMove, Refusal> {
+        let played = self.session.play(column)?;
+        self.position_changed();
+        self.is_paused = false;
+        Ok(played)
+    }
+
+    /// Takes back a move, and the computer's with it, so that the human is to move.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.session.undo().map(|()| self.position_changed())
+    }
+
+    /// Puts back what one [`undo`](Controller::undo) took.
+    pub fn redo(&mut self) -> Result<(), Refusal> {
+        self.session.redo().map(|()| self.position_changed())
+    }
+
+    /// Steps one move back.
+    pub fn back(&mut self) -> Result<(), Refusal> {
+        let ply = self.session.timeline().ply().checked_sub(1).ok_or(Refusal::NothingToUndo)?;
+        self.go_to(ply);
+        Ok(())
+    }
+
+    /// Steps one move forward.
+    pub fn forward(&mut self) -> Result<(), Refusal> {
+        if self.session.timeline().is_at_end() {
+            return Err(Refusal::NothingToRedo);
+        }
+        self.go_to(self.session.timeline().ply() + 1);
+        Ok(())
+    }
+
+    /// Shows the first `ply` moves of the line on the board, or all if it has fewer.
+    pub fn go_to(&mut self, ply: usize) {
+        self.session.timeline_mut().go_to(ply);
+        self.position_changed();
+    }
+
+    /// Shows the end of the main line or of a variation. The computer waits there, because looking
+    /// at a line should not add to it.
+    pub fn go_to_line(&mut self, index: usize) -> Result<(), Refusal> {
+        self.session.timeline_mut().go_to_line(index)?;
+        self.position_changed();
+        self.is_paused = true;
+        Ok(())
+    }
+
+    /// Goes to the line that this one branched from, at the place where they part.
+    pub fn leave_branch(&mut self) -> Result<(), Refusal> {
+        self.session.timeline_mut().leave_branch().map(|()| self.position_changed())
+    }
+
+    /// Makes the line on the board the main line. Returns the number that the old one now has.
+    pub fn promote(&mut self) -> Result<usize, Refusal> {
+        self.session.promote()
+    }
+
+    /// Pauses the computer on its turn, or lets it play on.
+    pub fn set_paused(&mut self, is_paused: bool) -> Result<(), Refusal> {
+        if !self.session.is_computers_turn() {
+            return Err(Refusal::NotComputersTurn);
+        }
+        self.is_paused = is_paused;
+        Ok(())
+    }
+
+    /// Begins the next game, which the other colour starts.
+    pub fn rematch(&mut self) {
+        self.begin(Timeline::new(self.session.game().rematch()));
+    }
+
+    /// Turns to a saved game, with the players that it names.
+    pub fn load(&mut self, saved: &SavedGame) -> Result<(), PlayerError> {
+        let players = Players::of_saved(saved)?;
+        self.begin(Timeline::from(saved));
+        if let Some(players) = players {
+            self.session.set_players(players);
+        }
+        Ok(())
+    }
+
+    /// Changes the players and the size. Other players take over the game on the board if it is
+    /// still open. Otherwise, and for another size, a new game begins.
+    pub fn set_up(&mut self, players: Players, size: Size) {
+        let players_change = players != *self.session.players();
+        let is_over = self.session.outcome().is_some();
+        if size != self.session.game().size() || players_change && is_over {
+            self.begin(Timeline::new(Game::new(size)));
+        }
+        self.session.set_players(players);
+    }
+
+    fn begin(&mut self, timeline: Timeline) {
+        self.session.begin(timeline);
+        self.is_reviewing = false;
+        self.position_changed();
+    }
+
+    fn position_changed(&mut self) {
+        self.is_paused = !self.session.timeline().is_at_end();
+        self.wants_hint = false;
+        self.last_change = self.now;
+    }
+}

@@ -1,0 +1,185 @@
+//! What the controller wants thought about, and what becomes of the results.
+
+use std::time::Duration;
+
+use connect4_ai::{Analysis, Review, StopToken};
+
+use super::{Controller, Event, Pace};
+use crate::{Refusal, Task, TaskResult, Thinker, Turn};
+
+/// So many nodes take some milliseconds.
+const STEP_NODES: u64 = 50_000;
+const WAIT_FOR_FALL: Duration = Duration::from_millis(350);
+const WAIT_BETWEEN_COMPUTERS: Duration = Duration::from_millis(600);
+
+impl Controller {
+    /// Asks for a hint, if the user may move. It arrives as an [`Event::Hint`].
+    pub fn request_hint(&mut self) {
+        self.wants_hint = self.accepts_move();
+    }
+
+    /// Whether a hint was asked for and has not arrived.
+    pub const fn wants_hint(&self) -> bool {
+        self.wants_hint
+    }
+
+    /// Turns the analysis of each position on or off.
+    pub const fn set_analysis_on(&mut self, is_on: bool) {
+        self.is_analysis_on = is_on;
+    }
+
+    /// Whether the analysis is turned on.
+    pub const fn is_analysis_on(&self) -> bool {
+        self.is_analysis_on
+    }
+
+    /// Whether the board shows a position that the computer is about to leave, against a human.
+    pub fn is_position_fleeting(&self) -> bool {
+        self.is_thinking() && self.session.players().has_human()
+    }
+
+    /// Whether the position on the board is one to analyse.
+    pub fn shows_analysis(&self) -> bool {
+        self.is_analysis_on && self.session.outcome().is_none() && !self.is_position_fleeting()
+    }
+
+    /// The analysis of the position on the board, as far as it has come.
+    pub fn analysis(&self) -> Option<&Analysis> {
+        let position = self.session.game().position().filter(|_| self.shows_analysis())?;
+        let (analysis, _) = self.analysis.as_ref()?;
+        (*analysis.position() == position).then_some(analysis)
+    }
+
+    /// Whether there is an [analysis](Controller::analysis) and no more will be added to it.
+    pub fn is_analysis_finished(&self) -> bool {
+        self.analysis().is_some() && matches!(self.analysis, Some((_, true)))
+    }
+
+    /// Begins to review the line on the board. The computer waits until the review is closed.
+    pub fn open_review(&mut self) -> Result<(), Refusal> {
+        let line = self.session.timeline().line();
+        if line.moves().is_empty() {
+            return Err(Refusal::NothingToReview);
+        }
+        self.is_reviewing = true;
+        if self.review().is_none() {
+            self.review = Some((line.clone(), Review::new(line)));
+        }
+        Ok(())
+    }
+
+    /// Goes back to the game.
+    pub const fn close_review(&mut self) {
+        self.is_reviewing = false;
+    }
+
+    /// Whether the review is open.
+    pub const fn is_reviewing(&self) -> bool {
+        self.is_reviewing
+    }
+
+    /// The open review of the line on the board, as far as it has come.
+    pub fn review(&self) -> Option<&Review> {
+        let (game, review) = self.review.as_ref().filter(|_| self.is_reviewing)?;
+        (game == self.session.timeline().line()).then_some(review)
+    }
+
+    /// The most urgent thing to think about. Work on anything else can be dropped.
+    pub fn wanted_task(&self) -> Option<Task> {
+        let game = self.session.game();
+        let has_reply = |turn: &Turn| self.reply.as_ref().is_some_and(|(known, _)| known == turn);
+        if let Some(turn) = self.turn().filter(|turn| !has_reply(turn)) {
+            Some(Task::Move(turn))
+        } else if self.is_reviewing && self.review().is_none_or(|review| review.pending() > 0) {
+            Some(Task::Review(self.session.timeline().line().clone()))
+        } else if self.wants_hint {
+            Some(Task::Hint(game.clone()))
+        } else if self.shows_analysis() && !self.is_analysis_finished() {
+            game.position().map(Task::Analyze)
+        } else {
+            None
+        }
+    }
+
+    fn turn(&self) -> Option<Turn> {
+        let game = self.session.game();
+        self.is_thinking().then(|| Turn {
+            game: game.clone(),
+            player: self.session.players().get(game.to_move()).clone(),
+            round: self.session.round(),
+        })
+    }
+
+    /// Takes in a `result` of the work on `task`, or drops it if that task is no longer wanted.
+    pub fn receive(&mut self, task: &Task, result: TaskResult) -> Option<Event> {
+        if self.wanted_task().as_ref() != Some(task) {
+            return None;
+        }
+        match (task, result) {
+            (Task::Move(turn), TaskResult::Move(reply)) => self.reply = Some((turn.clone(), reply)),
+            (Task::Hint(_), TaskResult::Hint(choice)) => {
+                self.wants_hint = false;
+                return Some(Event::Hint(choice));
+            }
+            (Task::Analyze(_), TaskResult::Analysis { analysis, is_finished }) => {
+                self.analysis = Some((analysis, is_finished));
+            }
+            (Task::Review(game), TaskResult::Review(review)) => {
+                self.review = Some((game.clone(), review));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Does one bounded step of the wanted task on this thread, and takes in its result.
+    pub fn think(&mut self, thinker: &mut Thinker, stop: &StopToken) -> Option<Event> {
+        let unfinished = self.work.take();
+        let task = self.wanted_task()?;
+        let mut work = unfinished
+            .filter(|work| *work.task() == task)
+            .unwrap_or_else(|| thinker.start(task, stop));
+        let has_ended = work.step(STEP_NODES);
+        let event = work.result().and_then(|result| self.receive(work.task(), result));
+        self.work = (!has_ended).then_some(work);
+        event
+    }
+
+    /// Sets how long the computer waits after a move.
+    pub const fn set_pace(&mut self, pace: Pace) {
+        self.pace = pace;
+    }
+
+    /// Sets the clock. `now` may count from any fixed moment.
+    pub const fn set_time(&mut self, now: Duration) {
+        self.now = now;
+    }
+
+    /// How long the board has shown this position.
+    pub const fn time_in_position(&self) -> Duration {
+        self.now.saturating_sub(self.last_change)
+    }
+
+    /// Plays the computer's move, if it is ready and its time has come. A front end holds the move
+    /// back, for example behind a dialog, by not calling this.
+    pub fn play_due_move(&mut self) -> Option<Event> {
+        let wait = match (self.pace, self.session.players().has_human()) {
+            (Pace::Instant, _) | (Pace::Brisk, true) => Duration::ZERO,
+            (Pace::Animated, true) => WAIT_FOR_FALL,
+            (_, false) => WAIT_BETWEEN_COMPUTERS,
+        };
+        let turn = self.turn().filter(|_| self.time_in_position() >= wait)?;
+        let (_, reply) = self.reply.take().filter(|(answered, _)| *answered == turn)?;
+        let reason = match reply.map(|column| self.play_for_either_side(column)) {
+            Ok(Ok(played)) => return Some(Event::Moved(played)),
+            Ok(Err(Refusal::IllegalMove(error))) => error.to_string(),
+            Ok(Err(refusal)) => {
+                self.is_paused = true;
+                return Some(Event::Refused(refusal));
+            }
+            Err(reason) => reason,
+        };
+        self.session.forfeit(reason);
+        Some(Event::Forfeited)
+    }
+}

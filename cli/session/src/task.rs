@@ -1,0 +1,114 @@
+//! The things that take thought, and the work on one of them.
+
+use connect4_ai::{Analysis, Choice, Review, StopToken, Thinking};
+use connect4_rules::{Column, Game, Position};
+
+use crate::Player;
+
+/// Something to think about. It holds all that its result depends on, so a result is still good
+/// for as long as an equal task is wanted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Choose the computer's move.
+    Move(Turn),
+    /// Suggest a move to a human.
+    Hint(Game),
+    /// Find what each column leads to.
+    Analyze(Position),
+    /// Judge each move of a game.
+    Review(Game),
+}
+
+/// A computer's turn to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub(crate) game: Game,
+    pub(crate) player: Player,
+    pub(crate) round: usize,
+}
+
+/// What the work on a [`Task`] has found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TaskResult {
+    /// The computer's column, or the reason why it forfeits.
+    Move(Result<Column, String>),
+    /// The move to suggest, or `None` if the game is over.
+    Hint(Option<Choice>),
+    /// What is proved about the columns so far.
+    Analysis {
+        /// The bounds of each column.
+        analysis: Analysis,
+        /// Whether the search has ended, with or without every score.
+        is_finished: bool,
+    },
+    /// The review so far. It is finished once no move is pending.
+    Review(Review),
+}
+
+/// The work on one [`Task`], which [`Thinker::start`](crate::Thinker::start) begins. It advances
+/// in steps. Drop it to cancel it.
+#[derive(Debug)]
+pub struct Work {
+    pub(crate) task: Task,
+    pub(crate) search: Search,
+    pub(crate) stop: StopToken,
+}
+
+#[derive(Debug)]
+pub(crate) enum Search {
+    Move(Thinking<Choice>),
+    Hint(Thinking<Choice>),
+    Analysis(Thinking<Analysis>),
+    Review(Thinking<Review>),
+    /// The result was clear without a search.
+    None(TaskResult),
+}
+
+impl Work {
+    /// What is being worked on.
+    pub const fn task(&self) -> &Task {
+        &self.task
+    }
+
+    /// Searches about so many more `nodes`, and returns whether the work has ended.
+    pub fn step(&mut self, nodes: u64) -> bool {
+        match &mut self.search {
+            _ if self.stop.is_stopped() => true,
+            Search::Move(thinking) | Search::Hint(thinking) => thinking.step(nodes),
+            Search::Analysis(thinking) => thinking.step(nodes),
+            Search::Review(thinking) => thinking.step(nodes),
+            Search::None(_) => true,
+        }
+    }
+
+    /// Whether there is a [result](Work::result) to show before the work has ended.
+    pub const fn has_partial_results(&self) -> bool {
+        matches!(self.search, Search::Analysis(_) | Search::Review(_))
+    }
+
+    /// What there is to show so far. An analysis and a review fill in gradually, while a move and a
+    /// hint come only at the end. Work that was stopped has no result, so that a search which was
+    /// cut short never passes for a whole one.
+    pub fn result(&self) -> Option<TaskResult> {
+        let result = match &self.search {
+            Search::Move(thinking) | Search::Hint(thinking) if !thinking.is_finished() => {
+                return None;
+            }
+            Search::Move(thinking) => TaskResult::Move(Ok(thinking.so_far().column())),
+            Search::Hint(thinking) => TaskResult::Hint(Some(thinking.so_far().clone())),
+            Search::Analysis(thinking) => TaskResult::Analysis {
+                analysis: thinking.so_far().clone(),
+                is_finished: thinking.is_finished(),
+            },
+            Search::Review(thinking) => TaskResult::Review(thinking.so_far().clone()),
+            Search::None(result) => result.clone(),
+        };
+        (!self.stop.is_stopped()).then_some(result)
+    }
+
+    /// Does all of the steps, and returns the last [result](Work::result).
+    pub fn finish(mut self) -> Option<TaskResult> {
+        while !self.step(u64::MAX) {}
+        self.result()
+    }
+}

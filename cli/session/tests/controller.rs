@@ -1,0 +1,209 @@
+//! A session driven as a front end without threads drives it.
+
+use std::time::Duration;
+
+use connect4_ai::{
+    Choice, Color, Column, Game, Limits, Outcome, Position, Solver, StopToken, Strategy,
+    StrategyError,
+};
+use connect4_session::{
+    Controller, Event, FROM_ONE, FROM_ZERO, Pace, Player, Players, Refusal, Seed, Session,
+    SessionAnswer, Task, TaskResult, Thinker, Timeline, phrases, reports,
+};
+use serde_json::json;
+
+fn controller(size: &str, moves: &str, yellow: Player, pace: Pace) -> Controller {
+    let game = Game::from_moves(size.parse().unwrap(), moves).unwrap();
+    Controller::new(Session::new(Players::new(None, Some(yellow)), Timeline::new(game)), pace)
+}
+
+fn against(yellow: &str) -> Controller {
+    controller("7x6", "", yellow.parse().unwrap(), Pace::Instant)
+}
+
+fn thinker() -> Thinker {
+    let solver = Solver::builder().memory(4 << 20).no_book().build().unwrap();
+    Thinker::new(solver, Seed::Given(1))
+}
+
+fn play(controller: &mut Controller, moves: &str) {
+    for digit in moves.bytes() {
+        controller.play(Column::new(usize::from(digit - b'1'))).unwrap();
+    }
+}
+
+/// Thinks until nothing is wanted, and returns the last event.
+fn think(controller: &mut Controller, thinker: &mut Thinker) -> Option<Event> {
+    let mut event = None;
+    while controller.wanted_task().is_some() {
+        event = controller.think(thinker, &StopToken::new());
+    }
+    event
+}
+
+fn tally(controller: &Controller) -> [usize; 2] {
+    Color::ALL.map(|color| controller.session().tally(Outcome::Win(color)))
+}
+
+#[test]
+fn a_result_for_a_position_that_has_gone_is_dropped() {
+    for arrives_before_the_undo in [false, true] {
+        let mut controller = against("greedy");
+        play(&mut controller, "4");
+        let task = controller.wanted_task().filter(|task| matches!(task, Task::Move(_))).unwrap();
+        let late = TaskResult::Move(Err("too late".to_owned()));
+        if arrives_before_the_undo {
+            controller.receive(&task, late.clone());
+        }
+        controller.undo().unwrap();
+        play(&mut controller, "1");
+        controller.receive(&task, late);
+        assert_eq!(controller.play_due_move(), None);
+        assert!(controller.is_thinking());
+    }
+}
+
+#[test]
+fn a_hint_for_a_position_that_has_gone_is_dropped() {
+    let mut controller = against("human");
+    controller.request_hint();
+    let task = controller.wanted_task().unwrap();
+    play(&mut controller, "4");
+    controller.request_hint();
+    assert_eq!(controller.receive(&task, TaskResult::Hint(None)), None);
+    assert!(controller.wants_hint());
+}
+
+#[test]
+fn a_step_returns_on_a_board_that_cannot_be_solved_and_the_next_follows_the_position() {
+    let mut thinker = thinker().with_time(Some(Duration::from_secs(3600)));
+    let mut controller = controller("9x7", "", "perfect".parse().unwrap(), Pace::Instant);
+    let mut step = |controller: &mut Controller| controller.think(&mut thinker, &StopToken::new());
+    controller.set_analysis_on(true);
+    step(&mut controller);
+    assert!(controller.analysis().is_some() && !controller.is_analysis_finished());
+
+    play(&mut controller, "5");
+    assert_eq!(controller.analysis(), None);
+    step(&mut controller);
+    assert_eq!(controller.play_due_move(), None);
+    assert_eq!(controller.play(Column::new(0)), Err(Refusal::ComputersTurn));
+
+    controller.open_review().unwrap();
+    step(&mut controller);
+    assert_eq!(controller.review().unwrap().pending(), 1);
+}
+
+#[test]
+fn work_that_was_stopped_has_no_result() {
+    let stop = StopToken::new();
+    let work = thinker().start(Task::Hint(Game::default()), &stop);
+    stop.stop();
+    assert_eq!(work.finish(), None);
+}
+
+#[test]
+fn the_computer_waits_for_its_pace_and_while_it_is_paused() {
+    let mut controller = controller("7x6", "", "greedy".parse().unwrap(), Pace::Animated);
+    let mut thinker = thinker();
+    play(&mut controller, "4");
+    think(&mut controller, &mut thinker);
+    controller.set_time(Duration::from_millis(300));
+    assert_eq!(controller.play_due_move(), None);
+    controller.set_time(Duration::from_millis(400));
+    assert!(matches!(controller.play_due_move(), Some(Event::Moved(_))));
+
+    controller.back().unwrap();
+    assert!(controller.is_paused() && controller.accepts_move());
+    assert_eq!(controller.wanted_task(), None);
+    controller.set_paused(false).unwrap();
+    assert!(matches!(controller.wanted_task(), Some(Task::Move(_))));
+}
+
+#[test]
+fn a_hint_an_analysis_and_a_review_are_worded() {
+    let mut controller = controller("4x4", "12121", Player::Human, Pace::Instant);
+    let mut thinker = thinker();
+    controller.request_hint();
+    let Some(Event::Hint(choice)) = think(&mut controller, &mut thinker) else { panic!("no hint") };
+    let hint = phrases::hint(controller.session().game(), choice.as_ref());
+    assert_eq!(hint, "Try column 1. A draw with best play.");
+
+    controller.set_analysis_on(true);
+    think(&mut controller, &mut thinker);
+    let columns = reports::analysis(controller.analysis().unwrap());
+    assert_eq!(columns[..2], ["Column 1: draw (best).", "Column 2: loss in 1 move."]);
+
+    play(&mut controller, "31");
+    controller.open_review().unwrap();
+    think(&mut controller, &mut thinker);
+    assert_eq!(controller.review().unwrap().turning_point().unwrap().number(), 6);
+}
+
+#[test]
+fn a_finished_game_stays_in_the_tally_and_counts_once() {
+    let mut controller = against("human");
+    play(&mut controller, "1212121");
+    controller.undo().unwrap();
+    play(&mut controller, "3");
+    assert_eq!(tally(&controller), [1, 0]);
+    play(&mut controller, "2");
+    assert_eq!(controller.session().outcome(), Some(Outcome::Win(Color::Yellow)));
+    controller.rematch();
+    assert_eq!(tally(&controller), [1, 0]);
+    let games = reports::all_games(controller.session());
+    assert_eq!(games, ["Game 1: 1212121", "Variation 1: 12121232", "start"]);
+}
+
+struct OffTheBoard;
+
+impl Strategy for OffTheBoard {
+    fn choose(&mut self, _: &Position, _: &Limits) -> Result<Choice, StrategyError> {
+        Ok(Choice::new(Column::new(9)))
+    }
+}
+
+#[test]
+fn an_external_player_comes_from_the_factory_and_forfeits_by_an_illegal_move() {
+    let with_factory = thinker().with_factory(Box::new(|_, _, _| Ok(Box::new(OffTheBoard))));
+    for (mut thinker, reason) in [(thinker(), "`mine` cannot play here"), (with_factory, "10")] {
+        let mut controller = controller("7x6", "4", Player::External("mine".into()), Pace::Instant);
+        think(&mut controller, &mut thinker);
+        assert_eq!(controller.play_due_move(), Some(Event::Forfeited));
+        let notice = controller.session().forfeit_notice().unwrap();
+        assert!(notice.starts_with("Yellow forfeits: ") && notice.contains(reason), "{notice}");
+        assert_eq!(tally(&controller), [1, 0]);
+        assert_eq!(controller.session().to_saved().player(Color::Yellow), None);
+    }
+}
+
+#[test]
+fn a_saved_game_with_an_unknown_player_changes_nothing() {
+    let saved = "connect4 game 1\nsize 7x6\nstarter red\nred mine\nmoves 44\n".parse().unwrap();
+    let mut controller = against("human");
+    assert!(controller.load(&saved).unwrap_err().to_string().contains("`mine` is no player"));
+    assert_eq!(controller.session().game(), &Game::default());
+}
+
+#[test]
+fn the_state_is_data_in_either_base() {
+    let mut controller = controller("4x4", "11112", Player::Human, Pace::Instant);
+    controller.back().unwrap();
+    play(&mut controller, "4");
+    assert_eq!(
+        json!(SessionAnswer::<FROM_ZERO>::from(&controller)),
+        json!({
+            "size": "4x4", "grid": "y3/r3/y3/r2r y",
+            "players": { "red": "Human", "yellow": "Human" },
+            "headline": "Yellow to move", "result": null, "forfeit": null,
+            "playable": [1, 2, 3], "paused": false,
+            "lines": [
+                { "name": "Main line", "moves": [0, 0, 0, 0, 1], "parent": null, "shared": 0 },
+                { "name": "Variation 1", "moves": [0, 0, 0, 0, 3], "parent": 0, "shared": 4 },
+            ],
+            "line": 1, "ply": 5,
+            "tally": { "wins": { "red": 0, "yellow": 0 }, "draws": 0 },
+        })
+    );
+    assert_eq!(json!(SessionAnswer::<FROM_ONE>::from(&controller))["playable"], json!([2, 3, 4]));
+}

@@ -1,7 +1,14 @@
-use std::{any::TypeId, io::Write};
+//! `connect4 completions`: the script that completes our command line in a shell.
 
-use clap::{Arg, Command, CommandFactory, builder::PossibleValuesParser};
+use std::{any::TypeId, io::Write, path::PathBuf};
+
+use clap::{
+    Arg, Command, CommandFactory, ValueHint,
+    builder::{PossibleValuesParser, Resettable},
+};
 use clap_complete::Shell;
+use connect4_ai::Level;
+use itertools::Itertools;
 
 use crate::{Cli, exit::Status, output::Output, spec::Spec};
 
@@ -19,24 +26,46 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    // The generator panics if a write fails, which one to memory cannot.
+    // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut with_players(Cli::command()), "connect4", &mut script);
+    let mut command = with_hints(without_positionals(&Cli::command()));
+    clap_complete::generate(args.shell, &mut command, "connect4", &mut script);
+    if args.shell == Shell::Bash {
+        let levels = (Level::LOWEST..=Level::HIGHEST).join(" ");
+        script.extend(include_str!("completions.bash").replace("@LEVELS@", &levels).bytes());
+    }
     let mut output = Output::stdout();
     output.write_all(&script)?;
     output.flush()?;
     Ok(Status::Complete)
 }
 
-/// Offers the built-in players wherever a SPEC goes. The parser itself cannot list them, since it
-/// takes `cmd:` too.
-fn with_players(command: Command) -> Command {
-    let offer = |arg: Arg| {
-        if arg.get_value_parser().type_id() != TypeId::of::<Spec>() {
-            return arg;
-        }
+/// Leaves out the moves that may stand in place of a command. Zsh would take the name of a command
+/// for those moves, and then complete none of its arguments.
+fn without_positionals(command: &Command) -> Command {
+    let flags = command.get_arguments().filter(|arg| !arg.is_positional());
+    Command::new("connect4")
+        .version(env!("CARGO_PKG_VERSION"))
+        .args(flags.map(|flag| flag.clone().conflicts_with(Resettable::Reset)))
+        .subcommands(command.get_subcommands().cloned())
+}
+
+fn with_hints(command: Command) -> Command {
+    command.mut_args(with_hint).mut_subcommands(with_hints)
+}
+
+/// Tells the generator what to offer for `arg`, going by the type of its value.
+fn with_hint(arg: Arg) -> Arg {
+    let value_type = arg.get_value_parser().type_id();
+    if value_type == TypeId::of::<PathBuf>() {
+        // With clap's default hint for a path, bash splits file names at their spaces.
+        arg.value_hint(ValueHint::FilePath)
+    } else if value_type == TypeId::of::<Spec>() {
+        // The real parser cannot list the players, since it also takes any `cmd:`.
         let human = matches!(arg.get_id().as_str(), "red" | "yellow").then_some("human");
-        arg.value_parser(PossibleValuesParser::new(human.into_iter().chain(PLAYERS.split(' '))))
-    };
-    command.mut_args(offer).mut_subcommands(with_players)
+        let players = human.into_iter().chain(PLAYERS.split(' '));
+        arg.value_parser(PossibleValuesParser::new(players))
+    } else {
+        arg
+    }
 }

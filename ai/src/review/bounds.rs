@@ -10,14 +10,14 @@ pub(super) fn both(a: Solution, b: Solution) -> Solution {
 }
 
 /// The score of playing the legal `column`, as far as the next four discs tell it.
-pub(super) fn at_a_glance(position: &Position, column: Column) -> Solution {
+pub(super) fn tactical_bounds(position: &Position, column: Column) -> Solution {
     let win = |plies| Score::win_after(position.size(), position.move_count() + plies);
     let Ok(next) = position.after(column) else { return Solution::exact(win(0)) };
     if next.can_win_next() {
         Solution::exact(-win(1))
-    } else if is_cornered(&next) {
+    } else if loses_next_turn(&next) {
         Solution::exact(win(2))
-    } else if cornering_moves(&next).next().is_some() {
+    } else if wins_in_two(&next).next().is_some() {
         Solution::exact(-win(3))
     } else {
         // Each side's sooner wins are ruled out above. Past the last cell, `win` is a draw.
@@ -27,14 +27,14 @@ pub(super) fn at_a_glance(position: &Position, column: Column) -> Solution {
 
 /// The moves after which the opponent loses to the mover's next disc, whatever it plays, each with
 /// the position that it leaves. The mover must have no win in one.
-pub(super) fn cornering_moves(position: &Position) -> impl Iterator<Item = (Column, Position)> {
+pub(super) fn wins_in_two(position: &Position) -> impl Iterator<Item = (Column, Position)> {
     let moves = position.size().columns_from_center();
     moves
         .filter_map(|column| Some((column, position.after(column).ok()?)))
-        .filter(|(_, next)| !next.can_win_next() && is_cornered(next))
+        .filter(|(_, next)| !next.can_win_next() && loses_next_turn(next))
 }
 
 /// Whether there are moves, and each lets the opponent win at once.
-fn is_cornered(position: &Position) -> bool {
+fn loses_next_turn(position: &Position) -> bool {
     !position.is_full() && position.non_losing_moves().is_empty()
 }

@@ -54,7 +54,7 @@ pub struct Review {
 
 impl Review {
     /// A review that has not searched yet. It already has every [`Reason`](crate::Reason), and
-    /// the judgements that are plain at a glance.
+    /// the judgements that short tactics prove.
     pub fn new(game: &Game) -> Review {
         let (mut game, mut moves) = (game.clone(), Vec::new());
         while let (Some(column), Some(position)) = (game.undo(), game.position()) {

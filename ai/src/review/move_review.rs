@@ -6,7 +6,7 @@ use connect4_rules::{Color, Column, Position};
 
 use super::{
     Reason,
-    bounds::{at_a_glance, both},
+    bounds::{both, tactical_bounds},
     reason::{urgent_threats, winning_move},
 };
 use crate::{
@@ -48,7 +48,7 @@ pub struct MoveReview {
     column: Column,
     before: Solution,
     after: Solution,
-    /// The score of the best other move, at a glance. `None` if there is no other.
+    /// The score of the best other move, as far as short tactics tell. `None` if there is no other.
     rivals: Option<Solution>,
     reason: Option<Reason>,
     better: Option<Column>,
@@ -125,8 +125,9 @@ impl MoveReview {
 
     /// What can be said without a search about `color` playing the legal `column`.
     pub(super) fn new(position: Position, color: Color, column: Column) -> MoveReview {
-        let after = at_a_glance(&position, column);
-        let rivals = rivals(position, column).map(|rival| (rival, at_a_glance(&position, rival)));
+        let after = tactical_bounds(&position, column);
+        let rivals =
+            rivals(position, column).map(|rival| (rival, tactical_bounds(&position, rival)));
         let surest = rivals.clone().min_by_key(|(_, score)| Reverse(score.lower));
         let better = surest.filter(|(_, score)| score.lower > after.upper).map(|(rival, _)| rival);
         let rivals = rivals.map(|(_, score)| score).reduce(Solution::higher);
@@ -175,12 +176,12 @@ impl MoveReview {
     async fn search_better(&self, prover: &Prover<'_>) -> Option<Column> {
         let target = self.before.lower;
         for rival in rivals(self.position, self.column) {
-            let glance = at_a_glance(&self.position, rival);
-            let reaches = if glance.lower < target && target <= glance.upper {
+            let bounds = tactical_bounds(&self.position, rival);
+            let reaches = if bounds.lower < target && target <= bounds.upper {
                 // Each gets half of what is left, so that a hard column leaves some for the others.
                 prover.fraction(1, 2).reaches(&self.position, rival, target).await == Some(true)
             } else {
-                glance.lower >= target
+                bounds.lower >= target
             };
             if reaches {
                 return Some(rival);
@@ -210,8 +211,8 @@ async fn narrow(prover: &Prover<'_>, position: &Position, mut known: Solution) -
     known
 }
 
-/// All last moves of a loser score the same, but only a block shows why the game is lost. `None`
-/// if `line`, from `position`, does not end in a win that was threatened.
+/// Makes the loser's last move in `line` a block. All its last moves score the same, but only a
+/// block shows why the game is lost. `None` if `line` does not end in a win that was threatened.
 fn block_at_the_end(position: Position, line: &mut [Column]) -> Option<()> {
     let [opening @ .., defence, win] = line else { return None };
     let position = opening.iter().try_fold(position, |now, &column| now.after(column).ok())?;

@@ -2,7 +2,7 @@
 
 use connect4_rules::{Cell, Column, Position, Row};
 
-use super::bounds::cornering_moves;
+use super::bounds::wins_in_two;
 
 /// A simple reason why a move is worse than another.
 ///
@@ -42,8 +42,8 @@ impl Reason {
         } else if next.is_winning_move(column) {
             Some(Reason::PlayedUnderThreat(column))
         } else {
-            cornering_moves(&next)
-                .find(|(_, cornered)| faces_double_threat(cornered))
+            wins_in_two(&next)
+                .find(|(_, after_reply)| faces_double_threat(after_reply))
                 .map(|(reply, _)| Reason::AllowedDoubleThreat(reply))
         }
     }
@@ -55,11 +55,11 @@ pub(super) fn winning_move(position: &Position) -> Option<Column> {
 
 /// The cells where the waiting side would make four with its next disc.
 pub(super) fn urgent_threats(position: &Position) -> impl Iterator<Item = Cell> {
-    let threats = position.opponent_threats();
-    position.playable_cells().iter().filter(move |&cell| threats.contains(cell))
+    (position.playable_cells() & position.opponent_threats()).iter()
 }
 
-/// A side can also be cornered with no threat against it, when every move is under one.
+/// Whether the mover faces two threats and can block only one. A side can also be lost without
+/// that, when each of its moves is under a threat.
 fn faces_double_threat(position: &Position) -> bool {
     let mut urgent = urgent_threats(position);
     urgent.next().is_some_and(|first| {

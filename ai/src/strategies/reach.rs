@@ -7,27 +7,27 @@ use connect4_rules::Position;
 
 use crate::Limits;
 
-/// The breadth of the empty 7x6 board.
-const SOLVABLE_BREADTH: usize = 49;
-/// The breadth of the empty 6x6 board, and of 7x6 after seven discs.
-const QUICK_BREADTH: usize = 42;
-/// Some seconds of search.
+/// The complexity of the empty 7x6 board.
+const SOLVABLE_COMPLEXITY: usize = 49;
+/// The complexity of the empty 6x6 board, and of 7x6 after seven discs.
+const QUICK_COMPLEXITY: usize = 42;
+/// The limit for a position that is not solvable: some seconds of search.
 const NODES_OUT_OF_REACH: u64 = 20_000_000;
 
-/// The binary logarithm of a bound on the positions that can follow: a column with `n` empty
-/// cells has fewer than `2^(n + 1)` futures.
-fn breadth(position: &Position) -> usize {
+/// The empty cells plus the open columns. At most 2 to this power positions can follow, because a
+/// column with `n` empty cells can be continued in fewer than `2^(n + 1)` ways.
+fn complexity(position: &Position) -> usize {
     position.size().area() - position.move_count() + position.playable_cells().len()
 }
 
 /// Whether solving `position` is worth waiting for, however long it takes.
 pub(super) fn is_solvable(position: &Position) -> bool {
-    breadth(position) <= SOLVABLE_BREADTH
+    complexity(position) <= SOLVABLE_COMPLEXITY
 }
 
 /// Whether solving `position` should not keep a player waiting.
 pub(super) fn is_quick(position: &Position) -> bool {
-    breadth(position) <= QUICK_BREADTH
+    complexity(position) <= QUICK_COMPLEXITY
 }
 
 /// `limits`, with a node limit added if they would let a search of `position` run for ever.

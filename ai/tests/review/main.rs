@@ -224,3 +224,12 @@ fn moves_are_judged_from_the_last_until_a_stop() {
     while review.judge_next(&solver, &Limits::none()).is_some() {}
     assert_eq!(review, Review::of(&game, &solver, &Limits::none()));
 }
+
+#[test]
+fn a_review_displays_a_line_for_each_move() {
+    let game = Game::from_moves(Size::new(4, 4).unwrap(), "1212131").unwrap();
+    let solver = Solver::builder_without_book().memory(1 << 20).build().unwrap();
+    let text = Review::of(&game, &solver, &Limits::none()).to_string();
+    let last_two: Vec<_> = text.lines().skip(5).collect();
+    assert_eq!(last_two, ["6. Yellow 3: blunder, 1 is better", "7. Red 1: best"]);
+}

@@ -179,7 +179,7 @@ impl AlphaBeta {
     fn ordered(&self, position: &Position, moves: Cells, favorite: Option<u8>) -> Moves {
         let (mut ranked, mut count) = ([(0, 0); MAX_WIDTH], 0);
         for &(column, cells) in &self.columns {
-            if moves.bits() & cells.bits() != 0 {
+            if !(moves & cells).is_empty() {
                 let index = column.index() as u8;
                 let threats = || position.move_score(column).unwrap_or(0) as u8;
                 ranked[count] = (index, if favorite == Some(index) { u8::MAX } else { threats() });

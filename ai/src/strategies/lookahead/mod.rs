@@ -180,7 +180,6 @@ impl Lookahead {
 /// The wins in one, or else the moves that allow none, with the score if one ply settles it.
 fn sensible_moves(position: &Position) -> (Vec<Column>, Option<Score>) {
     let win = |plies| Score::win_after(position.size(), position.move_count() + plies);
-    let playable = position.playable_cells().iter();
     if position.can_win_next() {
         let wins = position.legal_moves().filter(|&column| position.is_winning_move(column));
         return (wins.collect(), Some(win(0)));
@@ -189,9 +188,8 @@ fn sensible_moves(position: &Position) -> (Vec<Column>, Option<Score>) {
     if !safe.is_empty() {
         return (safe.iter().map(|cell| cell.column()).collect(), None);
     }
-    // All moves lose at once, but a block at least asks the opponent to see it.
-    let threats = position.opponent_threats();
-    let blocks: Vec<_> =
-        playable.filter(|&cell| threats.contains(cell)).map(|cell| cell.column()).collect();
-    (if blocks.is_empty() { position.legal_moves().collect() } else { blocks }, Some(-win(1)))
+    // All moves lose at once, but after a block the opponent must at least find the other win.
+    let blocks = position.playable_cells() & position.opponent_threats();
+    let moves = if blocks.is_empty() { position.playable_cells() } else { blocks };
+    (moves.iter().map(|cell| cell.column()).collect(), Some(-win(1)))
 }

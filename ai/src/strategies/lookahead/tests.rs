@@ -74,7 +74,7 @@ fn the_centre_looks_better_than_the_edge() {
 
 #[test]
 fn a_threat_counts_for_more_in_the_rows_that_fall_to_its_owner() {
-    // The follower has b2, c2 and d2 beside two empty columns, and the starter little.
+    // The second player has b2, c2 and d2 beside two empty columns, and the first has little.
     let worth =
         |size: &str| -evaluate(&Position::from_moves(size.parse().unwrap(), "22447383").unwrap());
     assert!(worth("8x6") > worth("8x7") + 50, "{} and {}", worth("8x6"), worth("8x7"));

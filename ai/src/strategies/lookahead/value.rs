@@ -5,7 +5,7 @@ use crate::Score;
 /// The worth of a position to the side to move.
 pub(crate) type Value = i16;
 
-/// No estimate is further from 0, which leaves room for a bonus below [`PROVED`].
+/// No estimate is further from 0 than this, so even with a bonus it stays below [`PROVED`].
 pub(super) const MAX_ESTIMATE: Value = 10_000;
 /// A win is worth this plus its score.
 const PROVED: Value = 20_000;

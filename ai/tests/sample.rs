@@ -1,6 +1,6 @@
 //! Listing and sampling positions.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, iter, task::Poll};
 
 use connect4_ai::{
     AllPositions, Choice, Column, Game, Limits, Position, RandomPositions, Size, Strategy,
@@ -82,6 +82,33 @@ fn a_sample_ends_with_the_positions_unless_it_may_repeat() {
     assert_eq!(sample().count(), 49);
     assert_eq!(sample().up_to_mirror().count(), 25);
     assert_eq!(sample().allow_repeats().take(500).count(), 500);
+}
+
+#[test]
+fn nontrivial_positions_leave_a_real_choice() {
+    let has_choice = |game: &Game| {
+        let Some(position) = game.position() else { return false };
+        let is_safe = |&column: &Column| position.after(column).is_ok_and(|p| !p.can_win_next());
+        !position.can_win_next() && position.legal_moves().filter(is_safe).count() >= 2
+    };
+    for ply in [9, 14, 15] {
+        let all = || AllPositions::new(Size::new(4, 4).unwrap(), ply);
+        assert!(all().nontrivial().eq(all().filter(has_choice)), "ply {ply}");
+    }
+    let sample = || RandomPositions::new(Size::STANDARD, 20..=36, 1);
+    assert_eq!(sample().nontrivial().take(200).filter(has_choice).count(), 200);
+    assert!(sample().take(200).filter(has_choice).count() < 100);
+}
+
+#[test]
+fn a_list_is_the_same_in_short_steps() {
+    let all = || AllPositions::new(Size::new(4, 4).unwrap(), 16);
+    let mut stepped = all();
+    assert_eq!(stepped.next_within(7), Poll::Pending);
+    let polls = iter::repeat_with(|| stepped.next_within(7));
+    let answers =
+        polls.filter_map(|poll| if let Poll::Ready(next) = poll { Some(next) } else { None });
+    assert!(answers.while_some().eq(all()));
 }
 
 struct Always(Column);

@@ -5,14 +5,20 @@
 //! furthest right. That makes the positions a tree, and a depth-first walk meets each once. The
 //! idea is Avis and Fukuda's reverse search.
 
-use std::{collections::HashSet, iter::FusedIterator};
+use std::{iter::FusedIterator, task::Poll};
 
 use connect4_rules::{Board, Color, Column, Game, Size, has_won};
+use rustc_hash::FxHashSet;
+
+use super::is_trivial;
 
 /// Every distinct position with a given number of discs, once each, as a game that reaches it.
 ///
 /// Finished games are included. The games come in the dictionary order of their moves, and memory
 /// does not grow with their number.
+///
+/// Near a full board, nearly all move orders end too early, and beyond 7x6 the walk can take hours
+/// to reach the next position. [`next_within`](AllPositions::next_within) bounds the wait.
 ///
 /// ```
 /// use connect4_ai::{AllPositions, Size};
@@ -28,11 +34,12 @@ pub struct AllPositions {
     ply: usize,
     unfinished: bool,
     up_to_mirror: bool,
+    nontrivial: bool,
     game: Game,
     /// The next column to try after the moves of `game`, or `None` when the walk is over.
     next_column: Option<usize>,
     /// The occupied cells of the parts of one board that no move order reaches.
-    dead_ends: HashSet<u128>,
+    dead_ends: FxHashSet<u128>,
 }
 
 impl AllPositions {
@@ -42,9 +49,10 @@ impl AllPositions {
             ply,
             unfinished: false,
             up_to_mirror: false,
+            nontrivial: false,
             game: Game::new(size),
             next_column: (ply <= size.area()).then_some(0),
-            dead_ends: HashSet::new(),
+            dead_ends: FxHashSet::default(),
         }
     }
 
@@ -59,11 +67,43 @@ impl AllPositions {
         AllPositions { up_to_mirror: true, ..self }
     }
 
+    /// Leaves out finished games, and [trivial](crate::RandomPositions::nontrivial) positions.
+    pub fn nontrivial(self) -> AllPositions {
+        // A choice of moves takes two empty cells.
+        let next_column = self.next_column.filter(|_| self.ply + 2 <= self.game.size().area());
+        AllPositions { nontrivial: true, next_column, ..self }
+    }
+
+    /// As [`Iterator::next`], but `Pending` if so many `steps` of the walk do not reach a position.
+    /// The next call carries on from there. A step tries one move, or takes one back.
+    pub fn next_within(&mut self, steps: u64) -> Poll<Option<Game>> {
+        for _ in 0..steps {
+            let Some(column) = self.next_column.map(Column::new) else { return Poll::Ready(None) };
+            if self.game.moves().len() == self.ply {
+                let found = self.is_wanted().then(|| self.game.clone());
+                self.back_up();
+                if found.is_some() {
+                    return Poll::Ready(found);
+                }
+            } else if column.index() == self.game.size().width() {
+                self.back_up();
+            } else if self.game.play(column).is_err() {
+                self.next_column = Some(column.index() + 1);
+            } else if self.came_from_its_parent(column) {
+                self.next_column = Some(0);
+            } else {
+                self.back_up();
+            }
+        }
+        Poll::Pending
+    }
+
     fn is_wanted(&self) -> bool {
         let board = self.game.board();
         let key = |board: &Board| (board.occupied().bits(), board.discs(Color::Red).bits());
-        let is_left_out = self.unfinished && self.game.is_over()
-            || self.up_to_mirror && key(&board.mirrored()) < key(board);
+        let is_left_out = (self.unfinished && self.game.is_over())
+            || (self.nontrivial && is_trivial(&self.game))
+            || (self.up_to_mirror && key(&board.mirrored()) < key(board));
         !is_left_out
     }
 
@@ -79,29 +119,35 @@ impl AllPositions {
             let mut parent = board;
             parent.lift_disc(rival) == Some(mover)
                 && !has_won(&parent, mover)
-                && is_reachable(&parent, mover.opponent(), &mut self.dead_ends)
+                && is_reachable(
+                    parent.discs(mover.opponent()).bits(),
+                    parent.discs(mover).bits(),
+                    &mut self.dead_ends,
+                )
         })
     }
 }
 
-/// Whether the discs of a board with no four can be lifted off in turn, `last_mover`'s first.
-fn is_reachable(board: &Board, last_mover: Color, dead_ends: &mut HashSet<u128>) -> bool {
-    if board.disc_count() == 0 {
+/// Whether the discs of a board with no four can be lifted off in turn, the last mover's first.
+/// Each side's discs are given as the bits of their [`Cells`](connect4_rules::Cells).
+fn is_reachable(last_mover: u128, other: u128, dead_ends: &mut FxHashSet<u128>) -> bool {
+    let occupied = last_mover | other;
+    if occupied == 0 {
         return true;
-    }
-    let occupied = board.occupied().bits();
-    if dead_ends.contains(&occupied) {
+    } else if dead_ends.contains(&occupied) {
         return false;
     }
-    let reachable = board.size().columns().any(|column| {
-        let mut earlier = *board;
-        earlier.lift_disc(column) == Some(last_mover)
-            && is_reachable(&earlier, last_mover.opponent(), dead_ends)
-    });
-    if !reachable {
-        dead_ends.insert(occupied);
+    let mut top_discs = last_mover & !(occupied >> 1);
+    while top_discs != 0 {
+        // The walk fills the board from the left, so the rightmost disc is the likeliest last one.
+        let disc = 1 << top_discs.ilog2();
+        if is_reachable(other, last_mover ^ disc, dead_ends) {
+            return true;
+        }
+        top_discs ^= disc;
     }
-    reachable
+    dead_ends.insert(occupied);
+    false
 }
 
 impl Iterator for AllPositions {
@@ -109,21 +155,8 @@ impl Iterator for AllPositions {
 
     fn next(&mut self) -> Option<Game> {
         loop {
-            let column = Column::new(self.next_column?);
-            if self.game.moves().len() == self.ply {
-                let found = self.is_wanted().then(|| self.game.clone());
-                self.back_up();
-                if found.is_some() {
-                    return found;
-                }
-            } else if column.index() == self.game.size().width() {
-                self.back_up();
-            } else if self.game.play(column).is_err() {
-                self.next_column = Some(column.index() + 1);
-            } else if self.came_from_its_parent(column) {
-                self.next_column = Some(0);
-            } else {
-                self.back_up();
+            if let Poll::Ready(next) = self.next_within(u64::MAX) {
+                return next;
             }
         }
     }

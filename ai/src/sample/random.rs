@@ -2,21 +2,26 @@
 
 use std::{collections::HashSet, iter, ops::RangeInclusive};
 
-use connect4_rules::{Cells, Game, Position, Size};
+use connect4_rules::{Game, Position, Size};
 use fastrand::Rng;
 
+use super::is_trivial;
 use crate::{Limits, Strategy, StrategyError};
 
-/// After this many games in a row with no new position, there are taken to be no more.
-const RANDOM_PATIENCE: u32 = 100_000;
+/// After this many games in a row with no new position, the sample ends.
+const MAX_RANDOM_ATTEMPTS: u32 = 100_000;
 /// The same for a strategy's games, which cost far more.
-const STRATEGY_PATIENCE: u32 = 1000;
+const MAX_STRATEGY_ATTEMPTS: u32 = 1000;
 
 /// Distinct unfinished positions from seeded random play, each from a game of its own.
 ///
 /// Each game draws its number of discs evenly from a range, and each move evenly from those that do
 /// not end it. The iterator ends when many games in a row bring no new position. It remembers 8
 /// bytes of each, unless it [allows repeats](RandomPositions::allow_repeats).
+///
+/// Random play leaves wins standing, so most of its late positions hold a win in one. For positions
+/// like those of real games, use [`played_by`](RandomPositions::played_by) and
+/// [`nontrivial`](RandomPositions::nontrivial).
 ///
 /// ```
 /// use connect4_ai::{RandomPositions, Size};
@@ -32,6 +37,7 @@ pub struct RandomPositions {
     plies: RangeInclusive<usize>,
     rng: Rng,
     up_to_mirror: bool,
+    nontrivial: bool,
     /// Fingerprints of the positions given so far. A collision only costs another game.
     seen: Option<HashSet<u64>>,
 }
@@ -44,6 +50,7 @@ impl RandomPositions {
             plies: *plies.start()..=(size.area() - 1).min(*plies.end()),
             rng: Rng::with_seed(seed),
             up_to_mirror: false,
+            nontrivial: false,
             seen: Some(HashSet::new()),
         }
     }
@@ -51,6 +58,12 @@ impl RandomPositions {
     /// Counts a position's mirror image as a repeat of it.
     pub fn up_to_mirror(self) -> RandomPositions {
         RandomPositions { up_to_mirror: true, ..self }
+    }
+
+    /// Leaves out the positions that take no thought: those in which the side to move can win at
+    /// once, or has at most one move that does not lose at once.
+    pub fn nontrivial(self) -> RandomPositions {
+        RandomPositions { nontrivial: true, ..self }
     }
 
     /// Gives a position as often as play reaches it, and remembers nothing.
@@ -67,11 +80,11 @@ impl RandomPositions {
         limits: Limits,
     ) -> impl Iterator<Item = Result<Game, StrategyError>> {
         iter::from_fn(move || {
-            (0..STRATEGY_PATIENCE).find_map(|_| {
+            (0..MAX_STRATEGY_ATTEMPTS).find_map(|_| {
                 let ply = self.draw_ply()?;
                 let opened = self.random_game(opening.min(ply))?;
                 let game = play_on(opened, ply, &mut strategy, &limits);
-                game.map(|game| self.is_new(&game).then_some(game)).transpose()
+                game.map(|game| self.accept(&game).then_some(game)).transpose()
             })
         })
     }
@@ -87,16 +100,18 @@ impl RandomPositions {
         let mut game = Game::new(self.size);
         for _ in 0..ply {
             let position = game.position()?;
-            let quiet =
-                position.mover_threats().iter().fold(position.playable_cells(), Cells::without);
+            let quiet = position.playable_cells() & !position.mover_threats();
             let pick = self.rng.u32(..quiet.len().max(1) as u32);
             game.play(quiet.iter().nth(pick as usize)?.column()).ok()?;
         }
         Some(game)
     }
 
-    /// Whether `game` goes on and is no repeat. It is one from now on.
-    fn is_new(&mut self, game: &Game) -> bool {
+    /// Whether `game` belongs in the sample. If so, it is remembered, so that it comes only once.
+    fn accept(&mut self, game: &Game) -> bool {
+        if self.nontrivial && is_trivial(game) {
+            return false;
+        }
         let Some(position) = game.position() else { return false };
         let Some(seen) = &mut self.seen else { return true };
         let twin = if self.up_to_mirror { position.mirrored() } else { position };
@@ -129,9 +144,9 @@ impl Iterator for RandomPositions {
     type Item = Game;
 
     fn next(&mut self) -> Option<Game> {
-        (0..RANDOM_PATIENCE).find_map(|_| {
+        (0..MAX_RANDOM_ATTEMPTS).find_map(|_| {
             let ply = self.draw_ply()?;
-            self.random_game(ply).filter(|game| self.is_new(game))
+            self.random_game(ply).filter(|game| self.accept(game))
         })
     }
 }

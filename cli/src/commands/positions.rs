@@ -2,11 +2,16 @@
 
 use std::{
     io::Write,
+    iter,
     ops::RangeInclusive,
+    sync::mpsc::{self, RecvTimeoutError},
+    task::Poll,
+    thread,
     time::{Duration, Instant},
 };
 
-use connect4_ai::{AllPositions, RandomPositions, StrategyError};
+use anyhow::anyhow;
+use connect4_ai::{AllPositions, RandomPositions};
 use connect4_rules::{Game, Position, Size};
 use indicatif::ProgressBar;
 
@@ -26,7 +31,7 @@ use crate::{
 #[command(after_help = "Examples:
   connect4 positions --ply 4 --up-to-mirror
   connect4 positions --ply 8..30 --random 1000 --seed 1
-  connect4 positions --ply 8..30 --random 1000 --seed 1 --strategy level:5")]
+  connect4 positions --ply 8..30 --random 1000 --seed 1 --strategy level:5 --nontrivial")]
 pub struct Args {
     /// The number of discs, or a range such as 8..14 with both ends included
     #[arg(long, value_name = "N", value_parser = parse_plies)]
@@ -36,6 +41,9 @@ pub struct Args {
     /// Leave out finished games
     #[arg(long)]
     unfinished: bool,
+    /// Leave out finished games, and positions with a win in one or a forced move
+    #[arg(long)]
+    nontrivial: bool,
     /// Keep only one of a position and its mirror image
     #[arg(long)]
     up_to_mirror: bool,
@@ -69,7 +77,13 @@ struct SampleOptions {
 
 const FLUSH_EVERY: Duration = Duration::from_millis(10);
 
-type Games = Box<dyn Iterator<Item = Result<Game, StrategyError>>>;
+/// A list that takes this many steps to reach a position has stalled. That is a few seconds, and
+/// enough for the first position of every ply up to 8x6 and 7x7.
+const STALL_STEPS: u64 = 50_000_000;
+/// After this long without a first position, a sample says what it is waiting for.
+const SLOW_SAMPLE: Duration = Duration::from_secs(3);
+
+type Games = Box<dyn Iterator<Item = anyhow::Result<Game>>>;
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let (size, wanted) = (args.size.size(), args.sample.random);
@@ -78,12 +92,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         return Err(UsageError(message).into());
     }
     Files::with_output(&args.output).reads_book(&args.solver).check_apart()?;
-    let games = if wanted.is_some() { sample(&args, size)? } else { list(&args, size) };
-    let mut output = args.output.open()?;
-    // Near a full board, most move orders end early, and the walk takes a while to pass them.
-    let (mut games, spinner) = (games.peekable(), progress::spinner("finding the first position"));
-    games.peek();
-    drop(spinner);
+    let mut games = if wanted.is_some() { sample(&args, size)? } else { list(&args, size) };
+    // If there is no first position to be had, no empty file is left behind.
+    let reserved = args.output.reserve()?;
+    let first = first_game(&mut games, &args).transpose()?;
+    let games = first.map(|first| iter::once(Ok(first)).chain(games)).into_iter().flatten();
+    let mut output = reserved.open()?;
     // In a pipeline the command that solves shows the progress, and on a terminal the lines do.
     let bar = if args.output.path().is_some() {
         progress::bar(wanted.map(|wanted| wanted as u64), "positions")
@@ -92,26 +106,78 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     };
     let found = write(games.take(wanted.unwrap_or(usize::MAX)), &mut output, bar)?;
     if wanted.is_some_and(|wanted| found < wanted) {
-        let found = count(found, "distinct position");
-        let mend = if args.sample.strategy.is_some() {
-            "widen --ply or raise --opening"
-        } else {
-            "widen --ply"
+        let advice = match (found, &args.sample.strategy) {
+            (0, _) => "no game that was tried has such a position: lower or widen --ply",
+            (_, Some(_)) => "widen --ply or raise --opening, or pass --repeats",
+            (_, None) => "widen --ply, or pass --repeats",
         };
-        warn(format_args!("found only {found}: {mend}, or pass --repeats"));
+        warn(format_args!("found only {}: {advice}", count(found, "distinct position")));
         return Ok(Status::Incomplete);
     }
     Ok(Status::Complete)
 }
 
+/// The first of `games`, with a sign of life if it is slow to come.
+fn first_game(games: &mut Games, args: &Args) -> Option<anyhow::Result<Game>> {
+    let spinner = progress::spinner("finding the first position");
+    let Some(strategy) = &args.sample.strategy else { return games.next() };
+    let message = format!(
+        "no position yet: each takes a game of {strategy} that lasts to its --ply; to speed it up, \
+         lower --ply, set --time or name a quicker --strategy"
+    );
+    thread::scope(|scope| {
+        // Dropping the sender ends the wait.
+        let (_sender, receiver) = mpsc::channel::<()>();
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
+            if receiver.recv_timeout(SLOW_SAMPLE) == Err(RecvTimeoutError::Timeout) {
+                spinner.suspend(|| warn(message));
+            }
+        });
+        games.next()
+    })
+}
+
 fn list(args: &Args, size: Size) -> Games {
-    let Args { unfinished, up_to_mirror, .. } = *args;
-    let of_ply = move |ply| {
+    let Args { unfinished, nontrivial, up_to_mirror, .. } = *args;
+    let first_ply = *args.ply.start();
+    Box::new(args.ply.clone().flat_map(move |ply| {
         let all = AllPositions::new(size, ply);
         let all = if unfinished { all.unfinished() } else { all };
-        if up_to_mirror { all.up_to_mirror() } else { all }
-    };
-    Box::new(args.ply.clone().flat_map(of_ply).map(Ok))
+        let all = if nontrivial { all.nontrivial() } else { all };
+        let all = if up_to_mirror { all.up_to_mirror() } else { all };
+        explaining_stalls(all, ply > first_ply, stall_message(size, ply))
+    }))
+}
+
+fn stall_message(size: Size, ply: usize) -> String {
+    format!(
+        "nearly all move orders on {size} end before {ply} discs, and a list tries them all in turn, \
+         which can take hours: lower --ply, or draw a sample with --ply {} --random 1000",
+        ply.min(size.area() - 1)
+    )
+}
+
+/// The positions of `all`. A stall is an error until the list `has_begun`. After
+/// that it draws one warning, as a list is never cut short.
+fn explaining_stalls(
+    mut all: AllPositions,
+    mut has_begun: bool,
+    message: String,
+) -> impl Iterator<Item = anyhow::Result<Game>> {
+    let mut message = Some(message);
+    iter::from_fn(move || {
+        loop {
+            if let Poll::Ready(next) = all.next_within(STALL_STEPS) {
+                has_begun = true;
+                return next.map(Ok);
+            }
+            match message.take() {
+                Some(why) if has_begun => warn(format_args!("still searching: {why}")),
+                Some(why) => return Some(Err(anyhow!("gave up on the first position: {why}"))),
+                None => {}
+            }
+        }
+    })
 }
 
 fn sample(args: &Args, size: Size) -> anyhow::Result<Games> {
@@ -122,17 +188,18 @@ fn sample(args: &Args, size: Size) -> anyhow::Result<Games> {
     let seed = seed.or_fresh();
     let sample = RandomPositions::new(size, args.ply.clone(), seed);
     let sample = if args.up_to_mirror { sample.up_to_mirror() } else { sample };
+    let sample = if args.nontrivial { sample.nontrivial() } else { sample };
     let sample = if *repeats { sample.allow_repeats() } else { sample };
     let Some(spec) = strategy else { return Ok(Box::new(sample.map(Ok))) };
     spec.warn_if_inexact(&Position::new(size), &time.limits());
-    // Another seed, or the strategy would draw the very numbers that chose the opening.
+    // With the same seed, the strategy would draw the very numbers that chose the opening.
     let strategy = spec.build(&args.solver.solver_for(size)?, !seed)?;
-    Ok(Box::new(sample.played_by(strategy, *opening, time.limits())))
+    Ok(Box::new(sample.played_by(strategy, *opening, time.limits()).map(|game| Ok(game?))))
 }
 
 /// Returns the number of games. Those that are slow to come are flushed one by one.
 fn write(
-    games: impl Iterator<Item = Result<Game, StrategyError>>,
+    games: impl Iterator<Item = anyhow::Result<Game>>,
     output: &mut Output,
     bar: ProgressBar,
 ) -> anyhow::Result<usize> {

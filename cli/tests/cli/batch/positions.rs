@@ -35,3 +35,24 @@ fn what_cannot_be_had_is_said() {
     run("positions --ply 43", "").fails(2, "holds only 42 discs");
     run("positions --ply 9..3", "").fails(2, "smaller number first");
 }
+
+#[test]
+fn trivial_positions_can_be_left_out() {
+    for source in ["", "--random 20000 --repeats --seed 1"] {
+        let all = lines(&format!("--ply 5..6 --size 4x4 {source}"));
+        let nontrivial = lines(&format!("--ply 5..6 --size 4x4 --nontrivial {source}"));
+        // A win in one, a forced block, and a free choice.
+        for (moves, is_kept) in [("121212", false), ("12121", false), ("111122", true)] {
+            assert!(all.iter().any(|line| line == moves), "{moves}");
+            assert_eq!(nontrivial.iter().any(|line| line == moves), is_kept, "{moves}");
+        }
+    }
+}
+
+#[test]
+fn a_list_that_cannot_reach_its_first_position_says_why_and_leaves_no_file() {
+    let folder = crate::support::Folder::new();
+    folder.run("positions --size 9x7 --ply 63 -o full.txt", "").fails(1, "--ply 62 --random");
+    assert!(!folder.path("full.txt").exists());
+    assert_eq!(lines("--size 9x7 --ply 62 --random 2 --seed 1").len(), 2);
+}

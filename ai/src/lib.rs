@@ -12,7 +12,9 @@ mod strategies;
 mod strategy;
 mod thinking;
 
-pub use arena::{Forfeit, Grade, GradedMove, Marks, Match, Pairing, Phase, RefereedGame, Tally};
+pub use arena::{
+    Forfeit, Grade, GradedMove, Marks, Match, Pairing, Phase, RefereedGame, Scoreboard, Tally,
+};
 pub use book::{Book, BookBuilder, BookError, BookExtender, BookScoreError};
 pub use connect4_rules::{Cell, Color, Column, Game, Outcome, Position, Size};
 pub use limits::{Limits, StopToken};

@@ -2,8 +2,8 @@
 
 use connect4_ai::{
     Choice, Color, Column, Forfeit, Game, Grade, GradedMove, Greedy, Judgement, Limits, Match,
-    Negamax, Outcome, Phase, Position, Random, RandomPositions, RefereedGame, Score, Size, Solver,
-    StopToken, Strategy, StrategyError, Tally,
+    Negamax, Outcome, Phase, Position, Random, RandomPositions, RefereedGame, Score, Scoreboard,
+    Size, Solver, StopToken, Strategy, StrategyError, Tally,
 };
 use itertools::Itertools;
 
@@ -115,6 +115,79 @@ fn elo_follows_the_logistic_curve_within_wilsons_interval() {
     assert_eq!(rounded(Tally::new(0, 0, 100)), [-f64::INFINITY, -f64::INFINITY, -566.0]);
     assert_eq!(rounded(Tally::new(0, 100, 0)), [-13.0, 0.0, 13.0]);
     assert_eq!((Tally::default().elo(), Tally::default().elo_interval()), (None, None));
+}
+
+#[test]
+fn a_match_shows_forfeits_and_their_cause() {
+    let play = |a: &mut dyn Strategy, b: &mut dyn Strategy| {
+        Match::new(Size::STANDARD, 20, 1).play(a, b, &Limits::none())
+    };
+    let tally = play(&mut Always(7), &mut Greedy);
+    assert_eq!(tally, Tally::new(0, 0, 20));
+    assert_eq!((tally.forfeits(), tally.opponent_forfeits()), (20, 0));
+    let cause = tally.forfeit_cause().unwrap();
+    assert!(cause.starts_with("illegal move") && cause.contains('8'), "{cause}");
+    assert_eq!(tally.to_string(), format!("won 0, drew 0, lost 20 (20 by forfeit: {cause})"));
+
+    let tally = play(&mut Greedy, &mut Unwilling);
+    assert_eq!(tally.to_string(), "won 20 (20 by forfeit: not today), drew 0, lost 0");
+    assert_eq!((tally.forfeit_cause(), tally.opponent_forfeit_cause()), (None, Some("not today")));
+}
+
+#[test]
+fn repeated_games_are_no_further_evidence() {
+    let play = |games, plies| {
+        let games = Match::new(Size::STANDARD, games, 1).with_opening_plies(plies);
+        games.play(&mut Greedy, &mut Negamax::new(solver()).with_depth(2), &Limits::none())
+    };
+    let (repeated, once) = (play(100, 0), play(2, 0));
+    assert_eq!((repeated.distinct_games(), repeated.distinct_pairs()), (2, 1));
+    assert_eq!(repeated.elo_interval(), once.elo_interval());
+    assert_eq!(play(101, 0).distinct_pairs(), 1);
+    // There are four first moves, mirror images aside.
+    assert_eq!(play(80, 1).elo_interval(), play(8, 1).elo_interval());
+    assert_eq!((play(31, 4).distinct_games(), play(31, 4).distinct_pairs()), (31, 16));
+}
+
+#[test]
+fn the_interval_of_a_match_is_over_its_pairs_in_any_order() {
+    let games = Match::new(Size::STANDARD, 100, 3).pairings().map(|pairing| {
+        let played = pairing.play(&mut Greedy, &mut Greedy, &Limits::none());
+        (pairing, played)
+    });
+    let mut games = games.collect_vec();
+    games.sort_by_key(|(pairing, _)| pairing.seeds());
+    let mut scoreboard = Scoreboard::default();
+    games.iter().for_each(|(pairing, played)| scoreboard.add(pairing, played));
+    // Equal players split every pair, which tells as much as a draw.
+    let tally = scoreboard.tally();
+    assert!(tally.wins() > 40);
+    assert_eq!(tally.elo_interval(), Tally::new(0, 50, 0).elo_interval());
+}
+
+#[test]
+fn a_random_players_figures_are_those_of_every_legal_move() {
+    let (solver, none) = (solver(), Limits::none());
+    let games = RandomPositions::new("5x4".parse().unwrap(), 2..=19, 1).take(100).collect_vec();
+    let (mut perfect, mut kept) = (0.0, 0.0);
+    for game in &games {
+        let analysis = solver.analyze(&game.position().unwrap(), &none);
+        let legal = analysis.iter().count() as f64;
+        perfect += analysis.best_columns().count() as f64 / legal / 100.0;
+        kept += analysis.weak().best_columns().count() as f64 / legal / 100.0;
+    }
+    let total = Grade::of(&mut Greedy, games, &solver, &none).total();
+    assert!((total.random_perfect_share().unwrap() - perfect).abs() < 1e-9);
+    assert!((total.random_kept_outcome_share().unwrap() - kept).abs() < 1e-9);
+}
+
+#[test]
+fn a_position_with_moves_too_hard_to_judge_is_still_graded() {
+    // Column 1 wins at once, and what the others lead to is out of reach.
+    let game = Game::from_moves("9x7".parse().unwrap(), "151519").unwrap();
+    let grade = Grade::of(&mut Greedy, [game], &solver(), &Limits::none());
+    assert_eq!((grade.total().perfect(), grade.total().random_perfect_share()), (1, None));
+    assert!(grade.to_string().contains("too hard to solve"), "{grade}");
 }
 
 #[test]

@@ -1,25 +1,35 @@
 use std::fmt;
 
-use connect4_rules::Game;
+use connect4_rules::{Game, text::count};
 
-use super::GradedMove;
+use super::{GradedMove, Marks};
 use crate::{Judgement, Limits, Solver, Strategy};
 
 const WORST_KEPT: usize = 10;
 
 /// How a strategy's moves compare with perfect ones.
 ///
-/// ```
-/// use connect4_ai::{Grade, Greedy, Limits, RandomPositions, Size, Solver};
+/// Grade on positions from sensible games. After random play most positions hold a win in one, and
+/// even [`Greedy`](crate::Greedy) looks nearly perfect.
 ///
-/// let games = RandomPositions::new(Size::STANDARD, 28..=34, 1).take(50);
-/// let grade = Grade::of(&mut Greedy, games, &Solver::new(), &Limits::none());
+/// ```
+/// use connect4_ai::{Grade, Greedy, Level, Limits, RandomPositions, Size, Solver};
+///
+/// let (solver, limits) = (Solver::new(), Limits::none());
+/// let sample = RandomPositions::new(Size::STANDARD, 20..=34, 1).nontrivial();
+/// let games = sample.played_by(Level::new(5, solver.clone(), 2)?, 4, Limits::none());
+/// let games: Vec<_> = games.take(50).collect::<Result<_, _>>()?;
+///
+/// let grade = Grade::of(&mut Greedy, games, &solver, &limits);
+/// print!("{grade}");
 /// assert_eq!(grade.total().positions(), 50);
-/// assert!(grade.total().perfect() <= grade.total().kept_outcome());
+/// assert!(grade.total().perfect() < 35);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Default)]
 pub struct Grade {
     phases: [Marks; Phase::ALL.len()],
+    total: Marks,
     worst: Vec<GradedMove>,
 }
 
@@ -32,15 +42,6 @@ pub enum Phase {
     Middlegame,
     /// From 28 discs on 7x6.
     Endgame,
-}
-
-/// The counts of a [`Grade`], for one [`Phase`] or for all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Marks {
-    positions: usize,
-    perfect: usize,
-    kept_outcome: usize,
-    forfeits: usize,
 }
 
 impl Grade {
@@ -62,13 +63,9 @@ impl Grade {
 
     /// Counts one more move.
     pub fn add(&mut self, graded: GradedMove) {
-        let (marks, judgement) =
-            (&mut self.phases[Phase::of(graded.game()) as usize], graded.judgement());
-        marks.positions += 1;
-        marks.perfect += usize::from(judgement == Judgement::Best);
-        marks.kept_outcome += usize::from(judgement != Judgement::Blunder);
-        marks.forfeits += usize::from(graded.answer().is_err());
-        if judgement != Judgement::Best && graded.answer().is_ok() {
+        self.phases[Phase::of(graded.game()) as usize].add(&graded);
+        self.total.add(&graded);
+        if graded.judgement() != Judgement::Best && graded.answer().is_ok() {
             let place = self.worst.partition_point(|worse| worse.shortfall() >= graded.shortfall());
             self.worst.insert(place, graded);
             self.worst.truncate(WORST_KEPT);
@@ -82,19 +79,65 @@ impl Grade {
 
     /// The counts for all phases together.
     pub fn total(&self) -> Marks {
-        let sum = |count: fn(&Marks) -> usize| self.phases.iter().map(count).sum();
-        Marks {
-            positions: sum(Marks::positions),
-            perfect: sum(Marks::perfect),
-            kept_outcome: sum(Marks::kept_outcome),
-            forfeits: sum(Marks::forfeits),
-        }
+        self.total
     }
 
     /// The ten worst legal moves, the worst first: by the verdict lost, then by the score lost.
     pub fn worst(&self) -> &[GradedMove] {
         &self.worst
     }
+}
+
+/// Writes a table of the phases, a random player's figures, and the worst mistakes.
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let total = self.total;
+        writeln!(f, "Phase       Positions  Perfect  Keep the outcome")?;
+        for phase in Phase::ALL {
+            write_row(f, phase, self.phase(phase))?;
+        }
+        write_row(f, "all", total)?;
+        if let Some(perfect) = total.random_perfect_share()
+            && let Some(kept) = total.random_kept_outcome_share()
+        {
+            let (perfect, kept) = (percent(perfect), percent(kept));
+            writeln!(
+                f,
+                "\nOf a random player's moves, {perfect} are perfect and {kept} keep the outcome."
+            )?;
+        } else if total.positions() > 0 {
+            writeln!(
+                f,
+                "\nA random player has no figures here: some moves are too hard to solve."
+            )?;
+        }
+        if total.forfeits() > 0 {
+            writeln!(f, "\nIt made no legal move in {}.", count(total.forfeits(), "position"))?;
+        }
+        if !self.worst.is_empty() {
+            writeln!(f, "\nWorst mistakes, with the score of each move:")?;
+        }
+        for graded in &self.worst {
+            let Ok(played) = graded.answer() else { continue };
+            let [played, best] = [played, graded.best()]
+                .map(|(column, score)| format!("{column} ({}, {score})", score.verdict()));
+            writeln!(f, "  played {played}, best {best} in {}", graded.game())?;
+        }
+        Ok(())
+    }
+}
+
+fn write_row(f: &mut fmt::Formatter<'_>, name: impl fmt::Display, marks: Marks) -> fmt::Result {
+    let positions = marks.positions();
+    let [perfect, kept] = [marks.perfect(), marks.kept_outcome()].map(|moves| match positions {
+        0 => "-".to_owned(),
+        _ => percent(moves as f64 / positions as f64),
+    });
+    writeln!(f, "{name:<10}  {positions:>9}  {perfect:>7}  {kept:>16}")
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
 }
 
 impl Phase {
@@ -119,27 +162,5 @@ impl fmt::Display for Phase {
             Phase::Middlegame => "middlegame",
             Phase::Endgame => "endgame",
         })
-    }
-}
-
-impl Marks {
-    /// The positions graded.
-    pub const fn positions(&self) -> usize {
-        self.positions
-    }
-
-    /// The moves that no other move outscores.
-    pub const fn perfect(&self) -> usize {
-        self.perfect
-    }
-
-    /// The moves, perfect ones included, after which perfect play ends as it would have before.
-    pub const fn kept_outcome(&self) -> usize {
-        self.kept_outcome
-    }
-
-    /// The positions in which the strategy made no legal move.
-    pub const fn forfeits(&self) -> usize {
-        self.forfeits
     }
 }

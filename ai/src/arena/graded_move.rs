@@ -1,7 +1,15 @@
-use connect4_rules::{Column, Game};
+use connect4_rules::{Column, Game, Position};
 
 use super::{Forfeit, referee::take_turn};
-use crate::{Judgement, Limits, Score, Solver, Strategy, strategies::finite};
+use crate::{
+    Judgement, Limits, Score, Solver, Strategy,
+    solver::Prover,
+    strategies::finite,
+    thinking::{NodeCounter, block_on},
+};
+
+/// What counting the good moves may cost where the solver is not sure to finish.
+const COUNTING_NODES: u64 = 1_000_000;
 
 /// A strategy's answer to one position, beside a perfect one.
 #[derive(Debug)]
@@ -9,6 +17,34 @@ pub struct GradedMove {
     game: Game,
     answer: Result<(Column, Score), Forfeit>,
     best: (Column, Score),
+    /// `None` if some move was too hard to judge.
+    pub(super) move_counts: Option<MoveCounts>,
+}
+
+/// How many of a position's moves are good, which tells how a random player would do there.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct MoveCounts {
+    pub legal: usize,
+    pub perfect: usize,
+    pub keep_outcome: usize,
+}
+
+impl MoveCounts {
+    /// Asks at most two yes-or-no questions about each move, which costs less than its score.
+    async fn of(prover: &Prover<'_>, position: &Position, best: Score) -> Option<MoveCounts> {
+        let mut counts = MoveCounts { legal: 0, perfect: 0, keep_outcome: 0 };
+        let same_verdict = Score::new(best.verdict().value());
+        for column in position.legal_moves() {
+            let is_perfect = prover.reaches(position, column, best).await?;
+            let keeps_outcome = is_perfect
+                || best < Score::DRAW
+                || prover.reaches(position, column, same_verdict).await?;
+            counts.legal += 1;
+            counts.perfect += usize::from(is_perfect);
+            counts.keep_outcome += usize::from(keeps_outcome);
+        }
+        Some(counts)
+    }
 }
 
 impl GradedMove {
@@ -36,7 +72,11 @@ impl GradedMove {
             Ok(column) => Ok((column, solver.solve_move(&position, column, &limits)?.score()?)),
             Err(forfeit) => Err(forfeit),
         };
-        Some(GradedMove { game: game.clone(), answer, best })
+        let limits = if limits.bounds_effort() { limits.at_most(COUNTING_NODES) } else { limits };
+        let counter = NodeCounter::endless();
+        let prover = Prover::start(solver, &counter, &limits);
+        let move_counts = block_on(MoveCounts::of(&prover, &position, best.1));
+        Some(GradedMove { game: game.clone(), answer, best, move_counts })
     }
 
     /// The game before the move.

@@ -3,14 +3,14 @@ use std::iter;
 use connect4_rules::{Color, Game, Size};
 use fastrand::Rng;
 
-use super::{RefereedGame, Tally};
+use super::{RefereedGame, Scoreboard, Tally};
 use crate::{Limits, RandomPositions, Score, Strategy, strategies::Lookahead};
 
-/// An opening is passed over if a search of this depth, within these nodes, finds a forced win.
+/// An opening is rejected if a search of this depth, within these nodes, finds a forced win.
 const SCREENING_DEPTH: usize = 8;
 const SCREENING_NODES: u64 = 20_000;
-/// After so many openings in a row have been passed over, the next one will do.
-const SCREENING_PATIENCE: usize = 100;
+/// After so many openings in a row have been rejected, the next one is accepted.
+const MAX_REJECTIONS: usize = 100;
 
 /// Games between two strategies, A and B, from seeded openings.
 ///
@@ -56,7 +56,7 @@ impl Match {
         Match { opening_plies: plies.min(self.size.area() / 2), ..self }
     }
 
-    /// The games to play, in order.
+    /// The games to play, in order. A [`Scoreboard`] adds them up.
     pub fn pairings(&self) -> impl Iterator<Item = Pairing> + Send + use<> {
         let mut rng = Rng::with_seed(self.seed);
         let openings = openings(self.size, self.opening_plies, rng.u64(..));
@@ -69,17 +69,18 @@ impl Match {
     }
 
     /// Plays the games one after another on this thread, with `limits` for each move, and returns
-    /// A's results. A stop token ends the match, and the game in progress is not counted.
+    /// A's results, with any [forfeits](Tally::forfeits). A stop token ends the match, and the game
+    /// in progress is not counted.
     pub fn play(&self, a: &mut dyn Strategy, b: &mut dyn Strategy, limits: &Limits) -> Tally {
-        let mut tally = Tally::default();
+        let mut scoreboard = Scoreboard::default();
         for pairing in self.pairings() {
             let played = pairing.play(a, b, limits);
             if limits.is_stopped() {
                 break;
             }
-            tally.add(played.outcome(), pairing.color_of_a());
+            scoreboard.add(&pairing, &played);
         }
-        tally
+        scoreboard.tally()
     }
 }
 
@@ -125,15 +126,15 @@ fn openings(size: Size, plies: usize, seed: u64) -> impl Iterator<Item = Game> +
     let mut candidates = RandomPositions::new(size, plies..=plies, seed).up_to_mirror().fuse();
     let mut used: Vec<Game> = Vec::new();
     (0..).map_while(move |index| {
-        let fair =
-            |(passed_over, game): &(_, Game)| *passed_over == SCREENING_PATIENCE || is_open(game);
-        used.extend(candidates.by_ref().enumerate().find(fair).map(|(_, game)| game));
+        let is_accepted =
+            |(rejected, game): &(_, Game)| *rejected == MAX_REJECTIONS || is_undecided(game);
+        used.extend(candidates.by_ref().enumerate().find(is_accepted).map(|(_, game)| game));
         used.get(usize::checked_rem(index, used.len())?).cloned()
     })
 }
 
 /// Whether neither side has a quick forced win, which would say nothing of the players.
-fn is_open(game: &Game) -> bool {
+fn is_undecided(game: &Game) -> bool {
     let Some(position) = game.position() else { return false };
     let columns = game.size().columns_from_center();
     let Ok(mut lookahead) = Lookahead::among(&position, columns, SCREENING_DEPTH) else {

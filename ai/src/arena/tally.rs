@@ -1,11 +1,23 @@
-use std::{fmt, ops::RangeInclusive};
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+    ops::RangeInclusive,
+};
 
-use connect4_rules::{Color, Outcome};
+use arrayvec::ArrayString;
+use connect4_rules::{Color, Outcome, text::printable};
+
+use super::Forfeit;
 
 /// The standard deviations on each side of the mean that hold 95% of a normal distribution.
 const Z_95: f64 = 1.959_964;
+/// A tally is `Copy`, so it keeps the cause of a forfeit in a string of fixed capacity.
+const CAUSE_BYTES: usize = 160;
 
 /// One side's wins, draws and losses, and what they say of its strength.
+///
+/// The tally of a [`Match`](crate::Match) also knows its forfeits, and how its games were paired.
+/// Tallies are equal if their wins, draws and losses are.
 ///
 /// ```
 /// # use connect4_ai::Tally;
@@ -14,26 +26,55 @@ const Z_95: f64 = 1.959_964;
 /// assert_eq!(tally.share(), Some(0.75));
 /// assert_eq!(tally.elo().map(f64::round), Some(191.0));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     wins: usize,
     draws: usize,
     losses: usize,
+    /// The samples behind the Elo interval, counted by their share of the points in quarters. A
+    /// sample is a pair of games from one opening, or a game that has no partner.
+    pub(super) samples: [usize; 5],
+    /// The samples that repeat another move for move, and so are no further evidence.
+    pub(super) repeated_samples: usize,
+    pub(super) repeated_games: usize,
+    /// The side's own, then its opponent's.
+    forfeits: [Forfeits; 2],
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Forfeits {
+    count: usize,
+    first_cause: Option<ArrayString<CAUSE_BYTES>>,
 }
 
 impl Tally {
     /// The tally of these results.
     pub const fn new(wins: usize, draws: usize, losses: usize) -> Tally {
-        Tally { wins, draws, losses }
+        Tally {
+            wins,
+            draws,
+            losses,
+            samples: [losses, 0, draws, 0, wins],
+            repeated_samples: 0,
+            repeated_games: 0,
+            forfeits: [Forfeits { count: 0, first_cause: None }; 2],
+        }
     }
 
-    /// Counts a game in which the side played `color`.
+    /// Counts a game in which the side played `color`, as independent of the others.
     pub fn add(&mut self, outcome: Outcome, color: Color) {
-        *match outcome {
-            Outcome::Win(winner) if winner == color => &mut self.wins,
-            Outcome::Win(_) => &mut self.losses,
-            Outcome::Draw => &mut self.draws,
-        } += 1;
+        let half_points = half_points(outcome, color);
+        *[&mut self.losses, &mut self.draws, &mut self.wins][half_points] += 1;
+        self.samples[2 * half_points] += 1;
+    }
+
+    pub(super) fn add_forfeit(&mut self, is_opponents: bool, forfeit: &Forfeit) {
+        let forfeits = &mut self.forfeits[usize::from(is_opponents)];
+        forfeits.count += 1;
+        forfeits.first_cause.get_or_insert_with(|| {
+            let cause = printable(&forfeit.to_string()).replace('\n', " ");
+            ArrayString::from(&cause[..cause.floor_char_boundary(CAUSE_BYTES)]).unwrap_or_default()
+        });
     }
 
     /// The games won.
@@ -56,6 +97,42 @@ impl Tally {
         self.wins.saturating_add(self.draws).saturating_add(self.losses)
     }
 
+    /// The number of different games, by their moves. Players without randomness repeat a game
+    /// whenever its opening recurs.
+    pub const fn distinct_games(&self) -> usize {
+        self.games() - self.repeated_games
+    }
+
+    /// The number of different pairs of games, on which the [interval](Tally::elo_interval) rests.
+    /// A game that has no partner counts as a pair.
+    pub fn distinct_pairs(&self) -> usize {
+        self.sample_count() - self.repeated_samples
+    }
+
+    fn sample_count(&self) -> usize {
+        self.samples.into_iter().fold(0, usize::saturating_add)
+    }
+
+    /// The losses that were [forfeits](Forfeit).
+    pub const fn forfeits(&self) -> usize {
+        self.forfeits[0].count
+    }
+
+    /// Why the side first forfeited, in at most 160 bytes.
+    pub fn forfeit_cause(&self) -> Option<&str> {
+        self.forfeits[0].first_cause.as_deref()
+    }
+
+    /// The wins that were the opponent's forfeits.
+    pub const fn opponent_forfeits(&self) -> usize {
+        self.forfeits[1].count
+    }
+
+    /// Why the opponent first forfeited, in at most 160 bytes.
+    pub fn opponent_forfeit_cause(&self) -> Option<&str> {
+        self.forfeits[1].first_cause.as_deref()
+    }
+
     /// The share of the points, from 0 to 1, a draw being half a point. `None` with no games.
     pub fn share(&self) -> Option<f64> {
         let points = self.wins as f64 + self.draws as f64 / 2.0;
@@ -68,14 +145,21 @@ impl Tally {
         self.share().map(elo_of_share)
     }
 
-    /// The 95% confidence interval of [`elo`](Tally::elo), treating the games as independent.
+    /// The 95% confidence interval of [`elo`](Tally::elo).
     ///
-    /// It is Wilson's interval for the share, with the variance that was observed, so that draws
-    /// narrow it. Unlike the normal approximation, it still has a width after a clean sweep.
+    /// The two games from one opening are not independent, so a match's sample is its
+    /// [distinct pairs](Tally::distinct_pairs). The interval is Wilson's for the share, with the
+    /// variance that was observed. Unlike the normal approximation, it still has a width after a
+    /// clean sweep.
     pub fn elo_interval(&self) -> Option<RangeInclusive<f64>> {
-        let (share, games) = (self.share()?, self.games() as f64);
-        let variance = (share * (1.0 - share) - self.draws as f64 / games / 4.0).max(0.0);
-        let weight = Z_95 * Z_95 / games;
+        let share = self.share()?;
+        let squared_errors = self
+            .samples
+            .iter()
+            .enumerate()
+            .map(|(quarters, &count)| count as f64 * (quarters as f64 / 4.0 - share).powi(2));
+        let variance = squared_errors.sum::<f64>() / self.sample_count() as f64;
+        let weight = Z_95 * Z_95 / self.distinct_pairs() as f64;
         let center = (share + weight / 2.0) / (1.0 + weight);
         let radius = (weight * variance + weight * weight / 4.0).sqrt() / (1.0 + weight);
         // Rounding must not turn an open end into a large finite number.
@@ -85,10 +169,42 @@ impl Tally {
     }
 }
 
-/// Writes the counts, as `won 60, drew 30, lost 10`.
+impl PartialEq for Tally {
+    fn eq(&self, other: &Tally) -> bool {
+        (self.wins, self.draws, self.losses) == (other.wins, other.draws, other.losses)
+    }
+}
+
+impl Eq for Tally {}
+
+impl Hash for Tally {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.wins, self.draws, self.losses).hash(state);
+    }
+}
+
+/// Writes the counts, as `won 60, drew 30, lost 10`. Forfeits follow their count, with the first
+/// cause: `lost 10 (2 by forfeit: illegal move: column 4 is full)`.
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "won {}, drew {}, lost {}", self.wins, self.draws, self.losses)
+        let Tally { wins, draws, losses, forfeits: [own, opponents], .. } = self;
+        write!(f, "won {wins}{opponents}, drew {draws}, lost {losses}{own}")
+    }
+}
+
+/// Writes nothing if there are none.
+impl fmt::Display for Forfeits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.first_cause.map_or(Ok(()), |cause| write!(f, " ({} by forfeit: {cause})", self.count))
+    }
+}
+
+/// 2 if `color` won, 1 for a draw and 0 for a loss.
+pub(super) fn half_points(outcome: Outcome, color: Color) -> usize {
+    match outcome {
+        Outcome::Win(winner) if winner == color => 2,
+        Outcome::Win(_) => 0,
+        Outcome::Draw => 1,
     }
 }
 

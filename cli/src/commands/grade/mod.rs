@@ -48,6 +48,9 @@ pub struct Args {
     /// The discs in a sampled position, such as 8..30 [default on 7x6: 8..41]
     #[arg(long, value_name = "N", value_parser = parse_plies, conflicts_with_all = ["positions", "input"])]
     ply: Option<RangeInclusive<usize>>,
+    /// Sample no position with a win in one or a forced move
+    #[arg(long, conflicts_with_all = ["positions", "input"])]
+    nontrivial: bool,
     #[command(flatten)]
     time: TimeOption,
     #[command(flatten)]
@@ -62,7 +65,7 @@ pub struct Args {
 }
 
 /// What became of one entry.
-struct Marked {
+struct Graded {
     graded: Option<GradedMove>,
     messages: Vec<String>,
     failed: bool,
@@ -89,22 +92,22 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         let (mut seat, spec, limits) = (Seat::new(&args.strategy), &args.strategy, &limits);
         move |entry, share: &mut Share| match entry {
             Entry::Ready(reply) => {
-                Ok(Marked { graded: None, messages: reply.messages, failed: reply.failed })
+                Ok(Graded { graded: None, messages: reply.messages, failed: reply.failed })
             }
             Entry::Ask(question) => {
                 let player =
                     seat.player(share.solver(), seed.wrapping_add(question.place.number()))?;
                 let limits = limits.clone().with_stop(share.ended());
                 let graded = GradedMove::of(player, &question.game, share.solver(), &limits);
-                anyhow::Ok(mark(question, graded, spec))
+                anyhow::Ok(with_messages(question, graded, spec))
             }
         }
     };
     let (mut grade, mut status) = (Grade::default(), Status::Complete);
     let bar = progress::bar(sample_size.map(|size| size as u64), "positions");
     map_in_order(entries, &solver, new_worker, |results, _| {
-        for marked in results {
-            let Marked { graded, messages, failed } = marked?;
+        for result in results {
+            let Graded { graded, messages, failed } = result?;
             messages.iter().for_each(|message| bar.suspend(|| warn(message)));
             graded.into_iter().for_each(|graded| grade.add(graded));
             status = if failed { Status::Incomplete } else { status };
@@ -131,7 +134,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 /// The user's positions, or `None` if a sample is asked for or standard input brings none.
 fn given(args: &Args, solver: &Solver) -> anyhow::Result<Option<Entries>> {
     let is_named = args.input.is_given();
-    if !is_named && (args.random.is_some() || args.ply.is_some() || io::stdin().is_terminal()) {
+    let wants_sample = args.random.is_some() || args.ply.is_some() || args.nontrivial;
+    if !is_named && (wants_sample || io::stdin().is_terminal()) {
         return Ok(None);
     }
     let mut entries = batch::entries(&args.input, &args.solver, solver)?.peekable();
@@ -148,8 +152,9 @@ fn sample(args: &Args, solver: &Solver, seed: u64) -> anyhow::Result<Entries> {
         return Err(UsageError(message).into());
     }
     let player = Level::new(SAMPLED_LEVEL, solver.clone(), !seed)?;
-    let games =
-        RandomPositions::new(size, plies, seed).played_by(player, SAMPLED_OPENING, Limits::none());
+    let sample = RandomPositions::new(size, plies, seed);
+    let sample = if args.nontrivial { sample.nontrivial() } else { sample };
+    let games = sample.played_by(player, SAMPLED_OPENING, Limits::none());
     Ok(Box::new((1..).zip(games).map(|(line, game)| {
         let game = game?;
         Ok(Entry::Ask(Question {
@@ -161,7 +166,7 @@ fn sample(args: &Args, solver: &Solver, seed: u64) -> anyhow::Result<Entries> {
     })))
 }
 
-fn mark(question: Question, graded: Option<GradedMove>, spec: &Spec) -> Marked {
+fn with_messages(question: Question, graded: Option<GradedMove>, spec: &Spec) -> Graded {
     let Question { position, game, notice, .. } = question;
     let problem = match graded.as_ref().map(GradedMove::answer) {
         Some(Ok(_)) => None,
@@ -170,5 +175,5 @@ fn mark(question: Question, graded: Option<GradedMove>, spec: &Spec) -> Marked {
         None => Some(format!("{position}: not graded: it is too hard to solve")),
     };
     let failed = problem.is_some() && !game.is_over();
-    Marked { graded, failed, messages: notice.into_iter().chain(problem).collect() }
+    Graded { graded, failed, messages: notice.into_iter().chain(problem).collect() }
 }

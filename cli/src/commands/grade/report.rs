@@ -30,31 +30,9 @@ impl Report<'_> {
     }
 
     pub fn to_words(&self) -> String {
-        let total = self.grade.total();
-        let mut lines = vec![
-            format!(
-                "{} on {}, seed {}",
-                self.spec,
-                count(total.positions(), "position"),
-                self.seed
-            ),
-            String::new(),
-            row("Phase", "Positions", "Perfect", "Keep the outcome"),
-        ];
-        lines
-            .extend(Phase::ALL.map(|phase| marks_row(&phase.to_string(), self.grade.phase(phase))));
-        lines.push(marks_row("all", total));
-        if total.forfeits() > 0 {
-            lines.push(format!(
-                "\nIt made no legal move in {}.",
-                count(total.forfeits(), "position")
-            ));
-        }
-        if !self.grade.worst().is_empty() {
-            lines.push("\nWorst mistakes, with the score of each move:".to_owned());
-            lines.extend(self.grade.worst().iter().filter_map(mistake_in_words));
-        }
-        printable(&lines.join("\n"))
+        let Report { spec, grade, seed } = self;
+        let positions = count(grade.total().positions(), "position");
+        printable(format!("{spec} on {positions}, seed {seed}\n\n{grade}").trim_end())
     }
 }
 
@@ -70,6 +48,8 @@ fn marks_to_json(marks: Marks) -> Map<String, Value> {
         ("kept_outcome", json!(marks.kept_outcome())),
         ("kept_outcome_share", json!(share(marks.kept_outcome(), marks))),
         ("forfeits", json!(marks.forfeits())),
+        ("random_perfect_share", json!(marks.random_perfect_share())),
+        ("random_kept_outcome_share", json!(marks.random_kept_outcome_share())),
     ];
     fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
 }
@@ -83,26 +63,4 @@ fn mistake_to_json(graded: &GradedMove) -> Option<Value> {
         "best_column": best_column.number(),
         "best_score": best_score.value(),
     }))
-}
-
-fn row(phase: &str, positions: &str, perfect: &str, kept: &str) -> String {
-    format!("{phase:<10}  {positions:>9}  {perfect:>7}  {kept:>16}")
-}
-
-fn marks_row(name: &str, marks: Marks) -> String {
-    let percent = |moves| {
-        share(moves, marks).map_or("-".to_owned(), |share| format!("{:.1}%", 100.0 * share))
-    };
-    row(
-        name,
-        &marks.positions().to_string(),
-        &percent(marks.perfect()),
-        &percent(marks.kept_outcome()),
-    )
-}
-
-fn mistake_in_words(graded: &GradedMove) -> Option<String> {
-    let [played, best] = [graded.answer().ok()?, graded.best()]
-        .map(|(column, score)| format!("{column} ({}, {score})", score.verdict()));
-    Some(format!("  played {played}, best {best} in {}", graded.game()))
 }

@@ -115,6 +115,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Ok(())
     })?;
     drop(bar);
+    if args.json {
+        report.repeats_message().into_iter().for_each(warn);
+    }
     output.finish(if args.json { report.to_json().to_string() } else { report.to_words() })?;
     Ok(Status::Complete)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use connect4_ai::{Color, Outcome, Size, Tally};
+use connect4_ai::{Color, Outcome, Scoreboard, Size, Tally};
 use connect4_formats::match_games;
 use serde_json::{Value, json};
 
@@ -17,35 +17,50 @@ pub struct Report {
     sides: [Side; 2],
     size: Size,
     seed: u64,
-    tally: Tally,
+    scoreboard: Scoreboard,
 }
 
 struct Side {
     name: String,
     timing: Timing,
-    forfeits: usize,
 }
 
 impl Report {
     pub fn new(specs: [&Spec; 2], size: Size, seed: u64) -> Report {
-        let side =
-            |spec: &Spec| Side { name: spec.to_string(), timing: Timing::default(), forfeits: 0 };
-        Report { sides: specs.map(side), size, seed, tally: Tally::default() }
+        let side = |spec: &Spec| Side { name: spec.to_string(), timing: Timing::default() };
+        Report { sides: specs.map(side), size, seed, scoreboard: Scoreboard::default() }
     }
 
     pub fn add(&mut self, played: &Played) {
-        self.tally.add(played.game.outcome(), played.pairing.color_of_a());
+        self.scoreboard.add(&played.pairing, &played.game);
         for (side, timing) in self.sides.iter_mut().zip(played.timings) {
             side.timing.add(timing);
-        }
-        if let Some((loser, _)) = played.game.forfeit() {
-            self.sides[side_playing(loser, played)].forfeits += 1;
         }
     }
 
     /// The results so far, for the progress bar.
     pub fn standing(&self) -> String {
-        format!("+{} ={} -{}", self.tally.wins(), self.tally.draws(), self.tally.losses())
+        let tally = self.scoreboard.tally();
+        format!("+{} ={} -{}", tally.wins(), tally.draws(), tally.losses())
+    }
+
+    /// Says how many games were distinct, if some were not.
+    pub fn repeats_message(&self) -> Option<String> {
+        let tally = self.scoreboard.tally();
+        let (games, distinct, pairs) =
+            (tally.games(), tally.distinct_games(), tally.distinct_pairs());
+        let mut message = format!("games repeat: {} in {games}", count(distinct, "distinct game"));
+        if pairs < games.div_ceil(2) {
+            let pairs = count(pairs, "distinct pair");
+            message += &format!(", so the interval rests on {pairs}: raise --opening");
+        }
+        (distinct < games).then_some(message)
+    }
+
+    /// A and B, each with its number of forfeits.
+    fn sides(&self) -> [(&Side, usize); 2] {
+        let ([a, b], tally) = (&self.sides, self.scoreboard.tally());
+        [(a, tally.forfeits()), (b, tally.opponent_forfeits())]
     }
 
     pub fn forfeit_message(&self, played: &Played) -> Option<String> {
@@ -87,15 +102,15 @@ impl Report {
 
     /// An infinite Elo difference becomes `null`.
     pub fn to_json(&self) -> Value {
-        let [a, b] = self.sides.each_ref().map(|side| {
+        let [a, b] = self.sides().map(|(side, forfeits)| {
             json!({
                 "strategy": side.name,
-                "forfeits": side.forfeits,
+                "forfeits": forfeits,
                 "mean_move_seconds": side.timing.mean().as_secs_f64(),
                 "longest_move_seconds": side.timing.longest.as_secs_f64(),
             })
         });
-        let (tally, interval) = (self.tally, self.tally.elo_interval());
+        let tally = self.scoreboard.tally();
         json!({
             "games": tally.games(),
             "wins": tally.wins(),
@@ -103,32 +118,36 @@ impl Report {
             "losses": tally.losses(),
             "share": tally.share(),
             "elo": tally.elo(),
-            "elo_interval": interval.map(|interval| [*interval.start(), *interval.end()]),
+            "elo_interval": tally.elo_interval().map(|interval| [*interval.start(), *interval.end()]),
             "size": self.size.to_string(),
             "seed": self.seed,
             "a": a,
             "b": b,
+            "distinct_games": tally.distinct_games(),
+            "distinct_pairs": tally.distinct_pairs(),
         })
     }
 
     pub fn to_words(&self) -> String {
-        let (Report { sides: [a, b], size, seed, tally }, games) =
-            (self, count(self.tally.games(), "game"));
+        let Report { sides: [a, b], size, seed, scoreboard } = self;
+        let tally = scoreboard.tally();
+        let games = count(tally.games(), "game");
         let (wins, draws, losses) = (tally.wins(), tally.draws(), tally.losses());
         let percent = 100.0 * tally.share().unwrap_or_default();
         let mut lines = vec![
             format!("{} against {}: {games} on {size}, seed {seed}", a.name, b.name),
             format!("Wins {wins}, draws {draws}, losses {losses}: {percent:.1}% of the points"),
         ];
-        lines.extend(elo_in_words(tally));
-        for side in [a, b] {
+        lines.extend(elo_in_words(&tally));
+        for (side, forfeits) in self.sides() {
             let (mean, longest) = (millis(side.timing.mean()), millis(side.timing.longest));
-            let forfeits = match side.forfeits {
+            let forfeits = match forfeits {
                 0 => String::new(),
                 forfeits => format!(", {}", count(forfeits, "forfeit")),
             };
             lines.push(format!("{}: {mean} a move, longest {longest}{forfeits}", side.name));
         }
+        lines.extend(self.repeats_message().map(|message| format!("Note: {message}")));
         printable(&lines.join("\n"))
     }
 

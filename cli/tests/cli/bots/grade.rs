@@ -41,3 +41,12 @@ fn a_sample_that_falls_short_says_so() {
     let (_, errors) = run(&mut connect4(&words("grade greedy --size 4x4 --ply 1 --random 9")), 1);
     assert!(errors.contains("found only 4 distinct positions"), "{errors}");
 }
+
+#[test]
+fn a_random_players_figures_stand_beside_the_grade() {
+    // Of four columns, only the first wins.
+    let (output, _) = run(&mut connect4(&words("grade greedy --size 4x4 --json 121212")), 0);
+    let grade = &json_lines(&output)[0];
+    assert!(grade["random_perfect_share"] == 0.25 && grade["random_kept_outcome_share"] == 0.25);
+    assert!(grade["phases"]["endgame"]["random_perfect_share"].is_null());
+}

@@ -40,10 +40,26 @@ fn a_clean_sweep_has_a_bound_in_place_of_an_estimate() {
         [
             "level:8 against random: 10 games on 7x6, seed 1",
             "Wins 10, draws 0, losses 0: 100.0% of the points",
-            "Elo difference at least +166 (95% interval)"
+            "Elo difference at least +46 (95% interval)"
         ]
     );
     assert!(lines[3].starts_with("level:8: ") && lines[3].contains(" ms a move, longest "));
+}
+
+#[test]
+fn repeated_games_are_counted_and_named() {
+    let command = "match greedy negamax:depth=2 --opening 0 --games 100";
+    let (output, _) = run(&mut connect4(&words(command)), 0);
+    assert!(output.contains("interval -375 to +375"), "{output}");
+    assert!(output.contains("2 distinct games in 100") && output.contains("--opening"), "{output}");
+
+    let (output, errors) = run(connect4(&words(command)).arg("--json"), 0);
+    let summary = json_lines(&output).pop().unwrap();
+    assert!(summary["distinct_games"] == 2 && summary["distinct_pairs"] == 1, "{summary}");
+    assert!(errors.contains("2 distinct games in 100"), "{errors}");
+
+    let (output, _) = run(&mut connect4(&words("match greedy negamax:depth=2 --seed 1")), 0);
+    assert!(!output.contains("distinct"), "{output}");
 }
 
 #[test]

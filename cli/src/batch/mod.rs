@@ -1,6 +1,6 @@
 //! Answering a stream of positions: on all cores, in input order, in memory that does not grow.
 
-mod entry;
+mod item;
 mod note;
 mod one_by_one;
 mod printer;
@@ -12,7 +12,7 @@ use std::io::{self, IsTerminal};
 
 use connect4_ai::Solver;
 pub use connect4_batch::{Share, map_in_order};
-pub use entry::{Entries, Entry, Question, Reply, entries, no_answer};
+pub use item::{Entries, Entry, Question, Reply, entries, no_answer};
 use note::Note;
 pub use one_by_one::each_game;
 use printer::Printer;

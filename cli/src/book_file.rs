@@ -5,15 +5,15 @@ use std::{fs::File, io::Read, path::Path};
 use anyhow::Context;
 use connect4_ai::{Book, BookError};
 
-/// Enough to tell a book from anything else.
+/// This many bytes are enough to tell a book from anything else.
 const PREFIX_BYTES: u64 = 64;
 
-/// The book in a file, checked.
+/// Reads a book, and checks its structure and checksum.
 pub fn load(path: &Path) -> anyhow::Result<Book> {
     let read = || -> anyhow::Result<Book> {
         let (mut file, mut bytes) = (File::open(path)?, Vec::new());
         (&mut file).take(PREFIX_BYTES).read_to_end(&mut bytes)?;
-        // A wrong file may be huge or endless.
+        // A file that is no book may be huge or endless, so the rest of it is not read.
         if !matches!(Book::from_bytes(bytes.clone()), Err(BookError::NotABook)) {
             file.read_to_end(&mut bytes)?;
         }

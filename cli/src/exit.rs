@@ -8,7 +8,7 @@ use std::{
 
 use crate::words::printable;
 
-/// How a command that ran to its end fared.
+/// The result of a command that ran to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// Everything was answered.
@@ -22,12 +22,13 @@ pub enum Status {
 #[error("{0}")]
 pub struct UsageError(pub String);
 
-/// Writes a message to standard error. Unlike `eprintln!` it survives a closed stream, and it
-/// disarms whatever control characters the message echoes.
+/// Writes a message to standard error. Unlike `eprintln!`, it does not panic on a closed stream,
+/// and it escapes any control characters that the message quotes.
 pub fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "connect4: {}", printable(&message.to_string()));
 }
 
+/// Reports an error, and gives the exit status. A reader that closed the pipe is no error.
 pub fn code(result: anyhow::Result<Status>) -> ExitCode {
     match result {
         Ok(Status::Complete) => ExitCode::SUCCESS,

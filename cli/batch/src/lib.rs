@@ -7,7 +7,7 @@ mod share;
 use std::io;
 
 use connect4_ai::Solver;
-use pool::Order;
+use pool::Delivery;
 pub use share::Share;
 
 /// The system refused a thread that a batch cannot do without.
@@ -38,7 +38,7 @@ where
     W: FnMut(T, &mut Share) -> R,
     E: From<SpawnError> + Send + 'static,
 {
-    pool::run(Order::Input, jobs, solver, new_worker, deliver)
+    pool::run(Delivery::InOrder, jobs, solver, new_worker, deliver)
 }
 
 /// As [`map_in_order`], but a slow job does not hold back the results of those after it.
@@ -54,5 +54,5 @@ where
     W: FnMut(T, &mut Share) -> R,
     E: From<SpawnError> + Send + 'static,
 {
-    pool::run(Order::Completion, jobs, solver, new_worker, deliver)
+    pool::run(Delivery::AsFinished, jobs, solver, new_worker, deliver)
 }

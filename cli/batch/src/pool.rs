@@ -37,16 +37,16 @@ const HEARTBEAT: Duration = Duration::from_millis(100);
 
 /// The order in which results are delivered.
 #[derive(Clone, Copy)]
-pub enum Order {
-    Input,
-    Completion,
+pub enum Delivery {
+    InOrder,
+    AsFinished,
 }
 
 /// A job or a result, with its place in the input.
 type Numbered<T> = (u64, T);
 
 pub fn run<T, R, W, E>(
-    order: Order,
+    delivery: Delivery,
     jobs: impl Iterator<Item = Result<T, E>> + Send + 'static,
     solver: &Solver,
     new_worker: impl Fn() -> W + Sync,
@@ -78,7 +78,7 @@ where
         let spawn_worker = || thread::Builder::new().spawn_scoped(scope, run_worker);
         spawn_worker().map_err(SpawnError)?;
         let mut dispatcher = Dispatcher {
-            order,
+            delivery,
             threads: solver.threads(),
             quota: &quota,
             input,
@@ -133,7 +133,7 @@ fn work<T, R>(
 }
 
 struct Dispatcher<'a, T, R> {
-    order: Order,
+    delivery: Delivery,
     threads: usize,
     quota: &'a Quota,
     input: Receiver<T>,
@@ -159,9 +159,9 @@ impl<T, R> Dispatcher<'_, T, R> {
     fn collect(&mut self) -> Vec<R> {
         for result in self.results.try_iter() {
             let (number, result) = result.unwrap_or_else(|panic| panic::resume_unwind(panic));
-            let place = match self.order {
-                Order::Input => number,
-                Order::Completion => self.finished,
+            let place = match self.delivery {
+                Delivery::InOrder => number,
+                Delivery::AsFinished => self.finished,
             };
             self.buffer.insert(place, result);
             self.finished += 1;

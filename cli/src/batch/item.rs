@@ -10,11 +10,12 @@ use crate::{
     output::picture,
 };
 
-pub type Entries = Box<dyn Iterator<Item = anyhow::Result<Entry>> + Send>;
+pub type Items = Box<dyn Iterator<Item = anyhow::Result<Item>> + Send>;
 
-pub enum Entry {
+/// One record of the input.
+pub enum Item {
     Ask(Question),
-    /// A reply that takes no work: a refusal or a heading.
+    /// A reply that needs no search, such as a refusal or a table's header.
     Ready(Reply),
 }
 
@@ -28,11 +29,11 @@ pub struct Question {
 }
 
 pub struct Reply {
-    /// The line of input that it answers; 0 if none.
+    /// The number of the input line that it answers, or 0 for a header.
     pub line: u64,
     /// Whole lines for the output, or nothing.
     pub text: String,
-    /// For standard error.
+    /// The messages for standard error.
     pub messages: Vec<String>,
     /// Whether a position was refused or went unanswered.
     pub failed: bool,
@@ -44,7 +45,7 @@ impl Question {
         GameAnswer::new(self.position.clone(), &self.game)
     }
 
-    /// For a person: the board, how the game stands, the `sentences` and an empty line.
+    /// The answer for a person: the board, the state of the game, `sentences` and an empty line.
     pub fn to_words(&self, sentences: impl IntoIterator<Item = String>) -> String {
         let (picture, state) = (picture::for_terminal(&self.game), words::state(&self.game));
         let answer: String = sentences.into_iter().map(|sentence| sentence + "\n").collect();
@@ -60,7 +61,7 @@ impl Question {
         }
     }
 
-    /// A reply that falls short of an answer because of `cause`.
+    /// A reply that is not a full answer, with a message that gives the `cause`.
     pub fn fail(self, text: String, cause: &str) -> Reply {
         let message = format!("{}: {cause}", self.place);
         let mut reply = Reply { failed: true, ..self.reply(text) };
@@ -69,17 +70,17 @@ impl Question {
     }
 }
 
-/// What stands in the output for a position that gets no answer.
+/// The text that is written for a position that gets no answer.
 pub fn no_answer(input: &InputOptions) -> &'static str {
     if input.replies_to_every_line() { "\n" } else { "" }
 }
 
-/// The entries of `input`. They end with an error at a position that `--book` does not fit.
-pub fn entries(
+/// The items of `input`. A position of another size than that of `--book` is an error.
+pub fn items(
     input: &InputOptions,
     options: &SolverOptions,
     solver: &Solver,
-) -> anyhow::Result<Entries> {
+) -> anyhow::Result<Items> {
     let book_size = options.book_size(solver);
     let (is_pons, no_answer) = (input.replies_to_every_line(), no_answer(input));
     Ok(Box::new(input.open()?.map(move |record| {
@@ -91,12 +92,12 @@ pub fn entries(
             }
             Ok(game) => {
                 book_size.check(game.size())?;
-                return Ok(Entry::Ask(Question { place, game, position, notice }));
+                return Ok(Item::Ask(Question { place, game, position, notice }));
             }
             Err(refusal) => refusal.to_string(),
         };
         let messages = notice.into_iter().chain([refusal]).collect();
         let (line, text) = (place.number(), no_answer.to_owned());
-        Ok(Entry::Ready(Reply { line, text, messages, failed: true }))
+        Ok(Item::Ready(Reply { line, text, messages, failed: true }))
     })))
 }

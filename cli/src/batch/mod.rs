@@ -12,7 +12,7 @@ use std::io::{self, IsTerminal};
 
 use connect4_ai::Solver;
 pub use connect4_batch::{Share, map_in_order};
-pub use item::{Entries, Entry, Question, Reply, entries, no_answer};
+pub use item::{Item, Items, Question, Reply, items, no_answer};
 use note::Note;
 pub use one_by_one::each_game;
 use printer::Printer;
@@ -30,7 +30,7 @@ use crate::{
 
 /// Positions, and the open output for their answers.
 pub struct Batch {
-    entries: Entries,
+    items: Items,
     output: Output,
     /// The length of the input, if it is a regular file.
     total_lines: Option<u64>,
@@ -41,7 +41,7 @@ pub struct Batch {
 
 impl Batch {
     pub fn open(
-        entries: Entries,
+        items: Items,
         input: &InputOptions,
         output: &OutputOptions,
         solver: &SolverOptions,
@@ -50,13 +50,13 @@ impl Batch {
         // Only a progress bar needs the length.
         let survey = if io::stderr().is_terminal() { survey(input)? } else { None };
         let (output, total_lines) = (output.open()?, survey.map(|survey| survey.lines));
-        Ok(Batch { entries, output, total_lines, run: None, earlier: Status::Complete })
+        Ok(Batch { items, output, total_lines, run: None, earlier: Status::Complete })
     }
 
     /// As [`Batch::open`], but writes a file so that it can be continued. With `resume`, it
     /// continues the file that is there.
     pub fn open_resumable(
-        mut entries: Entries,
+        mut items: Items,
         input: &InputOptions,
         output: &OutputOptions,
         solver: &SolverOptions,
@@ -67,20 +67,20 @@ impl Batch {
             if resume {
                 return Err(UsageError("--resume needs a regular file as --output".into()).into());
             }
-            return Batch::open(entries, input, output, solver);
+            return Batch::open(items, input, output, solver);
         };
         let files = Files::with_output(output).writes([Note::path(path)]);
         files.reads_positions(input).reads_book(solver).check_apart()?;
         let survey = survey(input)?;
         let note = Note::new(answers.settings(), input.reading_flags(), survey);
         let (run, output, earlier) = if resume {
-            Run::resume(path, &note, &mut entries, answers)?
+            Run::resume(path, &note, &mut items, answers)?
         } else {
             let (run, output) = Run::start(path, &note, output.force)?;
             (run, output, Status::Complete)
         };
         let total_lines = survey.map(|survey| survey.lines);
-        Ok(Batch { entries, output, total_lines, run: Some(run), earlier })
+        Ok(Batch { items, output, total_lines, run: Some(run), earlier })
     }
 
     /// Whether a person is reading the answers.
@@ -99,15 +99,15 @@ impl Batch {
     {
         let new_worker = || {
             let mut worker = new_worker();
-            move |entry, share: &mut Share| match entry {
-                Entry::Ask(question) => worker(question, share),
-                Entry::Ready(reply) => Ok(reply),
+            move |item, share: &mut Share| match item {
+                Item::Ask(question) => worker(question, share),
+                Item::Ready(reply) => Ok(reply),
             }
         };
         // The printer holds the file's lock, so it must outlive the run.
         let mut printer = Printer::new(self.output, self.total_lines);
         let print = |replies, is_busy| printer.print(replies, is_busy);
-        let result = map_in_order(self.entries, solver, new_worker, print);
+        let result = map_in_order(self.items, solver, new_worker, print);
         match (self.run, result) {
             (Some(run), Ok(())) => run.finish(),
             (Some(run), Err(error)) => Err(run.abandon(error)),

@@ -14,8 +14,9 @@ pub struct Printer {
     output: Output,
     status: Status,
     replies: u64,
-    /// The length of the input, where it is known, and how far it has been answered.
+    /// The length of the input, if it is known.
     total_lines: Option<u64>,
+    /// The last line that has been answered.
     line: u64,
     shows_progress: bool,
     progress: Option<ProgressBar>,
@@ -38,18 +39,23 @@ impl Printer {
         self.status
     }
 
-    /// Writes and flushes `replies`. Progress is shown while `busy`: never while the program waits
-    /// for a person or another program to write.
-    pub fn print(&mut self, replies: Vec<anyhow::Result<Reply>>, busy: bool) -> anyhow::Result<()> {
-        if !busy && self.total_lines.is_none() {
+    /// Writes and flushes `replies`. Progress is shown only while a position is being searched, and
+    /// not while the program waits for input.
+    pub fn print(
+        &mut self,
+        replies: Vec<anyhow::Result<Reply>>,
+        is_busy: bool,
+    ) -> anyhow::Result<()> {
+        if !is_busy && self.total_lines.is_none() {
             self.progress = None;
         }
-        let is_seen = |reply: &Reply| self.output.is_terminal() || !reply.messages.is_empty();
-        match self.progress.clone().filter(|_| replies.iter().flatten().any(is_seen)) {
+        let reaches_terminal =
+            |reply: &Reply| self.output.is_terminal() || !reply.messages.is_empty();
+        match self.progress.clone().filter(|_| replies.iter().flatten().any(reaches_terminal)) {
             Some(progress) => progress.suspend(|| self.write(replies)),
             None => self.write(replies),
         }?;
-        if busy && self.shows_progress {
+        if is_busy && self.shows_progress {
             self.show_progress();
         }
         Ok(())
@@ -59,7 +65,7 @@ impl Printer {
         let written = replies.into_iter().try_for_each(|reply| {
             let reply = reply?;
             if !reply.messages.is_empty() {
-                // The two streams may be one.
+                // Standard error may go to the same place, and must keep its order.
                 self.output.flush()?;
                 reply.messages.iter().for_each(warn);
             }
@@ -82,7 +88,7 @@ impl Printer {
             let is_first = progress.position() == 0;
             progress.set_position(self.line);
             if is_first {
-                // A resumed run begins with a leap, which says nothing of its speed.
+                // A resumed run begins with a jump, which says nothing of its speed.
                 progress.reset_eta();
             }
         } else if self.replies > 0 {

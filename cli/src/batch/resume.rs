@@ -14,7 +14,7 @@ use std::{
 use anyhow::{Context, anyhow, bail, ensure};
 use connect4_rules::text::count;
 
-use super::{Entries, Entry, Question, note::Note};
+use super::{Item, Items, Question, note::Note};
 use crate::{
     exit::{Status, warn},
     output::{Lock, Output, Reserved, progress},
@@ -57,12 +57,12 @@ impl Run {
         Ok((run, output))
     }
 
-    /// Takes from `entries` those that the file answers, and opens it for the rest. The status is
-    /// that of the entries taken. The file is not changed unless they all match.
+    /// Takes from `items` those that the file answers, and opens it for the rest. The status is
+    /// that of the items taken. The file is not changed unless they all match.
     pub fn resume(
         path: &Path,
         note: &Note,
-        entries: &mut Entries,
+        items: &mut Items,
         answers: &mut impl EarlierAnswers,
     ) -> anyhow::Result<(Run, Output, Status)> {
         let (run, lock) = Run::lock(path)?;
@@ -81,7 +81,7 @@ impl Run {
         }
         let opened = File::options().read(true).write(true).open(path);
         let mut file = opened.with_context(cannot_resume)?;
-        let kept = Kept::read(&file, entries, answers).with_context(cannot_resume)?;
+        let kept = Kept::read(&file, items, answers).with_context(cannot_resume)?;
         if earlier.is_none() {
             if kept.is_torn {
                 return Err(refuse(anyhow!("it is not from an unfinished run on this input")));
@@ -89,7 +89,7 @@ impl Run {
             answers.confirm().map_err(refuse)?;
         }
 
-        if earlier.is_none() && !has_next(entries) {
+        if earlier.is_none() && !has_next(items) {
             warn(format_args!("{} already answers this input", path.display()));
         } else {
             warn(format_args!("resuming {} after {}", path.display(), count(kept.lines, "line")));
@@ -140,7 +140,7 @@ struct Kept {
 impl Kept {
     fn read(
         file: &File,
-        entries: &mut Entries,
+        items: &mut Items,
         answers: &mut impl EarlierAnswers,
     ) -> anyhow::Result<Kept> {
         let _spinner = progress::spinner("checking the answers so far");
@@ -154,25 +154,25 @@ impl Kept {
                 return Ok(Kept { is_torn: !line.is_empty(), ..kept });
             }
             let (text, number) = (String::from_utf8_lossy(&line), kept.lines + 1);
-            let Some(entry) = kept.next_with_line(entries)? else {
+            let Some(item) = kept.next_with_line(items)? else {
                 bail!("it is longer than the input, so it is for other input; {START_AGAIN}");
             };
-            let status = match &entry {
-                Entry::Ask(question) => answers.recognize(question, &text),
-                Entry::Ready(reply) => (reply.text == text).then_some(Status::Complete),
+            let status = match &item {
+                Item::Ask(question) => answers.recognize(question, &text),
+                Item::Ready(reply) => (reply.text == text).then_some(Status::Complete),
             };
-            match (status, entry) {
+            match (status, item) {
                 (Some(Status::Complete), _) => {}
                 (Some(Status::Incomplete), _) => {
                     warn(format_args!("line {number} of the output was not solved in time"));
                     kept.status = Status::Incomplete;
                 }
-                (None, Entry::Ask(question))
+                (None, Item::Ask(question))
                     if kept.lines > 0
                         && reader.fill_buf()?.is_empty()
                         && answers_start_of(&question, &text, answers) =>
                 {
-                    put_back(entries, Ok(Entry::Ask(question)));
+                    put_back(items, Ok(Item::Ask(question)));
                     return Ok(kept);
                 }
                 (None, _) => {
@@ -184,11 +184,11 @@ impl Kept {
         }
     }
 
-    /// The next entry that has a line in the output. Refusals are reported again on the way.
-    fn next_with_line(&mut self, entries: &mut Entries) -> anyhow::Result<Option<Entry>> {
-        for entry in entries {
-            let entry = entry?;
-            if let Entry::Ready(reply) = &entry {
+    /// The next item that has a line in the output. Refusals are reported again on the way.
+    fn next_with_line(&mut self, items: &mut Items) -> anyhow::Result<Option<Item>> {
+        for item in items {
+            let item = item?;
+            if let Item::Ready(reply) = &item {
                 reply.messages.iter().for_each(warn);
                 if reply.failed {
                     self.status = Status::Incomplete;
@@ -197,7 +197,7 @@ impl Kept {
                     continue;
                 }
             }
-            return Ok(Some(entry));
+            return Ok(Some(item));
         }
         Ok(None)
     }
@@ -214,11 +214,11 @@ fn answers_start_of(question: &Question, line: &str, answers: &mut impl EarlierA
     })
 }
 
-fn has_next(entries: &mut Entries) -> bool {
-    entries.next().map(|entry| put_back(entries, entry)).is_some()
+fn has_next(items: &mut Items) -> bool {
+    items.next().map(|item| put_back(items, item)).is_some()
 }
 
-fn put_back(entries: &mut Entries, entry: anyhow::Result<Entry>) {
-    let rest = std::mem::replace(entries, Box::new(std::iter::empty()));
-    *entries = Box::new(std::iter::once(entry).chain(rest));
+fn put_back(items: &mut Items, item: anyhow::Result<Item>) {
+    let rest = std::mem::replace(items, Box::new(std::iter::empty()));
+    *items = Box::new(std::iter::once(item).chain(rest));
 }

@@ -8,7 +8,7 @@ use connect4_session::{
 };
 
 use crate::{
-    batch::{self, Batch, Entries, Entry, Question, Reply, Share},
+    batch::{self, Batch, Item, Items, Question, Reply, Share},
     exit::Status,
     input::InputOptions,
     options::{SeedOption, SolverOptions, TimeOption},
@@ -48,22 +48,22 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         // Building it fails, and the user should hear so before any input is awaited.
         args.strategy.build(&solver, 0)?;
     }
-    let entries = batch::entries(&args.input, &args.solver, &solver)?;
-    let entries = with_warning(entries, args.strategy.clone(), args.time.limits());
-    let batch = Batch::open(entries, &args.input, &args.output, &args.solver)?;
+    let items = batch::items(&args.input, &args.solver, &solver)?;
+    let items = with_warning(items, args.strategy.clone(), args.time.limits());
+    let batch = Batch::open(items, &args.input, &args.output, &args.solver)?;
     let for_person = batch.is_terminal() && !args.input.replies_to_every_line();
-    let task = Task { seed: args.seed.or_fresh(), args, for_person };
+    let chooser = Chooser { seed: args.seed.or_fresh(), args, for_person };
     batch.answer(&solver, || {
-        let (task, mut seat) = (&task, Seat::new(&task.args.strategy));
-        move |question, share: &mut Share| task.answer(question, &mut seat, share)
+        let (chooser, mut seat) = (&chooser, Seat::new(&chooser.args.strategy));
+        move |question, share: &mut Share| chooser.answer(question, &mut seat, share)
     })
 }
 
 /// Warns once, at the first position that is out of reach of an exact `strategy`.
-fn with_warning(entries: Entries, strategy: Spec, limits: Limits) -> Entries {
+fn with_warning(items: Items, strategy: Spec, limits: Limits) -> Items {
     let mut has_warned = false;
-    Box::new(entries.inspect(move |entry| {
-        if let (false, Ok(Entry::Ask(question))) = (has_warned, entry)
+    Box::new(items.inspect(move |item| {
+        if let (false, Ok(Item::Ask(question))) = (has_warned, item)
             && let Some(position) = question.game.position()
         {
             has_warned = strategy.warn_if_inexact(&position, &limits);
@@ -71,13 +71,13 @@ fn with_warning(entries: Entries, strategy: Spec, limits: Limits) -> Entries {
     }))
 }
 
-struct Task {
+struct Chooser {
     args: Args,
     seed: u64,
     for_person: bool,
 }
 
-impl Task {
+impl Chooser {
     /// The line's number seeds the strategy, so that no answer depends on which worker gave it.
     fn answer(&self, question: Question, seat: &mut Seat, share: &Share) -> anyhow::Result<Reply> {
         if question.game.is_over() {

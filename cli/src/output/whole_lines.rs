@@ -1,5 +1,5 @@
-//! A file that a full disk cannot leave with half a line, which could pass for a whole one: `-12`
-//! cut short is `-1`.
+//! A file that ends with a whole line even if the disk fills up. Half a line could pass for a whole
+//! one, as `-12` cut short is `-1`.
 
 use std::{
     fs::File,
@@ -26,14 +26,14 @@ impl WholeLines {
 
 impl Write for WholeLines {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        // Should room turn up, the rest of the torn line must not follow the cut.
+        // Even if the disk has space again, the rest of the removed line must not be written.
         if let Some(kind) = self.failure {
             return Err(kind.into());
         }
         let result = self.file.write(bytes);
         match &result {
-            Ok(written) => match bytes[..*written].iter().rev().position(|&byte| byte == b'\n') {
-                Some(after_last_line) => self.torn = after_last_line as u64,
+            Ok(written) => match bytes[..*written].iter().rposition(|&byte| byte == b'\n') {
+                Some(line_feed) => self.torn = (written - line_feed - 1) as u64,
                 None => self.torn += *written as u64,
             },
             Err(error) if error.kind() == ErrorKind::Interrupted => {}

@@ -5,7 +5,7 @@ use connect4_rules::Game;
 use serde::Serialize;
 
 use super::Scores;
-use crate::{ColumnNumber, words::side};
+use crate::{ColumnNumber, review::BoundsAnswer, words::side};
 
 /// The fields with which every answer about a game begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -38,12 +38,9 @@ pub struct ScoresAnswer<const BASE: usize> {
     /// The game that was scored.
     #[serde(flatten)]
     pub game: GameAnswer,
-    /// The exact score, if it is proved.
-    pub score: Option<i8>,
-    /// `win`, `draw` or `loss`, if that is proved.
-    pub outcome: Option<String>,
-    /// The lowest and the highest that the score can be.
-    pub bounds: [i8; 2],
+    /// What is proved about the position itself.
+    #[serde(flatten)]
+    pub solution: BoundsAnswer,
     /// If the columns were asked for, their [values](Scores::values) from the left.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scores: Option<Vec<Option<i16>>>,
@@ -60,13 +57,11 @@ pub struct ScoresAnswer<const BASE: usize> {
 impl<const BASE: usize> ScoresAnswer<BASE> {
     /// The answer that gives the `scores` of `game`.
     pub fn new(game: GameAnswer, scores: &Scores) -> Self {
-        let bounds = |own: Solution| [own.lower_bound().value(), own.upper_bound().value()];
-        let (solution, has_columns) = (scores.solution(), scores.wanted.columns);
+        let bounds = |solution: Solution| BoundsAnswer::from(solution).bounds;
+        let has_columns = scores.wanted.columns;
         ScoresAnswer {
             game,
-            score: solution.score().map(Score::value),
-            outcome: solution.verdict().map(|verdict| verdict.to_string()),
-            bounds: bounds(solution),
+            solution: scores.solution().into(),
             scores: has_columns.then(|| scores.values().collect()),
             best: has_columns.then(|| scores.best_columns().map(ColumnNumber).collect()),
             column_bounds: (has_columns && !scores.are_exact())

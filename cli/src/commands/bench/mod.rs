@@ -18,7 +18,7 @@ use connect4_session::scores::Wanted;
 use indicatif::ProgressBar;
 use itertools::Itertools;
 use peer::Peer;
-use report::{Report, Row};
+use report::{ResultsWriter, Row};
 
 use super::solve::find_scores;
 use crate::{
@@ -67,7 +67,7 @@ pub struct Args {
 }
 
 /// The work of one solver on one file.
-struct Timing {
+struct Effort {
     time: Duration,
     nodes: Option<u64>,
 }
@@ -98,7 +98,7 @@ impl Scorecard {
         self.bar.inc(1);
     }
 
-    fn into_row(self, positions: usize, Timing { time, nodes }: Timing, ratio: Option<f64>) -> Row {
+    fn into_row(self, positions: usize, Effort { time, nodes }: Effort, ratio: Option<f64>) -> Row {
         let Scorecard { file, solver, wrong, .. } = self;
         Row { file, solver, positions, wrong, time, nodes, ratio }
     }
@@ -113,7 +113,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let files: Vec<Cases> = files.try_collect()?;
     let names = files.iter().map(|cases| cases.name.as_str());
     let solvers = args.peers.iter().map(Peer::name).chain([OWN_NAME]);
-    let mut report = Report::new(output.open()?, args.json, names, solvers);
+    let mut report = ResultsWriter::new(output.open()?, args.json, names, solvers);
 
     let mut has_faults = files.iter().any(|cases| cases.has_refusals);
     let mut add_row = |row: Row| {
@@ -122,15 +122,15 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     };
     for mut cases in files {
         let mut scorecard = Scorecard::new(&cases, OWN_NAME);
-        let timing = time_solver(&mut cases, &args.solver, &mut scorecard)?;
-        let own_time = timing.time;
-        add_row(scorecard.into_row(cases.count, timing, None))?;
+        let effort = time_solver(&mut cases, &args.solver, &mut scorecard)?;
+        let own_time = effort.time;
+        add_row(scorecard.into_row(cases.count, effort, None))?;
         for peer in &args.peers {
             let mut scorecard = Scorecard::new(&cases, peer.name());
-            let timing = peer.time(&mut cases, args.peer_timeout, &mut scorecard);
-            let timing = timing.with_context(|| format!("{}: peer {}", cases.name, peer.name()))?;
-            let ratio = timing.time.div_duration_f64(own_time);
-            add_row(scorecard.into_row(cases.count, timing, Some(ratio)))?;
+            let effort = peer.time(&mut cases, args.peer_timeout, &mut scorecard);
+            let effort = effort.with_context(|| format!("{}: peer {}", cases.name, peer.name()))?;
+            let ratio = effort.time.div_duration_f64(own_time);
+            add_row(scorecard.into_row(cases.count, effort, Some(ratio)))?;
         }
     }
     Ok(if has_faults { Status::Incomplete } else { Status::Complete })
@@ -141,7 +141,7 @@ fn time_solver(
     cases: &mut Cases,
     options: &SolverOptions,
     scorecard: &mut Scorecard,
-) -> anyhow::Result<Timing> {
+) -> anyhow::Result<Effort> {
     let start = Instant::now();
     let solver = options.solver()?;
     let (mut time, mut nodes) = (start.elapsed(), 0);
@@ -166,5 +166,5 @@ fn time_solver(
         map_in_order((0..games.len()).map(anyhow::Ok), &solver, || solve, mark)?;
         time += start.elapsed();
     }
-    Ok(Timing { time, nodes: Some(nodes) })
+    Ok(Effort { time, nodes: Some(nodes) })
 }

@@ -16,7 +16,7 @@ use humantime::format_duration;
 use tempfile::SpooledTempFile;
 
 use super::{
-    Scorecard, Timing,
+    Effort, Scorecard,
     cases::{CANNOT_SPOOL, Case, Cases, SPOOL_BYTES},
 };
 use crate::{command_line::CommandLine, exit::warn};
@@ -54,14 +54,14 @@ impl Peer {
         cases: &mut Cases,
         timeout: Duration,
         scorecard: &mut Scorecard,
-    ) -> anyhow::Result<Timing> {
+    ) -> anyhow::Result<Effort> {
         let request = write_request(cases)?;
         let mut process = self.command.run(|mut command| Process::start(&mut command))?;
         send_in_background(request, &mut process)?;
 
         let mut run = PeerRun { process, timeout, scorecard, has_warned: false };
         match cases.iter()?.try_for_each(|case| run.mark(&case?)) {
-            Ok(()) => Ok(Timing { time: run.process.age(), nodes: None }),
+            Ok(()) => Ok(Effort { time: run.process.age(), nodes: None }),
             Err(error) => bail!(run.process.kill_after(error)),
         }
     }

@@ -24,7 +24,7 @@ pub struct Row {
     pub ratio: Option<f64>,
 }
 
-pub struct Report {
+pub struct ResultsWriter {
     output: Output,
     json: bool,
     has_headings: bool,
@@ -32,18 +32,18 @@ pub struct Report {
     solver_width: usize,
 }
 
-impl Report {
+impl ResultsWriter {
     /// The names of the `files` and `solvers` to come set the widths of the columns.
     pub fn new<'a>(
         output: Output,
         json: bool,
         files: impl Iterator<Item = &'a str>,
         solvers: impl Iterator<Item = &'a str>,
-    ) -> Report {
+    ) -> ResultsWriter {
         let width = |name: &str| name.chars().count();
         let file_width = files.map(width).fold(width(HEADINGS[0]), usize::max);
         let solver_width = solvers.map(width).fold(width(HEADINGS[1]), usize::max);
-        Report { output, json, has_headings: false, file_width, solver_width }
+        ResultsWriter { output, json, has_headings: false, file_width, solver_width }
     }
 
     pub fn add(&mut self, row: &Row) -> io::Result<()> {
@@ -77,7 +77,7 @@ impl Report {
 
     fn write_cells(&mut self, cells: [String; 8]) -> io::Result<()> {
         let [file, solver, positions, wrong, seconds, nodes, speed, ratio] = cells;
-        let Report { file_width, solver_width, .. } = *self;
+        let ResultsWriter { file_width, solver_width, .. } = *self;
         write!(self.output, "{file:file_width$}  {solver:solver_width$} {positions:>10}")?;
         writeln!(self.output, " {wrong:>6} {seconds:>10} {nodes:>12} {speed:>10} {ratio:>7}")
     }

@@ -75,7 +75,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
                 Ok(if nodes_left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
             })?;
         }
-        // Past the budget, rounds go on only to take in what the journal holds.
+        // Once the budget is spent, further rounds only take in what the journal holds.
         if round.is_empty() {
             break;
         }

@@ -26,7 +26,7 @@ pub struct Args {
     json: bool,
 }
 
-/// The positions of one ply, by their value for the first player. Mirror images count apart.
+/// The positions of one ply, by their value for the first player. Mirror images count separately.
 #[derive(Default)]
 struct PlyCounts {
     won: u64,
@@ -58,7 +58,8 @@ fn plies(book: &Book) -> BTreeMap<usize, PlyCounts> {
     for (position, score) in book.iter() {
         let discs = position.move_count();
         let counts = plies.entry(discs).or_default();
-        let counter = match if discs % 2 == 0 { score } else { -score }.verdict() {
+        let first_players_score = if discs % 2 == 0 { score } else { -score };
+        let counter = match first_players_score.verdict() {
             Verdict::Win => &mut counts.won,
             Verdict::Draw => &mut counts.drawn,
             Verdict::Loss => &mut counts.lost,

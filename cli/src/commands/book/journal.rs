@@ -14,7 +14,7 @@ use std::{
 use anyhow::{Context, bail};
 use connect4_ai::{Position, Score, Size};
 
-use super::workers::Solved;
+use super::workers::SolvedPosition;
 use crate::{
     exit::warn,
     output::{Lock, paths},
@@ -23,7 +23,7 @@ use crate::{
 
 const TITLE: &str = "connect4 book journal";
 const VERSION: u32 = 1;
-/// The most work that a power cut may cost.
+/// A power cut loses at most this much work.
 const SYNC_EVERY: Duration = Duration::from_secs(30);
 
 pub struct Journal {
@@ -32,7 +32,7 @@ pub struct Journal {
     synced: Instant,
 }
 
-/// What earlier runs solved, by the position's key.
+/// The score and the node count of each position that earlier runs solved, by its key.
 pub struct Recalled(HashMap<u128, (Score, u64)>);
 
 impl Journal {
@@ -54,7 +54,7 @@ impl Journal {
         Ok((Journal { file, lock, synced: Instant::now() }, recalled))
     }
 
-    pub fn append(&mut self, solved: &Solved) -> anyhow::Result<()> {
+    pub fn append(&mut self, solved: &SolvedPosition) -> anyhow::Result<()> {
         let fields = format!("{:x} {} {}", solved.position.key(), solved.score, solved.nodes);
         let line = format!("{fields} {}\n", checksum(&fields));
         let mut written = self.file.write_all(line.as_bytes());
@@ -75,9 +75,9 @@ impl Journal {
 }
 
 impl Recalled {
-    pub fn get(&self, position: &Position) -> Option<Solved> {
+    pub fn get(&self, position: &Position) -> Option<SolvedPosition> {
         let &(score, nodes) = self.0.get(&position.key())?;
-        Some(Solved { position: *position, score, nodes })
+        Some(SolvedPosition { position: *position, score, nodes })
     }
 }
 

@@ -1,4 +1,4 @@
-//! Progress of work that may take hours: a bar on a terminal, else a line now and then for a log.
+//! Progress of work that may take hours: a bar on a terminal, or else occasional lines for a log.
 
 use std::{
     io::{self, IsTerminal},
@@ -19,7 +19,7 @@ pub struct Progress {
     /// The steps that earlier runs took, which say nothing about the pace of this one.
     recalled: u64,
     started: Instant,
-    /// `None` on a terminal.
+    /// When the next line is due, counted from the start. It is `None` on a terminal.
     next_line: Option<Duration>,
 }
 
@@ -59,8 +59,9 @@ impl Progress {
     fn line(&self, elapsed: Duration) -> String {
         let (done, noun) = (self.bar.position(), self.noun);
         let Some(total) = self.total else { return format!("{} {noun}", HumanCount(done)) };
-        let to_go = total.saturating_sub(done) as f64 / (done - self.recalled).max(1) as f64;
-        let left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * to_go);
+        let left_over_done =
+            total.saturating_sub(done) as f64 / (done - self.recalled).max(1) as f64;
+        let left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * left_over_done);
         let left = HumanDuration(left.unwrap_or(Duration::from_secs(u32::MAX.into())));
         format!("{} of {} {noun}, {left} left", HumanCount(done), HumanCount(total))
     }

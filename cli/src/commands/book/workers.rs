@@ -7,7 +7,7 @@ use connect4_batch::{Share, map_unordered};
 
 use crate::options::SolverOptions;
 
-pub struct Solved {
+pub struct SolvedPosition {
     pub position: Position,
     pub score: Score,
     pub nodes: u64,
@@ -34,14 +34,14 @@ impl Workers {
         &self,
         positions: impl Iterator<Item = Position> + Send + 'static,
         solve: impl Fn(&Solver, &Position, &Limits) -> Solution + Sync,
-        mut take: impl FnMut(Solved) -> anyhow::Result<ControlFlow<()>>,
+        mut take: impl FnMut(SolvedPosition) -> anyhow::Result<ControlFlow<()>>,
     ) -> anyhow::Result<()> {
         let worker = |position, share: &mut Share| {
             let limits = Limits::none().with_stop(share.ended());
             let solution = solve(share.solver(), &position, &limits);
-            Some(Solved { position, score: solution.score()?, nodes: solution.nodes() })
+            Some(SolvedPosition { position, score: solution.score()?, nodes: solution.nodes() })
         };
-        let deliver = |results: Vec<Option<Solved>>, _is_busy| {
+        let deliver = |results: Vec<Option<SolvedPosition>>, _is_busy| {
             for solved in results.into_iter().flatten() {
                 if take(solved)?.is_break() {
                     return Err(Enough.into());

@@ -11,7 +11,7 @@ use connect4_ai::{Grade, GradedMove, Level, Limits, RandomPositions, Solver};
 use report::Report;
 
 use crate::{
-    batch::{self, Entries, Entry, Question, Share, map_in_order},
+    batch::{self, Item, Items, Question, Share, map_in_order},
     exit::{Status, UsageError, warn},
     input::{InputOptions, Place},
     options::{SeedOption, SolverOptions, TimeOption, parse_plies},
@@ -84,17 +84,17 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Some(entries) => (entries, None),
         None => {
             let wanted = args.random.unwrap_or(DEFAULT_SAMPLE);
-            (Box::new(sample(&args, &solver, seed)?.take(wanted)) as Entries, Some(wanted))
+            (Box::new(sample(&args, &solver, seed)?.take(wanted)) as Items, Some(wanted))
         }
     };
 
     let new_worker = || {
         let (mut seat, spec, limits) = (Seat::new(&args.strategy), &args.strategy, &limits);
         move |entry, share: &mut Share| match entry {
-            Entry::Ready(reply) => {
+            Item::Ready(reply) => {
                 Ok(Graded { graded: None, messages: reply.messages, failed: reply.failed })
             }
-            Entry::Ask(question) => {
+            Item::Ask(question) => {
                 let player =
                     seat.player(share.solver(), seed.wrapping_add(question.place.number()))?;
                 let limits = limits.clone().with_stop(share.ended());
@@ -132,17 +132,17 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 }
 
 /// The user's positions, or `None` if a sample is asked for or standard input brings none.
-fn given(args: &Args, solver: &Solver) -> anyhow::Result<Option<Entries>> {
+fn given(args: &Args, solver: &Solver) -> anyhow::Result<Option<Items>> {
     let is_named = args.input.is_given();
     let wants_sample = args.random.is_some() || args.ply.is_some() || args.nontrivial;
     if !is_named && (wants_sample || io::stdin().is_terminal()) {
         return Ok(None);
     }
-    let mut entries = batch::entries(&args.input, &args.solver, solver)?.peekable();
-    Ok((is_named || entries.peek().is_some()).then(|| Box::new(entries) as Entries))
+    let mut entries = batch::items(&args.input, &args.solver, solver)?.peekable();
+    Ok((is_named || entries.peek().is_some()).then(|| Box::new(entries) as Items))
 }
 
-fn sample(args: &Args, solver: &Solver, seed: u64) -> anyhow::Result<Entries> {
+fn sample(args: &Args, solver: &Solver, seed: u64) -> anyhow::Result<Items> {
     let size = args.input.size();
     args.solver.book_size(solver).check(size)?;
     let plies =
@@ -157,7 +157,7 @@ fn sample(args: &Args, solver: &Solver, seed: u64) -> anyhow::Result<Entries> {
     let games = sample.played_by(player, SAMPLED_OPENING, Limits::none());
     Ok(Box::new((1..).zip(games).map(|(line, game)| {
         let game = game?;
-        Ok(Entry::Ask(Question {
+        Ok(Item::Ask(Question {
             place: Place::Line(line),
             position: game.to_string(),
             game,

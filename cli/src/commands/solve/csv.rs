@@ -9,35 +9,35 @@ use connect4_session::scores::{Scores, Wanted};
 use itertools::Itertools;
 
 use super::Values;
-use crate::batch::{Entries, Entry, Question, Reply};
+use crate::batch::{Item, Items, Question, Reply};
 
-/// Puts the header before the first position, whose size the table then has. An input with no
-/// positions gets the header for `fallback`.
-pub fn with_header(mut entries: Entries, wanted: Wanted, fallback: Size) -> Entries {
-    let (mut table_size, mut held) = (None, None);
+/// Puts the header before the first position, which sets the size of the table's boards.
+/// An input with no positions gets the header for `fallback`.
+pub fn with_header(mut items: Items, wanted: Wanted, fallback: Size) -> Items {
+    let (mut table_size, mut after_header) = (None, None);
     Box::new(iter::from_fn(move || {
-        let entry = held.take().or_else(|| entries.next());
-        match (entry, table_size) {
-            (Some(Ok(Entry::Ask(question))), Some(size)) if question.game.size() != size => {
+        let item = after_header.take().or_else(|| items.next());
+        match (item, table_size) {
+            (Some(Ok(Item::Ask(question))), Some(size)) if question.game.size() != size => {
                 let other = question.game.size();
                 let cause = format!("a {other} board does not fit a table of {size} boards");
-                Some(Ok(Entry::Ready(question.fail(String::new(), &cause))))
+                Some(Ok(Item::Ready(question.fail(String::new(), &cause))))
             }
-            (Some(Ok(Entry::Ask(question))), None) => {
+            (Some(Ok(Item::Ask(question))), None) => {
                 let size = *table_size.insert(question.game.size());
-                held = Some(Ok(Entry::Ask(question)));
+                after_header = Some(Ok(Item::Ask(question)));
                 Some(Ok(header(size, wanted)))
             }
             (None, None) => {
-                entries = Box::new(iter::empty());
+                items = Box::new(iter::empty());
                 Some(Ok(header(*table_size.insert(fallback), wanted)))
             }
-            (entry, _) => entry,
+            (item, _) => item,
         }
     }))
 }
 
-fn header(size: Size, wanted: Wanted) -> Entry {
+fn header(size: Size, wanted: Wanted) -> Item {
     let cells = cells(size).map(|cell| format!("{}{}", letter(cell.column()), cell.row().number()));
     let scores = if wanted.columns {
         size.columns().map(|column| format!("score_{}", column.number())).join(",")
@@ -45,7 +45,7 @@ fn header(size: Size, wanted: Wanted) -> Entry {
         "score".to_owned()
     };
     let text = format!("position,to_move,{},{scores}\n", cells.format(","));
-    Entry::Ready(Reply { line: 0, text, messages: Vec::new(), failed: false })
+    Item::Ready(Reply { line: 0, text, messages: Vec::new(), failed: false })
 }
 
 pub fn answer(question: &Question, scores: &Scores) -> String {

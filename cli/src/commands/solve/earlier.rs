@@ -6,7 +6,7 @@ use connect4_batch::{Share, map_in_order};
 use connect4_rules::Game;
 use connect4_session::scores::{Scores, UNPLAYABLE};
 
-use super::{Layout, Task, Values, csv, json, plain};
+use super::{LineFormat, Scorer, Values, csv, json, plain};
 use crate::{
     batch::{EarlierAnswers, Question, Reservoir},
     exit::Status,
@@ -23,7 +23,7 @@ const SIZE_SAMPLE_NODES: u64 = 100_000;
 /// A line does not show whether its 1 is a weak or an exact score, and a plain line does not show
 /// the size of its board. Where no note says so, solving some of the lines again does.
 pub struct Checker<'a> {
-    task: &'a Task,
+    scorer: &'a Scorer,
     solver: &'a Solver,
     /// Whether a line has a score that `--weak` cannot give.
     has_exact_score: bool,
@@ -38,20 +38,20 @@ struct Claim {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(task: &'a Task, solver: &'a Solver) -> Checker<'a> {
+    pub fn new(scorer: &'a Scorer, solver: &'a Solver) -> Checker<'a> {
         let (decisive, drawn) = (Reservoir::new(WEAK_SAMPLE), Reservoir::new(SIZE_SAMPLE));
-        Checker { task, solver, has_exact_score: false, decisive, drawn }
+        Checker { scorer, solver, has_exact_score: false, decisive, drawn }
     }
 
     /// The lines to solve again, each with whether it must be solved to the end.
     fn sample(&mut self) -> Vec<(Claim, bool)> {
-        let may_be_weak = !self.task.wanted.weak && !self.has_exact_score;
+        let may_be_weak = !self.scorer.wanted.weak && !self.has_exact_score;
         let mut decisive = self.decisive.take();
         let mut drawn = self.drawn.take();
         if !may_be_weak {
             decisive.truncate(SIZE_SAMPLE);
         }
-        if self.task.layout != Layout::Plain {
+        if self.scorer.format != LineFormat::Plain {
             drawn.clear();
             decisive.retain(|_| may_be_weak);
         }
@@ -65,23 +65,23 @@ impl<'a> Checker<'a> {
 
 impl EarlierAnswers for Checker<'_> {
     fn settings(&self) -> String {
-        let Task { wanted, layout, size, .. } = self.task;
+        let Scorer { wanted, format, size, .. } = self.scorer;
         let command = if wanted.columns { "analyze" } else { "solve" };
         let weak = if wanted.weak { " --weak" } else { "" };
-        let layout = match layout {
-            Layout::Plain => "",
-            Layout::Json => " --json",
-            Layout::Csv => " --csv",
+        let format = match format {
+            LineFormat::Plain => "",
+            LineFormat::Json => " --json",
+            LineFormat::Csv => " --csv",
         };
-        format!("{command}{weak}{layout} --size {size}")
+        format!("{command}{weak}{format} --size {size}")
     }
 
     fn recognize(&mut self, question: &Question, line: &str) -> Option<Status> {
-        let (line, wanted) = (line.strip_suffix('\n')?, self.task.wanted);
-        let values = match self.task.layout {
-            Layout::Plain => plain::read_back(question, line),
-            Layout::Json => json::read_back(question, line),
-            Layout::Csv => csv::read_back(question, line),
+        let (line, wanted) = (line.strip_suffix('\n')?, self.scorer.wanted);
+        let values = match self.scorer.format {
+            LineFormat::Plain => plain::read_back(question, line),
+            LineFormat::Json => json::read_back(question, line),
+            LineFormat::Csv => csv::read_back(question, line),
         }?;
         let scores = values.iter().flatten().filter(|&&value| value != UNPLAYABLE);
         let largest = scores.map(|score| score.unsigned_abs()).max().unwrap_or(0);
@@ -100,14 +100,14 @@ impl EarlierAnswers for Checker<'_> {
 
     fn confirm(&mut self) -> anyhow::Result<()> {
         let _spinner = progress::spinner("solving some of the answers so far again");
-        let (sample, task) = (self.sample(), self.task);
+        let (sample, scorer) = (self.sample(), self.scorer);
         let check = |(claim, in_full): (Claim, bool), share: &mut Share| {
             let Claim { game, values } = claim;
             let scores = if in_full {
-                super::find_scores(&game, task.wanted, task.time, share)
+                super::find_scores(&game, scorer.wanted, scorer.time, share)
             } else {
                 let limits = Limits::none().with_nodes(SIZE_SAMPLE_NODES);
-                Scores::find(&game, task.wanted, share.solver(), &limits)
+                Scores::find(&game, scorer.wanted, share.solver(), &limits)
             };
             ensure!(
                 allows(&scores, &values),

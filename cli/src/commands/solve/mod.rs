@@ -75,26 +75,28 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 pub fn score(options: Options, columns: bool) -> anyhow::Result<Status> {
     let Options { weak, time, json, csv, output, resume, input, solver: solver_options } = options;
     let wanted = Wanted { columns, weak };
-    let layout = match (json, csv) {
-        (true, _) => Layout::Json,
-        (_, true) => Layout::Csv,
-        _ => Layout::Plain,
+    let format = match (json, csv) {
+        (true, _) => LineFormat::Json,
+        (_, true) => LineFormat::Csv,
+        _ => LineFormat::Plain,
     };
-    let task = Task { wanted, layout, size: input.size(), time: time.time };
+    let scorer = Scorer { wanted, format, size: input.size(), time: time.time };
 
     let solver = solver_options.solver()?;
-    let mut entries = batch::entries(&input, &solver_options, &solver)?;
+    let mut items = batch::items(&input, &solver_options, &solver)?;
     if csv {
-        entries = csv::with_header(entries, wanted, input.size());
+        items = csv::with_header(items, wanted, input.size());
     }
-    let earlier = &mut Checker::new(&task, &solver);
-    let batch = Batch::open_resumable(entries, &input, &output, &solver_options, earlier, resume)?;
+    let earlier = &mut Checker::new(&scorer, &solver);
+    let batch = Batch::open_resumable(items, &input, &output, &solver_options, earlier, resume)?;
     if let Some(path) = output.path() {
-        layout.warn_if_misnamed(path);
+        format.warn_if_misnamed(path);
     }
     let for_person =
-        batch.is_terminal() && layout == Layout::Plain && !input.replies_to_every_line();
-    batch.answer(&solver, || |question, share: &mut Share| task.answer(question, for_person, share))
+        batch.is_terminal() && format == LineFormat::Plain && !input.replies_to_every_line();
+    batch.answer(&solver, || {
+        |question, share: &mut Share| scorer.answer(question, for_person, share)
+    })
 }
 
 /// The scores of `game`, as far as they are proved within `time`.
@@ -114,25 +116,25 @@ pub fn find_scores(
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Layout {
+enum LineFormat {
     Plain,
     Json,
     Csv,
 }
 
-impl Layout {
-    /// Only flags choose the layout, so a file's name may promise another.
+impl LineFormat {
+    /// Only flags choose the format, so a file's name may promise another.
     fn warn_if_misnamed(self, path: &Path) {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let (named, advice) = match extension.to_str() {
-            Some("csv") => (Layout::Csv, "--csv for a table"),
-            Some("json" | "jsonl" | "ndjson") => (Layout::Json, "--json for JSON lines"),
+            Some("csv") => (LineFormat::Csv, "--csv for a table"),
+            Some("json" | "jsonl" | "ndjson") => (LineFormat::Json, "--json for JSON lines"),
             _ => return,
         };
         let written = match self {
-            Layout::Plain => "plain lines",
-            Layout::Json => "JSON lines",
-            Layout::Csv => "a table",
+            LineFormat::Plain => "plain lines",
+            LineFormat::Json => "JSON lines",
+            LineFormat::Csv => "a table",
         };
         if self != named {
             warn(format_args!("writing {written} to {}: pass {advice}", path.display()));
@@ -140,14 +142,14 @@ impl Layout {
     }
 }
 
-struct Task {
+struct Scorer {
     wanted: Wanted,
-    layout: Layout,
+    format: LineFormat,
     size: Size,
     time: Option<Duration>,
 }
 
-impl Task {
+impl Scorer {
     fn answer(
         &self,
         question: Question,
@@ -155,11 +157,11 @@ impl Task {
         share: &mut Share,
     ) -> anyhow::Result<Reply> {
         let scores = find_scores(&question.game, self.wanted, self.time, share);
-        let text = match self.layout {
-            Layout::Plain if for_person => self.in_words(&question, &scores, share),
-            Layout::Plain => plain::answer(&question, &scores),
-            Layout::Json => json::answer(&question, &scores)?,
-            Layout::Csv => csv::answer(&question, &scores),
+        let text = match self.format {
+            LineFormat::Plain if for_person => self.in_words(&question, &scores, share),
+            LineFormat::Plain => plain::answer(&question, &scores),
+            LineFormat::Json => json::answer(&question, &scores)?,
+            LineFormat::Csv => csv::answer(&question, &scores),
         };
         Ok(if scores.are_exact() {
             question.reply(text)

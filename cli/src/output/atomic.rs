@@ -12,11 +12,6 @@ use tempfile::NamedTempFile;
 
 use super::{Lock, paths};
 
-/// Creates or replaces the file at `path`, unless another run is writing it.
-pub fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    replace(&mut Lock::acquire(path)?, bytes)
-}
-
 /// Creates or replaces the file of `lock`, which passes to the new file. Once this returns, the
 /// file survives a power cut.
 pub fn replace(lock: &mut Lock, bytes: &[u8]) -> anyhow::Result<()> {
@@ -69,6 +64,10 @@ mod tests {
     use std::os::unix::fs::symlink;
 
     use super::*;
+
+    fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+        replace(&mut Lock::acquire(path)?, bytes)
+    }
 
     #[test]
     fn the_check_and_the_write_agree_and_a_link_stays_a_link() {

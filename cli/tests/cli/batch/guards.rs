@@ -6,7 +6,7 @@ use super::{Folder, LATE};
 use crate::support::Ran;
 
 /// Each command, with `OUT` for a file that it writes.
-const WRITERS: [&str; 13] = [
+const WRITERS: [&str; 14] = [
     "solve --size 4x4 12 -o OUT",
     "analyze --size 4x4 12 -o OUT",
     "best --size 4x4 12 -o OUT",
@@ -20,6 +20,7 @@ const WRITERS: [&str; 13] = [
     "book build --size 4x4 --ply 1 -o OUT",
     "book extend base -o OUT",
     "book pack --size 4x4 scored -o OUT",
+    "play --size 4x4 --save OUT",
 ];
 
 fn folder_with_inputs() -> Folder {

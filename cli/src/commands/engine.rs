@@ -10,7 +10,7 @@ use connect4_ugi::{Notation, Server, StrategyFactory};
 use crate::{
     exit::{self, Status},
     options::{MAX_THREADS, SeedOption, SizeOption, SolverOptions, TimeOption, parse_memory},
-    spec::{STRATEGIES, Spec},
+    spec::{STRATEGIES, Spec, strategy_error},
 };
 
 const MAX_MEGABYTES: usize = 1 << 20;
@@ -104,7 +104,7 @@ impl StrategyFactory for EngineOptions {
         name: &str,
         value: &str,
     ) -> Result<Option<Box<dyn Strategy + Send>>, StrategyError> {
-        self.set(name, value).map_err(|error| StrategyError::other(format!("{error:#}")))
+        self.set(name, value).map_err(strategy_error)
     }
 
     fn check_size(&self, size: Size) -> Result<(), StrategyError> {

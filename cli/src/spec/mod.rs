@@ -1,61 +1,64 @@
-//! Players as the command line names them.
+//! Players as the command line names them: the built-in strategies, `human` and `cmd:`.
 
 mod program;
 mod seat;
 
 use std::{fmt, str::FromStr};
 
-use connect4_ai::{Greedy, Level, Limits, Negamax, Perfect, Position, Random, Solver, Strategy};
+use connect4_ai::{
+    Limits, Negamax, Position, Solver, Strategy, StrategyError, StrategyName, StrategyNameError,
+};
+use connect4_session::Player;
 use program::Program;
 pub use seat::Seat;
 
 use crate::exit::{UsageError, warn};
 
-/// The strategies, for help texts and errors.
-pub const STRATEGIES: &str =
-    "random, greedy, negamax, negamax:depth=N, perfect, level:1 to level:10, or cmd:COMMAND";
+/// Displays as the list of all strategies, for help texts and errors.
+pub const STRATEGIES: StrategyList = StrategyList;
+
+pub struct StrategyList;
+
+impl fmt::Display for StrategyList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, or cmd:COMMAND", StrategyName::FORMS)
+    }
+}
 
 /// Who chooses the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Spec {
     Human,
-    Random,
-    Greedy,
-    Negamax {
-        depth: Option<usize>,
-    },
-    Perfect,
-    /// From `Level::LOWEST` to `Level::HIGHEST`.
-    Level(u8),
-    /// A program that speaks UGI.
-    Command(Program),
+    BuiltIn(StrategyName),
+    Program(Program),
 }
 
 impl Spec {
-    /// The strategy, sharing the table of `solver` and using its threads. `human` has none.
+    /// Makes the strategy, which shares the table and threads of `solver`. `human` has none.
     pub fn build(&self, solver: &Solver, seed: u64) -> anyhow::Result<Box<dyn Strategy + Send>> {
-        let solver = solver.clone();
-        Ok(match self {
+        match self {
             Spec::Human => {
                 let message = format!("human can only take part in `play`: name {STRATEGIES}");
-                return Err(UsageError(message).into());
+                Err(UsageError(message).into())
             }
-            Spec::Random => Box::new(Random::new(seed)),
-            Spec::Greedy => Box::new(Greedy),
-            Spec::Negamax { depth: None } => Box::new(Negamax::new(solver)),
-            Spec::Negamax { depth: Some(depth) } => {
-                Box::new(Negamax::new(solver).with_depth(*depth))
-            }
-            Spec::Perfect => Box::new(Perfect::new(solver)),
-            Spec::Level(number) => Box::new(Level::new(*number, solver, seed)?),
-            Spec::Command(command) => Box::new(command.start()?),
-        })
+            Spec::BuiltIn(name) => Ok(name.build(solver, seed)?),
+            Spec::Program(program) => Ok(Box::new(program.start()?)),
+        }
     }
 
-    /// Says so if a strategy that is known as exact will have to settle for less in `position`.
-    /// Returns whether it did.
+    /// The player as a session knows it. A program is only text there, for [`factory`] to start.
+    pub fn to_player(&self) -> Player {
+        match self {
+            Spec::Human => Player::Human,
+            Spec::BuiltIn(name) => Player::BuiltIn(*name),
+            Spec::Program(_) => Player::External(self.to_string()),
+        }
+    }
+
+    /// Warns if this strategy is meant to be exact but cannot solve `position` in reasonable time.
+    /// Returns whether it warned.
     pub fn warn_if_inexact(&self, position: &Position, limits: &Limits) -> bool {
-        let is_exact = matches!(self, Spec::Perfect | Spec::Negamax { depth: None });
+        let is_exact = matches!(self, Spec::BuiltIn(name) if name.is_exact());
         let falls_short = is_exact && limits.time().is_none() && !Negamax::can_finish(position);
         if falls_short {
             warn(format_args!(
@@ -68,35 +71,36 @@ impl Spec {
     }
 }
 
+/// Makes the players that a session cannot make itself.
+pub fn factory(
+    text: &str,
+    solver: &Solver,
+    seed: u64,
+) -> Result<Box<dyn Strategy + Send>, StrategyError> {
+    let spec: Spec = text.parse().map_err(StrategyError::other)?;
+    spec.build(solver, seed).map_err(strategy_error)
+}
+
+/// Keeps the causes of `error` in the message, as the libraries show no more than that.
+pub fn strategy_error(error: anyhow::Error) -> StrategyError {
+    StrategyError::other(format!("{error:#}"))
+}
+
 impl FromStr for Spec {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Spec, String> {
-        let (name, setting) = match text.split_once(':') {
-            Some((name, setting)) => (name, Some(setting)),
-            None => (text, None),
-        };
-        match (name.to_ascii_lowercase().as_str(), setting) {
-            ("human", None) => Ok(Spec::Human),
-            ("random", None) => Ok(Spec::Random),
-            ("greedy", None) => Ok(Spec::Greedy),
-            ("perfect", None) => Ok(Spec::Perfect),
-            ("negamax", None) => Ok(Spec::Negamax { depth: None }),
-            ("negamax", Some(setting)) => {
-                let depth = setting.strip_prefix("depth=").and_then(|depth| depth.parse().ok());
-                let depth = depth.filter(|&depth| depth > 0);
-                let mend = "write negamax:depth=N, with N plies from 1 up, such as negamax:depth=6";
-                Ok(Spec::Negamax { depth: Some(depth.ok_or(mend)?) })
-            }
-            ("level", setting) => {
-                let (lowest, highest) = (Level::LOWEST, Level::HIGHEST);
-                let number = setting.and_then(|number| number.parse().ok());
-                let number = number.filter(|number| (lowest..=highest).contains(number));
-                number.map(Spec::Level).ok_or(format!("write level:{lowest} to level:{highest}"))
-            }
-            ("cmd", command) => command.unwrap_or_default().parse().map(Spec::Command),
-            _ => Err(format!("a player is human, {STRATEGIES}")),
+        let (name, command) = text.split_once(':').unwrap_or((text, ""));
+        if name.eq_ignore_ascii_case("cmd") {
+            return command.parse().map(Spec::Program);
         }
+        if text.eq_ignore_ascii_case("human") {
+            return Ok(Spec::Human);
+        }
+        text.parse().map(Spec::BuiltIn).map_err(|error| match error {
+            StrategyNameError::Unknown => format!("a player is human, {STRATEGIES}"),
+            error => error.to_string(),
+        })
     }
 }
 
@@ -104,13 +108,8 @@ impl fmt::Display for Spec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Spec::Human => f.pad("human"),
-            Spec::Random => f.pad("random"),
-            Spec::Greedy => f.pad("greedy"),
-            Spec::Negamax { depth: None } => f.pad("negamax"),
-            Spec::Negamax { depth: Some(depth) } => f.pad(&format!("negamax:depth={depth}")),
-            Spec::Perfect => f.pad("perfect"),
-            Spec::Level(number) => f.pad(&format!("level:{number}")),
-            Spec::Command(command) => f.pad(&format!("cmd:{command}")),
+            Spec::BuiltIn(name) => name.fmt(f),
+            Spec::Program(program) => f.pad(&format!("cmd:{program}")),
         }
     }
 }
@@ -122,14 +121,19 @@ mod tests {
     #[test]
     fn every_spec_reads_back() {
         let texts = "human|random|greedy|negamax|negamax:depth=6|perfect|level:1|level:10";
-        for text in texts.split('|').chain(["cmd:python3 'my bot.py' --at=a:b"]) {
+        let programs = [
+            "cmd:python3 'my bot.py' --at=a:b",
+            "cmd:notation=cells ./bot",
+            "cmd:./bot notation=its-own",
+        ];
+        for text in texts.split('|').chain(programs) {
             assert_eq!(text.parse::<Spec>().unwrap().to_string(), text);
         }
     }
 
     #[test]
-    fn a_mistake_is_answered_with_the_mend() {
-        for (text, mend) in [
+    fn a_mistake_is_answered_with_the_fix() {
+        for (text, fix) in [
             ("level:11", "level:1 to level:10"),
             ("level", "level:1 to level:10"),
             ("negamax:6", "negamax:depth=6"),
@@ -137,9 +141,11 @@ mod tests {
             ("greedy:2", "a player is"),
             ("cmd: ", "cmd:python3 bot.py"),
             ("cmd:'open", "quote"),
+            ("cmd:notation=runes ./bot", "digits, letters and cells"),
+            ("cmd:notation=cells", "the command is empty"),
         ] {
             let error = text.parse::<Spec>().unwrap_err();
-            assert!(error.contains(mend), "{text}: {error}");
+            assert!(error.contains(fix), "{text}: {error}");
         }
     }
 }

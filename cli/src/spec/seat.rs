@@ -1,8 +1,10 @@
+//! Keeps a worker's player from one game to the next.
+
 use connect4_ai::{Solver, Strategy};
 
 use super::Spec;
 
-/// One worker's player, over many games or positions.
+/// The player that one worker uses for all of its games or positions.
 pub struct Seat<'a> {
     spec: &'a Spec,
     strategy: Option<Box<dyn Strategy + Send>>,
@@ -17,8 +19,8 @@ impl<'a> Seat<'a> {
     /// that its moves do not depend on what this worker happened to do before.
     pub fn player(&mut self, solver: &Solver, seed: u64) -> anyhow::Result<&mut dyn Strategy> {
         let strategy = match (self.spec, self.strategy.take()) {
-            (Spec::Command(_), Some(program)) => program,
-            (Spec::Command(command), None) => Box::new(command.start()?.with_warm_up()),
+            (Spec::Program(_), Some(running)) => running,
+            (Spec::Program(program), None) => Box::new(program.start()?.with_warm_up()),
             (spec, _) => spec.build(solver, seed)?,
         };
         Ok(self.strategy.insert(strategy))

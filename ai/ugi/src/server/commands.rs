@@ -11,7 +11,7 @@ use connect4_ai::{Color, Game, Outcome, Size, StopToken, StrategyError};
 use itertools::Itertools;
 
 use super::{
-    Settings,
+    ServerSettings,
     go::Go,
     output::SharedOutput,
     searcher::{SearchRequest, SearcherTask},
@@ -27,7 +27,7 @@ type Refusal = Box<dyn Error>;
 
 /// Reads commands, answers those that need no search, and queues the rest for the searcher.
 pub struct Listener<'a, 'w> {
-    settings: Settings,
+    settings: ServerSettings,
     game: Game,
     /// The notation of the last move that was received.
     heard: Notation,
@@ -41,7 +41,7 @@ pub struct Listener<'a, 'w> {
 
 impl<'a, 'w> Listener<'a, 'w> {
     pub fn new(
-        settings: Settings,
+        settings: ServerSettings,
         tasks: SyncSender<SearcherTask>,
         output: &'a SharedOutput<'w>,
     ) -> Self {
@@ -100,7 +100,7 @@ impl<'a, 'w> Listener<'a, 'w> {
     }
 
     fn introduction(&self) -> Vec<String> {
-        let Settings { name, author, .. } = &self.settings;
+        let ServerSettings { name, author, .. } = &self.settings;
         let mut lines = vec![format!("id name {name}"), format!("id author {author}")];
         lines.extend(self.options().iter().map(|option| format!("option name {option}")));
         lines.push("ugiok".to_owned());
@@ -109,7 +109,7 @@ impl<'a, 'w> Listener<'a, 'w> {
 
     /// The declaration of each option, which begins with its name.
     fn options(&self) -> Vec<String> {
-        let Settings { size, notation, mate_in_plies, factory, .. } = &self.settings;
+        let ServerSettings { size, notation, mate_in_plies, factory, .. } = &self.settings;
         let notation = notation.map_or("auto".to_owned(), |notation| notation.to_string());
         let choices = Notation::ALL.iter().join(" var ");
         let mut options = vec![format!("Size type string default {size}")];

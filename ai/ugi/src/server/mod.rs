@@ -35,11 +35,11 @@ const MAX_QUEUED_TASKS: usize = 1024;
 /// ```
 pub struct Server {
     strategy: Box<dyn Strategy + Send>,
-    settings: Settings,
+    settings: ServerSettings,
 }
 
 /// All that a server is given, apart from its strategy. Some of it changes with `setoption`.
-struct Settings {
+struct ServerSettings {
     name: String,
     author: String,
     size: Size,
@@ -112,7 +112,7 @@ pub trait StrategyFactory {
 impl Server {
     /// An engine that introduces itself as `name`.
     pub fn new(name: impl Into<String>, strategy: impl Strategy + Send + 'static) -> Server {
-        let settings = Settings {
+        let settings = ServerSettings {
             name: name.into(),
             author: "unknown".to_owned(),
             size: Size::STANDARD,

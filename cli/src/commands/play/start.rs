@@ -4,7 +4,7 @@ use std::{env, ffi::OsString};
 
 use anyhow::{bail, ensure};
 use clap::{Subcommand, error::ErrorKind};
-use connect4_ai::{Solver, StrategyError};
+use connect4_ai::Solver;
 use connect4_rules::Game;
 use connect4_session::{
     Controller, Pace, Player, Players, Seed, Session, Thinker, Timeline, phrases,
@@ -17,7 +17,7 @@ use crate::{
     input::InputOptions,
     options::BookSize,
     output::Files,
-    spec::Spec,
+    spec::{self, Spec},
 };
 
 pub fn first_game(args: &Args, book_size: BookSize) -> anyhow::Result<(Controller, Saver)> {
@@ -32,7 +32,7 @@ pub fn first_game(args: &Args, book_size: BookSize) -> anyhow::Result<(Controlle
         None => (Timeline::new(starting_position(&args.input)?), None),
     };
     book_size.check(timeline.line().size())?;
-    let (red, yellow) = (args.red.as_ref().map(player), args.yellow.as_ref().map(player));
+    let [red, yellow] = [&args.red, &args.yellow].map(|spec| spec.as_ref().map(Spec::to_player));
     let players = match (red, yellow.or(args.level.map(Player::level)), saved_players) {
         (None, None, Some(saved_players)) => saved_players,
         (red, yellow, _) => Players::new(red, yellow),
@@ -54,19 +54,9 @@ pub fn first_game(args: &Args, book_size: BookSize) -> anyhow::Result<(Controlle
     Ok((controller, saver))
 }
 
-/// The session knows humans and the built-in strategies. A program reaches it as text.
-fn player(spec: &Spec) -> Player {
-    let text = spec.to_string();
-    text.parse().unwrap_or(Player::External(text))
-}
-
 pub fn thinker(args: &Args, solver: Solver) -> Thinker {
     let seed = args.seed.seed.map_or_else(|| Seed::Fresh(args.seed.or_fresh()), Seed::Given);
-    let start_program = |text: &str, solver: &Solver, seed| {
-        let spec: Spec = text.parse().map_err(StrategyError::other)?;
-        spec.build(solver, seed).map_err(|error| StrategyError::other(format!("{error:#}")))
-    };
-    Thinker::new(solver, seed).with_time(args.time).with_factory(Box::new(start_program))
+    Thinker::new(solver, seed).with_time(args.time).with_factory(Box::new(spec::factory))
 }
 
 fn starting_position(input: &InputOptions) -> anyhow::Result<Game> {

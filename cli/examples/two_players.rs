@@ -1,4 +1,4 @@
-//! A whole game for two people, from `connect4-rules` and `connect4-render` alone.
+//! A whole game for two people, built on `connect4-rules` and `connect4-render` alone.
 //!
 //! Run it with `cargo run -p connect4-cli --example two_players`.
 

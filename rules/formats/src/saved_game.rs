@@ -235,7 +235,8 @@ impl FromStr for SavedGame {
     type Err = SavedGameError;
 
     fn from_str(text: &str) -> Result<SavedGame, SavedGameError> {
-        SavedGame::from_lines((1..).zip(text.trim_start_matches('\u{feff}').lines()))
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        SavedGame::from_lines((1..).zip(lines))
     }
 }
 

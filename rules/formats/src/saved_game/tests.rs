@@ -34,6 +34,14 @@ fn random_games_read_back() {
 }
 
 #[test]
+fn any_line_ending_will_do() {
+    let text = "connect4 game 2\nsize 7x6\nstarter red\nmoves 44\nvariation 45\n";
+    for ending in ["\r\n", "\r"] {
+        assert_eq!(text.replace('\n', ending).parse::<SavedGame>().unwrap().to_string(), text);
+    }
+}
+
+#[test]
 fn a_program_is_never_written() {
     for player in ["cmd:true", " Cmd:true", "human\nyellow cmd:true", ""] {
         let text = SavedGame::new(Game::default()).with_players(player, "human").to_string();

@@ -10,7 +10,7 @@ use std::{
     future::poll_fn,
     pin::{Pin, pin},
     sync::{
-        Arc, Mutex,
+        Arc, Mutex, MutexGuard,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
     task::{Context, Poll, Waker},
@@ -53,7 +53,11 @@ pub(crate) struct Shared<T> {
 impl<T> Shared<T> {
     /// Replaces the answer so far.
     pub(crate) fn report(&self, so_far: T) {
-        *self.report.lock().expect("no panic holds the lock") = Some(so_far);
+        *self.latest_report() = Some(so_far);
+    }
+
+    fn latest_report(&self) -> MutexGuard<'_, Option<T>> {
+        self.report.lock().expect("nothing panics while it holds the lock")
     }
 }
 
@@ -85,7 +89,7 @@ impl<T> Thinking<T> {
         let poll = job.as_mut().poll(&mut Context::from_waker(Waker::noop()));
         if let Poll::Ready(answer) = poll {
             (self.so_far, self.job) = (answer, None);
-        } else if let Some(so_far) = self.shared.report.lock().expect("as in `report`").take() {
+        } else if let Some(so_far) = self.shared.latest_report().take() {
             self.so_far = so_far;
         }
         self.is_finished()

@@ -71,8 +71,8 @@ fn each_opening_is_new_and_is_played_with_both_colours() {
         assert_eq!((first.color_of_a(), second.color_of_a()), (Color::Red, Color::Yellow));
         let position = first.opening().position().unwrap();
         assert_eq!(position.move_count(), Match::DEFAULT_OPENING_PLIES);
-        let glance = Negamax::new(solver()).with_depth(4).choose(&position, &Limits::none());
-        assert_eq!(glance.unwrap().score(), None, "{} is decided", first.opening());
+        let shallow = Negamax::new(solver()).with_depth(4).choose(&position, &Limits::none());
+        assert_eq!(shallow.unwrap().score(), None, "{} is decided", first.opening());
     }
     let keys = pairings.iter().map(|pairing| pairing.opening().position().unwrap().symmetric_key());
     assert_eq!(keys.unique().count(), 50);

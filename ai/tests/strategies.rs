@@ -4,7 +4,8 @@ use std::{collections::HashMap, time::Duration};
 
 use connect4_ai::{
     Column, Game, Greedy, Level, Limits, Negamax, Perfect, Position, Random, RandomPositions,
-    RefereedGame, Score, Size, Solver, StopToken, Strategy, StrategyError,
+    RefereedGame, Score, Size, Solver, StopToken, Strategy, StrategyError, StrategyName,
+    StrategyNameError,
 };
 use fastrand::Rng;
 use itertools::Itertools;
@@ -254,5 +255,27 @@ fn there_are_ten_levels() {
     for number in [0, 11] {
         let error = Level::new(number, solver(), 1).unwrap_err();
         assert_eq!(error.to_string(), "the levels are 1 to 10");
+    }
+}
+
+#[test]
+fn every_name_reads_back() {
+    for text in "random greedy negamax negamax:depth=6 perfect level:1 level:10".split(' ') {
+        assert_eq!(text.parse::<StrategyName>().unwrap().to_string(), text);
+        assert_eq!(text.to_uppercase().parse::<StrategyName>(), text.parse());
+    }
+}
+
+#[test]
+fn a_mistake_in_a_name_is_explained() {
+    for (text, error) in [
+        ("level:11", StrategyNameError::Level),
+        ("level", StrategyNameError::Level),
+        ("negamax:6", StrategyNameError::Depth),
+        ("negamax:depth=0", StrategyNameError::Depth),
+        ("greedy:2", StrategyNameError::Unknown),
+        ("human", StrategyNameError::Unknown),
+    ] {
+        assert_eq!(text.parse::<StrategyName>(), Err(error), "{text}");
     }
 }

@@ -66,6 +66,14 @@ fn steps_get_there_even_if_the_table_remembers_next_to_nothing() {
 }
 
 #[test]
+fn several_threads_take_steps_too() {
+    let position = Position::new("6x4".parse().unwrap());
+    let mut thinking = solver(1 << 22).with_threads(3).start_solve(&position, &Limits::none());
+    while !thinking.step(1) {}
+    assert_eq!(thinking.so_far().to_string(), "-1");
+}
+
+#[test]
 fn a_player_chooses_the_same_move_however_its_turn_is_cut() {
     let names = "random greedy negamax:depth=5 level:1 level:4 level:7 level:9";
     let cases = [

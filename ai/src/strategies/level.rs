@@ -1,4 +1,4 @@
-use connect4_rules::{Column, Game, Position, Size};
+use connect4_rules::{Column, Position, Size};
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -7,7 +7,7 @@ use super::{
     lookahead::{Lookahead, Value, evaluate},
     reach,
 };
-use crate::{Choice, Limits, Solver, Strategy, StrategyError, Thinking};
+use crate::{Choice, Limits, Solver, StrategyError, Thinking};
 
 /// How a level thinks.
 #[derive(Clone, Copy, Debug)]
@@ -114,19 +114,7 @@ impl Level {
     }
 }
 
-impl Strategy for Level {
-    fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
-        Ok(self.think(position, limits)?.finish())
-    }
-
-    fn start_turn(
-        &mut self,
-        game: &Game,
-        limits: &Limits,
-    ) -> Result<Thinking<Choice>, StrategyError> {
-        self.think(&game.position().ok_or(StrategyError::GameOver)?, limits)
-    }
-}
+strategy_from_think!(Level);
 
 /// The move with the best estimate plus noise. It is blind to wins in one, for either side.
 fn choose_without_search(

@@ -1,5 +1,28 @@
 //! The strategies that come with the crate.
 
+/// Implements `Strategy` for a type whose method `think` starts a turn.
+macro_rules! strategy_from_think {
+    ($name:ty) => {
+        impl crate::Strategy for $name {
+            fn choose(
+                &mut self,
+                position: &Position,
+                limits: &Limits,
+            ) -> Result<Choice, StrategyError> {
+                Ok(self.think(position, limits)?.finish())
+            }
+
+            fn start_turn(
+                &mut self,
+                game: &crate::Game,
+                limits: &Limits,
+            ) -> Result<Thinking<Choice>, StrategyError> {
+                self.think(&game.position().ok_or(StrategyError::GameOver)?, limits)
+            }
+        }
+    };
+}
+
 mod greedy;
 mod level;
 mod lookahead;

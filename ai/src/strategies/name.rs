@@ -122,30 +122,3 @@ impl fmt::Display for StrategyName {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_name_reads_back() {
-        for text in "random greedy negamax negamax:depth=6 perfect level:1 level:10".split(' ') {
-            assert_eq!(text.parse::<StrategyName>().unwrap().to_string(), text);
-            assert_eq!(text.to_uppercase().parse::<StrategyName>(), text.parse());
-        }
-    }
-
-    #[test]
-    fn a_mistake_is_named() {
-        for (text, error) in [
-            ("level:11", StrategyNameError::Level),
-            ("level", StrategyNameError::Level),
-            ("negamax:6", StrategyNameError::Depth),
-            ("negamax:depth=0", StrategyNameError::Depth),
-            ("greedy:2", StrategyNameError::Unknown),
-            ("human", StrategyNameError::Unknown),
-        ] {
-            assert_eq!(text.parse::<StrategyName>(), Err(error), "{text}");
-        }
-    }
-}

@@ -1,7 +1,7 @@
-use connect4_rules::{Column, Game, Position};
+use connect4_rules::{Column, Position};
 
 use super::{lookahead::Lookahead, reach};
-use crate::{Choice, Limits, Solver, Strategy, StrategyError, Thinking, solver::Prover};
+use crate::{Choice, Limits, Solver, StrategyError, Thinking, solver::Prover};
 
 /// The nodes that the solver gets in the first round, and their growth by round.
 const FIRST_ROUND_NODES: u64 = 1 << 10;
@@ -15,7 +15,8 @@ const LAST_ROUND_NODES: u64 = 1 << 18;
 /// The exact [`Solver`] takes turns with an alpha-beta search that looks ever deeper and estimates
 /// what lies beyond. If limits end the call before either has a proof, the move comes from the
 /// deepest search, and [`Choice::score`] is `None`. Whatever the limits, it takes a win in one,
-/// and does not allow one if it can help it.
+/// and does not allow one if it can help it. Of equal moves it takes the one nearest the centre,
+/// then the left one.
 ///
 /// With no limit on time, nodes or depth, it searches for as long as a proof takes where it
 /// [can finish](Negamax::can_finish). Elsewhere it gives up after some seconds' worth of nodes.
@@ -126,17 +127,4 @@ pub(super) async fn prove_or_estimate(
     lookahead.choice().with_nodes(prover.nodes())
 }
 
-/// Of equal moves it takes the one nearest the centre, then the left one.
-impl Strategy for Negamax {
-    fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
-        Ok(self.think(position, limits)?.finish())
-    }
-
-    fn start_turn(
-        &mut self,
-        game: &Game,
-        limits: &Limits,
-    ) -> Result<Thinking<Choice>, StrategyError> {
-        self.think(&game.position().ok_or(StrategyError::GameOver)?, limits)
-    }
-}
+strategy_from_think!(Negamax);

@@ -1,7 +1,7 @@
-use connect4_rules::{Column, Game, Position};
+use connect4_rules::{Column, Position};
 
 use super::{Lookahead, Negamax, negamax::prove_or_estimate, reach};
-use crate::{Choice, Limits, Score, Solver, Strategy, StrategyError, Thinking, solver::Prover};
+use crate::{Choice, Limits, Score, Solver, StrategyError, Thinking, solver::Prover};
 
 /// [`Negamax`] that sets traps: when it cannot win, it picks among its best moves the one that
 /// leaves the opponent most replies that throw away the win or the draw.
@@ -117,16 +117,4 @@ async fn count_errors(
     Some(errors)
 }
 
-impl Strategy for Perfect {
-    fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
-        Ok(self.think(position, limits)?.finish())
-    }
-
-    fn start_turn(
-        &mut self,
-        game: &Game,
-        limits: &Limits,
-    ) -> Result<Thinking<Choice>, StrategyError> {
-        self.think(&game.position().ok_or(StrategyError::GameOver)?, limits)
-    }
-}
+strategy_from_think!(Perfect);

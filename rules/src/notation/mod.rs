@@ -5,7 +5,7 @@ mod moves;
 mod order;
 mod writing;
 
-pub use grid::{GridLine, ParseGridError};
+pub use grid::{GridLine, ParseGridError, parts};
 pub use moves::{ParseMovesError, parse_column};
 pub use order::MoveOrderError;
 pub use writing::{format_column, format_moves};

@@ -29,8 +29,11 @@ pub const fn format_column(size: Size, column: Column) -> char {
 }
 
 /// The move string of `moves`, each as in [`format_column`]. It is empty if there are none.
+///
+/// The one game whose letters spell `start`, which names the empty board, is written `s-t-a-r-t`.
 pub fn format_moves(size: Size, moves: &[Column]) -> String {
-    moves.iter().map(|&column| format_column(size, column)).collect()
+    let text: String = moves.iter().map(|&column| format_column(size, column)).collect();
+    if text == START { text.chars().join("-") } else { text }
 }
 
 impl Game {

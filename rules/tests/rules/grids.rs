@@ -192,3 +192,24 @@ fn row_labels_may_stand_inside_the_frame() {
     let table = "| 0 | . | . | . | . |\n| 1 | . | . | . | . |\n| 2 | . | o | . | . |\n| 3 | . | x | . | . |";
     assert_eq!(Game::from_grid(table, None).unwrap().to_grid(), "4/4/1y2/1r2 r");
 }
+
+#[test]
+fn blank_space_is_told_from_cells() {
+    for moves in ["44533", "14533", "74533"] {
+        let game = standard(moves);
+        let drawn = |layout| rows(&game, ["X", "O", " "], layout);
+        assert_reads(&drawn(["", "|", "|"]).join("\n"), &game);
+        assert_reads(&drawn(["|", "|", ""]).join("\n"), &game);
+
+        let (table, blank) = (drawn(["| ", " | ", " |"]), "|   ".repeat(7) + "|");
+        let rule = "|---".repeat(7) + "|";
+        assert_reads(&format!("{blank}\n{rule}\n{}", table.join("\n")), &game);
+        assert_reads(&format!("{}\n{rule}\n{}", table[0], table[1..].join("\n")), &game);
+        let floor = "|___".repeat(7) + "|";
+        let tall = table.iter().map(|row| format!("{blank}\n{row}\n{floor}")).join("\n");
+        assert_reads(&tall, &game);
+        for symbols in [["_X_", "_O_", "___"], ["X", "O", "&nbsp;"]] {
+            assert_reads(&rows(&game, symbols, ["|", "|", "|"]).join("\n"), &game);
+        }
+    }
+}

@@ -132,3 +132,11 @@ fn arrows_separate_moves_and_cells_may_run_together() {
     assert!(matches!(read("d1d3"), Err(ParseMovesError::WrongRow { number: 2, .. })));
     assert_eq!(read("d1de"), Err(ParseMovesError::Mixed { number: 2 }));
 }
+
+#[test]
+fn the_game_that_spells_start_reads_back() {
+    let size = Size::new(20, 4).unwrap();
+    let game = Game::from_moves(size, "19 20 1 18 20").unwrap();
+    assert_eq!(game.to_string(), "s-t-a-r-t");
+    assert_eq!(Game::from_moves(size, &game.to_string()), Ok(game));
+}

@@ -1,8 +1,10 @@
 //! One line of a picture, cut into cells.
 
+use std::mem::discriminant;
+
 use itertools::Itertools;
 
-use super::symbols::{is_known, is_usually_empty};
+use super::symbols::{UNDERLINED_BLANK, is_known, is_usually_empty};
 
 /// The fewest cells in a row of any board.
 pub(super) const SHORTEST_ROW: usize = 4;
@@ -51,10 +53,13 @@ pub(super) enum Layout {
     Spaces,
     /// Commas or the like. A cell may be blank.
     Commas,
-    /// Upright bars. A cell may be blank, and what stands outside the first bar and the last is
-    /// among the cells. `padded` is whether those two are as wide as a cell.
+    /// Upright bars. A cell may be blank. The margins, which are outside the first bar and the
+    /// last, are among the cells.
     Bars {
+        /// Whether the two margins look like the first cell and the last.
         padded: bool,
+        /// Whether the left margin and the right one are each about as wide as a cell.
+        wide_margins: [bool; 2],
     },
 }
 
@@ -88,11 +93,25 @@ impl CutLine {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
+    /// Whether the line is cut as `row` is, and has as few kinds of symbol as a row of a board.
+    pub fn is_like(&self, row: &CutLine) -> bool {
+        let inner = self.cells.get(1..self.cells.len().saturating_sub(1)).unwrap_or_default();
+        let edges = [self.cells.first(), self.cells.last()].into_iter().flatten();
+        let edges = edges.filter(|cell| !cell.is_empty() && label_value(cell).is_none());
+        let symbols = inner.iter().chain(edges);
+        discriminant(&self.layout) == discriminant(&row.layout)
+            && self.cells.len() == row.cells.len()
+            && self.cells.len() >= SHORTEST_ROW
+            && !symbols.clone().all_unique()
+            && symbols.unique().count() <= 3
+    }
+
     fn is_frame(&self) -> bool {
         let is_stroke = |c| "-=_#‾¯–—".contains(c) || matches!(c, '\u{2500}'..='\u{259f}');
         let is_joint = |c: char| c.is_whitespace() || "|+:/\\".contains(c);
         // In `| - | - |` and `- - -`, the dashes are empty cells.
-        let has_cells = self.layout != Layout::Packed && self.filled().all(is_known);
+        let is_cell = |symbol| is_known(symbol) && symbol != UNDERLINED_BLANK;
+        let has_cells = self.layout != Layout::Packed && self.filled().all(is_cell);
         self.text.chars().all(|c| is_stroke(c) || is_joint(c))
             && self.text.chars().filter(|&c| is_stroke(c)).count() >= 3
             && !has_cells
@@ -140,7 +159,7 @@ impl CutLine {
             return unknown == 0 && (framed || gaps >= 2 && !is_number);
         }
         if self.layout == Layout::Packed {
-            // Any word or number is a run of characters, so this asks for more.
+            // Any word or number is a run of characters, so a packed row needs more evidence.
             let kinds = cells.iter().filter(|cell| is_known(cell)).unique().count();
             let is_number = cells.iter().all(|cell| cell.bytes().all(|b| b.is_ascii_digit()));
             let stray = unknown == 1 && !is_number && gaps >= 2;
@@ -199,11 +218,13 @@ fn cut(text: &str) -> (Layout, Vec<String>) {
         // five are to be indented by just two.
         let trimmed = (pieces.len(), first.len(), inner.len(), last.len()) == (7, 2, 3, 0);
         let padded = first.len() == last.len() && as_wide(first) || trimmed;
-        return (Layout::Bars { padded }, pieces.into_iter().map(symbol).collect());
+        let wide_margins = [first, last].map(as_wide);
+        return (Layout::Bars { padded, wide_margins }, pieces.into_iter().map(symbol).collect());
     }
     let text = text.replace('|', " ");
     // The comma after a row of a nested list separates rows.
-    let text = text.trim_end().strip_suffix("],").unwrap_or(&text);
+    let listed = text.trim_end().strip_suffix(',').filter(|row| row.ends_with([']', '}', ')']));
+    let text = listed.unwrap_or(&text);
     let pieces = text.split([',', ';', '\t']).collect_vec();
     if pieces.len() >= SHORTEST_ROW && pieces.iter().all(is_one_cell) {
         return (Layout::Commas, pieces.into_iter().map(symbol).collect());
@@ -233,9 +254,26 @@ fn bare(piece: &str) -> &str {
     piece.trim_matches(|c: char| c.is_whitespace() || WRAPPERS.contains(&c))
 }
 
-/// The symbol of one cell, with a whole number in its plainest spelling: `1.` and `1.0e+00` are `1`.
+/// The symbol that `text` puts in one cell, as a picture's symbols are spelled.
+pub fn cell_symbol(text: &str) -> String {
+    symbol(&visible(text))
+}
+
+/// Whether `line` could be a row of the picture that `row` is in, even if its symbols are unknown.
+pub fn is_like_row(line: &str, row: &str) -> bool {
+    CutLine::new(line).is_like(&CutLine::new(row))
+}
+
+/// The symbol of one cell without its decoration. `_x_` is `x`, and `1.0e+00` is `1`.
 fn symbol(piece: &str) -> String {
     let piece = bare(piece);
+    if piece.starts_with('&') && piece.ends_with(';') {
+        // An HTML entity such as `&nbsp;` keeps a cell of a Markdown table open.
+        return String::new();
+    } else if piece.len() > 1 && piece.starts_with('_') && piece.ends_with('_') {
+        let disc = bare(piece.trim_matches('_'));
+        return if disc.is_empty() { UNDERLINED_BLANK } else { disc }.to_owned();
+    }
     match piece.parse::<f32>() {
         Ok(number) if piece.contains(['.', '+']) && number == f32::from(number as i8) => {
             (number as i8).to_string()

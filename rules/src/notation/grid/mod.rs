@@ -13,6 +13,15 @@ pub use line::GridLine;
 
 use crate::{Game, GameSetupError};
 
+/// The steps of reading a picture, for `connect4-formats`. They are no part of the public API.
+pub mod parts {
+    pub use super::{
+        line::{cell_symbol, is_like_row},
+        picture::Picture,
+        symbols::{Legend, SymbolGrid, is_usually_empty, meanings},
+    };
+}
+
 /// Why a grid was refused. Lines are those of the text, counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -79,7 +88,7 @@ impl Game {
     /// [set up](Game::is_set_up): [`find_move_order`](Game::find_move_order) gives it a history.
     ///
     /// The grid is a [one-line grid](Game::to_grid), or a picture with a row on each line.
-    /// Frames, labels, captions, marks and terminal colours are looked past. Red's discs may be
+    /// Frames, labels, captions, marks and terminal colours are ignored. Red's discs may be
     /// `R`, `X`, `*`, `1` or `🔴`, yellow's `Y`, `B`, `O`, `2`, `-1` or `🟡`, among other common
     /// symbols. The top row comes first, unless gravity shows the opposite and no row numbers
     /// that count down forbid it.
@@ -107,7 +116,7 @@ impl Game {
     }
 }
 
-/// The commonest of the rows' `lengths`, the longer of equals.
+/// The most common of the rows' `lengths`. A tie goes to the longer.
 fn usual_width(lengths: impl Iterator<Item = usize>) -> Option<usize> {
     let counts = lengths.counts().into_iter();
     counts.max_by_key(|&(length, count)| (count, length)).map(|(length, _)| length)
@@ -124,7 +133,8 @@ fn symbol_error(cell: Cell, found: &str) -> ParseGridError {
 fn board(size: Size, discs: impl Iterator<Item = (Cell, Color)>) -> Result<Board, SetupError> {
     let (mut red, mut yellow) = (Cells::empty(size), Cells::empty(size));
     for (cell, color) in discs {
-        if color == Color::Red { red.extend([cell]) } else { yellow.extend([cell]) }
+        let side = if color == Color::Red { &mut red } else { &mut yellow };
+        *side = side.with(cell);
     }
     Board::from_discs(red, yellow)
 }

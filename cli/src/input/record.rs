@@ -1,11 +1,12 @@
-//! What the readers make of one position.
+//! One position of the input, with its place and its messages.
 
 use std::fmt;
 
 use connect4_ai::Score;
+use connect4_formats::{Error, Note, Reading};
 use connect4_rules::Game;
 
-use crate::words::{self, printable};
+use super::wording::with_remedies;
 
 /// One position of the input, or the reason why it was refused.
 #[derive(Clone, Debug)]
@@ -22,35 +23,10 @@ pub struct Record {
     pub notice: Option<String>,
 }
 
-/// Why a position was refused: the place, the cause and, where there is one, the mend.
+/// Why a position was refused: the place, the cause and, where there is one, the fix.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Refusal(String);
-
-/// A position, or the cause and the mend of its refusal.
-pub type Read = Result<Reading, String>;
-
-#[derive(Clone, Debug)]
-pub struct Reading {
-    pub game: Game,
-    pub score: Option<Score>,
-    pub notice: Option<String>,
-    /// Whether the answer begins with nothing in place of `start`.
-    pub unnamed: bool,
-}
-
-impl From<Game> for Reading {
-    fn from(game: Game) -> Reading {
-        Reading { game, score: None, notice: None, unnamed: false }
-    }
-}
-
-/// What was read at one line of an input.
-#[derive(Debug)]
-pub struct Entry {
-    pub line: u64,
-    pub read: Read,
-}
 
 /// Where a position begins. It displays as `line 3` or `argument 2`, both counted from 1.
 #[derive(Clone, Copy, Debug)]
@@ -83,40 +59,34 @@ impl fmt::Display for Place {
     }
 }
 
-impl Entry {
-    pub fn refused(line: u64, cause: impl Into<String>) -> Entry {
-        Entry { line, read: Err(cause.into()) }
-    }
-
-    /// Refused, unless it has a score.
-    pub fn scored(self) -> Entry {
-        match self.read {
-            Ok(Reading { score: None, .. }) => Entry::refused(
-                self.line,
-                "there is no exact score: write the moves, a space and one score, as in `44533 2`",
-            ),
-            _ => self,
+impl Record {
+    /// `place` is given the line of the position.
+    pub(super) fn new(read: Result<Reading, Error>, place: impl FnOnce(u64) -> Place) -> Record {
+        let reading = match read {
+            Ok(reading) => reading,
+            Err(error) => return Record::refused(place(error.line()), &with_remedies(&error, error.remedies())),
+        };
+        let place = place(reading.line());
+        let note = |note: &Note| format!("{place}: {}", with_remedies(note, note.remedies()));
+        Record {
+            place,
+            position: if reading.is_blank() { String::new() } else { reading.game().to_string() },
+            score: reading.score().map(Score::new),
+            notice: reading.notes().iter().map(note).reduce(|notes, next| notes + "\n" + &next),
+            game: Ok(reading.into_game()),
         }
     }
 
-    /// `place` is given the entry's line.
-    pub fn into_record(self, place: impl FnOnce(u64) -> Place) -> Record {
-        let place = place(self.line);
-        let placed = |text: String| format!("{place}: {}", printable(&text).replace('\n', "\\n"));
-        match self.read {
-            Ok(Reading { game, score, notice, unnamed }) => {
-                let position = if unnamed { String::new() } else { game.to_string() };
-                Record { place, game: Ok(game), position, score, notice: notice.map(placed) }
-            }
-            Err(cause) => {
-                let game = Err(Refusal(placed(cause)));
-                Record { place, game, position: String::new(), score: None, notice: None }
-            }
-        }
+    pub(super) fn refused(place: Place, cause: &str) -> Record {
+        let game = Err(Refusal(format!("{place}: {cause}")));
+        Record { place, game, position: String::new(), score: None, notice: None }
     }
-}
 
-/// The start of a user's text, in backticks, for a message.
-pub fn excerpt(text: &str) -> String {
-    format!("`{}`", words::excerpt(text, 40))
+    pub(super) fn refused_unless_scored(self) -> Record {
+        if self.game.is_err() || self.score.is_some() {
+            return self;
+        }
+        let cause = "there is no exact score: write the moves, a space and one score, as in `44533 2`";
+        Record::refused(self.place, cause)
+    }
 }

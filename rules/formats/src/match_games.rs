@@ -26,8 +26,7 @@ pub fn entry(comment: &str, game: &Game) -> String {
 }
 
 /// The size of the games that follow `line`, or `None` if it is not a header.
-#[doc(hidden)]
-pub fn read_header(line: &str) -> Option<Result<Size, String>> {
+pub(crate) fn read_header(line: &str) -> Option<Result<Size, String>> {
     let mut fields = line.strip_prefix(MAGIC)?.split_whitespace();
     let version: u32 = fields.next()?.parse().ok()?;
     if version != VERSION {

@@ -1,77 +1,55 @@
-//! From bytes to UTF-8, and from the characters of word processors to plain ones.
+//! From the characters of word processors and terminals to plain ones.
+//!
+//! This is for text that has no syntax of its own, and for fields and strings once they are
+//! parsed. In a table or in JSON, a curly quote or a full-width comma is data.
 
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::borrow::Cow;
 
-use encoding_rs_io::DecodeReaderBytes;
-
-/// The most that is read at once.
-pub const CHUNK: usize = 64 * 1024;
-
-/// How files begin that are not text we can read, and what to do about them.
-const FOREIGN: [(&[u8], &str); 6] = [
-    (b"PK\x03\x04", "it is a zip archive or a spreadsheet: unpack it, or save it as CSV"),
-    (b"\xd0\xcf\x11\xe0", "it is a spreadsheet or a document: save it as CSV or text"),
-    (b"\x1f\x8b", "it is compressed: unpack it first"),
-    (b"\x93NUMPY", "it is a binary numpy file: print the array, or save it with savetxt"),
-    (b"\xff\xfe\0\0", "it is UTF-32: save it as UTF-8"),
-    (b"\0\0\xfe\xff", "it is UTF-32: save it as UTF-8"),
-];
-
-/// `source` as UTF-8. The encoding is told from what has arrived: a program that has written a
-/// line of two bytes and waits for the answer will send no third.
-pub fn decode(mut source: impl Read + Send + 'static) -> io::Result<Box<dyn Read + Send>> {
-    let (mut head, mut length) = (vec![0; CHUNK], 0);
-    while let [] | [0xfe | 0xff] = head[..length] {
-        match source.read(&mut head[length..]) {
-            Ok(0) => return Ok(Box::new(Cursor::new(head[..length].to_vec()))),
-            Ok(more) => length += more,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
+/// `text` without terminal colours and invisible marks, and with plain spaces, quotes, signs and
+/// digits.
+pub fn plain(mut text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t' | b'\n')) {
+        return Cow::Borrowed(text);
+    }
+    let mut plain = String::with_capacity(text.len());
+    while let Some(c) = text.chars().next() {
+        if let Some(rest) = after_color_code(text) {
+            text = rest;
+        } else {
+            plain.extend(plain_char(c));
+            text = &text[c.len_utf8()..];
         }
     }
-    head.truncate(length);
-    if let Some((_, cause)) = FOREIGN.iter().find(|(magic, _)| head.starts_with(magic)) {
-        return Err(io::Error::new(ErrorKind::InvalidData, *cause));
-    }
-    // Without its mark, UTF-16 shows by a zero in every other byte.
-    let zeros_at = |place: usize| {
-        let mut units = head.chunks_exact(2).take(8);
-        length >= 4 && units.all(|unit| unit[place] == 0 && unit[1 - place] != 0)
-    };
-    match (zeros_at(1), zeros_at(0)) {
-        (true, _) => head = [b"\xff\xfe", &head[..]].concat(),
-        (_, true) => head = [b"\xfe\xff", &head[..]].concat(),
-        _ => {}
-    }
-    let is_utf16 = matches!(head[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
-    let bytes = Cursor::new(head).chain(source);
-    Ok(if is_utf16 { Box::new(DecodeReaderBytes::new(bytes)) } else { Box::new(bytes) })
+    Cow::Owned(plain)
 }
 
-/// A line as text, without terminal colours and invisible marks, and with typographic spaces,
-/// quotes, signs and digits made plain. Bytes that are not UTF-8 become U+FFFD.
-pub fn plain_text(bytes: Vec<u8>) -> String {
-    let text = String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
-        return text;
-    }
-    let plain = |c: char| match c {
+/// The plain form of `c`, or `None` if it is invisible.
+pub fn plain_char(c: char) -> Option<char> {
+    match c {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\x1a' => None,
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xff01 + u32::from('!')),
         '‘' | '’' => Some('\''),
         '“' | '”' => Some('"'),
         '−' => Some('-'),
-        _ if c != '\t' && c.is_whitespace() => Some(' '),
+        '\t' | '\n' => Some(c),
+        _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
-    };
-    let mut pieces = text.split("\x1b[");
-    let mut uncolored = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        match piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m') {
-            Some(rest) => uncolored += rest,
-            None => uncolored.extend(["\x1b[", piece]),
-        }
     }
-    uncolored.chars().filter_map(plain).collect()
+}
+
+/// What follows the terminal colour code that begins `text`, if one does.
+pub fn after_color_code(text: &str) -> Option<&str> {
+    let code = text.strip_prefix("\x1b[")?;
+    code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m')
+}
+
+/// Whether `text` is one or more ASCII digits.
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The value of `2`, `2.` or `2.0e+00`, if it is whole and a float holds it exactly.
+pub fn whole_number(text: &str) -> Option<i64> {
+    let number = text.parse::<f64>().ok()?;
+    (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64)
 }

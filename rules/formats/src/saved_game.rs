@@ -142,14 +142,12 @@ impl SavedGame {
     }
 
     /// Whether `line` is the first line of a saved game.
-    #[doc(hidden)]
-    pub fn begins_with(line: &str) -> bool {
+    pub(crate) fn begins_with(line: &str) -> bool {
         line.trim_start().starts_with(MAGIC)
     }
 
     /// Reads lines, each with the number that an error should give it.
-    #[doc(hidden)]
-    pub fn from_lines<'a>(
+    pub(crate) fn from_lines<'a>(
         lines: impl Iterator<Item = (u64, &'a str)>,
     ) -> Result<SavedGame, SavedGameError> {
         let fields = Fields::read(lines)?;

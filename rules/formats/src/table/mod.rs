@@ -1,205 +1,216 @@
-//! CSV, TSV and the like, with a column of positions or a column for each cell.
+//! CSV, TSV and the like. A row holds a position, in one field or in many, or else one move.
 
-use std::ops::Range;
+mod header;
+mod split;
 
-use connect4_rules::Size;
+use header::{Header, Spread};
 use itertools::Itertools;
+use split::Splitter;
 
-use super::{
-    cells::{self, FEWEST_CELLS, Order},
-    line_form,
-    lines::{Line, Lines, Wait},
-    literal,
-    options::Settings,
-    position,
-    record::{Entry, Read, Reading, excerpt},
+use crate::{
+    board::cells::{self, BY_ROWS, Sequence},
+    context::Context,
+    error::{Error, ErrorKind, Note, NoteKind, quote},
+    lines::{Lines, TextLine, Wait},
+    move_list::{Step, fields::Roles},
+    plain::{plain, whole_number},
+    reading::Read,
+    statement::{Axes, Claim, Role, Statement, Weight, keys},
+    structured::{self, TELLING_MOVES},
+    value::Value,
 };
 
-const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+const SEPARATORS: [u8; 4] = *b"\t;,|";
 
-/// Headings of a column of positions, in lower case and with only their letters.
-const HEADINGS: [&str; 10] = [
-    "position",
-    "positions",
-    "moves",
-    "movestring",
-    "movesequence",
-    "sequence",
-    "board",
-    "grid",
-    "fen",
-    "pos",
-];
-
-/// What stands before the number of a cell.
-const CELL_HEADINGS: [&str; 4] = ["pos", "position", "cell", "square"];
-
-/// Words in a heading that decide between columns whose fields all read as moves.
-const HINTS: [&str; 5] = ["move", "position", "seq", "opening", "history"];
+/// The separator of a table that has one column. No line holds it.
+const NO_SEPARATOR: u8 = 0;
 
 /// The rows that are looked at to choose the column.
-const SAMPLE: usize = 20;
-
-/// The lines over which a quoted field may run.
-const LONGEST_FIELD: usize = 100;
-
-/// Moves enough that a field is unlikely to be a count or a number in a list.
-const TELLING_MOVES: usize = 4;
+const SAMPLE_ROWS: usize = 20;
 
 #[derive(Debug)]
 pub struct Table {
-    /// `None` if there is one column only.
-    separator: Option<char>,
-    /// Empty if the table has no header.
-    headings: Vec<String>,
-    /// The size that the headings show.
-    size: Option<Size>,
+    separator: u8,
+    splitter: Splitter,
+    header: Header,
+    /// The column of positions, once it is chosen.
     column: Option<usize>,
-    /// The columns that each hold a cell, in a table that has none of positions.
-    cells: Option<Range<usize>>,
+    /// The parts of a move, if each row is one.
+    roles: Option<Roles>,
+    has_rows: bool,
+}
+
+/// What a row holds.
+pub enum Row {
+    Position(Read),
+    Move(Step, Context),
+    /// It is empty, a rule, a total, a comment or another header.
+    Nothing,
+}
+
+/// The separators that `line` holds.
+fn separators(line: &TextLine) -> impl Iterator<Item = u8> {
+    SEPARATORS.into_iter().filter(|separator| line.raw().as_bytes().contains(separator))
 }
 
 impl Table {
-    /// Our own tables have a column for each cell, named like `d1`, and so show their size.
-    fn new(separator: Option<char>, headings: Vec<String>) -> Table {
-        let cell = |heading: &String| {
-            let (letter, row) = heading.split_at_checked(1)?;
-            Some((usize::from(letter.as_bytes()[0].checked_sub(b'a')?) + 1, row.parse().ok()?))
-        };
-        let cells = headings.iter().filter_map(cell).collect_vec();
-        let size = cells.iter().max().and_then(|&(width, height)| Size::new(width, height).ok());
-        let size = size.filter(|size| size.area() == cells.len());
-        Table { separator, headings, size, column: None, cells: None }
+    fn new(separator: u8, splitter: Splitter, header: Header) -> Table {
+        Table { separator, splitter, header, column: None, roles: None, has_rows: false }
     }
 
-    /// The table that `text` heads, if it names a column of positions or numbers the cells.
-    pub fn under_header(text: &str) -> Option<Table> {
-        let mut tables = SEPARATORS.map(Some).into_iter().chain([None]).filter_map(|separator| {
-            let headings = headings(text, separator);
-            // A word of three letters by itself may be moves.
-            let fits = if separator.is_some() { headings.len() > 1 } else { text.len() > 3 };
-            let named = headings.iter().any(|heading| HEADINGS.contains(&heading.as_str()));
-            let cells = numbered_cells(&headings).filter(|_| !named);
-            (fits && (named || cells.is_some()))
-                .then(|| Table { cells, ..Table::new(separator, headings) })
-        });
-        tables.next()
-    }
-
-    /// The table of which `text` is a row, if a field of it is clearly a position. `above` is its
-    /// header if it has as many fields.
-    pub fn around_row(text: &str, above: Option<&str>, settings: Settings) -> Option<Table> {
-        SEPARATORS.map(Some).into_iter().find_map(|separator| {
-            let fields = split(text, separator).filter(|fields| fields.len() > 1)?;
-            let mut headings = headings(above.unwrap_or_default(), separator);
-            if headings.len() != fields.len() {
-                headings.clear();
-            }
-            let hinted = |(heading, field): (&String, &String)| {
-                is_hint(heading) && read_field(field, settings).is_ok()
-            };
-            let found = fields.iter().any(|field| is_telling(field, settings))
-                || headings.iter().zip(&fields).any(hinted);
-            found.then(|| Table::new(separator, headings))
+    /// The table that `line` heads, if it names the columns of a position, and the number of the
+    /// header's further lines. Those begin at `next` in `lines`.
+    pub fn under_header(line: &TextLine, lines: &mut Lines, next: usize, context: &Context) -> Option<(Table, usize)> {
+        // A word of three letters by itself may be moves.
+        let alone = Some(NO_SEPARATOR).filter(|_| line.text.len() > 3 && line.text.len() < 40);
+        separators(line).chain(alone).find_map(|separator| {
+            let mut splitter = Splitter::new(separator);
+            let (fields, more) = splitter.row(line, lines, next, Wait::No)?;
+            let header = Header::new(&fields, context.size());
+            let has_columns = fields.len() > 1 || separator == NO_SEPARATOR;
+            (has_columns && (header.names_a_position() || header.spread.is_some())).then(|| (Table::new(separator, splitter, header), more))
         })
     }
 
-    fn has_header(&self) -> bool {
-        !self.headings.is_empty()
+    /// The table of which `line` is a row, if a field of it is clearly a position or a move.
+    /// `above` is its header if it has as many fields.
+    pub fn around_row(line: &TextLine, above: Option<&TextLine>, lines: &mut Lines, next: usize, context: &Context) -> Option<Table> {
+        let alone = Some(NO_SEPARATOR).filter(|_| above.is_some() && line.text.len() <= 4);
+        separators(line).chain(alone).find_map(|separator| {
+            let mut splitter = Splitter::new(separator);
+            let (fields, _) = splitter.row(line, lines, next, Wait::No)?;
+            let headings = above.and_then(|above| splitter.row(above, lines, usize::MAX / 2, Wait::No));
+            let headings = headings.map(|(headings, _)| headings).filter(|headings| headings.len() == fields.len());
+            let header = Header::new(&headings.unwrap_or_default(), context.size());
+            let is_hinted = |(column, field): (usize, &String)| header.is_hint(column) && read_field(field, context).is_ok();
+            let has_position = fields.len() > 1
+                && (fields.iter().any(|field| is_telling(field, context)) || fields.iter().enumerate().any(is_hinted));
+            let is_short = header.headings.iter().all(|heading| heading.split_whitespace().count() <= 3 && !heading.contains(char::is_numeric));
+            let has_move = is_short && Roles::find(&header.headings, &fields, false, context).is_some();
+            (has_position || has_move).then(|| Table::new(separator, splitter, header))
+        })
     }
 
-    /// Reads the row that begins on `line`, unless it is empty, a total or another header.
-    pub fn read(&mut self, lines: &mut Lines, line: Line, settings: Settings) -> Option<Entry> {
-        let Some(fields) = self.fields(lines, &line) else {
-            return Some(Entry::refused(line.number, "a quote is not closed"));
+    pub fn has_header(&self) -> bool {
+        !self.header.headings.is_empty()
+    }
+
+    pub const fn has_one_column(&self) -> bool {
+        self.separator == NO_SEPARATOR
+    }
+
+    /// Reads the row that begins on `line`.
+    pub fn read(&mut self, line: &TextLine, lines: &mut Lines, context: &Context) -> Row {
+        // A row may begin with `#`, as in `#1,44533`. A comment does not fill the table's columns.
+        let may_be_comment = line.is_comment();
+        if line.is_blank() || may_be_comment && !line.raw().as_bytes().contains(&self.separator) {
+            return Row::Nothing;
+        }
+        let Some((fields, more)) = self.splitter.row(line, lines, 0, Wait::Yes) else {
+            return if may_be_comment { Row::Nothing } else { Row::Position(Err(Error::syntax("a quote is not closed"))) };
         };
-        let is_rule = |field: &String| field.chars().all(|c| "-=: ".contains(c));
+        let is_rule = |field: &String| plain(field).chars().all(|c| "-=: ".contains(c));
         let is_total = matches!(fields[0].to_lowercase().as_str(), "total" | "totals" | "total:");
-        if is_total || fields.iter().all(is_rule) {
-            return None;
-        }
-        let read = self.row(&fields, lines, settings);
-        if read.is_err()
-            && let Some(table) = Table::under_header(&line.text)
-        {
-            *self = table;
-            return None;
-        }
-        Some(Entry { line: line.number, read })
-    }
-
-    /// The fields of the row that begins on `first`, which a quoted line break takes further.
-    fn fields(&self, lines: &mut Lines, first: &Line) -> Option<Vec<String>> {
-        let mut text = first.text.clone();
-        for taken in 0..LONGEST_FIELD {
-            if let Some(fields) = split(&text, self.separator) {
-                lines.skip(taken);
-                return Some(fields);
-            }
-            text.extend(["\n", &lines.peek(taken, Wait::Yes)?.text]);
-        }
-        None
-    }
-
-    fn row(&mut self, fields: &[String], lines: &mut Lines, settings: Settings) -> Read {
-        let (count, columns) = (fields.len(), self.headings.len());
-        if self.has_header() && fields.iter().skip(columns).any(|field| !field.is_empty()) {
-            return Err(format!(
-                "the row has {count} fields and the header has {columns}; put quotes around a \
-                 field that holds the separator"
-            ));
-        }
-        let settings = Settings { size: self.size.or(settings.size), ..settings };
-        let named = |name| {
-            let column = self.headings.iter().position(|heading| heading == name)?;
-            fields.get(column).map(String::as_str)
+        let row = if is_total || fields.iter().all(is_rule) || fields == self.header.headings {
+            Row::Nothing
+        } else {
+            self.row(&fields, lines, context)
         };
-        let (settings, score) =
-            (settings.with_fields(named("size"), named("tomove"))?, named("score"));
-        if let Some(columns) = self.cells.clone() {
-            let cells = fields.get(columns).ok_or("the row has fewer cells than the header")?;
-            return cells::read(&cells::rows(cells, settings)?, Order::LikelyTopFirst, settings);
+        if let Row::Position(Err(_)) = row {
+            if may_be_comment && (fields[0].chars().nth(1).is_none_or(|c| !c.is_ascii_digit()) || self.column == Some(0)) {
+                return Row::Nothing;
+            } else if let Some((table, more)) = Table::under_header(line, lines, 0, context) {
+                *self = table;
+                lines.skip(more);
+                return Row::Nothing;
+            }
         }
-        let guessed = self.column.is_none() && !self.has_header();
+        lines.skip(more);
+        row
+    }
+
+    fn row(&mut self, fields: &[String], lines: &mut Lines, context: &Context) -> Row {
+        let (count, columns) = (fields.len(), self.header.headings.len());
+        if self.has_header() && fields.iter().skip(columns).any(|field| !field.is_empty()) && self.roles.is_none() {
+            let cause = format!("the row has {count} fields and the header has {columns}; put quotes around a field that holds the separator");
+            return Row::Position(Err(Error::syntax(cause)));
+        }
+        let mut statements = self.statements(fields);
+        if !std::mem::replace(&mut self.has_rows, true) && self.header.spread.is_none() {
+            let rows = self.sample(lines);
+            let roles = Roles::find(&self.header.headings, fields, rows.len() >= 3, &context.with(statements.clone()));
+            self.roles = roles.filter(|roles| rows.iter().all(|row| roles.fits(row)));
+        }
+        if let Some(roles) = &self.roles {
+            statements.retain(Statement::is_about_the_rules);
+            return roles.step(fields).map_or(Row::Nothing, |step| Row::Move(step, context.with(statements)));
+        }
+        let read = self.position(fields, lines, &context.with(statements));
+        let score = self.header.names.iter().position(|name| name == "score").and_then(|column| fields.get(column));
+        Row::Position(read.map(|reading| reading.scored(score.map_or("", String::as_str))))
+    }
+
+    /// What the header and the other fields of a row say about its position.
+    fn statements(&self, fields: &[String]) -> Vec<Statement> {
+        let header = &self.header;
+        let others = (0..header.topics.len().min(fields.len())).filter(|&column| {
+            header.topics[column] != keys::Topic::Irrelevant && Some(column) != self.column && !header.is_position(column)
+        });
+        let stated = |column: usize| keys::in_field(header.topics[column], &header.headings[column], &Value::Text(plain(&fields[column]).into_owned()));
+        let mut statements = others.flat_map(stated).collect_vec();
+        if let Some(Spread::NamedCells(_, size)) = header.spread {
+            let claim = Claim::Size([size.width(), size.height()], Axes::WidthFirst);
+            statements.push(Statement { claim, weight: Weight::Field, source: format!("{size} in its headings") });
+            if header.names.iter().any(|name| name == "target") {
+                // PMLB's copy of the UCI data set numbers its symbols b, o and x.
+                let claim = Claim::Side(Role::Starter, vec!["2".to_owned()]);
+                statements.push(Statement { claim, weight: Weight::Hint, source: "PMLB's headings".to_owned() });
+            }
+        }
+        statements
+    }
+
+    fn position(&mut self, fields: &[String], lines: &mut Lines, context: &Context) -> Read {
+        if let Some(spread) = self.header.spread.as_ref().filter(|_| !self.header.names_a_position()) {
+            return read_spread(spread, fields, context);
+        }
+        let is_guessed = self.column.is_none() && !self.has_header();
         let column = match self.column {
             Some(column) => column,
-            None => self.choose_column(fields, lines, settings)?,
+            None => self.choose_column(fields, lines, context)?,
         };
-        let reading = read_field(fields.get(column).map_or("", String::as_str), settings);
         self.column = Some(column);
-        let mut reading = reading?;
-        if guessed {
-            let notice = format!("the table has no header: column {} is read as moves", column + 1);
-            reading.notice.get_or_insert(notice);
-        }
-        let score = score.and_then(|score| line_form::score(score, reading.game.size()));
-        Ok(Reading { score, ..reading })
+        let note = is_guessed.then(|| Note::new(NoteKind::Field, format!("the table has no header: column {} is read as moves", column + 1)));
+        Ok(read_field(fields.get(column).map_or("", String::as_str), context)?.noting(note))
+    }
+
+    /// The fields of the next few rows, as far as they have arrived.
+    fn sample(&mut self, lines: &mut Lines) -> Vec<Vec<String>> {
+        let row = |index| {
+            let line = lines.peek(index, Wait::No).filter(|line| !line.is_blank())?.clone();
+            Some(self.splitter.row(&line, lines, index + 1, Wait::No)?.0)
+        };
+        (0..SAMPLE_ROWS).filter_map(row).collect()
     }
 
     /// The column with the right heading, or else the one whose fields look most like positions.
-    fn choose_column(
-        &self,
-        first: &[String],
-        lines: &mut Lines,
-        settings: Settings,
-    ) -> Result<usize, String> {
-        let heading = |column: usize| self.headings.get(column).map_or("", String::as_str);
-        let all = 0..first.len().max(self.headings.len()).min(1000);
-        let mut columns = all.clone().filter(|&c| HEADINGS.contains(&heading(c))).collect_vec();
+    fn choose_column(&mut self, first: &[String], lines: &mut Lines, context: &Context) -> Result<usize, Error> {
+        let rows = [self.sample(lines), vec![first.to_vec()]].concat();
+        let header = &self.header;
+        let all = 0..first.len().max(header.names.len()).min(1000);
+        let mut columns = all.clone().filter(|&column| header.is_position(column)).collect_vec();
         if let [column] = columns[..] {
             return Ok(column);
         } else if columns.is_empty() {
             columns = all.collect();
         }
-        let ahead =
-            (0..SAMPLE).map_while(|row| split(&lines.peek(row, Wait::No)?.text, self.separator));
-        let rows = ahead.chain([first.to_vec()]).collect_vec();
         let fields = |column: usize| rows.iter().filter_map(move |row| row.get(column));
-        let tests: [&dyn Fn(usize) -> bool; 4] = [
-            &|column| fields(column).any(|field| read_field(field, settings).is_ok()),
-            &|column| fields(column).any(|field| is_telling(field, settings)),
-            &|column| is_hint(heading(column)),
-            &|column| heading(column) == "position",
+        let tests: [&dyn Fn(usize) -> bool; 5] = [
+            &|column| fields(column).any(|field| read_field(field, context).is_ok()),
+            &|column| !keys::is_label(header.headings.get(column).map_or("", String::as_str)),
+            &|column| fields(column).any(|field| is_telling(field, context)),
+            &|column| header.is_hint(column),
+            &|column| header.name(column) == "position",
         ];
         for test in tests {
             let passed = columns.iter().copied().filter(|&column| test(column)).collect_vec();
@@ -209,80 +220,53 @@ impl Table {
                 _ => columns = passed,
             }
         }
-        Err("it is ambiguous which column holds the positions; name that one `moves`".to_owned())
+        Err(Error::new(ErrorKind::Ambiguous, "it is ambiguous which column holds the positions; name that one `moves`"))
     }
 }
 
-fn headings(text: &str, separator: Option<char>) -> Vec<String> {
-    let letters = |field: &String| {
-        field.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+fn read_spread(spread: &Spread, fields: &[String], context: &Context) -> Read {
+    let pick = |columns: &mut dyn Iterator<Item = usize>| {
+        let cells: Option<Vec<_>> = columns.map(|column| fields.get(column).cloned()).collect();
+        cells.ok_or_else(|| Error::syntax("the row has fewer cells than the header"))
     };
-    split(text, separator).unwrap_or_default().iter().map(letters).collect()
+    match spread {
+        Spread::NamedCells(columns, size) => {
+            let mut named = (pick(&mut columns.iter().copied())?, context.clone());
+            if named.0.iter().all(|cell| matches!(cell.as_str(), "x" | "o" | "b")) {
+                named = cells::uci(named.0, context);
+            }
+            Sequence::new(&named.0, size.width(), size.height(), &BY_ROWS).read(&named.1)
+        }
+        Spread::Matrix(lists) => {
+            let lists: Vec<_> = lists.iter().map(|columns| pick(&mut columns.iter().copied())).try_collect()?;
+            Sequence::of_matrix(&lists, context)?.read(context)
+        }
+        Spread::NumberedCells(columns) => cells::read_list(&pick(&mut columns.clone())?, context),
+        Spread::NumberedMoves(columns) => {
+            let mut moves = fields.iter().take(columns.end).skip(columns.start).collect_vec();
+            while moves.pop_if(|last| matches!(last.as_str(), "" | "-1" | "NaN" | "nan" | "NA")).is_some() {}
+            let value = |field: &String| whole_number(field).map_or_else(|| Value::Text(field.clone()), Value::Number);
+            structured::one(&Value::List(moves.into_iter().map(value).collect()), context)
+        }
+    }
 }
 
-/// The columns that are headed like `pos_01` to `pos_42`. Bare numbers may be a grid's labels.
-fn numbered_cells(headings: &[String]) -> Option<Range<usize>> {
-    let name = |heading: &String| heading.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
-    let mut start = 0;
-    headings.chunk_by(|left, right| name(left) == name(right)).find_map(|run| {
-        let (columns, name) = (start..start + run.len(), name(&run[0]));
-        start = columns.end;
-        let numbers = run.iter().map(|heading| heading[name.len()..].parse::<u8>().ok());
-        let counts_up = numbers.tuple_windows().all(|(left, right)| {
-            left.zip(right).is_some_and(|(left, right)| right.checked_sub(left) == Some(1))
-        });
-        let is_cell = CELL_HEADINGS.contains(&name.as_str());
-        (is_cell && counts_up && run.len() >= FEWEST_CELLS).then_some(columns)
-    })
-}
-
-fn is_hint(heading: &str) -> bool {
-    let has = |words: &[&str]| words.iter().any(|word| heading.contains(word));
-    has(&HINTS) && !has(&["count", "num", "length", "best", "next", "last"])
-}
-
-fn is_telling(field: &str, settings: Settings) -> bool {
-    read_field(field, settings)
-        .is_ok_and(|reading| reading.game.board().disc_count() >= TELLING_MOVES || field == "start")
+fn is_telling(field: &str, context: &Context) -> bool {
+    read_field(field, context).is_ok_and(|reading| reading.game.board().disc_count() >= TELLING_MOVES || field == "start")
 }
 
 /// Reads a field, which a spreadsheet may have taken for a number or been kept from doing so.
-fn read_field(field: &str, settings: Settings) -> Read {
-    let field = field.trim_start_matches(['\'', '=']).trim_matches('"');
-    if field.is_empty() {
-        return Err("the row has no moves; the empty board is `start`".to_owned());
+fn read_field(field: &str, context: &Context) -> Read {
+    let field = field.trim_start_matches(['\'', '=']).trim_matches(['"', '“', '”']);
+    if plain(field).trim().is_empty() {
+        return Err(Error::syntax("the row has no moves; the empty board is `start`"));
     }
     let is_float = field.contains('.') && !field.ends_with('.') && field.parse::<f64>().is_ok();
     // A number that was rounded ends in zeros, and no move is 0.
-    let read = match literal::whole_number(field).filter(|number| number % 10 != 0) {
-        Some(number) if is_float => position::read(&number.to_string(), settings),
-        None if is_float => {
-            Err("this number may have lost digits; save the column of moves as text".to_owned())
-        }
-        _ => position::read(field, settings),
+    let read = match whole_number(field).filter(|number| number % 10 != 0) {
+        Some(number) if is_float => structured::read_text(&number.to_string(), context),
+        None if is_float => Err(Error::new(ErrorKind::Moves, "this number may have lost digits; save the column of moves as text")),
+        _ => structured::read_text(field, context),
     };
-    read.map_err(|cause| format!("{}: {cause}", excerpt(field)))
-}
-
-/// The fields of a row without their quotes and outer spaces, or `None` if a quote is left open.
-/// Unlike a strict reader it takes a space before a quote, which people type.
-fn split(mut text: &str, separator: Option<char>) -> Option<Vec<String>> {
-    let mut fields = Vec::new();
-    loop {
-        let mut field = String::new();
-        let mut rest = text.trim_start_matches(' ');
-        // Each turn takes one quoted run. Two that touch stand for a quote between them.
-        while let Some(inside) = rest.strip_prefix('"') {
-            let (quoted, after) = inside.split_once('"')?;
-            field.extend([quoted, if after.starts_with('"') { "\"" } else { "" }]);
-            rest = after;
-        }
-        let cut = separator.and_then(|separator| rest.split_once(separator));
-        field += cut.map_or(rest, |(bare, _)| bare);
-        fields.push(field.trim().to_owned());
-        match cut {
-            Some((_, next)) => text = next,
-            None => return Some(fields),
-        }
-    }
+    read.map_err(|error| error.within(quote(field)))
 }

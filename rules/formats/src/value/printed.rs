@@ -1,243 +1,140 @@
-//! JSON, and values as Python, numpy and PyTorch print them.
+//! Arrays and objects as programming languages write and print them.
 //!
-//! A JSON crate would take only the first, and would round a move string that is written as a
-//! number. The parser asks for a line only when it needs one, so it stops where the value does.
+//! One loose grammar covers them. A list is in any brackets, after any constructor or type. Its
+//! items are separated by commas or by spaces, and its rows by semicolons. Braces with keys, and
+//! calls with keywords, are objects.
 
-use super::{
-    lines::{LONGEST_RECORD, Line, Lines, Wait},
-    record::excerpt,
+use itertools::Itertools;
+
+use super::{Value, frame};
+use crate::{
+    error::{Error, quote},
+    plain::{after_color_code, plain, plain_char, whole_number},
+    words::is_one_of,
 };
 
-const DEEPEST: usize = 64;
+/// Keywords that say how an array is stored, and nothing about the game.
+const STORAGE_KEYWORDS: &str = "dtype device requires_grad grad_fn weak_type order copy byrow";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Literal {
-    Null,
-    /// A whole number, however it was spelled. True is 1.
-    Number(i64),
-    /// A string, or any other number as it was written.
-    Text(String),
-    List(Vec<Literal>),
-    Object(Vec<(String, Literal)>),
-}
-
-impl Literal {
-    /// The field of an object, in any letter case, unless it is null.
-    pub fn get(&self, name: &str) -> Option<&Literal> {
-        let Literal::Object(fields) = self else { return None };
-        let field = fields.iter().find(|(key, _)| key.trim().eq_ignore_ascii_case(name));
-        field.map(|(_, value)| value).filter(|value| **value != Literal::Null)
-    }
-
-    pub fn list(&self) -> Option<&[Literal]> {
-        if let Literal::List(items) = self { Some(items) } else { None }
-    }
-
-    /// A number or a string as text, and null as the empty string.
-    pub fn scalar(&self) -> Option<String> {
-        match self {
-            Literal::Null => Some(String::new()),
-            Literal::Number(number) => Some(number.to_string()),
-            Literal::Text(text) => Some(text.clone()),
-            Literal::List(_) | Literal::Object(_) => None,
-        }
-    }
-
-    /// A list of scalars.
-    pub fn scalars(&self) -> Option<Vec<String>> {
-        self.list()?.iter().map(Literal::scalar).collect()
-    }
-
-    /// A list of lists of scalars.
-    pub fn matrix(&self) -> Option<Vec<Vec<String>>> {
-        self.list()?.iter().map(Literal::scalars).collect()
-    }
-}
-
-/// Whether `text` opens a list or an object, perhaps as in `board = np.array([`.
-pub fn begins(text: &str) -> bool {
-    let value = without_name(text);
-    let call = value.trim_start_matches(is_word);
-    let value = call.strip_prefix('(').map_or(value, str::trim_start);
-    value.starts_with(['{', '[']) || call.len() == value.len() + 1 && value.starts_with('(')
-}
-
-/// Without a leading `board =` or `Out[3]:`.
-fn without_name(text: &str) -> &str {
-    let text = text.trim_start();
-    let is_name = |name: &str| {
-        name.starts_with(char::is_alphabetic)
-            && name.chars().all(|c| is_word(c) || "[] ".contains(c))
-    };
-    text.split_once(['=', ':'])
-        .filter(|(name, _)| is_name(name))
-        .map_or(text, |cut| cut.1.trim_start())
-}
-
-fn is_word(c: char) -> bool {
-    c.is_alphanumeric() || "_.+-".contains(c)
-}
-
-/// The one value that is all of `text`.
-pub fn parse_text(text: &str) -> Result<Literal, String> {
-    let mut parser = Parser::new(text.to_owned(), None);
-    let value = parser.value(0)?;
-    match parser.rest().trim_start_matches([',', ';']).trim() {
+/// Parses `text`, whose depth [`frame`] has checked.
+pub fn parse(text: &str) -> Result<Value, Error> {
+    let mut parser = Parser { rest: text };
+    let value = parser.value().and_then(|value| match parser.rest.trim_start_matches([',', ';']).trim() {
         "" => Ok(value),
         rest => Err(unexpected(rest)),
-    }
+    });
+    let line = text[..text.len() - parser.rest.len()].matches('\n').count();
+    value.map_err(|error| if line > 0 { error.within(format!("line {} of the value", line + 1)) } else { error })
 }
 
-/// The value that begins on `first` and may go on in `lines`, which get back what is not part of it.
-pub fn parse_lines(first: Line, lines: &mut Lines) -> Result<Literal, String> {
-    let mut parser = Parser::new(first.text, Some(lines));
-    let value = parser.value(0);
-    let rest = parser.rest().trim_start_matches([',', ';', ' ', '\t']).to_owned();
-    let (number, at_line_start) = (parser.line.unwrap_or(first.number), parser.at == 0);
-    match value {
-        Ok(_) if rest.starts_with('{') => {
-            lines.unread(Line { number, text: rest, too_long: false })
+pub fn unexpected(rest: &str) -> Error {
+    match rest.lines().next().unwrap_or_default().trim() {
+        "" => frame::unclosed(),
+        rest if rest.starts_with(['.', '…']) && !rest.starts_with(".r") && !rest.starts_with(".T") => {
+            Error::syntax("part of the array is left out as `...`: print it whole, as with tolist()")
         }
-        Ok(_) if !rest.is_empty() && !rest.starts_with('#') => return Err(unexpected(&rest)),
-        // A value that breaks off must not take the next record with it.
-        Err(_) if number != first.number && at_line_start && !rest.starts_with([']', '}']) => {
-            lines.unread(Line { number, text: rest, too_long: false });
-            return Err(UNCLOSED.to_owned());
-        }
-        Err(cause) if number != first.number => return Err(format!("at line {number}, {cause}")),
-        _ => {}
-    }
-    value
-}
-
-const UNCLOSED: &str = "the value breaks off: a bracket or a quote is not closed";
-
-fn unexpected(rest: &str) -> String {
-    match rest.trim_end() {
-        "" => UNCLOSED.to_owned(),
-        rest if rest.starts_with("...") => {
-            "part of the array is left out as `...`: print it whole, as with tolist()".to_owned()
-        }
-        rest => format!("{} is out of place in JSON or in a Python value", excerpt(rest)),
+        rest => Error::syntax(format!("{} is out of place in JSON or in an array", quote(rest))),
     }
 }
 
 struct Parser<'a> {
-    /// The current line, of which the first `at` bytes are read.
-    text: String,
-    at: usize,
-    /// Its number, unless it is the first.
-    line: Option<u64>,
-    lines: Option<&'a mut Lines>,
-    length: usize,
-    /// Whether the value began like a line of JSON Lines.
-    is_one_of_many: bool,
+    rest: &'a str,
+}
+
+/// What stands between two brackets.
+#[derive(Default)]
+struct Contents {
+    /// The items without a key, in the groups that semicolons separate.
+    rows: Vec<Vec<Value>>,
+    fields: Vec<(String, Value)>,
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: String, lines: Option<&'a mut Lines>) -> Parser<'a> {
-        let at = text.len() - without_name(&text).len();
-        let is_one_of_many = text.starts_with('{') && text.trim_end().len() > 1;
-        Parser { length: text.len(), text, at, line: None, lines, is_one_of_many }
-    }
-
-    fn rest(&self) -> &str {
-        &self.text[self.at..]
-    }
-
-    /// The next character that is not a space, on this line or a later one.
-    fn peek(&mut self) -> Result<char, String> {
+    /// The plain form of the next character that is no space, colour code or comment.
+    fn peek(&mut self) -> Result<char, Error> {
         loop {
-            self.at = self.text.len() - self.rest().trim_start().len();
-            if let Some(next) = self.rest().chars().next() {
-                return Ok(next);
-            }
-            let ending = self.text.trim_end();
-            let in_list = ending.ends_with('[') || ending.ends_with("},");
-            let is_next_record = |line: &Line| {
-                line.too_long || self.is_one_of_many && !in_list && line.text.starts_with('{')
+            let c = self.rest.chars().next().ok_or_else(frame::unclosed)?;
+            self.rest = match plain_char(c) {
+                _ if self.rest.starts_with("//") || self.rest.starts_with("# ") => self.rest.trim_start_matches(|c| c != '\n'),
+                Some('\x1b') => after_color_code(self.rest).ok_or_else(|| unexpected(self.rest))?,
+                // OCaml writes an array as `[|1; 2|]`.
+                Some(' ' | '\t' | '\n' | '|') | None => &self.rest[c.len_utf8()..],
+                Some(plain) => return Ok(plain),
             };
-            let lines = self.lines.as_mut().ok_or(UNCLOSED)?;
-            let line = lines.pop_if(Wait::Yes, |line| !is_next_record(line)).ok_or(UNCLOSED)?;
-            self.length += line.text.len() + 1;
-            if self.length > LONGEST_RECORD {
-                return Err("the value is longer than the limit of 1 MB; write one position a \
-                            line, as JSON Lines"
-                    .to_owned());
-            }
-            (self.text, self.at, self.line) = (line.text, 0, Some(line.number));
         }
     }
 
-    fn take(&mut self, wanted: char) -> Result<bool, String> {
-        let found = self.peek()? == wanted;
-        self.at += usize::from(found);
-        Ok(found)
+    fn advance(&mut self) -> Option<char> {
+        let c = self.rest.chars().next()?;
+        self.rest = &self.rest[c.len_utf8()..];
+        Some(c)
     }
 
-    fn value(&mut self, depth: usize) -> Result<Literal, String> {
-        let first = self.peek()?;
-        if "[{(".contains(first) && depth == DEEPEST {
-            return Err(format!("the value is nested deeper than the limit of {DEEPEST}"));
-        }
-        match first {
-            '[' => self.items(']', depth).map(Literal::List),
-            '(' => self.items(')', depth).map(Literal::List),
-            '{' => self.object(depth),
-            '"' | '\'' => self.string(first).map(Literal::Text),
-            _ => self.word(depth),
+    fn take(&mut self, wanted: char) -> Result<bool, Error> {
+        Ok(self.peek()? == wanted && self.advance().is_some())
+    }
+
+    fn value(&mut self) -> Result<Value, Error> {
+        self.peek()?;
+        let after_wrapper = frame::after_wrapper(self.rest).unwrap_or(self.rest);
+        let wrapper = self.rest[..self.rest.len() - after_wrapper.len()].to_lowercase();
+        self.rest = after_wrapper;
+        match self.peek()? {
+            '[' => self.contents(']').and_then(Contents::into_collection),
+            '{' => self.contents('}').and_then(|contents| match contents.into_collection()? {
+                Value::List(items) if items.is_empty() => Ok(Value::Object(Vec::new())),
+                value => Ok(value),
+            }),
+            '(' => self.contents(')').and_then(|contents| contents.into_call(&wrapper)),
+            '"' | '\'' => self.string().map(Value::Text),
+            '<' => self.enum_member(),
+            _ => self.word().map(|word| scalar(&word)),
         }
     }
 
-    /// The items of a list or the arguments of a call. numpy puts no commas between them.
-    fn items(&mut self, close: char, depth: usize) -> Result<Vec<Literal>, String> {
-        self.at += 1;
-        let (mut items, mut with_commas) = (Vec::new(), None);
+    fn contents(&mut self, close: char) -> Result<Contents, Error> {
+        self.advance();
+        let mut contents = Contents { rows: vec![Vec::new()], fields: Vec::new() };
+        // Commas separate all the items of a list, or none as in numpy's.
+        let mut has_commas = None;
         while !self.take(close)? {
-            if !items.is_empty() {
+            let item = self.value()?;
+            let is_keyed = item.is_scalar() && self.take_key_sign(close)?;
+            match (item.scalar().filter(|_| is_keyed), contents.rows.last_mut()) {
+                (Some(key), _) => contents.fields.push((key, self.value()?)),
+                (None, row) => row.expect("there is always a row").push(item),
+            }
+            if self.take(';')? {
+                contents.rows.push(Vec::new());
+            } else if self.peek()? != close {
                 let comma = self.take(',')?;
-                // numpy indents the lines on which a list goes on.
-                let stray = !comma && self.at == 0 && !self.rest().starts_with('[');
-                if stray || *with_commas.get_or_insert(comma) != comma {
-                    return Err(unexpected(self.rest()));
-                } else if comma && self.take(close)? {
-                    break;
+                if *has_commas.get_or_insert(comma) != comma {
+                    return Err(unexpected(self.rest));
                 }
             }
-            items.push(self.value(depth + 1)?);
         }
-        Ok(items)
+        Ok(contents)
     }
 
-    fn object(&mut self, depth: usize) -> Result<Literal, String> {
-        self.at += 1;
-        let mut fields = Vec::new();
-        while !self.take('}')? {
-            let key = match self.peek()? {
-                quote @ ('"' | '\'') => self.string(quote)?,
-                _ => self.bare_word()?,
-            };
-            if !self.take(':')? {
-                return Err(unexpected(self.rest()));
-            }
-            fields.push((key, self.value(depth + 1)?));
-            if !self.take(',')? && self.peek()? != '}' {
-                return Err(unexpected(self.rest()));
-            }
+    /// Takes the `:`, `=` or `=>` after a key. In `[:red :red]` a colon begins the next item.
+    fn take_key_sign(&mut self, close: char) -> Result<bool, Error> {
+        let is_symbol = close != '}' && self.rest.starts_with(" :");
+        if self.take('=')? {
+            self.rest = self.rest.strip_prefix('>').unwrap_or(self.rest);
+            return Ok(true);
         }
-        match itertools::Itertools::duplicates(fields.iter().map(|(key, _)| key)).next() {
-            Some(key) => Err(format!("the field {} is given twice", excerpt(key))),
-            None => Ok(Literal::Object(fields)),
-        }
+        Ok(!is_symbol && self.take(':')?)
     }
 
-    fn string(&mut self, quote: char) -> Result<String, String> {
+    /// A string in any quotes, with the escapes of JSON and Python.
+    fn string(&mut self) -> Result<String, Error> {
+        let start = self.rest;
+        let quote = self.advance().and_then(frame::closing_quote).ok_or_else(|| unexpected(start))?;
         let mut json = String::from('"');
-        let mut chars = self.text[self.at + 1..].chars();
         loop {
-            match chars.next().ok_or(UNCLOSED)? {
+            match self.advance().ok_or_else(frame::unclosed)? {
                 c if c == quote => break,
-                '\\' => match chars.next().ok_or(UNCLOSED)? {
+                '\\' => match self.advance().ok_or_else(frame::unclosed)? {
                     '\'' => json.push('\''),
                     'x' => json += "\\u00",
                     escaped => json.extend(['\\', escaped]),
@@ -247,46 +144,87 @@ impl<'a> Parser<'a> {
                 c => json.push(c),
             }
         }
-        let end = self.text.len() - chars.as_str().len();
-        let string = serde_json::from_str(&(json + "\"")).map_err(|_| unexpected(self.rest()))?;
-        self.at = end;
-        Ok(string)
+        serde_json::from_str(&(json + "\"")).map_err(|_| unexpected(start))
     }
 
-    fn bare_word(&mut self) -> Result<String, String> {
-        let rest = self.rest();
-        let word = rest[..rest.len() - rest.trim_start_matches(is_word).len()].to_owned();
-        if word.is_empty() || word.starts_with("...") {
-            return Err(unexpected(rest));
-        }
-        self.at += word.len();
-        Ok(word)
+    /// The name in Python's `<Disc.RED: 1>`.
+    fn enum_member(&mut self) -> Result<Value, Error> {
+        let member = self.rest[self.rest.ceil_char_boundary(1)..].split_once('>');
+        let is_simple = |(member, _): &(&str, &str)| !member.contains(['[', ']', '{', '}', '(', ')', '\n']);
+        let (member, rest) = member.filter(is_simple).ok_or_else(|| unexpected(self.rest))?;
+        self.rest = rest;
+        Ok(scalar(member.split(':').next().unwrap_or_default()))
     }
 
-    /// A number, a constant, a bare symbol, a call such as `array(...)`, or its `dtype=int8`.
-    fn word(&mut self, depth: usize) -> Result<Literal, String> {
-        let word = self.bare_word()?;
-        if self.rest().starts_with('=') && depth < DEEPEST {
-            self.at += 1;
-            return self.value(depth + 1).map(|_| Literal::Null);
+    /// A number, a constant or a bare symbol.
+    fn word(&mut self) -> Result<String, Error> {
+        let is_word = |c| plain_char(c).is_some_and(|c| c.is_alphanumeric() || !c.is_ascii() || "_.+-*".contains(c));
+        let mut rest = self.rest.strip_prefix(':').unwrap_or(self.rest).trim_start_matches(is_word);
+        while let Some(member) = rest.strip_prefix("::") {
+            rest = member.trim_start_matches(is_word);
         }
-        if self.rest().starts_with('(') {
-            let Literal::List(arguments) = self.value(depth)? else { return Ok(Literal::Null) };
-            return Ok(arguments.into_iter().next().unwrap_or(Literal::Null));
+        let word = &self.rest[..self.rest.len() - rest.len()];
+        if matches!(word, "" | ":" | "…") || word.starts_with("...") {
+            return Err(unexpected(self.rest));
         }
-        Ok(match word.to_ascii_lowercase().as_str() {
-            "null" | "none" | "nan" => Literal::Null,
-            "true" => Literal::Number(1),
-            "false" => Literal::Number(0),
-            // Leading zeros may be moves from 0.
-            _ if matches!(word.as_bytes(), [b'0', b'0'..=b'9', ..]) => Literal::Text(word),
-            _ => whole_number(&word).map_or(Literal::Text(word), Literal::Number),
-        })
+        self.rest = rest;
+        Ok(plain(word).into_owned())
     }
 }
 
-/// The value of `2`, `2.` or `2.0e+00`, if it is whole and a float holds it exactly.
-pub fn whole_number(text: &str) -> Option<i64> {
-    let number = text.parse::<f64>().ok()?;
-    (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64)
+impl Contents {
+    fn into_collection(mut self) -> Result<Value, Error> {
+        self.rows.retain(|row| !row.is_empty());
+        if self.fields.is_empty() {
+            let is_flat = self.rows.len() == 1 || self.rows.iter().all(|row| row.len() == 1);
+            let items = if is_flat { self.rows.concat() } else { self.rows.into_iter().map(Value::List).collect() };
+            Ok(Value::List(items))
+        } else if self.rows.is_empty() {
+            Value::object(self.fields)
+        } else {
+            Err(Error::syntax("some items have a key and others have none"))
+        }
+    }
+
+    /// A tuple, or the arguments of a call to `name`.
+    fn into_call(mut self, name: &str) -> Result<Value, Error> {
+        self.fields.retain(|(key, _)| !is_one_of(key, STORAGE_KEYWORDS));
+        let is_type = |item: &mut Value| {
+            matches!(item, Value::Text(word) if ["int", "uint", "float"].iter().any(|kind| word.starts_with(kind)))
+        };
+        let mut items = self.rows.concat();
+        items.pop_if(is_type);
+        let makes_list = name.is_empty() || ["list", "array", "vec", "seq"].iter().any(|word| name.contains(word));
+        let value = match items.into_iter().exactly_one() {
+            Ok(only) if !only.is_scalar() || !makes_list => only,
+            Ok(only) => Value::List(vec![only]),
+            Err(items) => Value::List(items.collect()),
+        };
+        if self.fields.is_empty() {
+            return Ok(value);
+        } else if value != Value::List(Vec::new()) {
+            self.fields.push(("board".to_owned(), value));
+        }
+        Value::object(self.fields)
+    }
+}
+
+fn scalar(word: &str) -> Value {
+    // Leading zeros may be moves that count from 0.
+    if matches!(word.as_bytes(), [b'0', b'0'..=b'9', ..]) {
+        return Value::Text(word.to_owned());
+    }
+    let untyped = word.split_once(['u', 'i', 'f', 'L', '_']).map_or(word, |(number, _)| number);
+    if let Some(number) = whole_number(word).or_else(|| whole_number(untyped).filter(|_| untyped.len() <= 4)) {
+        return Value::Number(number);
+    }
+    // `Disc::Red`, `Disc.RED` and `:red` are all their last part.
+    let is_name = word.ends_with(char::is_alphanumeric) && word.starts_with(|c: char| c.is_alphabetic() || ":.".contains(c));
+    let name = word.rsplit([':', '.']).next().filter(|_| is_name).unwrap_or(word);
+    match name.to_ascii_lowercase().as_str() {
+        "null" | "none" | "nan" | "nil" | "undefined" => Value::Null,
+        "true" => Value::Bool(true),
+        "false" => Value::Bool(false),
+        _ => Value::Text(name.to_owned()),
+    }
 }

@@ -1,0 +1,157 @@
+//! The ways into the crate.
+
+use std::{fmt, io, iter::FusedIterator};
+
+use connect4_rules::Game;
+use itertools::Itertools;
+
+use crate::{
+    context::Context,
+    error::{Error, ErrorKind, NoteKind},
+    lines::{Lines, Pace},
+    options::{Options, Remedy},
+    plain::whole_number,
+    reading::Reading,
+    stream::records::Records,
+    structured,
+    value::Value,
+};
+
+/// Reads the one position in `text`, in any form.
+///
+/// ```
+/// # use connect4_formats::{Options, read};
+/// for text in ["44533", "1. d1 d2 2. e1 c1 3. c2", r#"{"moves": [4, 4, 5, 3, 3]}"#] {
+///     assert_eq!(read(text, Options::default())?.game().to_string(), "44533");
+/// }
+/// # Ok::<(), connect4_formats::Error>(())
+/// ```
+///
+/// # Errors
+/// If the text holds no position, more than one, or one that is refused.
+pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
+    let mut reader = Reader::new(text.as_bytes(), options);
+    let reading = reader.next().unwrap_or_else(|| Err(Error::syntax("there is no position here")))?;
+    let Some(second) = reader.next().transpose()? else { return Ok(reading) };
+    let error = Error::new(ErrorKind::Ambiguous, "there is more than one position here").at(second.line);
+    let is_short = [&reading, &second].iter().all(|reading| reading.game.moves().len() <= 2);
+    Err(if is_short { error.with(Remedy::OneGame) } else { error })
+}
+
+/// Reads the one position in an array of numbers: moves, cells, or planes.
+///
+/// `values` are in row-major order, as numpy and JavaScript keep them. A NaN is an empty cell.
+///
+/// ```
+/// # use connect4_formats::{Options, read_array};
+/// let mut cells = [0.0; 42];
+/// cells[5 * 7 + 3] = 1.0;
+/// assert_eq!(read_array(&cells, &[6, 7], Options::default())?.game().to_string(), "4");
+/// # Ok::<(), connect4_formats::Error>(())
+/// ```
+///
+/// # Errors
+/// If `shape` does not fit the values, or the array is not a position.
+pub fn read_array(values: &[f64], shape: &[usize], options: Options) -> Result<Reading, Error> {
+    /// More values than three planes of the largest board have.
+    const MAX_VALUES: usize = 1000;
+    let count = shape.iter().try_fold(1usize, |count, &length| count.checked_mul(length));
+    if count != Some(values.len()) {
+        return Err(Error::syntax(format!("{} values do not fill the shape {shape:?}", values.len())));
+    } else if values.len() > MAX_VALUES {
+        return Err(Error::new(ErrorKind::Limit, "the array is too large to be one position"));
+    }
+    let value = |number: &f64| match number.to_string() {
+        _ if number.is_nan() => Value::Null,
+        text => whole_number(&text).map_or(Value::Text(text), Value::Number),
+    };
+    let mut items = values.iter().map(value).collect_vec();
+    // An axis of length 1, such as a batch or a channel, says nothing.
+    for &length in shape.iter().filter(|&&length| length > 1).skip(1).collect_vec().into_iter().rev() {
+        items = items.chunks(length).map(|chunk| Value::List(chunk.to_vec())).collect();
+    }
+    structured::one(&Value::List(items), &Context::new(options))
+}
+
+/// The positions of an input of any length, in order and in bounded memory.
+///
+/// A refused position is an `Err`, and the positions after it still follow. The exception is an
+/// error of the kind [`ErrorKind::Source`], which is the last item.
+///
+/// ```
+/// # use connect4_formats::{Options, Reader};
+/// let table = "player,moves\nAnn,44533\nBob,48\nCy,45\n";
+/// let records: Vec<_> = Reader::new(table.as_bytes(), Options::default()).collect();
+/// assert_eq!(records[0].as_ref().unwrap().game().to_string(), "44533");
+/// assert_eq!(records[1].as_ref().unwrap_err().line(), 3);
+/// assert!(records[2].is_ok());
+/// ```
+pub struct Reader<'a> {
+    records: Records<'a>,
+    /// The kinds of doubt that have been noted, since each is noted once.
+    noted: Vec<NoteKind>,
+    /// The moves of the positions so far, while each has been a single move.
+    single_moves: Option<Game>,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads `source`, which is UTF-8, or UTF-16 with a byte-order mark. Nothing is read until the
+    /// first position is asked for.
+    pub fn new(source: impl io::Read + Send + 'a, options: Options) -> Reader<'a> {
+        let is_open = options.format.is_none() && !options.is_one_game;
+        let single_moves = is_open.then(|| Game::new(options.size.unwrap_or_default()));
+        Reader { records: Records::new(Lines::new(Box::new(source)), options), noted: Vec::new(), single_moves }
+    }
+
+    /// Says when the lines come. Unless they are [stored](Pace::Stored), a position is given
+    /// without waiting for lines that are not needed to read it.
+    #[must_use]
+    pub fn with_pace(mut self, pace: Pace) -> Reader<'a> {
+        self.records.lines.set_pace(pace);
+        self
+    }
+
+    /// Whether `reading` shows that the input may be one game with a move in each record. A list of
+    /// positions has no reason to repeat a single move.
+    fn repeats_a_single_move(&mut self, reading: &Reading) -> bool {
+        let Some(game) = &mut self.single_moves else { return false };
+        match reading.game.moves() {
+            &[column] if reading.score.is_none() && game.play(column).is_ok() => game.moves().len() > 2 && !game.moves().iter().all_unique(),
+            _ => {
+                self.single_moves = None;
+                false
+            }
+        }
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Reading, Error>;
+
+    fn next(&mut self) -> Option<Result<Reading, Error>> {
+        let mut reading = match self.records.next()? {
+            Ok(reading) => reading,
+            Err(error) => return Some(Err(error)),
+        };
+        if std::mem::take(&mut self.records.may_be_one_game) | self.repeats_a_single_move(&reading) {
+            reading.notes.push(structured::one_game_or_many("record"));
+        }
+        reading.notes.retain(|note| {
+            let is_new = !self.noted.contains(&note.kind());
+            self.noted.extend(is_new.then_some(note.kind()));
+            is_new || note.kind() == NoteKind::Unreachable
+        });
+        let context = &mut self.records.preamble.standing;
+        context.proven_order = context.proven_order.or(reading.proven_order.take());
+        context.is_turn_noted = self.noted.contains(&NoteKind::Turn);
+        Some(Ok(reading))
+    }
+}
+
+impl FusedIterator for Reader<'_> {}
+
+impl fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}

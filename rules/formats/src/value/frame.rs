@@ -1,0 +1,206 @@
+//! Where a value begins and ends in the input.
+//!
+//! A line is asked for only while a bracket is open, so a program may send one value and wait.
+
+use crate::{
+    error::{Error, ErrorKind},
+    lines::{Lines, MAX_RECORD_BYTES, TextLine, Wait},
+    plain::plain_char,
+};
+
+const MAX_DEPTH: usize = 64;
+
+/// A declaration such as `let board: [[u8; 7]; 6] =` is no longer than this.
+const MAX_DECLARATION_BYTES: usize = 120;
+
+const OPENERS: [char; 3] = ['[', '{', '('];
+
+pub fn unclosed() -> Error {
+    Error::syntax("the value breaks off: a bracket or a quote is not closed")
+}
+
+pub fn too_long() -> Error {
+    let cause = "the value is longer than the limit of 1 MB; write one position a line, as JSON Lines";
+    Error::new(ErrorKind::Limit, cause)
+}
+
+/// The offset of the bracket that opens a value in `text`, if the text begins one. A declaration
+/// and a wrapper may come first, as in `board = np.array([`.
+pub fn start(text: &str) -> Option<usize> {
+    let head = &text[..text.floor_char_boundary(MAX_DECLARATION_BYTES)];
+    if !head.contains(OPENERS) {
+        return None;
+    }
+    let is_named = head.trim_start().starts_with(|c: char| c.is_alphabetic() || "$_\"'<>".contains(c));
+    let after = |sign: &'static str| head.match_indices(sign).map(move |(at, _)| at + sign.len());
+    let is_balanced = |&at: &usize| text[..at].matches(OPENERS).count() == text[..at].matches([']', '}', ')']).count();
+    let declarations = after("=").chain(after("<-")).chain(after(":")).filter(|_| is_named).filter(is_balanced);
+    let rest = declarations.chain([0]).find_map(|at| data(&text[at..]))?;
+    Some(text.len() - rest.len())
+}
+
+/// `text` from its first bracket on, if that opens data and is not just a remark in parentheses.
+fn data(text: &str) -> Option<&str> {
+    let text = text.trim_start();
+    let rest = after_wrapper(text).unwrap_or(text);
+    let inside = rest.strip_prefix(OPENERS)?.trim_start();
+    let is_wrapped = rest.len() < text.len();
+    let inner = after_wrapper(inside).unwrap_or(inside);
+    let is_nested = inner.starts_with(OPENERS) || inside.is_empty();
+    let has_many_items = inside.bytes().take(400).filter(|byte| b", ".contains(byte)).count() >= 15 && inside.contains(',');
+    let is_data = match rest.as_bytes()[0] {
+        b'(' => is_nested || has_many_items || is_wrapped && inside.contains("=["),
+        // `Matrix{Int64}` and `board[0]` are names.
+        _ => !is_wrapped || is_nested || inside.contains([',', ';']) || inside.starts_with(|c: char| c.is_ascii_digit()) && inside.contains(' ') && !inside.contains(']'),
+    };
+    is_data.then_some(rest)
+}
+
+/// `text` from the bracket that follows a constructor or a type, such as `np.array`, `vec!`,
+/// `new int[][]`, `[6][7]int` or `@`.
+pub fn after_wrapper(text: &str) -> Option<&str> {
+    let mut rest = ["new ", "return "].iter().fold(text, |text, word| text.strip_prefix(word).unwrap_or(text));
+    let mut has_name = rest.len() < text.len();
+    loop {
+        let dimension = rest.strip_prefix('[').and_then(|inside| {
+            let length = inside.bytes().take(4).position(|byte| byte == b']')?;
+            let is_length = inside[..length].bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
+            let after = &inside[length + 1..];
+            let goes_on = after.starts_with(|c: char| c == '[' || c.is_alphabetic()) || after.trim_start().starts_with('{');
+            (is_length && goes_on).then_some(after)
+        });
+        if let Some(after) = dimension {
+            rest = after;
+        } else if rest.starts_with(|c: char| c.is_alphabetic() || "_@#&".contains(c)) {
+            has_name = true;
+            rest = rest.trim_start_matches(|c: char| c.is_alphanumeric() || "_.:!<>@#&".contains(c));
+        } else {
+            break;
+        }
+    }
+    let spaced = rest.trim_start_matches(' ');
+    let is_block = spaced.starts_with('{') || spaced.starts_with(OPENERS) && spaced[1..].starts_with(OPENERS);
+    let rest = if is_block { spaced } else { rest };
+    (has_name && rest.starts_with(OPENERS)).then_some(rest)
+}
+
+/// Follows the brackets, strings and comments of a value.
+#[derive(Debug, Default)]
+pub struct Scanner {
+    /// Each bracket that is open, and the offset after it.
+    pub open: Vec<(char, usize)>,
+    closing_quote: Option<char>,
+    is_escaped: bool,
+    in_comment: bool,
+    previous: char,
+}
+
+/// The quote that closes a string which `c` opens.
+pub fn closing_quote(c: char) -> Option<char> {
+    match c {
+        '"' | '\'' => Some(c),
+        '“' => Some('”'),
+        '‘' => Some('’'),
+        _ => None,
+    }
+}
+
+impl Scanner {
+    /// Takes the character at offset `at`. Returns its plain form, unless it is in a string or a
+    /// comment.
+    pub fn take(&mut self, c: char, at: usize) -> Result<Option<char>, Error> {
+        let previous = std::mem::replace(&mut self.previous, c);
+        if let Some(quote) = self.closing_quote {
+            if c == '\n' {
+                return Err(unclosed());
+            } else if c == quote && !self.is_escaped {
+                self.closing_quote = None;
+            }
+            self.is_escaped = c == '\\' && !self.is_escaped;
+            return Ok(None);
+        }
+        let opens_comment = matches!((previous, c), ('/', '/') | ('#', ' '));
+        self.in_comment = (self.in_comment || opens_comment) && c != '\n';
+        if self.in_comment || previous == '\x1b' {
+            return Ok(None);
+        }
+        self.closing_quote = closing_quote(c);
+        let plain = plain_char(c);
+        match plain {
+            Some('[' | '{' | '(') if self.open.len() == MAX_DEPTH => {
+                let cause = format!("the value is nested deeper than the limit of {MAX_DEPTH}");
+                return Err(Error::new(ErrorKind::Limit, cause));
+            }
+            Some(opener @ ('[' | '{' | '(')) => self.open.push((opener, at + c.len_utf8())),
+            Some(']' | '}' | ')') => drop(self.open.pop()),
+            _ => {}
+        }
+        Ok(plain)
+    }
+}
+
+/// The text of a value that begins on some line.
+#[derive(Debug)]
+pub enum Frame {
+    /// All of it, and the rest of its last line.
+    Whole { text: String, rest: TextLine },
+    /// Its first megabyte, in which a list opens at the offset `items` and is still open.
+    LongList { text: String, items: usize, is_cut: bool },
+}
+
+/// Takes the value that begins on `first`, and that may go on in `lines`.
+pub fn take(first: &TextLine, lines: &mut Lines) -> Result<Frame, Error> {
+    let mut text = from_opener(first).to_owned();
+    let is_one_of_many = first.text.starts_with('{') && first.text.trim_end().len() > 1;
+    let (mut scanner, mut scanned) = (Scanner::default(), 0);
+    let (mut number, mut is_cut) = (first.number, first.is_cut);
+    loop {
+        for (at, c) in text[scanned..].char_indices() {
+            scanner.take(c, scanned + at)?;
+            if scanner.open.is_empty() {
+                let rest = text.split_off(scanned + at + c.len_utf8());
+                return Ok(Frame::Whole { text, rest: TextLine::new(number, rest, is_cut) });
+            }
+        }
+        scanned = text.len();
+        if is_cut && scanned > MAX_RECORD_BYTES / 2 || scanned > MAX_RECORD_BYTES {
+            let list = scanner.open.iter().take(2).find(|(opener, _)| *opener == '[');
+            return list.map(|&(_, items)| Frame::LongList { text, items, is_cut }).ok_or_else(too_long);
+        } else if scanner.closing_quote.is_some() && !is_cut {
+            return Err(unclosed());
+        }
+        let goes_on = |next: &TextLine| is_cut || !is_next_record(&text, &next.text, is_one_of_many);
+        let next = lines.pop_if(Wait::Yes, goes_on).ok_or_else(unclosed)?;
+        text.extend([if is_cut { "" } else { "\n" }, next.raw()]);
+        (number, is_cut) = (next.number, next.is_cut);
+    }
+}
+
+/// The value that is all of `text`, or `None` if the text does not begin one.
+pub fn whole(text: &str) -> Option<Result<&str, Error>> {
+    let text = &text[start(text)?..];
+    let mut scanner = Scanner::default();
+    let scanned = text.char_indices().try_for_each(|(at, c)| scanner.take(c, at).map(drop));
+    Some(scanned.map(|()| text))
+}
+
+/// The line as it was written, from the bracket that [`start`] finds in its plain text.
+fn from_opener(line: &TextLine) -> &str {
+    let skipped = line.text[..start(&line.text).unwrap_or(0)].matches(OPENERS).count();
+    let raw = line.raw();
+    let is_opener = |&(at, c): &(usize, char)| {
+        plain_char(c).is_some_and(|c| OPENERS.contains(&c)) && !raw[..at].ends_with('\x1b')
+    };
+    raw.char_indices().filter(is_opener).nth(skipped).map_or(raw, |(at, _)| &raw[at..])
+}
+
+/// Whether `next` is a record of its own, which a value that breaks off must not swallow.
+fn is_next_record(value: &str, next: &str, is_one_of_many: bool) -> bool {
+    let value = value.trim_end();
+    if next.starts_with('{') {
+        let in_list = value.ends_with(['[', '{']) || value.ends_with("},");
+        return is_one_of_many && !in_list;
+    }
+    let is_one_word = next.starts_with(char::is_alphanumeric) && !next.contains([' ', '\t', ',', '(', ']', '}']);
+    is_one_word && !value.ends_with(['[', '{', '(', ',', ';', ':'])
+}

@@ -82,7 +82,9 @@ impl InputOptions {
         }
         // An empty argument is a game with no moves yet, as a script would pass it.
         let empty_board = if self.replies_to_every_line() { "\n" } else { "start" };
-        let text = |text: &String| if text.trim().is_empty() { empty_board.to_owned() } else { text.clone() };
+        let text = |text: &String| {
+            if text.trim().is_empty() { empty_board.to_owned() } else { text.clone() }
+        };
         Ok(Records::of_arguments(self.positions.iter().map(text).collect(), options))
     }
 
@@ -102,7 +104,10 @@ impl InputOptions {
         let is_order = |form: &&Form| matches!(form, Form::ByRows | Form::ByColumns);
         let formats = self.from.iter().filter(|form| form.format().is_some());
         if !formats.clone().all_equal() || !self.from.iter().filter(is_order).all_equal() {
-            return Err(UsageError(format!("{} names forms that exclude each other", self.reading_flags())));
+            return Err(UsageError(format!(
+                "{} names forms that exclude each other",
+                self.reading_flags()
+            )));
         }
         Ok(self.from.iter().fold(options, |options, form| match form {
             Form::ZeroBased => options.zero_based(),

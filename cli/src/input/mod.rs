@@ -37,7 +37,10 @@ impl Records {
         let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
         let failure = move || format!("cannot read {name}");
         let (source, pace): (Box<dyn Read + Send>, _) = if is_stdin {
-            (Box::new(io::stdin()), if io::stdin().is_terminal() { Pace::Typed } else { Pace::Piped })
+            (
+                Box::new(io::stdin()),
+                if io::stdin().is_terminal() { Pace::Typed } else { Pace::Piped },
+            )
         } else {
             let file = File::open(path).with_context(&failure)?;
             let is_stored = file.metadata().is_ok_and(|metadata| metadata.is_file());
@@ -63,9 +66,13 @@ impl Records {
             let place = move |line| Place::Argument { number, line: has_lines.then_some(line) };
             let is_file = Path::new(&text).is_file();
             let mut reads = Reader::new(Cursor::new(text), options).peekable();
-            let nothing = reads.peek().is_none().then(|| Record::refused(place(1), "no position here"));
+            let nothing =
+                reads.peek().is_none().then(|| Record::refused(place(1), "no position here"));
             let record = move |read: Result<Reading, Error>| match read {
-                Err(_) if is_file => Record::refused(place(1), "this names a file: to read it, give it after --input"),
+                Err(_) if is_file => Record::refused(
+                    place(1),
+                    "this names a file: to read it, give it after --input",
+                ),
                 read => Record::new(read, place),
             };
             reads.map(record).chain(nothing).map(Ok)

@@ -64,7 +64,12 @@ impl Record {
     pub(super) fn new(read: Result<Reading, Error>, place: impl FnOnce(u64) -> Place) -> Record {
         let reading = match read {
             Ok(reading) => reading,
-            Err(error) => return Record::refused(place(error.line()), &with_remedies(&error, error.remedies())),
+            Err(error) => {
+                return Record::refused(
+                    place(error.line()),
+                    &with_remedies(&error, error.remedies()),
+                );
+            }
         };
         let place = place(reading.line());
         let note = |note: &Note| format!("{place}: {}", with_remedies(note, note.remedies()));
@@ -86,7 +91,8 @@ impl Record {
         if self.game.is_err() || self.score.is_some() {
             return self;
         }
-        let cause = "there is no exact score: write the moves, a space and one score, as in `44533 2`";
+        let cause =
+            "there is no exact score: write the moves, a space and one score, as in `44533 2`";
         Record::refused(self.place, cause)
     }
 }

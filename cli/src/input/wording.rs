@@ -9,11 +9,14 @@ pub fn with_remedies(message: impl ToString, remedies: &[Remedy]) -> String {
     let message = message.to_string();
     match remedies {
         [] => message,
-        [Remedy::Size(None)] => format!("{message}; if the board has another size, give it with --size"),
-        [Remedy::Size(Some(size))] => format!("{message}; for that size, add --size {size}"),
+        [Remedy::Size(None)] => {
+            format!("{message}; if the board has another size, give it with --size")
+        }
         [Remedy::ZeroBased] => format!("{message}; if these count from 0, add --from zero-based"),
-        [Remedy::OneGame] => format!("{message}; for one game, add --from game"),
-        [Remedy::ToMove(color)] => format!("{message}; to give that side the move, add --to-move {}", side(*color)),
+        [Remedy::ToMove(color)] => {
+            format!("{message}; for that side, add --to-move {}", side(*color))
+        }
+        [only] => format!("{message}; for that, add {}", flag(only).unwrap_or_default()),
         _ => format!("{message}; add {}", remedies.iter().filter_map(flag).join(" or ")),
     }
 }

@@ -50,16 +50,20 @@ pub fn episode(steps: &[Value], context: &Context) -> Read {
         let cells = agents.filter_map(|agent| agent.get("observation")?.get("board")).next();
         let cells = cells.and_then(Value::scalars).ok_or_else(|| Error::syntax("it has no board"));
         let reading = cells.and_then(|cells| board(&cells, &context));
-        reading.map(|reading| (number, reading.game)).map_err(|error| error.within(format!("step {number}")))
+        reading
+            .map(|reading| (number, reading.game))
+            .map_err(|error| error.within(format!("step {number}")))
     });
-    let (_, mut game): (_, Game) = games.next().ok_or_else(|| Error::syntax("the episode has no steps"))??;
+    let (_, mut game): (_, Game) =
+        games.next().ok_or_else(|| Error::syntax("the episode has no steps"))??;
     for next in games {
         let (number, next) = next?;
         // A step in which an agent failed leaves the board as it was.
         if next.board() == game.board() {
             continue;
         }
-        let has_grown = |&column: &_| next.board().column_height(column) > game.board().column_height(column);
+        let has_grown =
+            |&column: &_| next.board().column_height(column) > game.board().column_height(column);
         let column = game.size().columns().find(has_grown);
         if column.is_none_or(|column| game.play(column).is_err()) || game.board() != next.board() {
             let cause = format!("step {number}: no move leads to its board from the one before");

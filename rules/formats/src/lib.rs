@@ -4,35 +4,35 @@
 // No group of modules uses a later group.
 
 // Text, and what comes of reading it.
-mod options;
 mod error;
-mod reading;
-mod plain;
-mod words;
 mod lines;
+mod options;
+mod plain;
+mod reading;
 mod value;
+mod words;
 
 // What an input says beside its positions.
-mod statement;
 mod context;
+mod statement;
 
 // One position, in each form.
 mod board;
-mod moves;
-mod move_list;
-mod text;
 mod kaggle;
+mod move_list;
+mod moves;
 mod pons;
 mod structured;
 mod table;
+mod text;
 
 // Our own files.
 pub mod match_games;
 mod saved_game;
 
 // A whole input.
-mod stream;
 mod reader;
+mod stream;
 
 pub use error::{Error, ErrorKind, Note, NoteKind};
 pub use lines::Pace;

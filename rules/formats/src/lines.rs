@@ -134,7 +134,8 @@ impl<'a> Lines<'a> {
     /// The line `index` places ahead, unless that is past the end or too far.
     pub fn peek(&mut self, index: usize, wait: Wait) -> Option<&TextLine> {
         while self.ahead.len() <= index {
-            let is_full = self.ahead.len() >= MAX_LINES_AHEAD || self.bytes_ahead > MAX_RECORD_BYTES;
+            let is_full =
+                self.ahead.len() >= MAX_LINES_AHEAD || self.bytes_ahead > MAX_RECORD_BYTES;
             // A line that is too long is dealt with before its end is looked for.
             let is_blocked = self.ahead.back().is_some_and(|last| last.is_cut);
             if is_full || is_blocked || wait == Wait::No && !self.next_has_arrived() {
@@ -157,7 +158,11 @@ impl<'a> Lines<'a> {
         }
     }
 
-    pub fn pop_if(&mut self, wait: Wait, wanted: impl FnOnce(&TextLine) -> bool) -> Option<TextLine> {
+    pub fn pop_if(
+        &mut self,
+        wait: Wait,
+        wanted: impl FnOnce(&TextLine) -> bool,
+    ) -> Option<TextLine> {
         self.peek(0, wait).is_some_and(wanted).then(|| self.pop())?
     }
 

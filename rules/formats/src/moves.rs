@@ -25,13 +25,20 @@ pub fn read(text: &str, context: &Context) -> Read {
     }
     let sizes = context.sizes()?;
     let mut note = sizes.note;
-    let game = match (play(text, sizes.likeliest, options), sizes.swapped.map(|size| play(text, size, options))) {
+    let game = match (
+        play(text, sizes.likeliest, options),
+        sizes.swapped.map(|size| play(text, size, options)),
+    ) {
         (Ok(game), Some(Err(_))) => {
             note = None;
             game
         }
         (Err(_), Some(Ok(game))) => {
-            let text = format!("the moves do not fit {}, so the size is read as {}", sizes.likeliest, game.size());
+            let text = format!(
+                "the moves do not fit {}, so the size is read as {}",
+                sizes.likeliest,
+                game.size()
+            );
             note = Some(Note::new(NoteKind::Size, text).with(Remedy::Size(Some(game.size()))));
             game
         }
@@ -49,14 +56,18 @@ pub fn play(text: &str, size: Size, options: Options) -> Result<Game, ParseMoves
     let listed = |items: String| Game::from_moves(size, &format!("[{items}]"));
     match (options.format, Game::from_moves(size, text)) {
         (Some(Format::Columns), _) if is_digits(text) && text.len() == 2 => listed(text.to_owned()),
-        (Some(Format::Moves | Format::Scored | Format::Pons), Err(ParseMovesError::Ambiguous { .. })) if is_digits(text) => listed(text.chars().join(",")),
+        (
+            Some(Format::Moves | Format::Scored | Format::Pons),
+            Err(ParseMovesError::Ambiguous { .. }),
+        ) if is_digits(text) => listed(text.chars().join(",")),
         (_, game) => game,
     }
 }
 
 /// The move number that begins `word`, as in `12.`, `12)` or `12:`, and the rest of the word.
 pub fn split_move_number(word: &str) -> Option<(usize, &str)> {
-    let (number, rest) = word.split_once(['.', ')', ':']).filter(|(number, _)| is_digits(number))?;
+    let (number, rest) =
+        word.split_once(['.', ')', ':']).filter(|(number, _)| is_digits(number))?;
     Some((number.parse().ok()?, rest.trim_start_matches(['.', ')'])))
 }
 
@@ -85,8 +96,12 @@ fn go_on(start: &Game, text: &str, options: Options) -> Result<Game, ParseMovesE
         Ok(column) if options.is_zero_based => (usize::from(column) + 1).to_string(),
         _ => word.to_owned(),
     };
-    let words = text.split_whitespace().map(|word| split_move_number(word).map_or(word, |(_, rest)| rest));
-    let moves = words.filter(|word| !matches!(*word, "" | "*" | "1-0" | "0-1" | "1/2-1/2")).map(from_one).join(" ");
+    let words =
+        text.split_whitespace().map(|word| split_move_number(word).map_or(word, |(_, rest)| rest));
+    let moves = words
+        .filter(|word| !matches!(*word, "" | "*" | "1-0" | "0-1" | "1/2-1/2"))
+        .map(from_one)
+        .join(" ");
     let mut game = start.clone();
     game.play_moves(&moves)?;
     Ok(game)
@@ -95,13 +110,17 @@ fn go_on(start: &Game, text: &str, options: Options) -> Result<Game, ParseMovesE
 /// Moves name no colours, so the caller or a statement may choose them.
 pub fn in_stated_colors(game: Game, context: &Context) -> Reading {
     let is_odd = game.moves().len() % 2 == 1;
-    let stated = context.statements.iter().filter(|statement| statement.weight > Weight::Hint).filter_map(|statement| {
-        let Claim::Side(role, names) = &statement.claim else { return None };
-        let is_ours = statement.weight == Weight::Binding;
-        let side = turn::by_color_name(names).or_else(|| turn::by_custom(names).filter(|_| is_ours))?;
-        let is_waiting = *role == Role::LastMover || *role == Role::Starter && is_odd;
-        Some((if is_waiting { side.opponent() } else { side }, &statement.source))
-    });
+    let stated =
+        context.statements.iter().filter(|statement| statement.weight > Weight::Hint).filter_map(
+            |statement| {
+                let Claim::Side(role, names) = &statement.claim else { return None };
+                let is_ours = statement.weight == Weight::Binding;
+                let side = turn::by_color_name(names)
+                    .or_else(|| turn::by_custom(names).filter(|_| is_ours))?;
+                let is_waiting = *role == Role::LastMover || *role == Role::Starter && is_odd;
+                Some((if is_waiting { side.opponent() } else { side }, &statement.source))
+            },
+        );
     let stated = stated.unique_by(|(side, _)| *side).collect_vec();
     let note = match stated[..] {
         [(side, one), (_, other)] if context.options.to_move.is_none() && !game.is_over() => {
@@ -135,7 +154,10 @@ pub fn beside_board(mut reading: Reading, text: &str, should_match: bool) -> Rea
             reading.game = game;
         }
     } else if should_match {
-        let text = format!("the moves {} do not lead to the board beside them, which is the one that is read", quote(text));
+        let text = format!(
+            "the moves {} do not lead to the board beside them, which is the one that is read",
+            quote(text)
+        );
         reading.notes.push(Note::new(NoteKind::Statement, text));
     }
     reading
@@ -145,7 +167,8 @@ pub fn beside_board(mut reading: Reading, text: &str, should_match: bool) -> Rea
 pub fn reaching(board: &Game, text: &str) -> Option<Game> {
     let bases = [Options::default(), Options::default().zero_based()];
     let games = bases.into_iter().filter_map(|options| play(text, board.size(), options).ok());
-    let mut games = games.flat_map(|game| Color::ALL.map(|side| with_side_to_move(game.clone(), Some(side))));
+    let mut games =
+        games.flat_map(|game| Color::ALL.map(|side| with_side_to_move(game.clone(), Some(side))));
     games.find(|game| game.board() == board.board())
 }
 
@@ -153,24 +176,39 @@ fn explain(error: &ParseMovesError, text: &str, options: Options) -> Error {
     let is_row = text.len() < 1000 && !is_digits(text) && GridLine::of(text) == GridLine::Row;
     let (advice, remedies): (&str, &[Remedy]) = match error {
         ParseMovesError::Zero { .. } => ("", &[Remedy::ZeroBased]),
-        ParseMovesError::Ambiguous { .. } if options.is_zero_based => ("; put commas between moves", &[]),
-        ParseMovesError::Ambiguous { .. } if text.len() == 2 => ("", &[Remedy::Format(Format::Columns), Remedy::Format(Format::Moves)]),
-        ParseMovesError::Ambiguous { .. } => ("; put commas between moves", &[Remedy::Format(Format::Moves)]),
+        ParseMovesError::Ambiguous { .. } if options.is_zero_based => {
+            ("; put commas between moves", &[])
+        }
+        ParseMovesError::Ambiguous { .. } if text.len() == 2 => {
+            ("", &[Remedy::Format(Format::Columns), Remedy::Format(Format::Moves)])
+        }
+        ParseMovesError::Ambiguous { .. } => (
+            "; put commas between moves, unless each digit is one",
+            &[Remedy::Format(Format::Moves)],
+        ),
         ParseMovesError::Ended { .. } => ("; leave out the moves after that", &[]),
         _ if is_row => {
-            let cause = "this is one row of a grid, and a grid has four rows or more";
+            let cause =
+                "this is one row of a grid, which has four rows or more, in an input of grids";
             return Error::syntax(cause).with(Remedy::Format(Format::Grid));
         }
-        ParseMovesError::Illegal { cause: DropError::ColumnFull(_), .. } => ("; play another column", &[Remedy::Size(None)]),
-        // This is more often a stray word than a game on a wider board.
-        ParseMovesError::Illegal { .. } if text.contains(char::is_alphabetic) => {
-            ("; letters name columns from a, so write moves like 44533 or ddecc", &[Remedy::Size(None)])
+        ParseMovesError::Illegal { cause: DropError::ColumnFull(_), .. } => {
+            ("; play another column", &[Remedy::Size(None)])
         }
+        // This is more often a stray word than a game on a wider board.
+        ParseMovesError::Illegal { .. } if text.contains(char::is_alphabetic) => (
+            "; letters name columns from a, so write moves like 44533 or ddecc",
+            &[Remedy::Size(None)],
+        ),
         ParseMovesError::Illegal { .. } => ("; check the moves", &[Remedy::Size(None)]),
         _ => ("; write moves like 44533, ddecc or 4 4 5 3 3", &[]),
     };
     let is_recounted = options.is_zero_based && matches!(error, ParseMovesError::Illegal { .. });
     let base = if is_recounted { " (counting from 1)" } else { "" };
-    let kind = if matches!(error, ParseMovesError::Ambiguous { .. }) { ErrorKind::Ambiguous } else { ErrorKind::Moves };
+    let kind = if matches!(error, ParseMovesError::Ambiguous { .. }) {
+        ErrorKind::Ambiguous
+    } else {
+        ErrorKind::Moves
+    };
     remedies.iter().copied().fold(Error::new(kind, format!("{error}{base}{advice}")), Error::with)
 }

@@ -31,9 +31,14 @@ use crate::{
 /// If the text holds no position, more than one, or one that is refused.
 pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
     let mut reader = Reader::new(text.as_bytes(), options);
-    let reading = reader.next().unwrap_or_else(|| Err(Error::syntax("there is no position here")))?;
+    let reading =
+        reader.next().unwrap_or_else(|| Err(Error::syntax("there is no position here")))?;
     let Some(second) = reader.next().transpose()? else { return Ok(reading) };
-    let error = Error::new(ErrorKind::Ambiguous, "there is more than one position here").at(second.line);
+    let error = Error::new(
+        ErrorKind::Ambiguous,
+        "this is more than one position, unless it is the moves of one game",
+    )
+    .at(second.line);
     let is_short = [&reading, &second].iter().all(|reading| reading.game.moves().len() <= 2);
     Err(if is_short { error.with(Remedy::OneGame) } else { error })
 }
@@ -57,7 +62,10 @@ pub fn read_array(values: &[f64], shape: &[usize], options: Options) -> Result<R
     const MAX_VALUES: usize = 1000;
     let count = shape.iter().try_fold(1usize, |count, &length| count.checked_mul(length));
     if count != Some(values.len()) {
-        return Err(Error::syntax(format!("{} values do not fill the shape {shape:?}", values.len())));
+        return Err(Error::syntax(format!(
+            "{} values do not fill the shape {shape:?}",
+            values.len()
+        )));
     } else if values.len() > MAX_VALUES {
         return Err(Error::new(ErrorKind::Limit, "the array is too large to be one position"));
     }
@@ -67,7 +75,9 @@ pub fn read_array(values: &[f64], shape: &[usize], options: Options) -> Result<R
     };
     let mut items = values.iter().map(value).collect_vec();
     // An axis of length 1, such as a batch or a channel, says nothing.
-    for &length in shape.iter().filter(|&&length| length > 1).skip(1).collect_vec().into_iter().rev() {
+    for &length in
+        shape.iter().filter(|&&length| length > 1).skip(1).collect_vec().into_iter().rev()
+    {
         items = items.chunks(length).map(|chunk| Value::List(chunk.to_vec())).collect();
     }
     structured::one(&Value::List(items), &Context::new(options))
@@ -100,7 +110,11 @@ impl<'a> Reader<'a> {
     pub fn new(source: impl io::Read + Send + 'a, options: Options) -> Reader<'a> {
         let is_open = options.format.is_none() && !options.is_one_game;
         let single_moves = is_open.then(|| Game::new(options.size.unwrap_or_default()));
-        Reader { records: Records::new(Lines::new(Box::new(source)), options), noted: Vec::new(), single_moves }
+        Reader {
+            records: Records::new(Lines::new(Box::new(source)), options),
+            noted: Vec::new(),
+            single_moves,
+        }
     }
 
     /// Says when the lines come. Unless they are [stored](Pace::Stored), a position is given
@@ -116,7 +130,9 @@ impl<'a> Reader<'a> {
     fn repeats_a_single_move(&mut self, reading: &Reading) -> bool {
         let Some(game) = &mut self.single_moves else { return false };
         match reading.game.moves() {
-            &[column] if reading.score.is_none() && game.play(column).is_ok() => game.moves().len() > 2 && !game.moves().iter().all_unique(),
+            &[column] if reading.score.is_none() && game.play(column).is_ok() => {
+                game.moves().len() > 2 && !game.moves().iter().all_unique()
+            }
             _ => {
                 self.single_moves = None;
                 false
@@ -133,7 +149,8 @@ impl Iterator for Reader<'_> {
             Ok(reading) => reading,
             Err(error) => return Some(Err(error)),
         };
-        if std::mem::take(&mut self.records.may_be_one_game) | self.repeats_a_single_move(&reading) {
+        if std::mem::take(&mut self.records.may_be_one_game) | self.repeats_a_single_move(&reading)
+        {
             reading.notes.push(structured::one_game_or_many("record"));
         }
         reading.notes.retain(|note| {

@@ -24,7 +24,14 @@ pub struct Reading {
 
 impl Reading {
     pub(crate) const fn new(game: Game) -> Reading {
-        Reading { game, line: 0, score: None, notes: Vec::new(), is_blank: false, proven_order: None }
+        Reading {
+            game,
+            line: 0,
+            score: None,
+            notes: Vec::new(),
+            is_blank: false,
+            proven_order: None,
+        }
     }
 
     pub(crate) fn noting(mut self, notes: impl IntoIterator<Item = Note>) -> Reading {

@@ -19,7 +19,8 @@ pub fn words(text: &str) -> Vec<String> {
             Some(_) => c.is_alphabetic() && previous.is_alphabetic() && !begins_word,
             None => false,
         };
-        let is_mark = !c.is_ascii() && !matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{2000}'..='\u{20ff}');
+        let is_mark =
+            !c.is_ascii() && !matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{2000}'..='\u{20ff}');
         match words.last_mut() {
             Some(last) if goes_on => last.extend(c.to_lowercase()),
             _ if c == '=' => words.push(":".to_owned()),

@@ -39,7 +39,12 @@ impl Layout {
         }
     }
 
-    fn grid(self, cells: &[String], width: usize, height: usize) -> Result<SymbolGrid<'_>, ParseGridError> {
+    fn grid(
+        self,
+        cells: &[String],
+        width: usize,
+        height: usize,
+    ) -> Result<SymbolGrid<'_>, ParseGridError> {
         SymbolGrid::new(width, height, |column, row| {
             &cells[match self {
                 Layout::RowsFromTop => (height - 1 - row) * width + column,
@@ -82,7 +87,9 @@ impl Sequence {
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         if let Some(short) = rows.iter().position(|row| row.len() != width) {
             let (row, cells) = (short + 1, rows[short].len());
-            let cause = format!("row {row} of the array is too short: it has {cells} cells, and the longest has {width}");
+            let cause = format!(
+                "row {row} of the array is too short: it has {cells} cells, and the longest has {width}"
+            );
             return Err(Error::new(ErrorKind::Board, cause));
         }
         Size::new(width, rows.len()).or_else(|cause| {
@@ -97,16 +104,23 @@ impl Sequence {
         let mut sequence = Sequence::of_rows(lists, &BY_ROWS)?;
         let (inner, outer) = (lists[0].len(), lists.len());
         let by_columns = BY_COLUMNS.map(|layout| (layout, outer, inner));
-        let sizes = size::stated(&context.statements, context.options.size, Some(inner * outer)).ok();
-        let fits = |width, height| sizes.as_ref().is_some_and(|sizes| sizes.contains(width, height));
-        let is_likeliest = |width, height| sizes.as_ref().is_some_and(|sizes| (sizes.likeliest.width(), sizes.likeliest.height()) == (width, height));
+        let sizes =
+            size::stated(&context.statements, context.options.size, Some(inner * outer)).ok();
+        let fits =
+            |width, height| sizes.as_ref().is_some_and(|sizes| sizes.contains(width, height));
+        let is_likeliest = |width, height| {
+            sizes.as_ref().is_some_and(|sizes| {
+                (sizes.likeliest.width(), sizes.likeliest.height()) == (width, height)
+            })
+        };
         let is_square = inner == outer;
         if context.options.cell_order.is_none() && !is_square && is_likeliest(inner, outer) {
             return Ok(sequence);
         }
         if is_likeliest(outer, inner) && !is_square {
             sequence.layouts.splice(..0, by_columns);
-            sequence.is_order_known = !fits(inner, outer) && sizes.is_some_and(|sizes| sizes.is_given);
+            sequence.is_order_known =
+                !fits(inner, outer) && sizes.is_some_and(|sizes| sizes.is_given);
         } else {
             sequence.layouts.extend(by_columns);
         }
@@ -114,7 +128,11 @@ impl Sequence {
     }
 
     /// One flat list, which does not show its own size.
-    pub fn of_list(cells: &[String], layouts: &[Layout], context: &Context) -> Result<Sequence, Error> {
+    pub fn of_list(
+        cells: &[String],
+        layouts: &[Layout],
+        context: &Context,
+    ) -> Result<Sequence, Error> {
         let sizes = size::stated(&context.statements, context.options.size, Some(cells.len()))?;
         let (size, count) = (sizes.likeliest, cells.len());
         if count != size.area() {
@@ -134,13 +152,16 @@ impl Sequence {
         let discs = stacks.iter().flatten().map(|disc| cell_symbol(disc)).unique().collect_vec();
         let is_gap = |disc: &String| is_usually_empty(disc) && disc != "0";
         // With a 0 beside a 2, the 0 is an empty cell and these are damaged rows.
-        let has_empty_zero = discs.iter().any(|disc| disc == "0") && discs.iter().any(|disc| disc == "2" || disc == "-1");
+        let has_empty_zero = discs.iter().any(|disc| disc == "0")
+            && discs.iter().any(|disc| disc == "2" || disc == "-1");
         let fits = stacks.iter().all(|stack| stack.len() <= size.height())
             && stacks.iter().any(|stack| stack.len() < size.height());
         if !fits || discs.len() > 2 || discs.iter().any(is_gap) || has_empty_zero {
             return None;
         }
-        let column = |stack: &Vec<String>| stack.iter().cloned().pad_using(size.height(), |_| String::new()).collect_vec();
+        let column = |stack: &Vec<String>| {
+            stack.iter().cloned().pad_using(size.height(), |_| String::new()).collect_vec()
+        };
         let cells = stacks.iter().flat_map(column).collect_vec();
         Some(Sequence::new(&cells, size.width(), size.height(), &[Layout::ColumnsFromBottom]))
     }
@@ -149,9 +170,14 @@ impl Sequence {
     pub fn read(&self, context: &Context) -> Read {
         let has_both_orders = !self.layouts.iter().map(|(layout, ..)| layout.order()).all_equal();
         let wanted = context.options.cell_order.filter(|_| has_both_orders);
-        let layouts = self.layouts.iter().filter(|(layout, ..)| wanted.is_none_or(|order| order == layout.order()));
+        let layouts = self
+            .layouts
+            .iter()
+            .filter(|(layout, ..)| wanted.is_none_or(|order| order == layout.order()));
         let (grids, errors): (Vec<_>, Vec<_>) = layouts
-            .map(|&(layout, width, height)| Ok((layout.order(), layout.grid(&self.cells, width, height)?)))
+            .map(|&(layout, width, height)| {
+                Ok((layout.order(), layout.grid(&self.cells, width, height)?))
+            })
             .partition_result();
         let Some((_, likeliest)) = grids.first() else {
             return Err(refusal(errors.first().unwrap_or(&ParseGridError::NoGrid)));
@@ -160,7 +186,8 @@ impl Sequence {
         let symbols = likeliest.distinct();
         let usual = Legend::all(&symbols);
         for legend in usual.iter().copied().chain(legends::unusual(&symbols)) {
-            let legal = grids.iter().filter_map(|(order, grid)| Some((*order, board(grid, &legend).ok()?)));
+            let legal =
+                grids.iter().filter_map(|(order, grid)| Some((*order, board(grid, &legend).ok()?)));
             // Of a layout and its mirror image from top to bottom, the first is meant.
             let legal = legal.unique_by(|(order, board)| (*order, board.size())).collect_vec();
             if !legal.is_empty() {
@@ -172,24 +199,42 @@ impl Sequence {
     }
 
     /// Reads the likeliest of the `legal` boards, and notes the doubt if they differ.
-    fn choose(&self, legal: &[(CellOrder, Board)], legend: &Legend, is_order_open: bool, context: &Context) -> Read {
+    fn choose(
+        &self,
+        legal: &[(CellOrder, Board)],
+        legend: &Legend,
+        is_order_open: bool,
+        context: &Context,
+    ) -> Read {
         let proven = context.proven_order.filter(|_| is_order_open);
-        let (order, board) = *legal.iter().find(|(order, _)| Some(*order) == proven).unwrap_or(&legal[0]);
+        let (order, board) =
+            *legal.iter().find(|(order, _)| Some(*order) == proven).unwrap_or(&legal[0]);
         let name = |order| if order == CellOrder::Rows { "row by row" } else { "column by column" };
         let is_settled = |other| self.is_order_known || proven == Some(order) && other != order;
         let rival = legal.iter().find(|&&(other, rival)| rival != board && !is_settled(other));
         let size = board.size();
         let note = match rival {
             Some(&(other, rival)) if other == order => {
-                let text = format!("the cells are read as {size}, but they also make a {} board", rival.size());
+                let text = format!(
+                    "the cells are read as {size}, but they also make a {} board",
+                    rival.size()
+                );
                 Some(Note::new(NoteKind::Size, text).with(Remedy::Size(Some(rival.size()))))
             }
             Some(&(other, _)) => {
-                let text = format!("the cells are read {} as a {size} board, but they also make one {}", name(order), name(other));
+                let text = format!(
+                    "the cells are read {} as a {size} board, but they also make one {}",
+                    name(order),
+                    name(other)
+                );
                 Some(Note::new(NoteKind::CellOrder, text).with(Remedy::CellOrder(other)))
             }
             None => proven.filter(|&proven| proven != order).map(|proven| {
-                let text = format!("these cells are read {}, but earlier ones were {}", name(order), name(proven));
+                let text = format!(
+                    "these cells are read {}, but earlier ones were {}",
+                    name(order),
+                    name(proven)
+                );
                 Note::new(NoteKind::CellOrder, text).with(Remedy::CellOrder(proven))
             }),
         };
@@ -213,8 +258,10 @@ pub fn is_board(cells: &[String], context: &Context) -> bool {
         return true;
     }
     let is_move = |cell: &&String| cell.parse::<u8>().is_ok_and(|column| column > 2);
-    let mut words = cells.iter().map(|cell| if matches!(cell.trim(), "" | "-" | "_") { "." } else { cell });
-    cells.iter().filter(is_move).count() * 8 < cells.len() && GridLine::of(&words.join(" ")) == GridLine::Row
+    let mut words =
+        cells.iter().map(|cell| if matches!(cell.trim(), "" | "-" | "_") { "." } else { cell });
+    cells.iter().filter(is_move).count() * 8 < cells.len()
+        && GridLine::of(&words.join(" ")) == GridLine::Row
 }
 
 /// The board whose cells are all on one line, or `None` if the line is something else.
@@ -223,26 +270,37 @@ pub fn flat_line(text: &str, context: &Context) -> Option<Read> {
         return None;
     }
     let text = text.to_lowercase();
-    let fields = text.split([',', ';', '\t', ' ', '"', '\'', '|']).filter(|field| !field.is_empty());
+    let fields =
+        text.split([',', ';', '\t', ' ', '"', '\'', '|']).filter(|field| !field.is_empty());
     let mut cells = fields.map(str::to_owned).collect_vec();
     let size = context.size();
-    let is_packed = cells.len() == 1 || cells.len() == size.height() && cells.iter().all(|row| row.chars().count() == size.width());
+    let is_packed = cells.len() == 1
+        || cells.len() == size.height()
+            && cells.iter().all(|row| row.chars().count() == size.width());
     if is_packed {
         cells = cells.concat().chars().map(String::from).collect();
     }
     let has_class = cells.pop_if(|last| matches!(last.as_str(), "win" | "loss" | "draw")).is_some();
-    let is_uci = |cells: &[String]| cells.iter().all(|cell| matches!(cell.as_str(), "x" | "o" | "b"));
+    let is_uci =
+        |cells: &[String]| cells.iter().all(|cell| matches!(cell.as_str(), "x" | "o" | "b"));
     if cells.len() > MIN_CELLS && cells[0].parse::<u64>().is_ok() && is_uci(&cells[1..]) {
         // A data frame puts its index first.
         cells.remove(0);
     }
-    if (has_class || is_uci(&cells) && text.contains([',', ';', '\t'])) && cells.len() >= MIN_CELLS {
+    if (has_class || is_uci(&cells) && text.contains([',', ';', '\t'])) && cells.len() >= MIN_CELLS
+    {
         let (cells, context) = uci(cells, context);
-        return Some(Sequence::of_list(&cells, &[Layout::ColumnsFromBottom], &context).and_then(|cells| cells.read(&context)));
+        return Some(
+            Sequence::of_list(&cells, &[Layout::ColumnsFromBottom], &context)
+                .and_then(|cells| cells.read(&context)),
+        );
     }
     // Any other count may be one row of a wide picture, and digits from 3 up are moves.
-    let has_moves = cells.iter().filter(|cell| matches!(cell.as_bytes(), [b'3'..=b'7'])).count() * 8 >= cells.len();
-    (cells.len() == size.area() && !has_moves && is_board(&cells, context)).then(|| read_list(&cells, context))
+    let has_moves = cells.iter().filter(|cell| matches!(cell.as_bytes(), [b'3'..=b'7'])).count()
+        * 8
+        >= cells.len();
+    (cells.len() == size.area() && !has_moves && is_board(&cells, context))
+        .then(|| read_list(&cells, context))
 }
 
 /// The cells of the UCI Machine Learning Repository, where `b` is a blank and `x` begins.

@@ -11,9 +11,8 @@ use itertools::Itertools;
 /// Programs use `-1`, `2`, `9` and many words for it. Gravity and the counts rule out all but the
 /// right one.
 pub fn unusual<'a>(symbols: &[&'a str]) -> Vec<Legend<'a>> {
-    let is_always_a_disc = |symbol: &str| {
-        matches!(meanings(symbol), [Some(_)]) && !matches!(symbol, "-1" | "2")
-    };
+    let is_always_a_disc =
+        |symbol: &str| matches!(meanings(symbol), [Some(_)]) && !matches!(symbol, "-1" | "2");
     let is_always_empty = |symbol: &str| matches!(meanings(symbol), [None]);
     let legend = |&empty: &&'a str| {
         let mut discs = symbols.iter().copied().filter(|&symbol| symbol != empty).collect_vec();
@@ -42,7 +41,10 @@ pub fn unusual<'a>(symbols: &[&'a str]) -> Vec<Legend<'a>> {
 
 /// Whether `legend` is one that our own pictures use. Some only count with our column labels.
 pub fn is_own(legend: &Legend, has_labels: bool) -> bool {
-    let fits = |red, yellow| legend.red.is_none_or(|symbol| symbol == red) && legend.yellow.is_none_or(|symbol| symbol == yellow);
+    let fits = |red, yellow| {
+        legend.red.is_none_or(|symbol| symbol == red)
+            && legend.yellow.is_none_or(|symbol| symbol == yellow)
+    };
     fits("r", "y") || has_labels && (fits("r", "b") || fits("*", "o"))
 }
 

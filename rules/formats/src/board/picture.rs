@@ -1,6 +1,9 @@
 //! Boards that are drawn in text.
 
-use connect4_rules::{Game, ParseGridError, picture::{Legend, Picture}};
+use connect4_rules::{
+    Game, ParseGridError,
+    picture::{Legend, Picture},
+};
 
 use super::{
     cells::{BY_ROWS, Layout, Sequence},
@@ -32,7 +35,10 @@ pub fn read_cut(picture: &Picture, context: &Context) -> Read {
     sequence.has_labels = picture.has_labels;
     let reading = sequence.read(context)?;
     let note = picture.is_size_in_doubt.then(|| {
-        let text = format!("the grid is read as {}, but its blank edges may be cells or margins", reading.game.size());
+        let text = format!(
+            "the grid is read as {}, but its blank edges may be cells or margins",
+            reading.game.size()
+        );
         Note::new(NoteKind::Size, text).with(Remedy::Size(None))
     });
     Ok(reading.noting(note))
@@ -60,10 +66,18 @@ pub fn read_one_line(text: &str, context: &Context) -> Read {
     let legend = Legend { red: Some("r"), yellow: Some("y") };
     let testimony = turn::testimony(&context.statements, &legend, true, game.board().disc_count());
     let mut notes = Vec::from_iter(size::check(&context.statements, game.size())?);
-    match testimony.side.filter(|&(side, ..)| side != game.to_move() && context.options.to_move.is_none()) {
-        Some((_, Weight::Binding, _)) => return Err(refusal(&ParseGridError::OtherSideToMove(game.to_move()))),
+    match testimony
+        .side
+        .filter(|&(side, ..)| side != game.to_move() && context.options.to_move.is_none())
+    {
+        Some((_, Weight::Binding, _)) => {
+            return Err(refusal(&ParseGridError::OtherSideToMove(game.to_move())));
+        }
         Some((_, Weight::Caption | Weight::Field, source)) => {
-            let text = format!("{source} contradicts the grid, which says that {} is to move", game.to_move());
+            let text = format!(
+                "{source} contradicts the grid, which says that {} is to move",
+                game.to_move()
+            );
             notes.push(Note::new(NoteKind::Statement, text).with(Remedy::ToMove(game.to_move())));
         }
         _ => {}

@@ -34,32 +34,49 @@ pub fn read(board: Board, legend: &Legend, is_own: bool, context: &Context) -> R
 
     let mut note = None;
     if legal.len() == 1 {
-        let against = testimony.side.filter(|_| is_clear && stated != Some(side)).map(|(.., source)| source);
+        let against =
+            testimony.side.filter(|_| is_clear && stated != Some(side)).map(|(.., source)| source);
         note = against.or(testimony.unused).filter(|_| !reading.game.is_over()).map(|source| {
-            let fault = if against.is_some() { "contradicts the board" } else { "is not understood" };
+            let fault =
+                if against.is_some() { "contradicts the board" } else { "is not understood" };
             let text = format!("{source} {fault}; by the counts, {} is to move", name(side));
             Note::new(NoteKind::Statement, text).with(Remedy::ToMove(side))
         });
     } else if board.disc_count() == 0 || board.is_full() {
         // It makes no difference who began.
     } else if let Some(source) = testimony.unused {
-        let text = format!("{source} does not settle whose turn it is; {} is taken to be to move", name(side));
+        let text = format!(
+            "{source} does not settle whose turn it is; {} is taken to be to move, but it may be {}",
+            name(side),
+            name(side.opponent())
+        );
         note = Some(Note::new(NoteKind::Statement, text).with(Remedy::ToMove(side.opponent())));
     } else if !is_clear && (!is_own || stated.is_some_and(|side| side != Color::Red)) {
         let other = side.opponent();
         let is_reached = !reading.game.is_set_up();
         // The search for the other side's move order is skipped where it could change nothing.
-        let turned = (!is_reached || !context.is_turn_noted).then(|| game(other).ok()?.find_move_order().ok());
+        let turned = (!is_reached || !context.is_turn_noted)
+            .then(|| game(other).ok()?.find_move_order().ok());
         note = match (is_reached, turned.flatten()) {
             (true, None) => None,
             (false, Some(turned)) => {
                 reading = Reading::new(turned);
-                let text = format!("no move order reaches this grid with {} to move, so {} is taken to be to move", name(side), name(other));
+                let text = format!(
+                    "{} is taken to be to move, since no move order reaches this grid if it is {}",
+                    name(other),
+                    name(side)
+                );
                 Some(Note::new(NoteKind::Turn, text).with(Remedy::ToMove(side)))
             }
             _ => {
-                let reason = testimony.side.map_or_else(String::new, |(.., source)| format!(" after {source}"));
-                let text = format!("the counts are equal, so either side may have begun; {} is taken to be to move{reason}, not {}", name(side), name(other));
+                let reason = testimony
+                    .side
+                    .map_or_else(String::new, |(.., source)| format!(" after {source}"));
+                let text = format!(
+                    "the counts are equal, so either side may have begun; {} is taken to be to move{reason}, but it may be {}",
+                    name(side),
+                    name(other)
+                );
                 Some(Note::new(NoteKind::Turn, text).with(Remedy::ToMove(other)))
             }
         };

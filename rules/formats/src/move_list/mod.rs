@@ -53,9 +53,15 @@ impl Step {
 pub fn is_column(word: &str, size: Size) -> bool {
     match word.as_bytes() {
         [letter, row @ ..] if letter.is_ascii_alphabetic() => {
-            usize::from(letter.to_ascii_lowercase() - b'a') < size.width() && row.len() <= 2 && row.iter().all(u8::is_ascii_digit)
+            usize::from(letter.to_ascii_lowercase() - b'a') < size.width()
+                && row.len() <= 2
+                && row.iter().all(u8::is_ascii_digit)
         }
-        _ => word.len() <= 2 && is_digits(word) && word.parse().is_ok_and(|column: usize| column <= size.width()),
+        _ => {
+            word.len() <= 2
+                && is_digits(word)
+                && word.parse().is_ok_and(|column: usize| column <= size.width())
+        }
     }
 }
 
@@ -101,7 +107,9 @@ impl MoveList {
 
     /// Whether `step` belongs to the next game.
     pub fn is_ended_by(&self, step: &Step) -> bool {
-        let (Some(first), Some(last)) = (self.steps.first(), self.steps.last()) else { return false };
+        let (Some(first), Some(last)) = (self.steps.first(), self.steps.last()) else {
+            return false;
+        };
         step.game != first.game || step.number == first.number && last.number != first.number
     }
 
@@ -117,7 +125,8 @@ impl MoveList {
         }
         let is_certain = self.context.options.is_one_game;
         if self.steps.len() < 2 && !is_certain {
-            return Err(Error::syntax("this is one move, and no position").with(Remedy::OneGame));
+            return Err(Error::syntax("this is no position, but it may be a game of one move")
+                .with(Remedy::OneGame));
         }
         self.put_in_order()?;
         check_players(&self.steps)?;
@@ -126,24 +135,33 @@ impl MoveList {
         let text = format!("[{}]", steps.iter().map(|step| &step.column).join(", "));
         let options = Options { is_zero_based: true, ..context.options };
         let from_zero = || moves::read(&text, &Context { options, ..context.clone() });
-        let is_open = !context.options.is_zero_based && steps.iter().all(|step| is_digits(&step.column));
+        let is_open =
+            !context.options.is_zero_based && steps.iter().all(|step| is_digits(&step.column));
         let reading = if is_open && steps.iter().any(|step| step.column == "0") {
-            let note = Note::new(NoteKind::FirstColumn, "there is a column 0, so the columns are counted from 0");
-            from_zero()?.noting([note.with(Remedy::ZeroBased)])
+            let note = Note::new(
+                NoteKind::FirstColumn,
+                "there is a column 0, so the columns are counted from 0",
+            );
+            from_zero()?.noting([note])
         } else {
             let reading = moves::read(&text, context)?;
             let note = (is_open && !is_certain && from_zero().is_ok()).then(|| {
-                let text = "the columns are counted from 1, but the moves are also legal counted from 0";
+                let text =
+                    "the columns are counted from 1, but the moves are also legal counted from 0";
                 Note::new(NoteKind::FirstColumn, text).with(Remedy::ZeroBased)
             });
             reading.noting(note)
         };
         if !rows_fit(steps, &reading.game) {
-            return Err(Error::new(ErrorKind::Moves, "the discs do not land in the rows that are given"));
+            return Err(Error::new(
+                ErrorKind::Moves,
+                "the discs do not land in the rows that are given",
+            ));
         }
         let starter = steps.first().and_then(|first| turn::by_color_name(&first.player));
         let to_move = starter.map(|side| if steps.len() % 2 == 1 { side.opponent() } else { side });
-        let game = moves::with_side_to_move(reading.game.clone(), context.options.to_move.or(to_move));
+        let game =
+            moves::with_side_to_move(reading.game.clone(), context.options.to_move.or(to_move));
         Ok(Reading { game, ..reading })
     }
 
@@ -154,12 +172,18 @@ impl MoveList {
         let has_players = self.steps.iter().any(|step| step.is_player_named);
         if let Some(numbers) = numbers.filter(|numbers| !numbers.iter().all_equal()) {
             // A number counts one move, or one move of each side.
-            let has_gap = numbers.iter().sorted().tuple_windows().any(|(low, high)| high.abs_diff(*low) > 1);
+            let has_gap =
+                numbers.iter().sorted().tuple_windows().any(|(low, high)| high.abs_diff(*low) > 1);
             if numbers.iter().counts().values().any(|&count| count > 2) || has_gap && !has_players {
-                return Err(Error::new(ErrorKind::Moves, "the move numbers do not match the moves"));
+                return Err(Error::new(
+                    ErrorKind::Moves,
+                    "the move numbers do not match the moves",
+                ));
             }
             self.steps.sort_by_key(|step| step.number);
-        } else if times.is_some_and(|times| times.first() > times.last() && times.iter().rev().is_sorted()) {
+        } else if times
+            .is_some_and(|times| times.first() > times.last() && times.iter().rev().is_sorted())
+        {
             self.steps.reverse();
         }
         Ok(())
@@ -169,27 +193,46 @@ impl MoveList {
 /// Whether some word is in the records of every other step, and in none of those between.
 pub fn players_alternate(steps: &[Step]) -> bool {
     let alternates = |parity: usize, word: &String| {
-        steps.iter().enumerate().all(|(index, step)| step.player.contains(word) == (index % 2 == parity))
+        steps
+            .iter()
+            .enumerate()
+            .all(|(index, step)| step.player.contains(word) == (index % 2 == parity))
     };
-    steps.iter().take(2).enumerate().any(|(parity, step)| step.player.iter().any(|word| alternates(parity, word)))
+    steps
+        .iter()
+        .take(2)
+        .enumerate()
+        .any(|(parity, step)| step.player.iter().any(|word| alternates(parity, word)))
 }
 
 fn check_players(steps: &[Step]) -> Result<(), Error> {
-    let is_anonymous = steps.iter().map(|step| &step.player).all_equal() && !steps.iter().any(|step| step.is_player_named);
+    let is_anonymous = steps.iter().map(|step| &step.player).all_equal()
+        && !steps.iter().any(|step| step.is_player_named);
     if is_anonymous || players_alternate(steps) {
         return Ok(());
     }
     let repeat = steps.iter().tuple_windows().position(|(one, next)| one.player == next.player);
     let place = repeat.map_or_else(String::new, |index| format!("move {}: ", index + 2));
-    Err(Error::new(ErrorKind::Moves, format!("{place}the players of these moves do not take turns")))
+    Err(Error::new(
+        ErrorKind::Moves,
+        format!("{place}the players of these moves do not take turns"),
+    ))
 }
 
 /// Whether the discs land in the rows of `steps`, counted from either end and from 0 or 1.
 pub fn rows_fit(steps: &[Step], game: &Game) -> bool {
     let skipped = game.moves().len().saturating_sub(steps.len());
-    let landing = |index: usize| game.rewound(skipped + index + 1).last_move().map(|cell| cell.row().index() as i64);
-    let rows = steps.iter().enumerate().filter_map(|(index, step)| step.row.zip(step.row.and_then(|_| landing(index)))).collect_vec();
+    let landing = |index: usize| {
+        game.rewound(skipped + index + 1).last_move().map(|cell| cell.row().index() as i64)
+    };
+    let rows = steps
+        .iter()
+        .enumerate()
+        .filter_map(|(index, step)| step.row.zip(step.row.and_then(|_| landing(index))))
+        .collect_vec();
     let top = game.size().height() as i64 - 1;
-    let fits = |base: i64, is_from_top: bool| rows.iter().all(|&(given, row)| given == base + if is_from_top { top - row } else { row });
+    let fits = |base: i64, is_from_top: bool| {
+        rows.iter().all(|&(given, row)| given == base + if is_from_top { top - row } else { row })
+    };
     [0, 1].into_iter().any(|base| fits(base, false) || fits(base, true))
 }

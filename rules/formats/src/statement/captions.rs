@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{
-    Axes, Claim, Role, Statement, Weight,
+use super::{Axes, Claim, Role, Statement, Weight};
+use crate::{
+    error::quote,
+    words::{has_one_of, is_one_of, number, words},
 };
-use crate::{error::quote, words::{has_one_of, is_one_of, number, words}};
 
 /// A longer line is not a caption.
 const MAX_CAPTION_BYTES: usize = 300;
@@ -16,6 +17,7 @@ pub fn statements(line: &str) -> Vec<Statement> {
         return Vec::new();
     }
     let mut claims = Vec::new();
+    let is_prompt = has_one_of(&words(line), "pick choose select enter drop your");
     let clauses = line.split([',', ';', '|', '!', '?', '\t']).flat_map(|part| part.split(". "));
     for clause in clauses.flat_map(|part| part.split(" - ")) {
         let mut words = words(clause);
@@ -23,7 +25,13 @@ pub fn statements(line: &str) -> Vec<Statement> {
         for player in words.split(|word| is_one_of(word, "vs v versus against and")) {
             claims.push((Claim::Alias(player.to_vec()), Weight::Hint));
         }
-        claims.extend(side(&words));
+        claims.extend(side(&words).map(|(claim, weight)| match claim {
+            // In "Player O, pick a column", the name and the prompt are in different clauses.
+            Claim::Side(Role::ToMove, _) if is_prompt && words.len() <= 3 => {
+                (claim, Weight::Caption)
+            }
+            _ => (claim, weight),
+        }));
     }
     let statement = |(claim, weight)| Statement { claim, weight, source: quote(line) };
     claims.into_iter().map(statement).collect()
@@ -63,7 +71,8 @@ fn rule_at(words: &[String], at: usize) -> Option<(usize, (Claim, Weight))> {
     if let (true, Some(second)) = (is_one_of(word(1), "x × by *"), number(word(2))) {
         let is_likely = [first, second].iter().all(|length| (4..=31).contains(length));
         let claim = Claim::Size([first, second], Axes::Written);
-        return (is_likely || has_one_of(words, "size board grid")).then_some((3, (claim, Weight::Caption)));
+        return (is_likely || has_one_of(words, "size board grid"))
+            .then_some((3, (claim, Weight::Caption)));
     }
     let in_a_row = match [word(1), word(2), word(3)] {
         ["in", "a", "row" | "line"] => 4,
@@ -73,7 +82,8 @@ fn rule_at(words: &[String], at: usize) -> Option<(usize, (Claim, Weight))> {
     if in_a_row > 0 {
         // "X has three in a row" and "play 5 to win" are about the position.
         let is_rule = words.len() == in_a_row
-            || in_a_row == 4 && (first > 4 || has_one_of(words, "need needs needed rule rules variant wins"));
+            || in_a_row == 4
+                && (first > 4 || has_one_of(words, "need needs needed rule rules variant wins"));
         return is_rule.then_some((in_a_row, (Claim::LineLength(first), Weight::Caption)));
     }
     let claim = match word(1) {
@@ -92,11 +102,14 @@ fn side(words: &[String]) -> Option<(Claim, Weight)> {
     let has_pair = |first: &str, second: &str| {
         words.iter().tuple_windows().any(|(a, b)| is_one_of(a, first) && is_one_of(b, second))
     };
-    if has("win wins won winner lose loses lost draw vs v versus against") || has_pair("you i", "are am") {
+    if has("win wins won winner lose loses lost draw vs v versus against")
+        || has_pair("you i", "are am")
+    {
         return None;
     }
     let names_a_column = words.iter().tuple_windows().any(|(before, word)| {
-        number(word).is_some() && is_one_of(before, "column col plays drops picks chooses moves in at")
+        number(word).is_some()
+            && is_one_of(before, "column col plays drops picks chooses moves in at")
     });
     let (role, weight) = if has("starts started begins began starter opens opened starting")
         || has_pair("goes went moves moved plays played move play", "first")
@@ -127,16 +140,21 @@ fn side(words: &[String]) -> Option<(Claim, Weight)> {
 /// The words that may name a side. Most numbers do not, and nor does the article `a`.
 fn names(words: &[String]) -> Vec<String> {
     const GRAMMAR: &str = ": s to it is the of for move play go turn next current active up player \
-                           now side whose make first last";
+                           now side whose make first last pick choose select enter drop column please";
     let word = |index: usize| words.get(index).map_or("", String::as_str);
     let is_name = |&at: &usize| {
         let before = at.checked_sub(1).map_or("", word);
         let label = at.checked_sub(2).filter(|_| before == ":").map_or("", word);
         match (word(at), number(word(at))) {
-            ("a", _) => before == "player" || !is_one_of(word(at + 1), "column col move disc piece number slot"),
+            ("a", _) => {
+                before == "player"
+                    || !is_one_of(word(at + 1), "column col move disc piece number slot")
+            }
             (_, Some(number)) => {
                 is_one_of(before, "player p side team agent")
-                    || number <= 2 && (is_one_of(word(at + 1), "to s starts goes") || is_one_of(label, "turn next player move play first starter"))
+                    || number <= 2
+                        && (is_one_of(word(at + 1), "to s starts goes")
+                            || is_one_of(label, "turn next player move play first starter"))
             }
             (other, None) => !is_one_of(other, GRAMMAR),
         }

@@ -2,10 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{
-    Axes, Claim, Role, Statement, Weight, captions,
+use super::{Axes, Claim, Role, Statement, Weight, captions};
+use crate::{
+    error::quote,
+    plain::{is_digits, whole_number},
+    value::Value,
+    words::{has_one_of, is_one_of, number, squeezed, words},
 };
-use crate::{error::quote, plain::{is_digits, whole_number}, value::Value, words::{has_one_of, is_one_of, number, squeezed, words}};
 
 /// What a key is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,43 +43,65 @@ impl Topic {
 
         if joined == "tomove" {
             Topic::Side(Role::ToMove, Weight::Binding)
-        } else if is_one_of(&core, "width w cols columns ncols numcols numcolumns sizex xsize boardwidth") {
+        } else if is_one_of(
+            &core,
+            "width w cols columns ncols numcols numcolumns sizex xsize boardwidth",
+        ) {
             Topic::Width
         } else if is_one_of(&core, "height h rows nrows numrows sizey ysize boardheight") {
             Topic::Height
-        } else if is_one_of(&core, "size boardsize gridsize shape dim dims dimension dimensions geometry") {
+        } else if is_one_of(
+            &core,
+            "size boardsize gridsize shape dim dims dimension dimensions geometry",
+        ) {
             Topic::Size
         } else if contains("inarow inrow inaline towin forwin") && !counts_moves
             || contains("win line run streak chain connect align match goal target")
                 && has("length len size condition number count needed required n")
-                && !has("line lines run match") 
-            || is_one_of(&core, "connect connectn connectx connectk k linelength linelen runlength matchlength winlength streak align")
+                && !has("line lines run match")
+            || is_one_of(
+                &core,
+                "connect connectn connectx connectk k linelength linelen runlength matchlength winlength streak align",
+            )
         {
             Topic::LineLength
-        } else if has("winner won wins result outcome class label target value score loser reward time date") {
+        } else if has(
+            "winner won wins result outcome class label target value score loser reward time date",
+        ) {
             Topic::Irrelevant
         } else if has("last previous prev just") {
             let is_side = has("player mover side color colour turn piece disc by moved played");
             if is_side { Topic::Side(Role::LastMover, Weight::Field) } else { Topic::Irrelevant }
         } else if has("starter starts started starting began begins opener beginner")
             && !has("position pos fen board grid at")
-            || contains("firstplayer startplayer firstturn firstmover firstto goesfirst movesfirst playsfirst")
+            || contains(
+                "firstplayer startplayer firstturn firstmover firstto goesfirst movesfirst playsfirst",
+            )
             || is_one_of(&joined, "first firstcolor firstcolour startcolor startcolour")
         {
             Topic::Side(Role::Starter, Weight::Field)
         } else if has("turn stm mover whose trait")
             || contains("tomove toplay toact onmove isnext whoseturn")
-            || has("current cur curr active next now") && !has("move column col action board state position step")
+            || has("current cur curr active next now")
+                && !has("move column col action board state position step")
             || is_one_of(&joined, "currentplayer activeplayer nextplayer player side who")
         {
             let is_counter = has("number count no num counter") && !has("player");
-            let weight = if is_one_of(&joined, "player side who") { Weight::Hint } else { Weight::Field };
+            let weight =
+                if is_one_of(&joined, "player side who") { Weight::Hint } else { Weight::Field };
             if is_counter { Topic::Irrelevant } else { Topic::Side(Role::ToMove, weight) }
-        } else if has("players red yellow blue black white player p human ai bot computer you me my opponent") {
+        } else if has(
+            "players red yellow blue black white player p human ai bot computer you me my opponent",
+        ) {
             Topic::Players
-        } else if is_one_of(&joined, "variant game gametype gamename type mode rules rule ruleset env environment") {
+        } else if is_one_of(
+            &joined,
+            "variant game gametype gamename type mode rules rule ruleset env environment",
+        ) {
             Topic::Variant
-        } else if has("config configuration conf cfg settings options params parameters meta metadata info header headers tags setup board grid state status gamestate") {
+        } else if has(
+            "config configuration conf cfg settings options params parameters meta metadata info header headers tags setup board grid state status gamestate",
+        ) {
             Topic::Settings
         } else {
             Topic::Unknown
@@ -91,7 +116,10 @@ pub fn in_object(fields: &[(String, Value)]) -> Vec<Statement> {
 
 /// Whether `key` names a label or a result, whose digits or letters only happen to spell moves.
 pub fn is_label(key: &str) -> bool {
-    has_one_of(&words(key), "id uid name seed date time timestamp year rating elo nodes legal valid best pv line scores policy")
+    has_one_of(
+        &words(key),
+        "id uid name seed date time timestamp year rating elo nodes legal valid best pv line scores policy",
+    )
 }
 
 /// The statements of a line of text, which may be a sentence or fields such as `rows=6 cols=7`.
@@ -103,26 +131,44 @@ pub fn in_line(line: &str) -> Vec<Statement> {
     let line = line.trim().trim_end_matches([';', ',']);
     let joined = line.replace(": ", ":").replace(" = ", "=");
     let pairs = match line.matches([':', '=']).count() {
-        0 => line.split([',', ';']).filter_map(|part| part.trim().rsplit_once(' ')).filter(|(_, value)| number(value).is_some()).collect(),
+        0 => line
+            .split([',', ';'])
+            .filter_map(|part| part.trim().rsplit_once(' '))
+            .filter(|(_, value)| number(value).is_some())
+            .collect(),
         1 => Vec::from_iter(line.split_once([':', '='])),
-        _ => joined.split([' ', ',', ';', '|']).filter_map(|part| part.split_once([':', '='])).collect(),
+        _ => joined
+            .split([' ', ',', ';', '|'])
+            .filter_map(|part| part.split_once([':', '=']))
+            .collect(),
     };
     let has_sign = line.contains([':', '=']);
     let stated = |&(key, value): &(&str, &str)| {
         let key = key.trim_matches(|c: char| !c.is_alphanumeric());
-        let key = ["let ", "var ", "const ", "int "].iter().fold(key, |key, word| key.strip_prefix(word).unwrap_or(key));
+        let key = ["let ", "var ", "const ", "int "]
+            .iter()
+            .fold(key, |key, word| key.strip_prefix(word).unwrap_or(key));
         let is_name = !key.contains(['\'', ',', '(']) && key.split_whitespace().count() <= 4;
         match Topic::of(key) {
             topic @ (Topic::Size | Topic::Width | Topic::Height | Topic::LineLength) if is_name => {
                 in_field(topic, key, &Value::Text(value.trim().to_owned()))
             }
-            topic @ Topic::Side(..) if is_name && has_sign && !key.contains(' ') => in_field(topic, key, &Value::Text(value.trim().to_owned())),
+            topic @ Topic::Side(..) if is_name && has_sign && !key.contains(' ') => {
+                in_field(topic, key, &Value::Text(value.trim().to_owned()))
+            }
             _ => Vec::new(),
         }
     };
-    let fields = pairs.iter().flat_map(stated).map(|field| Statement { weight: field.weight.min(Weight::Caption), ..field }).collect_vec();
+    let fields = pairs
+        .iter()
+        .flat_map(stated)
+        .map(|field| Statement { weight: field.weight.min(Weight::Caption), ..field })
+        .collect_vec();
     let names_a_side = fields.iter().any(|field| matches!(field.claim, Claim::Side(..)));
-    let is_new = |sentence: &Statement| !(names_a_side && matches!(sentence.claim, Claim::Side(..)) || fields.iter().any(|field| field.replaces(sentence)));
+    let is_new = |sentence: &Statement| {
+        !(names_a_side && matches!(sentence.claim, Claim::Side(..))
+            || fields.iter().any(|field| field.replaces(sentence)))
+    };
     let sentences = sentences.into_iter().filter(is_new).collect_vec();
     [fields, sentences].concat()
 }
@@ -157,20 +203,26 @@ pub fn in_field(topic: Topic, key: &str, value: &Value) -> Vec<Statement> {
             };
             in_object(&fields.iter().map(rename).collect_vec())
         }
-        (Topic::Size, ..) => size(key, value).into_iter().flat_map(|claim| stated(claim, Weight::Field)).collect(),
+        (Topic::Size, ..) => {
+            size(key, value).into_iter().flat_map(|claim| stated(claim, Weight::Field)).collect()
+        }
         (Topic::Side(role, weight), ..) => {
             side(role, key, value).map_or_else(Vec::new, |claim| stated(claim, weight))
         }
-        (Topic::Players, ..) => {
-            aliases(key, value).into_iter().flat_map(|names| stated(Claim::Alias(names), Weight::Field)).collect()
-        }
+        (Topic::Players, ..) => aliases(key, value)
+            .into_iter()
+            .flat_map(|names| stated(Claim::Alias(names), Weight::Field))
+            .collect(),
         (_, Value::Text(_), None) if text.len() <= 80 => {
             // A title may name the rules, and any field may hold the symbol of the side to move.
             let is_sure = matches!(topic, Topic::Variant | Topic::Settings);
-            let is_title = is_one_of(&squeezed(key), "title event description comment note notes caption");
+            let is_title =
+                is_one_of(&squeezed(key), "title event description comment note notes caption");
             let mut statements = captions::statements(&text);
             statements.retain(|statement| match statement.claim {
-                Claim::Side(..) => statement.weight > Weight::Hint || !text.trim().contains(' ') && !is_label(key),
+                Claim::Side(..) => {
+                    statement.weight > Weight::Hint || !text.trim().contains(' ') && !is_label(key)
+                }
                 Claim::Alias(_) => false,
                 _ => is_sure || is_title,
             });
@@ -189,7 +241,11 @@ pub fn in_field(topic: Topic, key: &str, value: &Value) -> Vec<Statement> {
 /// What a field that is named as a size says: `7x6`, `9x6c5`, `[7, 6]`, or something vague.
 fn size(key: &str, value: &Value) -> Vec<Claim> {
     let text = value.scalars().map(|items| items.join(" ")).or(value.scalar()).unwrap_or_default();
-    let mut claims = captions::statements(&text).into_iter().filter(Statement::is_about_the_rules).map(|statement| statement.claim).collect_vec();
+    let mut claims = captions::statements(&text)
+        .into_iter()
+        .filter(Statement::is_about_the_rules)
+        .map(|statement| statement.claim)
+        .collect_vec();
     if key.eq_ignore_ascii_case("size")
         && let Some(Claim::Size(_, axes)) = claims.first_mut()
     {
@@ -202,7 +258,9 @@ fn size(key: &str, value: &Value) -> Vec<Claim> {
     let words = words(&text);
     let numbers = words.iter().filter_map(|word| word.parse().ok()).collect_vec();
     vec![match numbers[..] {
-        [first, second] if has_one_of(&words, "x ×") => Claim::Size([first, second], Axes::WidthFirst),
+        [first, second] if has_one_of(&words, "x ×") => {
+            Claim::Size([first, second], Axes::WidthFirst)
+        }
         [first, second] => Claim::Size([first, second], Axes::Listed),
         [only] => Claim::VagueSize(Some(only)),
         _ => Claim::VagueSize(None),
@@ -213,7 +271,8 @@ fn size(key: &str, value: &Value) -> Vec<Claim> {
 fn side(role: Role, key: &str, value: &Value) -> Option<Claim> {
     let text = value.scalar().unwrap_or_default().to_lowercase();
     let key_words = words(key);
-    let names_a_side = has_one_of(&key_words, "red yellow blue black white x o 1 2 one two my your human ai");
+    let names_a_side =
+        has_one_of(&key_words, "red yellow blue black white x o 1 2 one two my your human ai");
     let is_true = is_one_of(&text, "1 true yes");
     if names_a_side && (is_true || is_one_of(&text, "0 false no")) {
         // The side that is not to move is the one that moved last.
@@ -224,7 +283,8 @@ fn side(role: Role, key: &str, value: &Value) -> Option<Claim> {
             (Role::Starter, false) => Some(Claim::Side(role, vec![text])),
         };
     }
-    let is_counter = whole_number(&text).is_some_and(|count| count > 2) && !has_one_of(&key_words, "player");
+    let is_counter =
+        whole_number(&text).is_some_and(|count| count > 2) && !has_one_of(&key_words, "player");
     let names = match value {
         Value::Bool(_) => vec![key.to_owned()],
         _ => leaves(value),
@@ -269,8 +329,13 @@ pub fn is_statement(line: &str) -> bool {
         Claim::Side(..) | Claim::Alias(_) => 0,
         _ => 1,
     };
-    let numbers = words(line).into_iter().filter(|word| is_digits(word) && !is_one_of(word, "0 1 2")).collect_vec();
-    statements.iter().any(|statement| statement.is_about_the_rules() || statement.weight > Weight::Hint)
+    let numbers = words(line)
+        .into_iter()
+        .filter(|word| is_digits(word) && !is_one_of(word, "0 1 2"))
+        .collect_vec();
+    statements
+        .iter()
+        .any(|statement| statement.is_about_the_rules() || statement.weight > Weight::Hint)
         && numbers.len() <= statements.iter().map(numbers_used).sum()
         && numbers.iter().all(|number| number.len() <= 2)
 }

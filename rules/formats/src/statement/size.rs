@@ -33,9 +33,14 @@ impl Sizes {
 
 /// The sizes for a position that does not show its own. `option` is the caller's size, and `area`
 /// is the number of cells, if that is known.
-pub fn stated(statements: &[Statement], option: Option<Size>, area: Option<usize>) -> Result<Sizes, Error> {
+pub fn stated(
+    statements: &[Statement],
+    option: Option<Size>,
+    area: Option<usize>,
+) -> Result<Sizes, Error> {
     let usual = option.unwrap_or_default();
-    let mut sizes = Sizes { likeliest: usual, swapped: None, is_given: option.is_some(), note: None };
+    let mut sizes =
+        Sizes { likeliest: usual, swapped: None, is_given: option.is_some(), note: None };
     if statements.is_empty() {
         return Ok(sizes);
     }
@@ -43,12 +48,13 @@ pub fn stated(statements: &[Statement], option: Option<Size>, area: Option<usize
     let note = |text: String, size| Some(Note::new(NoteKind::Size, text).with(Remedy::Size(size)));
 
     // A field outranks the caller, who outranks a caption.
-    let is_size = |statement: &&Statement| matches!(statement.claim, Claim::Size(..) | Claim::Width(_) | Claim::Height(_));
+    let is_size = |statement: &&Statement| {
+        matches!(statement.claim, Claim::Size(..) | Claim::Width(_) | Claim::Height(_))
+    };
     let all = statements.iter().filter(is_size);
     let has_field = all.clone().any(|statement| statement.weight >= Weight::Field);
-    let (used, ignored): (Vec<_>, Vec<_>) = all.partition(|statement| {
-        statement.weight >= Weight::Field || !has_field && option.is_none()
-    });
+    let (used, ignored): (Vec<_>, Vec<_>) = all
+        .partition(|statement| statement.weight >= Weight::Field || !has_field && option.is_none());
     if let Some(first) = used.first() {
         let choices = choices(&used, option, area)?;
         let likeliest = choices[0];
@@ -56,7 +62,9 @@ pub fn stated(statements: &[Statement], option: Option<Size>, area: Option<usize
         sizes = Sizes { likeliest, swapped, is_given: true, note: None };
         let is_open = |statement: &&Statement| match statement.claim {
             Claim::Size(_, Axes::Listed) => true,
-            Claim::Size(_, Axes::Written) => likeliest == Size::STANDARD && !is_written_as(statement, likeliest),
+            Claim::Size(_, Axes::Written) => {
+                likeliest == Size::STANDARD && !is_written_as(statement, likeliest)
+            }
             _ => false,
         };
         if let Some(other) = swapped.filter(|_| used.iter().all(is_open)) {
@@ -66,9 +74,16 @@ pub fn stated(statements: &[Statement], option: Option<Size>, area: Option<usize
             sizes.note = note(format!("the size {likeliest} is taken from {}", first.source), None);
         }
     }
-    let vague = statements.iter().filter(|statement| matches!(statement.claim, Claim::VagueSize(_)) && !sizes.is_given);
-    if let Some(unused) = ignored.into_iter().chain(vague).find(|statement| !fits(statement, sizes.likeliest)) {
-        let text = format!("the board is read as {}, though the input says {}", sizes.likeliest, unused.source);
+    let vague = statements
+        .iter()
+        .filter(|statement| matches!(statement.claim, Claim::VagueSize(_)) && !sizes.is_given);
+    if let Some(unused) =
+        ignored.into_iter().chain(vague).find(|statement| !fits(statement, sizes.likeliest))
+    {
+        let text = format!(
+            "the board is read as {}, though the input says {}",
+            sizes.likeliest, unused.source
+        );
         sizes.note = note(text, None);
     }
     Ok(sizes)
@@ -89,13 +104,18 @@ pub fn check(statements: &[Statement], size: Size) -> Result<Option<Note>, Error
 fn check_line_length(statements: &[Statement]) -> Result<(), Error> {
     let is_other = |statement: &&Statement| matches!(statement.claim, Claim::LineLength(length) if length != 4);
     statements.iter().find(is_other).map_or(Ok(()), |other| {
-        let cause = format!("only four in a row is played here, and the input says {}", other.source);
+        let cause =
+            format!("only four in a row is played here, and the input says {}", other.source);
         Err(Error::new(ErrorKind::LineLength, cause))
     })
 }
 
 /// The one or two sizes that fit all of `statements`, the likeliest first.
-fn choices(statements: &[&Statement], option: Option<Size>, area: Option<usize>) -> Result<Vec<Size>, Error> {
+fn choices(
+    statements: &[&Statement],
+    option: Option<Size>,
+    area: Option<usize>,
+) -> Result<Vec<Size>, Error> {
     let (mut pair, mut width, mut height) = (None, None, None);
     for statement in statements {
         match statement.claim {
@@ -109,16 +129,19 @@ fn choices(statements: &[&Statement], option: Option<Size>, area: Option<usize>)
     let refused = |cause: String| Error::new(ErrorKind::Size, cause);
     let usual = option.unwrap_or_default();
     let other_length = |known: usize, usual_known: usize, usual_other: usize| {
-        let by_area = area.filter(|area| area.is_multiple_of(known)).and_then(|area| area.checked_div(known));
-        by_area.or((option.is_some() || known == usual_known).then_some(usual_other)).ok_or_else(|| {
-            refused(format!("{} is only half of a size", sources())).with(Remedy::Size(None))
-        })
+        let by_area =
+            area.filter(|area| area.is_multiple_of(known)).and_then(|area| area.checked_div(known));
+        by_area.or((option.is_some() || known == usual_known).then_some(usual_other)).ok_or_else(
+            || refused(format!("{} is only half of a size", sources())).with(Remedy::Size(None)),
+        )
     };
     let mut lengths = match (pair, width, height) {
         (Some((lengths, Axes::WidthFirst)), ..) => vec![lengths],
         (Some(([first, second], _)), ..) => vec![[first, second], [second, first]],
         (None, Some(width), Some(height)) => vec![[width, height]],
-        (None, Some(width), None) => vec![[width, other_length(width, usual.width(), usual.height())?]],
+        (None, Some(width), None) => {
+            vec![[width, other_length(width, usual.width(), usual.height())?]]
+        }
         (None, None, height) => {
             let height = height.unwrap_or(usual.height());
             vec![[other_length(height, usual.height(), usual.width())?, height]]
@@ -129,11 +152,18 @@ fn choices(statements: &[&Statement], option: Option<Size>, area: Option<usize>)
         lengths.sort_by_key(|&lengths| lengths != usual_lengths);
         lengths.truncate(if option.is_some() { 1 } else { 2 });
     }
-    let (sizes, errors): (Vec<_>, Vec<_>) = lengths.into_iter().dedup().map(|[width, height]| Size::new(width, height)).partition_result();
+    let (sizes, errors): (Vec<_>, Vec<_>) = lengths
+        .into_iter()
+        .dedup()
+        .map(|[width, height]| Size::new(width, height))
+        .partition_result();
     if let ([], [error, ..]) = (&sizes[..], &errors[..]) {
         return Err(refused(format!("{}: {error}", sources())));
     }
-    let sizes = sizes.into_iter().filter(|&size| statements.iter().all(|statement| fits(statement, size))).collect_vec();
+    let sizes = sizes
+        .into_iter()
+        .filter(|&size| statements.iter().all(|statement| fits(statement, size)))
+        .collect_vec();
     if sizes.is_empty() {
         return Err(refused(format!("{} contradict each other", sources())));
     }
@@ -151,7 +181,9 @@ fn fits(statement: &Statement, size: Size) -> bool {
         Claim::Size(lengths, _) => lengths == [width, height] || lengths == [height, width],
         Claim::Width(length) => length == width,
         Claim::Height(length) => length == height,
-        Claim::VagueSize(length) => length.is_some_and(|length| [width, size.area()].contains(&length)),
+        Claim::VagueSize(length) => {
+            length.is_some_and(|length| [width, size.area()].contains(&length))
+        }
         _ => true,
     }
 }

@@ -55,7 +55,10 @@ impl Captions {
         let (length, number) = (line.text.chars().count(), line.number);
         self.above.push(line);
         let is_alike = |(back, line): &(u64, &TextLine)| {
-            line.number + back == number && line.text.chars().count() == length && length >= 4 && !line.text.trim().contains(char::is_whitespace)
+            line.number + back == number
+                && line.text.chars().count() == length
+                && length >= 4
+                && !line.text.trim().contains(char::is_whitespace)
         };
         let alike = (0..).zip(self.above.iter().rev()).take_while(is_alike).count();
         let cause = "these lines are no grid that can be read; draw it with x, o and dots";
@@ -63,7 +66,7 @@ impl Captions {
     }
 
     /// Takes the text of the board that has just been taken from `lines`.
-    pub fn take(&mut self, lines: &mut Lines, context: &Context) -> Surroundings {
+    pub fn take(&mut self, lines: &mut Lines, is_picture: bool, context: &Context) -> Surroundings {
         let mut around = Surroundings::default();
         let has_text_above = !self.above.is_empty();
         self.above.drain(..).for_each(|line| around.add(line, context));
@@ -71,14 +74,17 @@ impl Captions {
         match self.first {
             // After a mere title, the text between two boards may be under one or above the other.
             Some(FirstBoard { has_text_above: true, has_turn_above: false }) => {
-                let sides = around.statements.iter_mut().filter(|statement| matches!(statement.claim, Claim::Side(..)));
+                let sides = around
+                    .statements
+                    .iter_mut()
+                    .filter(|statement| matches!(statement.claim, Claim::Side(..)));
                 sides.for_each(|statement| statement.weight = Weight::Hint);
             }
             Some(_) => {}
             None => self.first = Some(FirstBoard { has_text_above, has_turn_above }),
         }
         let captions_lead = self.first.is_some_and(|first| first.has_text_above);
-        for _ in 0..lines_under(lines, captions_lead, context) {
+        for _ in 0..lines_under(lines, captions_lead, is_picture, context) {
             lines.pop().into_iter().for_each(|line| around.add(line, context));
         }
         around
@@ -91,17 +97,31 @@ fn names_a_side(statement: &Statement) -> bool {
 }
 
 /// The number of lines ahead that are text under the last board, and not above the next.
-fn lines_under(lines: &mut Lines, captions_lead: bool, context: &Context) -> usize {
+fn lines_under(
+    lines: &mut Lines,
+    captions_lead: bool,
+    is_picture: bool,
+    context: &Context,
+) -> usize {
     let mut first_blank = None;
     for index in 0..MAX_CAPTION_LINES {
         parts::mark_rows(lines, index, context);
         let Some(line) = lines.peek(index, Wait::No) else { return index };
         let is_board = parts::part(line) != GridLine::Other || parts::is_board_value(line);
+        // A small number right under a picture is a caption, but under an array only one digit is.
+        let is_set_apart = first_blank.is_some() || !is_picture && line.text.trim().len() > 1;
         if line.is_blank() && !is_board {
             first_blank.get_or_insert(index);
         } else if is_board {
-            return if captions_lead { first_blank.unwrap_or(0) } else { first_blank.map_or(index, |blank| touching_or_all(lines, blank, index)) };
-        } else if line.is_cut || line.is_comment() && first_blank.is_some() && captions_lead || is_record(lines, index, first_blank.is_some(), context) {
+            return if captions_lead {
+                first_blank.unwrap_or(0)
+            } else {
+                first_blank.map_or(index, |blank| touching_or_all(lines, blank, index))
+            };
+        } else if line.is_cut
+            || line.is_comment() && first_blank.is_some() && captions_lead
+            || is_record(lines, index, is_set_apart, context)
+        {
             return first_blank.unwrap_or(index);
         }
     }
@@ -118,10 +138,13 @@ fn touching_or_all(lines: &mut Lines, first_blank: usize, next: usize) -> usize 
 /// Whether the line at `index` begins a record of its own, or what is meant for one.
 fn is_record(lines: &mut Lines, index: usize, is_set_apart: bool, context: &Context) -> bool {
     lines.peek(index, Wait::No).is_some_and(|line| {
-        let is_word = !line.text.trim().contains(char::is_whitespace) && line.text.trim().chars().all(char::is_alphanumeric);
+        let is_word = !line.text.trim().contains(char::is_whitespace)
+            && line.text.trim().chars().all(char::is_alphanumeric);
         parts::is_position_beside_picture(line, context)
             || SavedGame::begins_with(&line.text)
-            || is_set_apart && (is_word && line.text.len() >= 4 && !turn::is_color(&line.text.to_lowercase()) || move_lines::is_position(&line.text, context) && !parts::is_value(line))
+            || is_set_apart
+                && (is_word && line.text.len() >= 4 && !turn::is_color(&line.text.to_lowercase())
+                    || move_lines::is_position(&line.text, context) && !parts::is_value(line))
     })
 }
 
@@ -145,7 +168,8 @@ impl Surroundings {
         for line in self.move_lines {
             let moves = move_lines::without_label(&line.text);
             let is_labelled = moves.len() < line.text.len();
-            let is_same = read.as_ref().is_ok_and(|reading| moves::reaching(&reading.game, moves).is_some());
+            let is_same =
+                read.as_ref().is_ok_and(|reading| moves::reaching(&reading.game, moves).is_some());
             if is_labelled || is_same || read.is_err() {
                 let looks_like_moves = moves.contains(|c: char| c.is_ascii_digit());
                 read = read.map(|reading| moves::beside_board(reading, moves, looks_like_moves));

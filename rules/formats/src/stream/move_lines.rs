@@ -24,7 +24,8 @@ use crate::{
 const FULL_COLUMN: &str = "-1000";
 
 /// What a position may be called on its own line.
-const LABELS: &str = "moves position fen pos sequence movesequence history movehistory movesplayed game";
+const LABELS: &str =
+    "moves position fen pos sequence movesequence history movehistory movesplayed game";
 
 /// What a line that is clear shows about the way its input is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +75,13 @@ pub struct MoveLines {
 
 impl MoveLines {
     /// Reads the position that begins on `line`. `has_tags` is whether tags such as PGN's head it.
-    pub fn read(&mut self, line: &TextLine, lines: &mut Lines, has_tags: bool, context: &Context) -> Read {
+    pub fn read(
+        &mut self,
+        line: &TextLine,
+        lines: &mut Lines,
+        has_tags: bool,
+        context: &Context,
+    ) -> Read {
         // Nearly every line is one string of digits, and bulk input should not pay for the rarer forms.
         if line.text.len() > 1 && is_digits(&line.text) && context.size().width() < 10 {
             return text::read(&line.text, context);
@@ -121,11 +128,16 @@ impl MoveLines {
             ([true, false], _) => as_format(sides[0].1),
             ([false, true], _) => as_format(sides[1].1),
             (_, Doubt::MoveOrScore) => {
-                let cause = format!("{} is ambiguous: it may be two moves, or one move and its answer", quote(text));
+                let cause = format!(
+                    "{} is ambiguous: it may be two moves, or one move and its answer",
+                    quote(text)
+                );
                 let error = Error::new(ErrorKind::Ambiguous, cause);
                 Err(error.with(Remedy::Format(Format::Moves)).with(Remedy::Format(Format::Scored)))
             }
-            (_, Doubt::DigitsOrNumber) => read_clear(text, context).0.map_err(|error| error.within("ambiguous digits")),
+            (_, Doubt::DigitsOrNumber) => {
+                read_clear(text, context).0.map_err(|error| error.within("ambiguous digits"))
+            }
             _ => as_format(Format::Moves),
         }
     }
@@ -161,26 +173,49 @@ fn without_comment(text: &str) -> &str {
 
 /// `text` without a leading `Moves:` or `position =`.
 pub fn without_label(text: &str) -> &str {
-    let labelled = text.split_once([':', '=']).filter(|&(name, _)| is_one_of(&squeezed(name), LABELS));
+    let labelled = text
+        .split_once([':', '='])
+        .filter(|&(name, _)| !name.contains(['{', '(']) && is_one_of(&squeezed(name), LABELS));
     labelled.map(|(_, rest)| rest.trim()).filter(|rest| !rest.is_empty()).unwrap_or(text)
 }
 
 /// The text of a game with move numbers, which may go on over the lines after `first`.
-fn join_numbered_moves<'a>(first: &'a TextLine, lines: &mut Lines, has_tags: bool, context: &Context) -> Cow<'a, str> {
-    let numbers = |text: &str| text.split_whitespace().filter_map(moves::split_move_number).map(|(number, _)| number).next();
+fn join_numbered_moves<'a>(
+    first: &'a TextLine,
+    lines: &mut Lines,
+    has_tags: bool,
+    context: &Context,
+) -> Cow<'a, str> {
+    let numbers = |text: &str| {
+        text.split_whitespace()
+            .filter_map(moves::split_move_number)
+            .map(|(number, _)| number)
+            .next()
+    };
     let mut text = Cow::Borrowed(first.text.as_str());
-    if moves::split_move_number(text.trim_start()).is_none_or(|(number, _)| number != 1 && !has_tags) {
+    if moves::split_move_number(text.trim_start())
+        .is_none_or(|(number, _)| number != 1 && !has_tags)
+    {
         return text;
     }
     for _ in 0..context.size().area() {
-        let has_ended = ["*", "1-0", "0-1", "1/2-1/2"].iter().any(|result| text.trim_end().ends_with(result));
+        let has_ended =
+            ["*", "1-0", "0-1", "1/2-1/2"].iter().any(|result| text.trim_end().ends_with(result));
         // A blank line ends the game, unless the numbers go on after it.
         let blanks = usize::from(lines.peek(0, Wait::No).is_some_and(TextLine::is_blank));
         let goes_on = |next: &&TextLine| match numbers(&next.text) {
             Some(number) => number > 1,
-            None => has_tags && blanks == 0 && !next.is_blank() && !next.text.starts_with(['[', '#']),
+            None => {
+                has_tags && blanks == 0 && !next.is_blank() && !next.text.starts_with(['[', '#'])
+            }
         };
-        let Some(next) = lines.peek(blanks, Wait::No).filter(goes_on).filter(|_| !has_ended && text.len() < 10_000) else { break };
+        let Some(next) = lines
+            .peek(blanks, Wait::No)
+            .filter(goes_on)
+            .filter(|_| !has_ended && text.len() < 10_000)
+        else {
+            break;
+        };
         text = Cow::Owned(format!("{} {}", without_comment(&text), next.text));
         lines.skip(blanks + 1);
     }
@@ -288,7 +323,8 @@ fn answered(first: &str, answer: &str, context: &Context) -> Option<Read> {
     let read = structured::read_text(first, context);
     let size = read.as_ref().map_or(context.size(), |reading| reading.game.size());
     // A search that ran out of time writes its bounds, as in `-2..5`.
-    let is_score = |field: &str| field.splitn(2, "..").all(|bound| parse_score(bound, size).is_some());
+    let is_score =
+        |field: &str| field.splitn(2, "..").all(|bound| parse_score(bound, size).is_some());
     let fields = answer.split_whitespace();
     let fits = match fields.clone().count() {
         1 => is_score(answer) || answer == "none",
@@ -297,7 +333,8 @@ fn answered(first: &str, answer: &str, context: &Context) -> Option<Read> {
         count if fields.clone().all(|field| is_score(field) || field == FULL_COLUMN) => {
             if count != size.width() && count >= 4 && read.is_ok() {
                 let width = size.width();
-                let cause = format!("{count} scores follow the moves, and the board has {width} columns");
+                let cause =
+                    format!("{count} scores follow the moves, and the board has {width} columns");
                 return Some(Err(Error::new(ErrorKind::Size, cause).with(Remedy::Size(None))));
             }
             count >= 4

@@ -1,6 +1,9 @@
 //! Finding where each picture of a board begins and ends.
 
-use connect4_rules::{GridLine, ParseGridError, picture::{Picture, is_like_row}};
+use connect4_rules::{
+    GridLine, ParseGridError,
+    picture::{Picture, is_like_row},
+};
 use itertools::Itertools;
 
 use super::{
@@ -27,7 +30,12 @@ pub struct Pictures {
 
 impl Pictures {
     /// Reads the picture that begins at the next line, or the pictures if nothing separates them.
-    pub fn read(&mut self, lines: &mut Lines, captions: &mut Captions, context: &Context) -> Vec<Read> {
+    pub fn read(
+        &mut self,
+        lines: &mut Lines,
+        captions: &mut Captions,
+        context: &Context,
+    ) -> Vec<Read> {
         let height = context.size().height();
         let (body, is_cut_off) = gather(lines, height, context);
         let rows = body.iter().filter(|line| part(line) == GridLine::Row).cloned().collect_vec();
@@ -37,12 +45,13 @@ impl Pictures {
             return Vec::new();
         }
         let is_stacked = std::mem::replace(&mut self.in_stack, is_cut_off) || is_cut_off;
-        let around = captions.take(lines, context);
+        let around = captions.take(lines, true, context);
         let captioned = context.with(around.statements.clone());
         let height = captioned.size().height();
 
         // Pictures that nothing separates are cut by the height that is given, or the usual one.
-        let cut = || rows.chunks(height).filter_map(|rows| read_picture(rows, &captioned)).collect_vec();
+        let cut =
+            || rows.chunks(height).filter_map(|rows| read_picture(rows, &captioned)).collect_vec();
         if is_stacked {
             return cut();
         }
@@ -50,7 +59,9 @@ impl Pictures {
         let can_split = rows.len() > height && rows.len().is_multiple_of(height);
         if can_split && (whole.is_err() || context.options.size.is_some()) {
             let parts = cut();
-            let fits = |read: &Read| read.as_ref().is_ok_and(|reading| reading.game.size() == captioned.size());
+            let fits = |read: &Read| {
+                read.as_ref().is_ok_and(|reading| reading.game.size() == captioned.size())
+            };
             if parts.iter().all(fits) {
                 return parts;
             }
@@ -65,7 +76,8 @@ fn read_picture(lines: &[TextLine], context: &Context) -> Option<Read> {
     let first = lines.first()?.number;
     let read = match Picture::cut(&text, context.size()) {
         Ok(picture) if is_told_by_color(&picture, lines) => {
-            let cause = "only terminal colours tell these cells apart; draw them with x, o and dots";
+            let cause =
+                "only terminal colours tell these cells apart; draw them with x, o and dots";
             Err(Error::new(ErrorKind::Board, cause))
         }
         Ok(picture) => picture::read_cut(&picture, context),
@@ -73,8 +85,11 @@ fn read_picture(lines: &[TextLine], context: &Context) -> Option<Read> {
         // The library counts the lines of this picture, and the user those of the input.
         Err(ParseGridError::Ragged { line, cells, width }) => {
             let length = if cells < width { "short" } else { "long" };
-            let cause = format!("the row is too {length}: it has {cells} columns, and the grid has {width}; give every row as many cells");
-            Err(Error::new(ErrorKind::Board, cause).at(lines.get(line - 1).map_or(first, |ragged| ragged.number)))
+            let cause = format!(
+                "the row is too {length}: it has {cells} columns, and the grid has {width}; give every row as many cells"
+            );
+            Err(Error::new(ErrorKind::Board, cause)
+                .at(lines.get(line - 1).map_or(first, |ragged| ragged.number)))
         }
         Err(error) => Err(board::refusal(&error)),
     };
@@ -84,7 +99,9 @@ fn read_picture(lines: &[TextLine], context: &Context) -> Option<Read> {
 /// Whether all the cells have one symbol, and yet the rows differ in their colour codes.
 fn is_told_by_color(picture: &Picture, lines: &[TextLine]) -> bool {
     let rows = lines.iter().filter(|line| part(line) == GridLine::Row);
-    let codes = |line: &TextLine| line.raw().split('\x1b').skip(1).filter_map(|code| code.split('m').next()).join("");
+    let codes = |line: &TextLine| {
+        line.raw().split('\x1b').skip(1).filter_map(|code| code.split('m').next()).join("")
+    };
     picture.rows.iter().flatten().all_equal() && !rows.map(codes).all_equal()
 }
 
@@ -98,9 +115,11 @@ fn gather(lines: &mut Lines, height: usize, context: &Context) -> (Vec<TextLine>
             mark_rows(lines, 0, context);
         }
         let Some(line) = lines.peek(0, Wait::Yes) else { break };
-        let last_row = body.iter().rfind(|line| part(line) == GridLine::Row);
-        let is_like_last = |row: &TextLine| is_like_row(&line.text, &row.text);
-        if part(line) == GridLine::Other && line.text.len() < 2000 && !is_word(line) && last_row.is_some_and(is_like_last) {
+        // A damaged row must not pass for a caption, or the picture would be read without it.
+        let mut earlier_rows = body.iter().filter(|line| part(line) == GridLine::Row);
+        let may_be_row =
+            part(line) == GridLine::Other && line.text.len() < 2000 && !line.is_blank();
+        if may_be_row && earlier_rows.any(|row| is_like_row(&line.text, &row.text)) {
             line.part.set(Some(GridLine::Row));
         }
         let (part, is_blank) = (part(line), line.is_blank());
@@ -108,7 +127,9 @@ fn gather(lines: &mut Lines, height: usize, context: &Context) -> (Vec<TextLine>
         match part {
             _ if body.len() >= MAX_LINES || bytes > MAX_RECORD_BYTES => break,
             GridLine::Row if is_closed => break,
-            GridLine::Row if rows == max_rows && !parts.contains(&GridLine::Frame) => return (body, true),
+            GridLine::Row if rows == max_rows && !parts.contains(&GridLine::Frame) => {
+                return (body, true);
+            }
             GridLine::Labels if parts.ends_with(&[GridLine::Labels]) && rows > 0 => break,
             GridLine::Row | GridLine::Frame | GridLine::Labels => {
                 is_double_spaced &= body.last().is_none_or(TextLine::is_blank);
@@ -120,7 +141,11 @@ fn gather(lines: &mut Lines, height: usize, context: &Context) -> (Vec<TextLine>
                 // A stray line inside a picture is skipped, but two pictures are never joined.
                 let is_unfinished = rows < MIN_ROWS;
                 let wait = if is_unfinished { lines.wait_unless_typed() } else { Wait::No };
-                let more = if is_unfinished || is_double_spaced || rows < height { rows_after(lines, wait) } else { 0 };
+                let more = if is_unfinished || is_double_spaced || rows < height {
+                    rows_after(lines, wait)
+                } else {
+                    0
+                };
                 if more == 0 || more >= MIN_ROWS && (rows == 0 || rows + more != height) {
                     break;
                 }
@@ -131,16 +156,14 @@ fn gather(lines: &mut Lines, height: usize, context: &Context) -> (Vec<TextLine>
     (body, false)
 }
 
-fn is_word(line: &TextLine) -> bool {
-    line.text.trim().bytes().all(|byte| byte.is_ascii_alphanumeric())
-}
-
 /// Whether a picture with these parts has ended. Rules between its rows go on, and any other rule
 /// is the bottom of its frame.
 fn is_closed(parts: &[GridLine]) -> bool {
     match parts {
         [.., GridLine::Labels] | [.., GridLine::Labels | GridLine::Frame, GridLine::Frame] => true,
-        [before @ .., GridLine::Frame] => before.iter().rev().take_while(|&&part| part == GridLine::Row).count() >= MIN_ROWS,
+        [before @ .., GridLine::Frame] => {
+            before.iter().rev().take_while(|&&part| part == GridLine::Row).count() >= MIN_ROWS
+        }
         _ => false,
     }
 }
@@ -148,5 +171,7 @@ fn is_closed(parts: &[GridLine]) -> bool {
 /// The rows and rules that follow the next line without a break.
 fn rows_after(lines: &mut Lines, wait: Wait) -> usize {
     let mut part_at = |index| lines.peek(index, wait).map(part);
-    (1..=TOO_MANY_ROWS).take_while(|&index| matches!(part_at(index), Some(GridLine::Row | GridLine::Frame))).count()
+    (1..=TOO_MANY_ROWS)
+        .take_while(|&index| matches!(part_at(index), Some(GridLine::Row | GridLine::Frame)))
+        .count()
 }

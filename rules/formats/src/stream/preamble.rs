@@ -37,7 +37,14 @@ pub struct Preamble {
 
 impl Preamble {
     pub fn new(options: Options) -> Preamble {
-        Preamble { standing: Context::new(options), pending: Vec::new(), start: None, has_tags: false, has_own_comments: false, unused_rules: None }
+        Preamble {
+            standing: Context::new(options),
+            pending: Vec::new(),
+            start: None,
+            has_tags: false,
+            has_own_comments: false,
+            unused_rules: None,
+        }
     }
 
     pub fn begin_match_games(&mut self, size: Size) {
@@ -81,8 +88,13 @@ impl Preamble {
         if let Some((name, value)) = parts::tag(line) {
             self.has_tags = true;
             if is_one_of(&squeezed(name), "fen position startpos startposition") {
-                let start = self.read_start(value).map_err(|error| error.within(format!("the tag `{name}`")));
-                return self.start.replace((start, line.number)).map(|(earlier, line)| reading::at(earlier, line));
+                let start = self
+                    .read_start(value)
+                    .map_err(|error| error.within(format!("the tag `{name}`")));
+                return self
+                    .start
+                    .replace((start, line.number))
+                    .map(|(earlier, line)| reading::at(earlier, line));
             }
             self.keep_pending(keys::in_text_field(name, value));
         } else if line.is_comment() && !self.has_own_comments {
@@ -110,7 +122,9 @@ impl Preamble {
     /// Takes note of a line among positions that is nothing but a statement.
     pub fn note_caption(&mut self, line: &TextLine) {
         let statements = keys::in_line(&line.text);
-        let is_new = |statement: &&Statement| statement.is_about_the_rules() && statement.claim != Claim::LineLength(4);
+        let is_new = |statement: &&Statement| {
+            statement.is_about_the_rules() && statement.claim != Claim::LineLength(4)
+        };
         if let Some(rules) = statements.iter().find(is_new) {
             self.unused_rules.get_or_insert((line.number, rules.source.clone()));
         }
@@ -152,7 +166,10 @@ impl Preamble {
     /// What is left at the end of the input: a tag's position, or rules that came too late.
     pub fn finish(&mut self) -> Option<Read> {
         let late = mem::take(&mut self.unused_rules).map(|(line, source)| {
-            Err(Error::syntax(format!("no position follows {source}; it holds only for the lines after it")).at(line))
+            Err(Error::syntax(format!(
+                "no position follows {source}; it holds only for the lines after it"
+            ))
+            .at(line))
         });
         self.start.take().map(|(start, line)| reading::at(start, line)).or(late)
     }

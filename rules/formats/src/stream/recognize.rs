@@ -81,7 +81,12 @@ pub fn recognize(lines: &mut Lines, context: &Context) -> Finding {
                 text.push(line.clone());
             }
         }
-        context.add(keys::in_line(&line.text).into_iter().filter(|statement| statement.is_about_the_rules()).collect());
+        context.add(
+            keys::in_line(&line.text)
+                .into_iter()
+                .filter(|statement| statement.is_about_the_rules())
+                .collect(),
+        );
         index += 1;
     }
     without_positions(&text, index, &context).unwrap_or(Finding::Open(index.max(1)))
@@ -90,11 +95,19 @@ pub fn recognize(lines: &mut Lines, context: &Context) -> Finding {
 /// Whether a line that looks like a comment may be a header such as `#,moves` or a row such as `#1,44`.
 pub fn may_be_table_row(line: &TextLine) -> bool {
     let rest = line.text.trim_start().strip_prefix('#');
-    rest.is_some_and(|rest| rest.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with([',', ';', '\t']))
+    rest.is_some_and(|rest| {
+        rest.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with([',', ';', '\t'])
+    })
 }
 
 /// What the line at `index` shows, if anything. `above` are the lines before it that showed nothing.
-fn by_line(lines: &mut Lines, index: usize, line: &TextLine, above: &[TextLine], context: &Context) -> Option<Finding> {
+fn by_line(
+    lines: &mut Lines,
+    index: usize,
+    line: &TextLine,
+    above: &[TextLine],
+    context: &Context,
+) -> Option<Finding> {
     let (text, options) = (line.text.as_str(), context.options);
     let may_be_board = options.is_form_open();
     let boards = Some(Finding::Form(Form::Boards, 0));
@@ -106,7 +119,8 @@ fn by_line(lines: &mut Lines, index: usize, line: &TextLine, above: &[TextLine],
         }
         return Some(Finding::Form(Form::Table(Box::new(table)), index + 1 + more));
     }
-    let in_table = |lines: &mut Lines| Table::around_row(line, above.last(), lines, index + 1, context);
+    let in_table =
+        |lines: &mut Lines| Table::around_row(line, above.last(), lines, index + 1, context);
     let table = |table| Finding::Form(Form::Table(Box::new(table)), index);
     if options.format == Some(Format::Csv) || line.is_comment() && may_be_table_row(line) {
         return in_table(lines).map(table);
@@ -115,8 +129,12 @@ fn by_line(lines: &mut Lines, index: usize, line: &TextLine, above: &[TextLine],
         parts::mark_rows(lines, index, context);
     }
     let part = lines.peek(index, Wait::No).map_or(GridLine::Other, part);
-    if part == GridLine::Other || !may_be_board || !picture_follows(lines, index, Wait::No, context) {
-        if !above.is_empty() && !is_value && let Some(found) = in_table(lines).filter(Table::has_header) {
+    if part == GridLine::Other || !may_be_board || !picture_follows(lines, index, Wait::No, context)
+    {
+        if !above.is_empty()
+            && !is_value
+            && let Some(found) = in_table(lines).filter(Table::has_header)
+        {
             return Some(table(found));
         }
         match short_lines::find(lines, index, context) {
@@ -126,18 +144,26 @@ fn by_line(lines: &mut Lines, index: usize, line: &TextLine, above: &[TextLine],
         }
     }
     if is_value {
-        let is_moves = text.split(|c: char| !c.is_ascii_digit()).any(|number| number > "2") && move_lines::is_position(text, context);
+        let is_moves = text.split(|c: char| !c.is_ascii_digit()).any(|number| number > "2")
+            && move_lines::is_position(text, context);
         let is_object = text.contains('{') && text.contains(':') || text.trim() == "{";
-        let is_list_of_moves = is_moves && !parts::is_board_value(line) && !board_is_near(lines, index + 1, context);
+        let is_list_of_moves =
+            is_moves && !parts::is_board_value(line) && !board_is_near(lines, index + 1, context);
         let has_titles = !above.is_empty() && !is_object;
-        return if may_be_board && (!is_object && !is_list_of_moves || has_titles && !is_moves) { boards } else { Some(Finding::Form(Form::Values, 0)) };
+        return if may_be_board && (!is_object && !is_list_of_moves || has_titles && !is_moves) {
+            boards
+        } else {
+            Some(Finding::Form(Form::Values, 0))
+        };
     }
     if cells::flat_line(text, context).is_some() {
         return Some(Finding::Form(Form::Lines, index));
     }
     if !move_lines::is_position(move_lines::without_label(text), context) {
         let top = index - empty_rows_above(lines, index);
-        let is_picture = may_be_board && matches!(part, GridLine::Row | GridLine::Frame) && picture_follows(lines, top, Wait::Yes, context);
+        let is_picture = may_be_board
+            && matches!(part, GridLine::Row | GridLine::Frame)
+            && picture_follows(lines, top, Wait::Yes, context);
         return if is_picture { boards } else { in_table(lines).map(table) };
     }
     match part {
@@ -146,7 +172,9 @@ fn by_line(lines: &mut Lines, index: usize, line: &TextLine, above: &[TextLine],
         GridLine::Labels if may_be_board => {
             let wait = if text.starts_with(char::is_whitespace) { Wait::Yes } else { Wait::No };
             parts::mark_rows(lines, index + 1, context);
-            if picture_follows(lines, index + 1, wait, context) || board_is_near(lines, index + 1, context) {
+            if picture_follows(lines, index + 1, wait, context)
+                || board_is_near(lines, index + 1, context)
+            {
                 return boards;
             }
             Some(among_text(lines, context).unwrap_or(Finding::Open(index + 1)))
@@ -185,14 +213,18 @@ fn without_positions(text: &[TextLine], count: usize, context: &Context) -> Opti
     // Bad move strings are each a record, and get a message each.
     let is_bad_moves = |line: &&TextLine| {
         let first = line.text.split_whitespace().next().unwrap_or_default();
-        first.len() > 1 && first.bytes().all(|byte| byte.is_ascii_digit()) || line.text.trim().len() == 1
+        first.len() > 1 && first.bytes().all(|byte| byte.is_ascii_digit())
+            || line.text.trim().len() == 1
     };
     let unread = text.iter().filter(|line| !keys::is_statement(&line.text)).collect_vec();
     let (first, last) = (unread.first()?, unread.last()?);
     if unread.len() < 2 || unread.iter().all(is_bad_moves) {
         return None;
     }
-    let rows = unread.iter().filter(|line| part(line) == GridLine::Row || line.text.matches('|').count() >= 2).count();
+    let rows = unread
+        .iter()
+        .filter(|line| part(line) == GridLine::Row || line.text.matches('|').count() >= 2)
+        .count();
     let cause = if rows >= 2 {
         "this is no grid that can be read; draw every cell, with x, o and dots".to_owned()
     } else {
@@ -217,8 +249,11 @@ pub fn board_is_near(lines: &mut Lines, index: usize, context: &Context) -> bool
         } else if part(line) == GridLine::Row {
             let rows = picture_rows(lines, index, Wait::No);
             let is_picture = || !is_word || Game::from_grid(&rows.join("\n"), None).is_ok();
-            return rows.len() >= MIN_ROWS && picture_follows(lines, index, Wait::No, context) && is_picture();
-        } else if part(line) == GridLine::Other && parts::is_position_beside_picture(line, context) {
+            return rows.len() >= MIN_ROWS
+                && picture_follows(lines, index, Wait::No, context)
+                && is_picture();
+        } else if part(line) == GridLine::Other && parts::is_position_beside_picture(line, context)
+        {
             return false;
         }
     }
@@ -239,7 +274,11 @@ fn picture_rows(lines: &mut Lines, index: usize, wait: Wait) -> Vec<String> {
         match part(line) {
             GridLine::Row => rows.push(line.text.clone()),
             // Dashes and underscores may be empty rows.
-            GridLine::Frame if !line.text.trim().contains([' ', '|', '+']) || line.text.contains("_|_") => rows.push(line.text.clone()),
+            GridLine::Frame
+                if !line.text.trim().contains([' ', '|', '+']) || line.text.contains("_|_") =>
+            {
+                rows.push(line.text.clone())
+            }
             GridLine::Other if !line.is_blank() => break,
             _ => {}
         }
@@ -254,7 +293,8 @@ fn picture_rows(lines: &mut Lines, index: usize, wait: Wait) -> Vec<String> {
 fn picture_follows(lines: &mut Lines, index: usize, wait: Wait, context: &Context) -> bool {
     let rows = picture_rows(lines, index, wait);
     let is_drawn = |row: &String| !row.chars().all(|c| c.is_alphanumeric() || c.is_whitespace());
-    rows.iter().any(|row| !move_lines::is_position(row, context)) && (rows.len() >= MIN_ROWS - 1 || rows.len() > 1 && rows.iter().all(is_drawn))
+    rows.iter().any(|row| !move_lines::is_position(row, context))
+        && (rows.len() >= MIN_ROWS - 1 || rows.len() > 1 && rows.iter().all(is_drawn))
 }
 
 /// The form of an input that begins with legal moves such as `1221`, which may be a full row.
@@ -266,13 +306,17 @@ fn digit_rows(lines: &mut Lines, index: usize, context: &Context) -> Finding {
     let rows = (index..).map_while(row_at).collect_vec();
     let first = lines.peek(index, Wait::No).map_or(0, |line| line.number);
     let end = index + rows.len();
-    let is_alone = lines.peek(end, Wait::No).is_none_or(|next| !move_lines::is_position(&next.text, context));
+    let is_alone =
+        lines.peek(end, Wait::No).is_none_or(|next| !move_lines::is_position(&next.text, context));
     if !is_alone || picture::read(&rows.join("\n"), context).is_err() {
         Finding::Form(Form::Lines, 0)
     } else if rows.iter().all(|row| move_lines::is_position(row, context)) {
         let cause = "these lines are ambiguous: they may be one full grid, or moves on each line";
         let error = Error::new(ErrorKind::Ambiguous, cause).at(first);
-        Finding::Refused(error.with(Remedy::Format(Format::Grid)).with(Remedy::Format(Format::Moves)), end)
+        Finding::Refused(
+            error.with(Remedy::Format(Format::Grid)).with(Remedy::Format(Format::Moves)),
+            end,
+        )
     } else {
         Finding::Form(Form::Boards, 0)
     }

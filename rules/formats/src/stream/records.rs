@@ -9,9 +9,9 @@ use super::{
     move_lines::{self, MoveLines},
     parts,
     pictures::Pictures,
+    preamble::Preamble,
     recognize::{self, Finding, Form},
     short_lines::{self, ShortLines},
-    preamble::Preamble,
     values::Values,
 };
 use crate::{
@@ -83,7 +83,12 @@ impl<'a> Records<'a> {
                 return Some(read);
             } else if let Some(item) = self.values.next_item(&mut self.lines) {
                 let context = self.preamble.standing.with(item.statements);
-                let read_one = |value: &Value| vec![structured::one(value, &context).map_err(|error| error.within(format!("item {}", item.number)))];
+                let read_one = |value: &Value| {
+                    vec![
+                        structured::one(value, &context)
+                            .map_err(|error| error.within(format!("item {}", item.number))),
+                    ]
+                };
                 self.read_value(item.value, item.line, &context, read_one);
             } else if let Some(line) = self.lines.pop() {
                 self.step(line);
@@ -95,8 +100,11 @@ impl<'a> Records<'a> {
             } else {
                 self.end_move_list();
                 self.ready.extend(self.preamble.finish());
-                let in_vain = self.unread_text.take().filter(|_| !self.has_records && self.ready.is_empty());
-                self.ready.extend(in_vain.map(|line| Err(Error::syntax("there is no grid or other position here").at(line))));
+                let in_vain =
+                    self.unread_text.take().filter(|_| !self.has_records && self.ready.is_empty());
+                self.ready.extend(in_vain.map(|line| {
+                    Err(Error::syntax("there is no grid or other position here").at(line))
+                }));
                 self.ready.front()?;
             }
         }
@@ -126,7 +134,10 @@ impl<'a> Records<'a> {
         let options = self.preamble.standing.options;
         if line.is_continuation {
             return self.skip_piece(&line);
-        } else if line.number == 1 && line.text.contains('\0') && options.format != Some(Format::Pons) {
+        } else if line.number == 1
+            && line.text.contains('\0')
+            && options.format != Some(Format::Pons)
+        {
             let cause = "it is not text: unpack an archive, and save a spreadsheet as CSV, an array with savetxt, and other text as UTF-8";
             return self.lines.fail(io::Error::other(cause));
         } else if line.is_cut && (!parts::is_value(&line) || options.format == Some(Format::Pons)) {
@@ -160,7 +171,9 @@ impl<'a> Records<'a> {
             Some(Form::Boards) => self.read_among_boards(line),
             Some(Form::ShortLines) => self.read_short_lines(line),
             Some(Form::Log) => self.read_sentence(&line),
-            Some(Form::Values) if frame::start(&line.text).is_some() => self.read_framed_value(&line),
+            Some(Form::Values) if frame::start(&line.text).is_some() => {
+                self.read_framed_value(&line)
+            }
             _ if line.is_cut => self.read_framed_value(&line),
             _ => self.read_line(&line),
         }
@@ -174,7 +187,10 @@ impl<'a> Records<'a> {
     fn skip_piece(&mut self, piece: &TextLine) {
         self.skipped_pieces += 1;
         if self.skipped_pieces > MAX_SKIPPED_PIECES {
-            self.lines.fail(io::Error::other(format!("line {} has no end: this is not text", piece.number)));
+            self.lines.fail(io::Error::other(format!(
+                "line {} has no end: this is not text",
+                piece.number
+            )));
         }
     }
 
@@ -183,15 +199,24 @@ impl<'a> Records<'a> {
         match self.form {
             Some(Form::Table(_)) => parts::is_skipped(line) && !line.is_comment(),
             Some(Form::Boards) => parts::is_skipped(line) && !parts::is_tab_row(line),
-            None if line.number > self.formless_until => parts::is_skipped(line) && !parts::is_tab_row(line) && !recognize::may_be_table_row(line),
+            None if line.number > self.formless_until => {
+                parts::is_skipped(line)
+                    && !parts::is_tab_row(line)
+                    && !recognize::may_be_table_row(line)
+            }
             _ => line.is_comment() || parts::is_skipped(line),
         }
     }
 
     fn skip(&mut self, line: &TextLine) {
         // A blank line after several moves ends their game, unless every move has one after it.
-        let is_paragraph = |list: &MoveList| list.len() >= 4 && line.number - list.line < 2 * list.len() as u64 - 1;
-        if line.is_blank() && matches!(self.form, Some(Form::Log)) && self.move_list.as_ref().is_some_and(is_paragraph) {
+        let is_paragraph = |list: &MoveList| {
+            list.len() >= 4 && line.number - list.line < 2 * list.len() as u64 - 1
+        };
+        if line.is_blank()
+            && matches!(self.form, Some(Form::Log))
+            && self.move_list.as_ref().is_some_and(is_paragraph)
+        {
             self.end_move_list();
         }
         if let Some(read) = self.preamble.note_skipped(line) {
@@ -204,7 +229,8 @@ impl<'a> Records<'a> {
         self.lines.unread(first);
         match recognize::recognize(&mut self.lines, &self.preamble.peek_context()) {
             Finding::Form(form, titles) => {
-                let header_lines = usize::from(matches!(&form, Form::Table(table) if table.has_header()));
+                let header_lines =
+                    usize::from(matches!(&form, Form::Table(table) if table.has_header()));
                 for index in 0..titles {
                     let title = self.lines.pop().filter(|_| index + header_lines < titles);
                     title.inspect(|title| self.preamble.note_title(title));
@@ -224,7 +250,9 @@ impl<'a> Records<'a> {
         if !self.has_records {
             self.preamble.note_postscript(&mut self.lines);
         }
-        if !line.text.starts_with(|c: char| c.is_ascii_digit() && !line.text.contains([' ', 'x'])) && keys::is_statement(&line.text) {
+        if !line.text.starts_with(|c: char| c.is_ascii_digit() && !line.text.contains([' ', 'x']))
+            && keys::is_statement(&line.text)
+        {
             self.unread_text.get_or_insert(line.number);
             return self.preamble.note_caption(line);
         }
@@ -262,7 +290,9 @@ impl<'a> Records<'a> {
             return self.read_line(line);
         }
         let mut sentence = Sentence::new(&line.text, context.size());
-        if keys::is_statement(&line.text) && keys::in_line(&line.text).iter().any(|statement| statement.is_about_the_rules()) {
+        if keys::is_statement(&line.text)
+            && keys::in_line(&line.text).iter().any(|statement| statement.is_about_the_rules())
+        {
             self.preamble.note_title(line);
             if let Some(list) = &mut self.move_list {
                 list.context = self.preamble.peek_context();
@@ -275,7 +305,10 @@ impl<'a> Records<'a> {
             self.push_step(step, line.number, &context);
         }
         if let Some(list) = self.move_list.as_mut().filter(|_| sentence.is_irregular()) {
-            let cause = format!("{} tells of a move that did not stand; leave such moves out", quote(&line.text));
+            let cause = format!(
+                "{} tells of a move that did not stand; leave such moves out",
+                quote(&line.text)
+            );
             list.fault.get_or_insert(Error::new(ErrorKind::Moves, cause).at(line.number));
         }
     }
@@ -297,7 +330,10 @@ impl<'a> Records<'a> {
                 (self.form, self.unread_text) = (None, None);
             }
             self.ready.extend(reads);
-        } else if parts::is_board_value(&line) || line.is_cut || parts::is_value(&line) && self.is_lone_value(&line) {
+        } else if parts::is_board_value(&line)
+            || line.is_cut
+            || parts::is_value(&line) && self.is_lone_value(&line)
+        {
             self.read_framed_value(&line);
         } else if self.is_own_position(&line, &context) {
             self.read_line(&line);
@@ -311,12 +347,15 @@ impl<'a> Records<'a> {
     /// Whether a short value among boards is a record, and not a remark such as `scores: [1, 2]`.
     fn is_lone_value(&mut self, line: &TextLine) -> bool {
         let context = &self.preamble.standing;
-        line.text.trim_start().starts_with(['[', '(']) || !self.captions.has_seen_a_board() && !self.board_follows(context.clone())
+        line.text.trim_start().starts_with(['[', '('])
+            || !self.captions.has_seen_a_board() && !self.board_follows(context.clone())
     }
 
     fn board_follows(&mut self, context: Context) -> bool {
-        let is_board = |line: &TextLine| parts::part(line) != GridLine::Other || parts::is_board_value(line);
-        self.lines.peek(0, Wait::No).is_some_and(is_board) || recognize::board_is_near(&mut self.lines, 0, &context)
+        let is_board =
+            |line: &TextLine| parts::part(line) != GridLine::Other || parts::is_board_value(line);
+        self.lines.peek(0, Wait::No).is_some_and(is_board)
+            || recognize::board_is_near(&mut self.lines, 0, &context)
     }
 
     /// Whether a line among boards is a position of its own, and not the caption of one.
@@ -325,8 +364,11 @@ impl<'a> Records<'a> {
             // The moves above the first board may be the ones that lead to it.
             return self.captions.has_seen_a_board() || !self.board_follows(context.clone());
         }
-        let is_board = |next: &TextLine| parts::part(next) != GridLine::Other || parts::is_value(next);
-        !parts::is_value(line) && move_lines::is_position(&line.text, context) && !self.lines.peek(0, Wait::No).is_some_and(is_board)
+        let is_board =
+            |next: &TextLine| parts::part(next) != GridLine::Other || parts::is_value(next);
+        !parts::is_value(line)
+            && move_lines::is_position(&line.text, context)
+            && !self.lines.peek(0, Wait::No).is_some_and(is_board)
     }
 
     fn read_framed_value(&mut self, line: &TextLine) {
@@ -336,23 +378,36 @@ impl<'a> Records<'a> {
                 self.preamble.note_postscript(&mut self.lines);
             }
             let context = self.preamble.take_context().into_owned();
-            return self.read_value(value, line.number, &context, |value| structured::all(value, &context));
+            return self.read_value(value, line.number, &context, |value| {
+                structured::all(value, &context)
+            });
         }
         let context = self.preamble.take_context().into_owned();
-        let around = self.captions.take(&mut self.lines, &context);
+        let around = self.captions.take(&mut self.lines, false, &context);
         let captioned = context.with(around.statements.clone());
-        self.read_value(value, line.number, &captioned, |value| match <[Read; 1]>::try_from(structured::all(value, &captioned)) {
-            Ok([read]) => around.finish(read, &context),
-            Err(reads) => reads,
+        self.read_value(value, line.number, &captioned, |value| {
+            match <[Read; 1]>::try_from(structured::all(value, &captioned)) {
+                Ok([read]) => around.finish(read, &context),
+                Err(reads) => reads,
+            }
         });
     }
 
     /// Takes `value` as one move of a game if it is one, and otherwise leaves it to `read`.
-    fn read_value(&mut self, value: Result<Value, Error>, line: u64, context: &Context, read: impl FnOnce(&Value) -> Vec<Read>) {
+    fn read_value(
+        &mut self,
+        value: Result<Value, Error>,
+        line: u64,
+        context: &Context,
+        read: impl FnOnce(&Value) -> Vec<Read>,
+    ) {
         let value = match value {
             Ok(value) => value,
             Err(error) if self.move_list.is_some() => {
-                return self.move_list.iter_mut().for_each(|list| list.fault = Some(error.clone().at(line)));
+                return self
+                    .move_list
+                    .iter_mut()
+                    .for_each(|list| list.fault = Some(error.clone().at(line)));
             }
             Err(error) => return self.push(Err(error), line),
         };
@@ -360,7 +415,9 @@ impl<'a> Records<'a> {
             return self.push_step(step, line, &context.with(steps::rules_in(&value)));
         }
         let reads = read(&value);
-        if matches!((&value, &reads[..]), (Value::Object(_), [Err(_)])) && !structured::names_a_position(&value) {
+        if matches!((&value, &reads[..]), (Value::Object(_), [Err(_)]))
+            && !structured::names_a_position(&value)
+        {
             // An object without a position may give the rules for the next ones, or be another event of a log.
             let rules = steps::rules_in(&value);
             if self.move_list.is_some() || !rules.is_empty() {
@@ -375,12 +432,15 @@ impl<'a> Records<'a> {
     fn read_saved_game(&mut self, first: TextLine) {
         let number = first.number;
         let belongs = |line: &TextLine| !SavedGame::begins_with(&line.text) && !line.is_cut;
-        let rest = (0..2 * SavedGame::MAX_VARIATIONS).map_while(|_| self.lines.pop_if(Wait::Yes, belongs));
+        let rest =
+            (0..2 * SavedGame::MAX_VARIATIONS).map_while(|_| self.lines.pop_if(Wait::Yes, belongs));
         let lines: Vec<_> = [first].into_iter().chain(rest).collect();
-        let read = match SavedGame::from_lines(lines.iter().map(|line| (line.number, line.text.as_str()))) {
-            Ok(saved) => Ok(side::with_move_order(saved.game().clone())),
-            Err(error) => Err(Error::syntax(format!("cannot read the saved game: {error}"))),
-        };
+        let read =
+            match SavedGame::from_lines(lines.iter().map(|line| (line.number, line.text.as_str())))
+            {
+                Ok(saved) => Ok(side::with_move_order(saved.game().clone())),
+                Err(error) => Err(Error::syntax(format!("cannot read the saved game: {error}"))),
+            };
         self.push(read, number);
     }
 }

@@ -31,14 +31,18 @@ pub enum ShortLines {
 /// The fields of `line`, if it is short enough to be one move or one turn.
 fn fields(line: &TextLine, context: &Context) -> Option<Vec<String>> {
     let pieces = line.text.split(|c: char| c.is_whitespace() || ",;|()[]{}\"'".contains(c));
-    let fields = pieces.filter(|field| !field.is_empty()).take(200).map(str::to_owned).collect_vec();
+    let fields =
+        pieces.filter(|field| !field.is_empty()).take(200).map(str::to_owned).collect_vec();
     if context.options.is_one_game {
-        let is_moves = |field: &String| field.bytes().all(|byte| byte.is_ascii_digit()) || field.len() <= 2;
+        let is_moves =
+            |field: &String| field.bytes().all(|byte| byte.is_ascii_digit()) || field.len() <= 2;
         return fields.iter().all(is_moves).then_some(fields).filter(|fields| !fields.is_empty());
     }
     let is_short = |field: &String| match field.parse::<i32>() {
         Ok(_) => field.len() <= 2 || fields.len() > 1,
-        Err(_) => field.len() == 1 || field.len() <= 3 && is_digits(&field[field.ceil_char_boundary(1)..]),
+        Err(_) => {
+            field.len() == 1 || field.len() <= 3 && is_digits(&field[field.ceil_char_boundary(1)..])
+        }
     };
     ((1..=MAX_FIELDS).contains(&fields.len()) && fields.iter().all(is_short)).then_some(fields)
 }
@@ -66,7 +70,9 @@ pub fn find(lines: &mut Lines, index: usize, context: &Context) -> Option<ShortL
         end += 1;
     }
     let is_followed_by_more = lines.peek(end, Wait::No).is_some_and(|next| {
-        !next.is_blank() && (parts::part(next) != GridLine::Other || move_lines::is_position(&next.text, context))
+        !next.is_blank()
+            && (parts::part(next) != GridLine::Other
+                || move_lines::is_position(&next.text, context))
     });
     let unnamed = Unnamed::find(&records, context).filter(|_| !is_followed_by_more)?;
     let is_certain = unnamed.is_certain(context);
@@ -83,7 +89,10 @@ pub fn find(lines: &mut Lines, index: usize, context: &Context) -> Option<ShortL
         // A move a line is noted as it is read, since such lines may also come one by one.
         return (records[0].len() > 1).then_some(ShortLines::Doubt);
     }
-    let note = Note::new(NoteKind::OneGameOrMany, "these lines are read as the moves of one game, not as a position each");
+    let note = Note::new(
+        NoteKind::OneGameOrMany,
+        "these lines are read as the moves of one game, but they may be a position each",
+    );
     let note = note.with(Remedy::Format(Format::Moves));
     Some(ShortLines::Game(Ok(game.noting([note])), end - index))
 }
@@ -91,7 +100,12 @@ pub fn find(lines: &mut Lines, index: usize, context: &Context) -> Option<ShortL
 /// Whether the lines are more likely what `solve` or `best` writes for positions of one move.
 fn are_answers(texts: &[String], records: &[Vec<String>], context: &Context) -> bool {
     let scored = context.read_as(Format::Scored);
-    let is_answer = |text: &String| text.trim().matches(' ').count() == 1 && text.ends_with(|c: char| c.is_ascii_digit()) && move_lines::is_position(text, &scored);
+    let is_answer = |text: &String| {
+        text.trim().matches(' ').count() == 1
+            && text.ends_with(|c: char| c.is_ascii_digit())
+            && move_lines::is_position(text, &scored)
+    };
     let has_draws = records.iter().any(|record| record.last().is_some_and(|last| last == "0"));
-    texts.iter().all(is_answer) && (has_draws || records.iter().map(|record| &record[0]).all_unique())
+    texts.iter().all(is_answer)
+        && (has_draws || records.iter().map(|record| &record[0]).all_unique())
 }

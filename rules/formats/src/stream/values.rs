@@ -47,7 +47,9 @@ impl Values {
     /// [`next_item`](Values::next_item).
     pub fn take(&mut self, line: &TextLine, lines: &mut Lines) -> Option<Result<Value, Error>> {
         match frame::take(line, lines) {
-            Ok(Frame::Whole { text, rest }) => Some(give_back(rest, lines).and_then(|()| Value::parse(&text))),
+            Ok(Frame::Whole { text, rest }) => {
+                Some(give_back(rest, lines).and_then(|()| Value::parse(&text)))
+            }
             Ok(Frame::LongList { text, items, is_cut }) => {
                 let wrapper = text.chars().next().filter(|_| items > 1);
                 let head = Value::parse(&format!("{}]}}", &text[..items]));
@@ -69,7 +71,9 @@ impl Values {
         list.count += 1;
         let (number, statements) = (list.count, list.statements.clone());
         let error = match list.items.next(lines) {
-            Ok(Next::Item(text, line)) => return Some(Item { value: Value::parse(&text), line, number, statements }),
+            Ok(Next::Item(text, line)) => {
+                return Some(Item { value: Value::parse(&text), line, number, statements });
+            }
             Ok(Next::End(rest)) => {
                 let line = rest.number;
                 after_list(list.wrapper, rest, lines).err().map(|error| error.at(line))
@@ -115,10 +119,15 @@ fn after_list(wrapper: Option<char>, rest: TextLine, lines: &mut Lines) -> Resul
         Some(_) => "([]",
     };
     let tail = TextLine::new(rest.number, format!("{opening}{}", rest.raw()), rest.is_cut);
-    let Frame::Whole { text, rest } = frame::take(&tail, lines)? else { return Err(frame::too_long()) };
+    let Frame::Whole { text, rest } = frame::take(&tail, lines)? else {
+        return Err(frame::too_long());
+    };
     give_back(rest, lines)?;
     match statements(&Value::parse(&text)?).into_iter().find(Statement::is_about_the_rules) {
-        Some(late) => Err(Error::syntax(format!("{} follows the list, which was read without it; put it first", late.source))),
+        Some(late) => Err(Error::syntax(format!(
+            "{} follows the list, which was read without it; put it first",
+            late.source
+        ))),
         None => Ok(()),
     }
 }

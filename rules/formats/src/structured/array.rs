@@ -11,8 +11,7 @@ use crate::{
     },
     context::Context,
     error::{Error, ErrorKind},
-    kaggle, moves,
-    move_list,
+    kaggle, move_list, moves,
     plain::{is_digits, plain},
     reading::Read,
     text,
@@ -38,7 +37,9 @@ pub fn read(value: &Value, is_waiting: Option<bool>, context: &Context) -> Read 
 fn flat(texts: &[String], is_waiting: Option<bool>, context: &Context) -> Read {
     let texts = &texts.iter().map(|text| plain(text).into_owned()).collect_vec();
     let as_moves = || match texts.iter().position(|text| text.trim().is_empty()) {
-        Some(gap) => Err(Error::new(ErrorKind::Moves, format!("move {} is missing from the list", gap + 1))),
+        Some(gap) => {
+            Err(Error::new(ErrorKind::Moves, format!("move {} is missing from the list", gap + 1)))
+        }
         None => moves::read(&format!("[{}]", texts.join(", ")), context),
     };
     if context.options.is_zero_based {
@@ -50,10 +51,14 @@ fn flat(texts: &[String], is_waiting: Option<bool>, context: &Context) -> Read {
     } else if let Some(stacks) = stacks_in_strings(texts, context) {
         stacks.read(context)
     } else if are_rows(texts, context) {
-        let is_packed = texts.iter().map(|text| text.chars().count()).all_equal() && texts[0].chars().count() == context.size().width();
+        let is_packed = texts.iter().map(|text| text.chars().count()).all_equal()
+            && texts[0].chars().count() == context.size().width();
         if is_packed {
             // Spaces may be the empty cells.
-            matrix(&texts.iter().map(|row| row.chars().map(String::from).collect()).collect_vec(), context)
+            matrix(
+                &texts.iter().map(|row| row.chars().map(String::from).collect()).collect_vec(),
+                context,
+            )
         } else {
             picture::read(&texts.join("\n"), context)
         }
@@ -76,7 +81,8 @@ fn planes(items: &[Value], context: &Context) -> Option<Planes> {
             // A batch of two or three flat boards has the same shape, but it has other values too.
             let flats = items.iter().map(Value::scalars).collect::<Option<Vec<_>>>()?;
             let area = context.size().area();
-            Planes::of_list(&flats.concat(), area).filter(|_| flats.iter().all(|flat| flat.len() == area))
+            Planes::of_list(&flats.concat(), area)
+                .filter(|_| flats.iter().all(|flat| flat.len() == area))
         }
     }
 }
@@ -89,13 +95,19 @@ fn one_channel(items: &[Value]) -> Option<Vec<Vec<String>>> {
 
 /// Whether strings are the rows of a picture.
 fn are_rows(texts: &[String], context: &Context) -> bool {
-    let is_row = |text: &String| GridLine::of(text) == GridLine::Row || GridLine::of(&text.replace([' ', '-'], ".")) == GridLine::Row;
-    texts.len() >= 4 && texts.iter().all(is_row) && texts.iter().any(|text| moves::read(text, context).is_err())
+    let is_row = |text: &String| {
+        GridLine::of(text) == GridLine::Row
+            || GridLine::of(&text.replace([' ', '-'], ".")) == GridLine::Row
+    };
+    texts.len() >= 4
+        && texts.iter().all(is_row)
+        && texts.iter().any(|text| moves::read(text, context).is_err())
 }
 
 /// The stacks of a list such as `["", "xo", "oox"]`.
 fn stacks_in_strings(texts: &[String], context: &Context) -> Option<Sequence> {
-    let are_positions = texts.iter().all(|text| !text.is_empty() && moves::read(text, context).is_ok());
+    let are_positions =
+        texts.iter().all(|text| !text.is_empty() && moves::read(text, context).is_ok());
     let stacks = || texts.iter().map(|text| text.chars().map(String::from).collect()).collect_vec();
     let is_uneven = texts.iter().any(|text| text.chars().count() != 1);
     (is_uneven && !are_positions).then(|| Sequence::of_stacks(&stacks(), context))?
@@ -104,13 +116,21 @@ fn stacks_in_strings(texts: &[String], context: &Context) -> Option<Sequence> {
 /// An object whose keys only count its lists, as in `{"0": [], "1": ["x"]}`, as a list.
 pub fn indexed(fields: &[(String, Value)]) -> Option<Value> {
     let index = |key: &str| match key.as_bytes() {
-        [letter @ b'a'..=b'z'] | [letter @ b'A'..=b'Z'] => Some(usize::from(letter.to_ascii_lowercase() - b'a')),
+        [letter @ b'a'..=b'z'] | [letter @ b'A'..=b'Z'] => {
+            Some(usize::from(letter.to_ascii_lowercase() - b'a'))
+        }
         _ => key.trim_start_matches(|c: char| !c.is_ascii_digit()).parse().ok(),
     };
-    let lists = fields.iter().map(|(key, value)| value.list().and(index(key)).zip(Some(value.clone())));
-    let lists = lists.collect::<Option<Vec<_>>>()?.into_iter().sorted_by_key(|&(index, _)| index).collect_vec();
+    let lists =
+        fields.iter().map(|(key, value)| value.list().and(index(key)).zip(Some(value.clone())));
+    let lists = lists
+        .collect::<Option<Vec<_>>>()?
+        .into_iter()
+        .sorted_by_key(|&(index, _)| index)
+        .collect_vec();
     let counts_up = lists.iter().tuple_windows().all(|(low, high)| high.0 - low.0 == 1);
-    (lists.len() >= 4 && counts_up).then(|| Value::List(lists.into_iter().map(|(_, list)| list).collect()))
+    (lists.len() >= 4 && counts_up)
+        .then(|| Value::List(lists.into_iter().map(|(_, list)| list).collect()))
 }
 
 /// Whether each of `items` is a position of its own.
@@ -141,21 +161,37 @@ fn is_quoted_value(text: &str, context: &Context) -> bool {
 
 /// Whether matrices hold only bits, and so are the planes of one board and not a batch of boards.
 fn are_other_planes(items: &[Value]) -> bool {
-    let Some(array) = items.iter().map(Value::matrix).collect::<Option<Vec<_>>>() else { return false };
-    let ones = |matrix: &Vec<Vec<String>>| matrix.iter().flatten().filter(|cell| *cell == "1").count();
-    array.iter().flatten().flatten().all(|cell| cell == "0" || cell == "1") && array.iter().any(|matrix| ones(matrix) > 1)
+    let Some(array) = items.iter().map(Value::matrix).collect::<Option<Vec<_>>>() else {
+        return false;
+    };
+    let ones =
+        |matrix: &Vec<Vec<String>>| matrix.iter().flatten().filter(|cell| *cell == "1").count();
+    array.iter().flatten().flatten().all(|cell| cell == "0" || cell == "1")
+        && array.iter().any(|matrix| ones(matrix) > 1)
 }
 
 /// Whether `lists` are each moves or a flat board, and not the rows or stacks of one board.
 fn are_positions(lists: &[Vec<String>], context: &Context) -> bool {
-    let is_flat_board = |list: &Vec<String>| (list.len() > 25 || list.len() == context.size().area()) && cells::is_board(list, context);
-    if context.options.is_zero_based || lists.iter().all(is_flat_board) || lists.iter().all(|list| are_rows(list, context)) {
+    let is_flat_board = |list: &Vec<String>| {
+        (list.len() > 25 || list.len() == context.size().area()) && cells::is_board(list, context)
+    };
+    if context.options.is_zero_based
+        || lists.iter().all(is_flat_board)
+        || lists.iter().all(|list| are_rows(list, context))
+    {
         return true;
     }
     let symbols = lists.iter().flatten().unique().collect_vec();
-    let is_column = |symbol: &&String| move_list::is_column(symbol, context.size()) || symbol.parse::<u8>().is_ok();
+    let is_column = |symbol: &&String| {
+        move_list::is_column(symbol, context.size()) || symbol.parse::<u8>().is_ok()
+    };
     let are_moves = symbols.iter().all(|symbol| is_column(symbol) && *symbol != "0");
     let is_legal = |list: &Vec<String>| flat(list, None, context).is_ok();
-    let may_be_discs = symbols.len() <= 2 || symbols.len() == 3 && !lists.iter().all(is_legal) && matrix(lists, context).is_ok();
-    are_moves && !(lists.len() >= 4 && may_be_discs && (symbols.iter().all(|symbol| matches!(symbol.as_str(), "1" | "2")) || matrix(lists, context).is_ok()))
+    let may_be_discs = symbols.len() <= 2
+        || symbols.len() == 3 && !lists.iter().all(is_legal) && matrix(lists, context).is_ok();
+    are_moves
+        && !(lists.len() >= 4
+            && may_be_discs
+            && (symbols.iter().all(|symbol| matches!(symbol.as_str(), "1" | "2"))
+                || matrix(lists, context).is_ok()))
 }

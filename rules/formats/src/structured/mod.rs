@@ -28,9 +28,29 @@ use crate::{
 /// The fields that may hold the position, the most telling first. Beside a board, `moves` may well
 /// be the legal ones.
 const POSITION_KEYS: [&str; 23] = [
-    "position", "observation", "obs", "board", "grid", "fen", "moves", "state", "pos", "cells", "boardstate",
-    "gameboard", "observationtensor", "movestring", "movesequence", "sequence", "movelist", "movehistory", "history",
-    "actions", "pgn", "gamestate", "game",
+    "position",
+    "observation",
+    "obs",
+    "board",
+    "grid",
+    "fen",
+    "moves",
+    "state",
+    "pos",
+    "cells",
+    "boardstate",
+    "gameboard",
+    "observationtensor",
+    "movestring",
+    "movesequence",
+    "sequence",
+    "movelist",
+    "movehistory",
+    "history",
+    "actions",
+    "pgn",
+    "gamestate",
+    "game",
 ];
 
 /// Moves enough that a field is unlikely to be a count or a number in a list.
@@ -40,7 +60,9 @@ pub const TELLING_MOVES: usize = 4;
 pub fn read_text(text: &str, context: &Context) -> Read {
     match frame::whole(text.trim()) {
         // Strings within strings would get round the limit on nesting.
-        Some(_) if context.is_quoted => Err(Error::syntax("the value is quoted twice over; write it as plain JSON")),
+        Some(_) if context.is_quoted => {
+            Err(Error::syntax("the value is quoted twice over; write it as plain JSON"))
+        }
         Some(value) => one(&Value::parse(value?)?, context),
         None => text::read(&plain(text), context),
     }
@@ -52,7 +74,9 @@ pub fn all(value: &Value, context: &Context) -> Vec<Read> {
         Value::List(items) => match steps::find(items, context) {
             steps::Found::Game(steps, context) => MoveList::read_all(steps, &context),
             found if array::is_collection(items, context) => {
-                let read = |(number, item)| one(item, context).map_err(|error| error.within(format!("item {number}")));
+                let read = |(number, item)| {
+                    one(item, context).map_err(|error| error.within(format!("item {number}")))
+                };
                 let mut reads = (1..).zip(items).map(read).collect_vec();
                 if let (steps::Found::Doubt, Some(Ok(first))) = (found, reads.first_mut()) {
                     first.notes.push(one_game_or_many("item"));
@@ -63,10 +87,17 @@ pub fn all(value: &Value, context: &Context) -> Vec<Read> {
         },
         Value::Object(fields) if value.get("steps").is_none() => {
             let is_collection = |(key, value): &&(String, Value)| {
-                let is_named = is_one_of(&squeezed(key), "positions games boards data items records results rows");
+                let is_named = is_one_of(
+                    &squeezed(key),
+                    "positions games boards data items records results rows",
+                );
                 is_named && value.list().is_some_and(|items| array::is_collection(items, context))
             };
-            match fields.iter().find(is_collection).filter(|_| named_fields(fields).next().is_none()) {
+            match fields
+                .iter()
+                .find(is_collection)
+                .filter(|_| named_fields(fields).next().is_none())
+            {
                 Some((_, list)) => all(list, &context.with(keys::in_object(fields))),
                 None => vec![one(value, context)],
             }
@@ -76,7 +107,9 @@ pub fn all(value: &Value, context: &Context) -> Vec<Read> {
 }
 
 pub fn one_game_or_many(record: &str) -> Note {
-    let text = format!("each {record} is read as a position, but together they may be the moves of one game");
+    let text = format!(
+        "each {record} is read as a position, but together they may be the moves of one game"
+    );
     Note::new(NoteKind::OneGameOrMany, text).with(Remedy::OneGame)
 }
 
@@ -85,10 +118,14 @@ pub fn one(value: &Value, context: &Context) -> Read {
     match value {
         Value::Object(fields) => object(value, fields, context),
         Value::List(items) => list(value, items, context),
-        Value::Null | Value::Bool(_) => Err(Error::syntax("there is no position here: the empty board is `start`")),
+        Value::Null | Value::Bool(_) => {
+            Err(Error::syntax("there is no position here: the empty board is `start`"))
+        }
         Value::Number(number) => text::read(&number.to_string(), context),
         Value::Text(text) => match frame::whole(text.trim()).filter(|_| !context.is_quoted) {
-            Some(value) => one(&Value::parse(value?)?, &Context { is_quoted: true, ..context.clone() }),
+            Some(value) => {
+                one(&Value::parse(value?)?, &Context { is_quoted: true, ..context.clone() })
+            }
             None => read_text(text, context),
         },
     }
@@ -97,11 +134,16 @@ pub fn one(value: &Value, context: &Context) -> Read {
 fn list(value: &Value, items: &[Value], context: &Context) -> Read {
     match items {
         [first, ..] if kaggle::is_step(items) => return one(first, context),
-        [first, ..] if first.list().is_some_and(kaggle::is_step) => return kaggle::episode(items, context),
+        [first, ..] if first.list().is_some_and(kaggle::is_step) => {
+            return kaggle::episode(items, context);
+        }
         [only] if !only.is_scalar() => return one(only, context),
         // A state is often a pair of the board and the player.
         [board @ Value::List(_), player] if player.is_scalar() => {
-            return one(board, &context.with(keys::in_field(keys::Topic::of("player"), "player", player)));
+            return one(
+                board,
+                &context.with(keys::in_field(keys::Topic::of("player"), "player", player)),
+            );
         }
         _ => {}
     }
@@ -120,14 +162,22 @@ fn named_fields(fields: &[(String, Value)]) -> impl Iterator<Item = &(String, Va
         let key = squeezed(key);
         let is_position = match value {
             Value::Null | Value::Bool(_) => false,
-            Value::Text(text) => text.parse::<Size>().is_err() && (key != "game" || text.len() >= TELLING_MOVES),
+            Value::Text(text) => {
+                text.parse::<Size>().is_err() && (key != "game" || text.len() >= TELLING_MOVES)
+            }
             Value::Number(_) => key != "game",
-            Value::Object(inner) => inner.iter().any(|(_, value)| !matches!(value, Value::Number(..100))) || named_fields(inner).count() > 0,
+            Value::Object(inner) => {
+                inner.iter().any(|(_, value)| !matches!(value, Value::Number(..100)))
+                    || named_fields(inner).count() > 0
+            }
             Value::List(_) => true,
         };
         // A small number is more likely a count, if there is any other field to read.
         let is_count = matches!(value, Value::Number(..100));
-        Some((is_count, POSITION_KEYS.iter().position(|name| *name == key).filter(|_| is_position)?))
+        Some((
+            is_count,
+            POSITION_KEYS.iter().position(|name| *name == key).filter(|_| is_position)?,
+        ))
     };
     let ranked = fields.iter().filter_map(|field| Some((rank(field)?, field)));
     ranked.sorted_by_key(|&(rank, _)| rank).map(|(_, field)| field).collect_vec().into_iter()
@@ -141,9 +191,14 @@ pub fn names_a_position(value: &Value) -> bool {
 fn object(value: &Value, fields: &[(String, Value)], context: &Context) -> Read {
     let around = |position: &str| {
         let others = fields.iter().filter(|(key, _)| key != position);
-        context.with(others.flat_map(|(key, value)| keys::in_field(keys::Topic::of(key), key, value)))
+        context
+            .with(others.flat_map(|(key, value)| keys::in_field(keys::Topic::of(key), key, value)))
     };
-    if let Some(steps) = value.get("steps").and_then(Value::list).filter(|steps| steps.iter().all(|step| step.list().is_some())) {
+    if let Some(steps) = value
+        .get("steps")
+        .and_then(Value::list)
+        .filter(|steps| steps.iter().all(|step| step.list().is_some()))
+    {
         return kaggle::episode(steps, &around("steps"));
     } else if let Some(lists) = array::indexed(fields) {
         return one(&lists, context);
@@ -155,15 +210,24 @@ fn object(value: &Value, fields: &[(String, Value)], context: &Context) -> Read 
         }
         None => {
             // Whatever its name, a field that clearly holds a position is the one.
-            let candidates = fields.iter().filter(|(key, value)| !matches!(value, Value::Number(_)) && !keys::is_label(key));
-            let readings = candidates.filter_map(|(key, field)| Some((key, one(field, &around(key)).ok()?)));
-            let mut readings = readings.filter(|(_, reading)| reading.game.board().disc_count() >= TELLING_MOVES);
+            let candidates = fields
+                .iter()
+                .filter(|(key, value)| !matches!(value, Value::Number(_)) && !keys::is_label(key));
+            let readings =
+                candidates.filter_map(|(key, field)| Some((key, one(field, &around(key)).ok()?)));
+            let mut readings =
+                readings.filter(|(_, reading)| reading.game.board().disc_count() >= TELLING_MOVES);
             match (readings.next(), readings.next()) {
-                (Some((key, reading)), None) => {
-                    reading.noting([Note::new(NoteKind::Field, format!("the field {} is read as the position", quote(key)))])
-                }
+                (Some((key, reading)), None) => reading.noting([Note::new(
+                    NoteKind::Field,
+                    format!("the field {} is read as the position", quote(key)),
+                )]),
                 (Some((one, _)), Some((other, _))) => {
-                    let cause = format!("both {} and {} may hold the position; name the right one `position`", quote(one), quote(other));
+                    let cause = format!(
+                        "both {} and {} may hold the position; name the right one `position`",
+                        quote(one),
+                        quote(other)
+                    );
                     return Err(Error::new(ErrorKind::Ambiguous, cause));
                 }
                 _ => {
@@ -187,17 +251,23 @@ fn named_field(object: &Value, key: &str, field: &Value, context: &Context) -> R
     } else if let Some(rows) = field.matrix().filter(|_| object.get("is_terminal").is_some()) {
         // OpenSpiel writes the bottom row first.
         return Sequence::of_rows(&rows, &[Layout::RowsFromBottom])?.read(context);
-    } else if let Some(mask) = object.get("action_mask").and_then(Value::scalars).filter(|_| field.list().is_some()) {
+    } else if let Some(mask) =
+        object.get("action_mask").and_then(Value::scalars).filter(|_| field.list().is_some())
+    {
         // PettingZoo gives the player who waits no legal move.
         let is_waiting = !mask.is_empty() && mask.iter().all(|legal| legal == "0");
         return array::read(field, Some(is_waiting), context);
     }
     match (key, field.scalars()) {
         // Programs that use these names often count columns from 0.
-        ("history" | "movehistory" | "actions", Some(columns)) if columns.len() > 1 && columns.iter().all(|column| column.len() <= 2) => {
+        ("history" | "movehistory" | "actions", Some(columns))
+            if columns.len() > 1 && columns.iter().all(|column| column.len() <= 2) =>
+        {
             MoveList::read_one(columns.iter().map(|column| Step::new(column)).collect(), context)
         }
-        ("board" | "grid" | "cells", Some(cells)) if cells.iter().all(|cell| cell.parse::<i8>().is_ok()) => {
+        ("board" | "grid" | "cells", Some(cells))
+            if cells.iter().all(|cell| cell.parse::<i8>().is_ok()) =>
+        {
             cells::read_list(&cells, context)
         }
         _ => one(field, context),
@@ -211,7 +281,8 @@ fn with_history(reading: Reading, key: &str, object: &Value) -> Reading {
         return reading;
     }
     let moves = ["moves", "history", "actions"].iter().find_map(|name| object.get(name));
-    let text = moves.and_then(|moves| moves.scalars().map(|moves| moves.join(", ")).or(moves.scalar()));
+    let text =
+        moves.and_then(|moves| moves.scalars().map(|moves| moves.join(", ")).or(moves.scalar()));
     match text.filter(|text| !text.is_empty()) {
         Some(text) => moves::beside_board(reading, &text, key == "fen"),
         None => reading,

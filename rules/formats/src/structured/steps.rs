@@ -25,12 +25,16 @@ pub enum Found {
 
 /// Decides about a list that may also be a list of positions.
 pub fn find(items: &[Value], context: &Context) -> Found {
-    if let Some((steps, context)) = of_objects(items, context).or_else(|| of_sentences(items, context)) {
+    if let Some((steps, context)) =
+        of_objects(items, context).or_else(|| of_sentences(items, context))
+    {
         return Found::Game(steps, context);
     }
     let Some((tuples, unnamed)) = of_tuples(items, context) else { return Found::No };
-    let are_positions = || tuples.iter().all(|tuple| moves::read(&tuple.join(","), context).is_ok());
-    let is_legal = || tuples.len() >= 4 && MoveList::read_one(unnamed.steps.clone(), context).is_ok();
+    let are_positions =
+        || tuples.iter().all(|tuple| moves::read(&tuple.join(","), context).is_ok());
+    let is_legal =
+        || tuples.len() >= 4 && MoveList::read_one(unnamed.steps.clone(), context).is_ok();
     match (unnamed.is_certain(context), is_legal()) {
         (false, false) => Found::No,
         (false, true) if are_positions() => Found::Doubt,
@@ -57,14 +61,23 @@ fn of_object(object: &Value, is_in_list: bool, context: &Context) -> Option<Step
     }
     // An event of a log may keep its details in an object of their own.
     let nested = fields.iter().flat_map(|(key, value)| match value {
-        Value::Object(inner) => inner.iter().map(|(name, value)| (format!("{key} {name}"), value)).collect(),
+        Value::Object(inner) => {
+            inner.iter().map(|(name, value)| (format!("{key} {name}"), value)).collect()
+        }
         _ => Vec::new(),
     });
     let own = fields.iter().map(|(key, value)| (key.clone(), value));
-    let (keys, values): (Vec<_>, Vec<_>) = own.chain(nested).map(|(key, value)| (key, value.scalar().unwrap_or_default())).unzip();
+    let (keys, values): (Vec<_>, Vec<_>) =
+        own.chain(nested).map(|(key, value)| (key, value.scalar().unwrap_or_default())).unzip();
     // A column that is off the board must make the game illegal, and not pass for another event.
     let widest = Context::new(context.options.with_size(WIDEST));
-    Roles::find(&keys, &values, is_in_list, context).or_else(|| Roles::find(&keys, &values, false, &widest).filter(|roles| roles.step(&values).is_some_and(|step| step.column.parse::<u8>().is_ok())))?.step(&values)
+    Roles::find(&keys, &values, is_in_list, context)
+        .or_else(|| {
+            Roles::find(&keys, &values, false, &widest).filter(|roles| {
+                roles.step(&values).is_some_and(|step| step.column.parse::<u8>().is_ok())
+            })
+        })?
+        .step(&values)
 }
 
 /// What the fields of a step's object say about the rules. Its player is not the side to move.
@@ -75,11 +88,16 @@ pub fn rules_in(object: &Value) -> Vec<Statement> {
 
 fn of_objects(items: &[Value], context: &Context) -> Option<(Vec<Step>, Context)> {
     // A few other events may come first, but a long list of positions is not searched to its end.
-    let head = items.iter().take(4).take_while(|item| matches!(item, Value::Object(_))).collect_vec();
+    let head =
+        items.iter().take(4).take_while(|item| matches!(item, Value::Object(_))).collect_vec();
     let context = context.with(head.iter().flat_map(|item| rules_in(item)).dedup());
     head.iter().find_map(|item| of_object(item, true, &context))?;
-    let steps = |is_in_list| items.iter().filter_map(|item| of_object(item, is_in_list, &context)).collect_vec();
-    let steps = Some(steps(true)).filter(|steps| steps.len() == items.len().max(4)).unwrap_or_else(|| steps(false));
+    let steps = |is_in_list| {
+        items.iter().filter_map(|item| of_object(item, is_in_list, &context)).collect_vec()
+    };
+    let steps = Some(steps(true))
+        .filter(|steps| steps.len() == items.len().max(4))
+        .unwrap_or_else(|| steps(false));
     (steps.len() * 2 >= items.len()).then_some((steps, context))
 }
 
@@ -91,14 +109,18 @@ fn of_sentences(items: &[Value], context: &Context) -> Option<(Vec<Step>, Contex
     };
     let sentences = items.iter().map(sentence).collect::<Option<Vec<_>>>()?;
     let is_log = sentences::is_log(&sentences) && !sentences.iter().any(Sentence::is_irregular);
-    is_log.then(|| (sentences.into_iter().flat_map(|sentence| sentence.steps).collect(), context.clone()))
+    is_log.then(|| {
+        (sentences.into_iter().flat_map(|sentence| sentence.steps).collect(), context.clone())
+    })
 }
 
 fn of_tuples(items: &[Value], context: &Context) -> Option<(Vec<Vec<String>>, Unnamed)> {
     let tuples = items.iter().map(Value::scalars).collect::<Option<Vec<_>>>()?;
     // So few symbols in as many lists as there are columns are stacks of discs, or a small board.
     let symbols = tuples.iter().flatten().unique().count();
-    let may_be_board = symbols <= 2 && tuples.len() == context.size().width() || symbols <= 3 && tuples.iter().any(|tuple| tuple.len() >= 4);
-    let unnamed = Unnamed::find(&tuples, context).filter(|_| !may_be_board || context.options.is_one_game)?;
+    let may_be_board = symbols <= 2 && tuples.len() == context.size().width()
+        || symbols <= 3 && tuples.iter().any(|tuple| tuple.len() >= 4);
+    let unnamed =
+        Unnamed::find(&tuples, context).filter(|_| !may_be_board || context.options.is_one_game)?;
     Some((tuples, unnamed))
 }

@@ -12,7 +12,8 @@ use crate::{
     words::{is_one_of, squeezed, words},
 };
 
-const POSITION_HEADINGS: &str = "position positions moves movestring movesequence sequence board grid fen pos";
+const POSITION_HEADINGS: &str =
+    "position positions moves movestring movesequence sequence board grid fen pos";
 
 #[derive(Debug, Default)]
 pub struct Header {
@@ -41,7 +42,8 @@ impl Header {
     pub fn new(fields: &[String], size: Size) -> Header {
         let headings = fields.iter().map(|field| plain(field).into_owned()).collect_vec();
         let names = headings.iter().map(|heading| squeezed(heading)).collect_vec();
-        let spread = named_cells(&names).or_else(|| matrix(&headings)).or_else(|| numbered(&names, size));
+        let spread =
+            named_cells(&names).or_else(|| matrix(&headings)).or_else(|| numbered(&names, size));
         let topic = |(column, heading): (usize, &String)| match &spread {
             Some(spread) if spread.contains(column) => Topic::Irrelevant,
             _ => Topic::of(heading),
@@ -65,7 +67,9 @@ impl Header {
     /// Whether a heading suggests positions. It decides between columns that all read as moves.
     pub fn is_hint(&self, column: usize) -> bool {
         let has = |parts: &str| parts.split(' ').any(|part| self.name(column).contains(part));
-        has("move position seq opening history") && !has("count num length best next last") && !self.name(column).ends_with("id")
+        has("move position seq opening history")
+            && !has("count num length best next last")
+            && !self.name(column).ends_with("id")
     }
 }
 
@@ -74,7 +78,9 @@ impl Spread {
         match self {
             Spread::NamedCells(columns, _) => columns.contains(&column),
             Spread::Matrix(lists) => lists.iter().any(|list| list.contains(&column)),
-            Spread::NumberedCells(columns) | Spread::NumberedMoves(columns) => columns.contains(&column),
+            Spread::NumberedCells(columns) | Spread::NumberedMoves(columns) => {
+                columns.contains(&column)
+            }
         }
     }
 }
@@ -83,9 +89,15 @@ impl Spread {
 fn arranged(mut cells: Vec<([usize; 2], usize)>) -> Option<Vec<Vec<usize>>> {
     cells.sort_unstable();
     let lists = cells.chunk_by(|one, next| one.0[0] == next.0[0]).collect_vec();
-    let inner = |list: &&[([usize; 2], usize)]| list.iter().map(|([_, index], _)| *index).collect_vec();
-    let is_full = cells.len() >= MIN_CELLS && lists.len() >= 4 && lists[0].len() >= 4 && lists.iter().map(inner).all_equal();
-    is_full.then(|| lists.iter().map(|list| list.iter().map(|&(_, column)| column).collect()).collect())
+    let inner =
+        |list: &&[([usize; 2], usize)]| list.iter().map(|([_, index], _)| *index).collect_vec();
+    let is_full = cells.len() >= MIN_CELLS
+        && lists.len() >= 4
+        && lists[0].len() >= 4
+        && lists.iter().map(inner).all_equal();
+    is_full.then(|| {
+        lists.iter().map(|list| list.iter().map(|&(_, column)| column).collect()).collect()
+    })
 }
 
 fn named_cells(names: &[String]) -> Option<Spread> {
@@ -111,18 +123,27 @@ fn matrix(headings: &[String]) -> Option<Spread> {
 fn numbered(names: &[String], size: Size) -> Option<Spread> {
     let stem = |name: &String| name.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
     let mut start = 0;
-    names.chunk_by(|left, right| stem(left) == stem(right) && stem(left) != *left && stem(right) != *right).find_map(|run| {
-        let (columns, stem) = (start..start + run.len(), stem(&run[0]));
-        start = columns.end;
-        let numbers = run.iter().map(|name| name[stem.len()..].parse::<u8>().ok()).collect::<Option<Vec<_>>>()?;
-        if !numbers.iter().tuple_windows().all(|(low, high)| high.checked_sub(*low) == Some(1)) {
-            None
-        } else if is_one_of(&stem, "move m ply turn action") && run.len() >= 4 {
-            Some(Spread::NumberedMoves(columns))
-        } else {
-            // A shorter run of bare numbers is the labels of a picture.
-            let is_board = run.len() == size.area() && run.len() > 25 || is_one_of(&stem, "pos position cell square") && run.len() >= MIN_CELLS;
-            is_board.then_some(Spread::NumberedCells(columns))
-        }
-    })
+    names
+        .chunk_by(|left, right| {
+            stem(left) == stem(right) && stem(left) != *left && stem(right) != *right
+        })
+        .find_map(|run| {
+            let (columns, stem) = (start..start + run.len(), stem(&run[0]));
+            start = columns.end;
+            let numbers = run
+                .iter()
+                .map(|name| name[stem.len()..].parse::<u8>().ok())
+                .collect::<Option<Vec<_>>>()?;
+            if !numbers.iter().tuple_windows().all(|(low, high)| high.checked_sub(*low) == Some(1))
+            {
+                None
+            } else if is_one_of(&stem, "move m ply turn action") && run.len() >= 4 {
+                Some(Spread::NumberedMoves(columns))
+            } else {
+                // A shorter run of bare numbers is the labels of a picture.
+                let is_board = run.len() == size.area() && run.len() > 25
+                    || is_one_of(&stem, "pos position cell square") && run.len() >= MIN_CELLS;
+                is_board.then_some(Spread::NumberedCells(columns))
+            }
+        })
 }

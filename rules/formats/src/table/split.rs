@@ -19,7 +19,13 @@ impl Splitter {
     ///
     /// A quoted line break takes the row on through `lines`, from the line at `next`. The number
     /// of those lines is returned too, and they are left in place.
-    pub fn row(&mut self, first: &TextLine, lines: &mut Lines, next: usize, wait: Wait) -> Option<(Vec<String>, usize)> {
+    pub fn row(
+        &mut self,
+        first: &TextLine,
+        lines: &mut Lines,
+        next: usize,
+        wait: Wait,
+    ) -> Option<(Vec<String>, usize)> {
         self.0.reset();
         let (mut fields, mut field) = (Vec::new(), Vec::new());
         let mut text = format!("{}\n", first.raw());

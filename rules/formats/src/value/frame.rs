@@ -20,7 +20,8 @@ pub fn unclosed() -> Error {
 }
 
 pub fn too_long() -> Error {
-    let cause = "the value is longer than the limit of 1 MB; write one position a line, as JSON Lines";
+    let cause =
+        "the value is longer than the limit of 1 MB; write one position a line, as JSON Lines";
     Error::new(ErrorKind::Limit, cause)
 }
 
@@ -31,10 +32,14 @@ pub fn start(text: &str) -> Option<usize> {
     if !head.contains(OPENERS) {
         return None;
     }
-    let is_named = head.trim_start().starts_with(|c: char| c.is_alphabetic() || "$_\"'<>".contains(c));
+    let is_named =
+        head.trim_start().starts_with(|c: char| c.is_alphabetic() || "$_\"'<>".contains(c));
     let after = |sign: &'static str| head.match_indices(sign).map(move |(at, _)| at + sign.len());
-    let is_balanced = |&at: &usize| text[..at].matches(OPENERS).count() == text[..at].matches([']', '}', ')']).count();
-    let declarations = after("=").chain(after("<-")).chain(after(":")).filter(|_| is_named).filter(is_balanced);
+    let is_balanced = |&at: &usize| {
+        text[..at].matches(OPENERS).count() == text[..at].matches([']', '}', ')']).count()
+    };
+    let declarations =
+        after("=").chain(after("<-")).chain(after(":")).filter(|_| is_named).filter(is_balanced);
     let rest = declarations.chain([0]).find_map(|at| data(&text[at..]))?;
     Some(text.len() - rest.len())
 }
@@ -47,11 +52,19 @@ fn data(text: &str) -> Option<&str> {
     let is_wrapped = rest.len() < text.len();
     let inner = after_wrapper(inside).unwrap_or(inside);
     let is_nested = inner.starts_with(OPENERS) || inside.is_empty();
-    let has_many_items = inside.bytes().take(400).filter(|byte| b", ".contains(byte)).count() >= 15 && inside.contains(',');
+    let has_many_items = inside.bytes().take(400).filter(|byte| b", ".contains(byte)).count() >= 15
+        && inside.contains(',');
     let is_data = match rest.as_bytes()[0] {
         b'(' => is_nested || has_many_items || is_wrapped && inside.contains("=["),
         // `Matrix{Int64}` and `board[0]` are names.
-        _ => !is_wrapped || is_nested || inside.contains([',', ';']) || inside.starts_with(|c: char| c.is_ascii_digit()) && inside.contains(' ') && !inside.contains(']'),
+        _ => {
+            !is_wrapped
+                || is_nested
+                || inside.contains([',', ';'])
+                || inside.starts_with(|c: char| c.is_ascii_digit())
+                    && inside.contains(' ')
+                    && !inside.contains(']')
+        }
     };
     is_data.then_some(rest)
 }
@@ -59,27 +72,32 @@ fn data(text: &str) -> Option<&str> {
 /// `text` from the bracket that follows a constructor or a type, such as `np.array`, `vec!`,
 /// `new int[][]`, `[6][7]int` or `@`.
 pub fn after_wrapper(text: &str) -> Option<&str> {
-    let mut rest = ["new ", "return "].iter().fold(text, |text, word| text.strip_prefix(word).unwrap_or(text));
+    let mut rest =
+        ["new ", "return "].iter().fold(text, |text, word| text.strip_prefix(word).unwrap_or(text));
     let mut has_name = rest.len() < text.len();
     loop {
         let dimension = rest.strip_prefix('[').and_then(|inside| {
             let length = inside.bytes().take(4).position(|byte| byte == b']')?;
-            let is_length = inside[..length].bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
+            let is_length =
+                inside[..length].bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
             let after = &inside[length + 1..];
-            let goes_on = after.starts_with(|c: char| c == '[' || c.is_alphabetic()) || after.trim_start().starts_with('{');
+            let goes_on = after.starts_with(|c: char| c == '[' || c.is_alphabetic())
+                || after.trim_start().starts_with('{');
             (is_length && goes_on).then_some(after)
         });
         if let Some(after) = dimension {
             rest = after;
         } else if rest.starts_with(|c: char| c.is_alphabetic() || "_@#&".contains(c)) {
             has_name = true;
-            rest = rest.trim_start_matches(|c: char| c.is_alphanumeric() || "_.:!<>@#&".contains(c));
+            rest =
+                rest.trim_start_matches(|c: char| c.is_alphanumeric() || "_.:!<>@#&".contains(c));
         } else {
             break;
         }
     }
     let spaced = rest.trim_start_matches(' ');
-    let is_block = spaced.starts_with('{') || spaced.starts_with(OPENERS) && spaced[1..].starts_with(OPENERS);
+    let is_block =
+        spaced.starts_with('{') || spaced.starts_with(OPENERS) && spaced[1..].starts_with(OPENERS);
     let rest = if is_block { spaced } else { rest };
     (has_name && rest.starts_with(OPENERS)).then_some(rest)
 }
@@ -165,11 +183,14 @@ pub fn take(first: &TextLine, lines: &mut Lines) -> Result<Frame, Error> {
         scanned = text.len();
         if is_cut && scanned > MAX_RECORD_BYTES / 2 || scanned > MAX_RECORD_BYTES {
             let list = scanner.open.iter().take(2).find(|(opener, _)| *opener == '[');
-            return list.map(|&(_, items)| Frame::LongList { text, items, is_cut }).ok_or_else(too_long);
+            return list
+                .map(|&(_, items)| Frame::LongList { text, items, is_cut })
+                .ok_or_else(too_long);
         } else if scanner.closing_quote.is_some() && !is_cut {
             return Err(unclosed());
         }
-        let goes_on = |next: &TextLine| is_cut || !is_next_record(&text, &next.text, is_one_of_many);
+        let goes_on =
+            |next: &TextLine| is_cut || !is_next_record(&text, &next.text, is_one_of_many);
         let next = lines.pop_if(Wait::Yes, goes_on).ok_or_else(unclosed)?;
         text.extend([if is_cut { "" } else { "\n" }, next.raw()]);
         (number, is_cut) = (next.number, next.is_cut);
@@ -201,6 +222,7 @@ fn is_next_record(value: &str, next: &str, is_one_of_many: bool) -> bool {
         let in_list = value.ends_with(['[', '{']) || value.ends_with("},");
         return is_one_of_many && !in_list;
     }
-    let is_one_word = next.starts_with(char::is_alphanumeric) && !next.contains([' ', '\t', ',', '(', ']', '}']);
+    let is_one_word =
+        next.starts_with(char::is_alphanumeric) && !next.contains([' ', '\t', ',', '(', ']', '}']);
     is_one_word && !value.ends_with(['[', '{', '(', ',', ';', ':'])
 }

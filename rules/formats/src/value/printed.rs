@@ -19,19 +19,27 @@ const STORAGE_KEYWORDS: &str = "dtype device requires_grad grad_fn weak_type ord
 /// Parses `text`, whose depth [`frame`] has checked.
 pub fn parse(text: &str) -> Result<Value, Error> {
     let mut parser = Parser { rest: text };
-    let value = parser.value().and_then(|value| match parser.rest.trim_start_matches([',', ';']).trim() {
-        "" => Ok(value),
-        rest => Err(unexpected(rest)),
-    });
+    let value =
+        parser.value().and_then(|value| match parser.rest.trim_start_matches([',', ';']).trim() {
+            "" => Ok(value),
+            rest => Err(unexpected(rest)),
+        });
     let line = text[..text.len() - parser.rest.len()].matches('\n').count();
-    value.map_err(|error| if line > 0 { error.within(format!("line {} of the value", line + 1)) } else { error })
+    value.map_err(|error| {
+        if line > 0 { error.within(format!("line {} of the value", line + 1)) } else { error }
+    })
 }
 
 pub fn unexpected(rest: &str) -> Error {
     match rest.lines().next().unwrap_or_default().trim() {
         "" => frame::unclosed(),
-        rest if rest.starts_with(['.', '…']) && !rest.starts_with(".r") && !rest.starts_with(".T") => {
-            Error::syntax("part of the array is left out as `...`: print it whole, as with tolist()")
+        rest if rest.starts_with(['.', '…'])
+            && !rest.starts_with(".r")
+            && !rest.starts_with(".T") =>
+        {
+            Error::syntax(
+                "part of the array is left out as `...`: print it whole, as with tolist()",
+            )
         }
         rest => Error::syntax(format!("{} is out of place in JSON or in an array", quote(rest))),
     }
@@ -55,7 +63,9 @@ impl<'a> Parser<'a> {
         loop {
             let c = self.rest.chars().next().ok_or_else(frame::unclosed)?;
             self.rest = match plain_char(c) {
-                _ if self.rest.starts_with("//") || self.rest.starts_with("# ") => self.rest.trim_start_matches(|c| c != '\n'),
+                _ if self.rest.starts_with("//") || self.rest.starts_with("# ") => {
+                    self.rest.trim_start_matches(|c| c != '\n')
+                }
                 Some('\x1b') => after_color_code(self.rest).ok_or_else(|| unexpected(self.rest))?,
                 // OCaml writes an array as `[|1; 2|]`.
                 Some(' ' | '\t' | '\n' | '|') | None => &self.rest[c.len_utf8()..],
@@ -129,7 +139,8 @@ impl<'a> Parser<'a> {
     /// A string in any quotes, with the escapes of JSON and Python.
     fn string(&mut self) -> Result<String, Error> {
         let start = self.rest;
-        let quote = self.advance().and_then(frame::closing_quote).ok_or_else(|| unexpected(start))?;
+        let quote =
+            self.advance().and_then(frame::closing_quote).ok_or_else(|| unexpected(start))?;
         let mut json = String::from('"');
         loop {
             match self.advance().ok_or_else(frame::unclosed)? {
@@ -150,7 +161,8 @@ impl<'a> Parser<'a> {
     /// The name in Python's `<Disc.RED: 1>`.
     fn enum_member(&mut self) -> Result<Value, Error> {
         let member = self.rest[self.rest.ceil_char_boundary(1)..].split_once('>');
-        let is_simple = |(member, _): &(&str, &str)| !member.contains(['[', ']', '{', '}', '(', ')', '\n']);
+        let is_simple =
+            |(member, _): &(&str, &str)| !member.contains(['[', ']', '{', '}', '(', ')', '\n']);
         let (member, rest) = member.filter(is_simple).ok_or_else(|| unexpected(self.rest))?;
         self.rest = rest;
         Ok(scalar(member.split(':').next().unwrap_or_default()))
@@ -158,7 +170,10 @@ impl<'a> Parser<'a> {
 
     /// A number, a constant or a bare symbol.
     fn word(&mut self) -> Result<String, Error> {
-        let is_word = |c| plain_char(c).is_some_and(|c| c.is_alphanumeric() || !c.is_ascii() || "_.+-*".contains(c));
+        let is_word = |c| {
+            plain_char(c)
+                .is_some_and(|c| c.is_alphanumeric() || !c.is_ascii() || "_.+-*".contains(c))
+        };
         let mut rest = self.rest.strip_prefix(':').unwrap_or(self.rest).trim_start_matches(is_word);
         while let Some(member) = rest.strip_prefix("::") {
             rest = member.trim_start_matches(is_word);
@@ -177,7 +192,11 @@ impl Contents {
         self.rows.retain(|row| !row.is_empty());
         if self.fields.is_empty() {
             let is_flat = self.rows.len() == 1 || self.rows.iter().all(|row| row.len() == 1);
-            let items = if is_flat { self.rows.concat() } else { self.rows.into_iter().map(Value::List).collect() };
+            let items = if is_flat {
+                self.rows.concat()
+            } else {
+                self.rows.into_iter().map(Value::List).collect()
+            };
             Ok(Value::List(items))
         } else if self.rows.is_empty() {
             Value::object(self.fields)
@@ -189,12 +208,11 @@ impl Contents {
     /// A tuple, or the arguments of a call to `name`.
     fn into_call(mut self, name: &str) -> Result<Value, Error> {
         self.fields.retain(|(key, _)| !is_one_of(key, STORAGE_KEYWORDS));
-        let is_type = |item: &mut Value| {
-            matches!(item, Value::Text(word) if ["int", "uint", "float"].iter().any(|kind| word.starts_with(kind)))
-        };
+        let is_type = |item: &mut Value| matches!(item, Value::Text(word) if ["int", "uint", "float"].iter().any(|kind| word.starts_with(kind)));
         let mut items = self.rows.concat();
         items.pop_if(is_type);
-        let makes_list = name.is_empty() || ["list", "array", "vec", "seq"].iter().any(|word| name.contains(word));
+        let makes_list = name.is_empty()
+            || ["list", "array", "vec", "seq"].iter().any(|word| name.contains(word));
         let value = match items.into_iter().exactly_one() {
             Ok(only) if !only.is_scalar() || !makes_list => only,
             Ok(only) => Value::List(vec![only]),
@@ -215,11 +233,14 @@ fn scalar(word: &str) -> Value {
         return Value::Text(word.to_owned());
     }
     let untyped = word.split_once(['u', 'i', 'f', 'L', '_']).map_or(word, |(number, _)| number);
-    if let Some(number) = whole_number(word).or_else(|| whole_number(untyped).filter(|_| untyped.len() <= 4)) {
+    if let Some(number) =
+        whole_number(word).or_else(|| whole_number(untyped).filter(|_| untyped.len() <= 4))
+    {
         return Value::Number(number);
     }
     // `Disc::Red`, `Disc.RED` and `:red` are all their last part.
-    let is_name = word.ends_with(char::is_alphanumeric) && word.starts_with(|c: char| c.is_alphabetic() || ":.".contains(c));
+    let is_name = word.ends_with(char::is_alphanumeric)
+        && word.starts_with(|c: char| c.is_alphabetic() || ":.".contains(c));
     let name = word.rsplit([':', '.']).next().filter(|_| is_name).unwrap_or(word);
     match name.to_ascii_lowercase().as_str() {
         "null" | "none" | "nan" | "nil" | "undefined" => Value::Null,

@@ -1,4 +1,7 @@
-use super::{assert_read, assert_refused, plain_grid, records, rows};
+use connect4_formats::{Format, Remedy};
+use connect4_rules::Color;
+
+use super::{assert_read, assert_refused, only, plain_grid, records, rows};
 
 #[test]
 fn a_grid_is_found_among_titles_labels_and_frames() {
@@ -47,7 +50,7 @@ fn a_file_may_hold_several_grids() {
         ("", format!("{labelled}\n{labelled}"), "4455 4455"),
         ("", [&grid[..]; 2].join("\n"), "4455 4455"),
         ("", [&grid[..]; 7].join("\n"), "4455 4455 4455 4455 4455 4455 4455"),
-        ("--size 4x4", [small; 2].join("\n"), "22 22"),
+        ("4x4", [small; 2].join("\n"), "22 22"),
         ("", format!("{grid}\n\n....\n....\n\n{grid}"), "4455 !8 4455"),
         ("", format!("{grid}\n445\n\n4444444\n7/7/7/7/7/3r3 y"), "4455 445 !9 4"),
         ("", format!("{grid}\n\nqqqq\nqqqq\nqzqq\nqkqq"), "4455 !8"),
@@ -58,7 +61,7 @@ fn a_file_may_hold_several_grids() {
 fn a_caption_goes_with_its_own_grid() {
     let grid = plain_grid();
     let sides = |text: String| {
-        let games = records("", text).into_iter().map(|record| record.game.unwrap());
+        let games = records("", text).into_iter().map(|record| record.unwrap().into_game());
         games.map(|game| game.to_move().to_string()).collect::<Vec<_>>()
     };
     assert_eq!(sides(format!("X to move\n{grid}\nO to move\n{grid}")), ["Red", "Yellow"]);
@@ -69,24 +72,29 @@ fn a_caption_goes_with_its_own_grid() {
 #[test]
 fn rows_that_are_legal_moves_are_not_misread() {
     let full = "2121\n2121\n1212\n1212";
-    assert_refused("", full, "--from grid or --from moves");
+    assert_eq!(
+        assert_refused("", full, "ambiguous"),
+        [Remedy::Format(Format::Grid), Remedy::Format(Format::Moves)]
+    );
     assert_read(&[
-        ("--from moves", full, "2121 2121 1212 1212"),
+        ("moves", full, "2121 2121 1212 1212"),
         ("", "1111\n1112\n1121\n1122", "1111 1112 1121 1122"),
     ]);
-    for (flags, text, discs) in [("--from grid", full, 16), ("", "1212\n1000\n0000\n0000", 5)] {
-        let boards = records(flags, text).into_iter().map(|record| *record.game.unwrap().board());
+    for (words, text, discs) in [("grid", full, 16), ("", "1212\n1000\n0000\n0000", 5)] {
+        let boards =
+            records(words, text).into_iter().map(|record| *record.unwrap().into_game().board());
         assert!(boards.map(|board| board.disc_count()).eq([discs]));
     }
 }
 
 #[test]
 fn a_grid_that_no_moves_reach_is_answered_with_a_notice() {
-    let record = records("", "....\n....\n.x..\n.o..").remove(0);
-    assert_eq!(record.position, "4/4/1r2/1y2:r");
-    let notice = record.notice.unwrap();
-    assert!(notice.contains("no move order") && notice.contains("--to-move yellow"), "{notice}");
-    assert_read(&[("--to-move yellow", "....\n....\n.x..\n.o..", "22")]);
+    let reading = only("", "....\n....\n.r..\n.y..");
+    assert_eq!(reading.game().to_string(), "4/4/1r2/1y2:r");
+    let [note] = reading.notes() else { panic!("{reading:?}") };
+    assert!(note.to_string().contains("no move order"), "{note}");
+    assert_eq!(note.remedies(), [Remedy::ToMove(Color::Yellow)]);
+    assert_read(&[("yellow", "....\n....\n.x..\n.o..", "22")]);
 }
 
 #[test]
@@ -98,7 +106,7 @@ fn a_bad_grid_is_one_refusal_with_its_place() {
     assert_refused("", grid.replace("...xx..", "...x.x."), "column 5 row 2 is floating");
     assert_refused("", grid.replace("...xx..", "..qxx?."), "column 3 row 1");
     assert_refused("", grid.replace("oo", ".."), "2 red discs against 0 yellow");
-    assert_refused("--from grid", "Just words", "no grid");
+    assert_refused("grid", "Just words", "no grid");
 }
 
 #[test]
@@ -111,7 +119,7 @@ fn empty_rows_of_tabs_count_in_a_grid_alone() {
         ("", "\t\t\t\n", ""),
     ]);
     let tall = records("", format!("{}\tx\t\t\n", "\t\t\t\n".repeat(7))).remove(0);
-    assert_eq!(tall.game.unwrap().size().to_string(), "4x8");
+    assert_eq!(tall.unwrap().game().size().to_string(), "4x8");
 }
 
 #[test]

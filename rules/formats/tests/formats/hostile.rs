@@ -1,18 +1,22 @@
+use connect4_formats::Note;
+use connect4_rules::text::side;
 use quickcheck::{Gen, QuickCheck};
 
-use super::{assert_refused, plain_grid, read, records};
+use super::{assert_refused, only, plain_grid, read, records};
 
-const FLAGS: [&str; 10] = [
+const OPTIONS: [&str; 12] = [
     "",
-    "--size 12x5",
-    "--size 4x4 --to-move yellow",
-    "--from scored",
-    "--from columns --size 25x4",
-    "--from zero-based",
-    "--from grid",
-    "--from json",
-    "--from csv",
-    "--from pons",
+    "12x5",
+    "4x4 yellow",
+    "scored",
+    "columns 25x4",
+    "zero-based",
+    "grid",
+    "json",
+    "csv",
+    "pons",
+    "game",
+    "by-columns",
 ];
 
 /// Pieces of every form, from which random text gets further into a reader than random bytes do.
@@ -59,24 +63,34 @@ const PIECES: [&str; 40] = [
     "7/7/7/7/",
 ];
 
-/// Reads `bytes`, and checks that nothing is made up and that no message can steer a terminal.
-fn survives(flags: &str, bytes: &[u8]) {
-    let records = records(flags, bytes);
-    assert!(records.len() <= bytes.len());
-    for record in records {
-        let messages = record.game.err().map(|refusal| refusal.to_string());
-        let mut text = messages.into_iter().chain(record.notice).chain([record.position]);
-        assert!(text.all(|text| !text.contains(char::is_control)));
+/// Reads `bytes`, and checks that every position is sound and that no message can control a terminal.
+fn survives(words: &str, bytes: &[u8]) {
+    for record in records(words, bytes) {
+        let messages = match record {
+            Ok(reading) => {
+                let game = reading.game();
+                let again = only(
+                    &format!("moves {} {}", game.size(), side(game.to_move())),
+                    &game.to_grid(),
+                );
+                assert_eq!(again.game().board(), game.board());
+                let discs = game.board().disc_count();
+                assert!(discs <= bytes.len(), "{discs} discs come from {} bytes", bytes.len());
+                reading.notes().iter().map(Note::to_string).collect()
+            }
+            Err(error) => vec![error.to_string()],
+        };
+        assert!(messages.iter().all(|text| !text.is_empty() && !text.contains(char::is_control)));
     }
 }
 
 #[test]
 fn any_bytes_are_read_or_refused() {
-    fn property(flags: u8, bytes: Vec<u8>) {
-        let flags = FLAGS[usize::from(flags) % FLAGS.len()];
+    fn property(words: u8, bytes: Vec<u8>) {
+        let words = OPTIONS[usize::from(words) % OPTIONS.len()];
         let text: String = bytes.iter().map(|&b| PIECES[usize::from(b) % PIECES.len()]).collect();
-        survives(flags, &[b" ", &bytes[..]].concat());
-        survives(flags, text.as_bytes());
+        survives(words, &[b" ", &bytes[..]].concat());
+        survives(words, text.as_bytes());
     }
     let random = Gen::from_size_and_seed(80, 1);
     QuickCheck::new().rng(random).tests(1000).quickcheck(property as fn(_, _));
@@ -86,12 +100,12 @@ fn any_bytes_are_read_or_refused() {
 fn what_is_past_the_limits_is_refused_and_the_rest_is_read() {
     let long = "4".repeat((1 << 20) + 1);
     assert_eq!(read("", format!("{long}\n44\n{long}")), "!1 44 !3");
-    assert_eq!(read("--from pons", format!("{long}\r\n44")), "!1 44");
+    assert_eq!(read("pons", format!("{long}\r\n44")), "!1 44");
     assert_eq!(read("", format!("{}\n{long}\n{}", plain_grid(), plain_grid())), "4455 !7 4455");
     assert_refused("", &long, "limit of 1 MB");
     assert_refused(
         "",
-        format!("[\n{}]", format!(" \"{}\",\n", "x".repeat(999)).repeat(1100)),
+        format!("{{\n{}}}", format!(" \"{}\": 0,\n", "x".repeat(999)).repeat(1100)),
         "limit of 1 MB",
     );
 

@@ -1,3 +1,5 @@
+use connect4_formats::{Format, Remedy};
+
 use super::{assert_read, assert_refused, read, records};
 
 #[test]
@@ -18,10 +20,10 @@ fn a_bad_line_is_refused_by_its_number_and_the_rest_are_read() {
         ("", "44 53 31\n4455 99\n4455 2 3", "!1 !2 !3"),
         ("", "", ""),
     ]);
-    assert_refused("", "2201", "--from zero-based");
-    assert_refused("", "4 4 5 3 0 1 2 3", "--from zero-based");
+    assert_eq!(assert_refused("", "2201", "column 0"), [Remedy::ZeroBased]);
+    assert_eq!(assert_refused("", "4 4 5 3 0 1 2 3", "column 0"), [Remedy::ZeroBased]);
     assert_refused("", "1 2 1 2 1 2 1 3", "ended at move 7");
-    assert_refused("", "aj", "--size");
+    assert_eq!(assert_refused("", "aj", "no column 10"), [Remedy::Size(None)]);
 }
 
 #[test]
@@ -35,11 +37,12 @@ fn answers_read_back() {
         ("", "444444 -1 0 1 -1000 1 0 -2..1\n4 -4 -2 -2 -1 -2 -2 -4", "444444 4"),
         ("", "7/7/7/7/3r3/3y3:r 2\n7/7/7/7/3r3/3y3 r 2", "7/7/7/7/3r3/3y3:r 7/7/7/7/3r3/3y3:r"),
         ("", "5/5/5/5/2r2:y 0 0 0 0 0", "3"),
-        ("--size 4x4", "2 0 0 0 0", "2"),
-        ("--size 10x6", "aj 10\nd 2\nd e", "aj d de"),
+        ("4x4", "2 0 0 0 0", "2"),
+        ("10x6", "aj 10\nd 2\nd e", "aj d de"),
     ]);
-    let scores = records("", "4455 18\n44\n4455 -3..2").into_iter().map(|record| record.score);
-    assert!(scores.map(|score| score.map(|score| score.value())).eq([Some(18), None, None]));
+    let scores =
+        records("", "4455 18\n44\n4455 -3..2").into_iter().map(|record| record.unwrap().score());
+    assert!(scores.eq([Some(18), None, None]));
 }
 
 #[test]
@@ -50,30 +53,36 @@ fn two_readings_are_settled_by_other_lines_or_a_flag() {
         ("", "44533 2\n7 2", "44533 7"),
         ("", "7 2\n44533", "!1 44533"),
         ("", "44 1\n4 4 5\n7 2", "44 445 !3"),
-        ("--from scored", "7 2\n44", "7 44"),
-        ("--from moves", "7 2\n44 1", "72 !2"),
+        ("scored", "7 2\n44", "7 44"),
+        ("moves", "7 2\n44 1", "72 !2"),
         ("", " 1\n44 1", "start 44"),
         ("", " 1\n 44", "1 44"),
         ("", "4 4 5 3 3 2 1 1", "44533211"),
-        ("--size 12x5", "12\n445", "ab dde"),
-        ("--size 12x5", "12\n4 4 11", "l ddk"),
-        ("--size 12x5", "12\n10", "l j"),
-        ("--size 12x5", "12 3\n4 4 11", "lc ddk"),
-        ("--size 12x5", "12 3\n445 -2", "ab dde"),
-        ("--size 12x5", "12 11\n1 12 1", "lk ala"),
-        ("--size 12x5 --from columns", "12\n12 3", "l lc"),
-        ("--size 12x5 --from moves", "12\n4112", "ab daab"),
+        ("12x5", "12\n445", "ab dde"),
+        ("12x5", "12\n4 4 11", "l ddk"),
+        ("12x5", "12\n10", "l j"),
+        ("12x5", "12 3\n4 4 11", "lc ddk"),
+        ("12x5", "12 3\n445 -2", "ab dde"),
+        ("12x5", "12 11\n1 12 1", "lk ala"),
+        ("12x5 columns", "12\n12 3", "l lc"),
+        ("12x5 moves", "12\n4112", "ab daab"),
     ]);
-    assert_refused("", "7 2", "--from moves or --from scored");
-    assert_refused("--size 12x5", "12", "--from columns");
+    assert_eq!(
+        assert_refused("", "7 2", "ambiguous"),
+        [Remedy::Format(Format::Moves), Remedy::Format(Format::Scored)]
+    );
+    assert_eq!(
+        assert_refused("12x5", "12", "ambiguous"),
+        [Remedy::Format(Format::Columns), Remedy::Format(Format::Moves)]
+    );
 }
 
 #[test]
 fn the_look_ahead_is_bounded() {
     let doubtful = "7 2\n".repeat(1500) + "44 1";
     let records = records("", doubtful);
-    assert!(records[0].game.is_err());
-    assert_eq!(records[1499].position, "7");
+    assert!(records[0].is_err());
+    assert_eq!(records[1499].as_ref().unwrap().game().to_string(), "7");
 }
 
 #[test]
@@ -87,20 +96,20 @@ fn labels_with_no_grid_are_moves() {
 
 #[test]
 fn columns_count_from_zero_only_when_asked() {
-    let flag = "--from zero-based";
+    let option = "zero-based";
     assert_read(&[
         ("", "3344", "3344"),
-        (flag, "3344\n0011\n0 1 2 3\n3 3\n[0, 6]\n3344 -2", "4455 1122 1234 44 17 4455"),
-        (flag, "0011\n0012\n0021\n0022", "1122 1123 1132 1133"),
-        (flag, "id,moves\n1,0011", "1122"),
-        (flag, "{\"moves\": [0, 0, 1]}\n{\"moves\": \"001\"}", "112 112"),
+        (option, "3344\n0011\n0 1 2 3\n3 3\n[0, 6]\n3344 -2", "4455 1122 1234 44 17 4455"),
+        (option, "0011\n0012\n0021\n0022", "1122 1123 1132 1133"),
+        (option, "id,moves\n1,0011", "1122"),
+        (option, "{\"moves\": [0, 0, 1]}\n{\"moves\": \"001\"}", "112 112"),
     ]);
 }
 
 #[test]
 fn pons_has_a_record_for_every_line() {
     let text = "44\n\n# no\nabc\n4 4 5\n8\n7 2\n 1\n1234567\n0000\n\r\n45";
-    assert_eq!(read("--from pons", text), "44  !3 !4 !5 !6 7  1234567 !10  45");
+    assert_eq!(read("pons", text), "44  !3 !4 !5 !6 7  1234567 !10  45");
 }
 
 #[test]
@@ -112,14 +121,14 @@ fn any_line_ending_and_encoding_is_read() {
     assert_eq!(read("", format!("\u{feff}{text}\x1a")), "44 45 46 !5 47");
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         assert_eq!(read("", utf16("\u{feff}", bytes, text)), "44 45 46 !5 47");
-        assert_eq!(read("", utf16("", bytes, "44\n45")), "44 45");
+        assert_refused("", utf16("", bytes, "44\n45"), "as UTF-8");
     }
     assert_eq!(read("", b"name,moves\nJos\xe9,44"), "44");
 }
 
 #[test]
 fn moves_fit_either_side_to_move() {
-    let game = records("--to-move red", "445").remove(0).game.unwrap();
+    let game = records("red", "445").remove(0).unwrap().into_game();
     assert_eq!(game.to_grid(), "7/7/7/7/3r3/3yy2 r");
 }
 

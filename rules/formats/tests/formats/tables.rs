@@ -1,4 +1,4 @@
-use super::{assert_read, assert_refused, plain_grid, records, rows};
+use super::{assert_read, assert_refused, only, plain_grid, rows};
 
 #[test]
 fn the_column_of_moves_is_found() {
@@ -16,14 +16,14 @@ fn the_column_of_moves_is_found() {
         ("", "| who | moves |\n|---|---|\n| ann | 44 |", "44"),
         ("", "moves,size\naj,10x6", "aj"),
         ("", "id,moves", ""),
-        ("--from csv", "Title\nwho;line\nann;4455", "4455"),
+        ("csv", "Title\nwho;line\nann;4455", "4455"),
     ]);
     let board = rows(["1", "2", "0"], ", ").join(", ");
     assert_read(&[
         ("", format!("board,value\n\"[{board}]\",1"), "4455"),
         ("", format!("id,grid\n1,\"{}\"", plain_grid()), "4455"),
     ]);
-    assert!(records("", "ann,44533")[0].notice.as_ref().unwrap().contains("column 2"));
+    assert!(only("", "ann,44533").notes()[0].to_string().contains("column 2"));
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn uci_rows_go_column_by_column() {
         ),
         ("", format!("{header}\n{row}loss\n{}win\n{row}win", &row[2..]), "4455 !3 4455"),
         ("", format!("{row}win").replace(',', ";"), "4455"),
-        ("--size 4x4", format!("x,o,{}draw", "b,".repeat(14)), "11"),
+        ("4x4", format!("x,o,{}draw", "b,".repeat(14)), "11"),
     ]);
 }
 
@@ -54,5 +54,5 @@ fn a_table_may_have_a_column_for_each_cell() {
     let header: String = (1..=42).map(|cell| format!("pos_{cell:02},")).collect();
     let cells = rows(["1.0", "-1.0", "0.0"], ",").join(",");
     assert_read(&[("", format!("id,{header}winner\n7,{cells},1\n8,0,0"), "4455 !3")]);
-    assert_refused("--size 6x6", format!("{header}\n{cells}"), "42 cells");
+    assert_refused("6x6", format!("{header}\n{cells}"), "42 cells");
 }

@@ -1,6 +1,7 @@
+use connect4_formats::Remedy;
 use itertools::Itertools;
 
-use super::{assert_read, assert_refused, records, rows};
+use super::{assert_read, assert_refused, only, rows};
 
 fn flat() -> String {
     rows(["1", "2", "0"], ", ").join(", ")
@@ -49,8 +50,8 @@ fn arrays_are_read_as_python_prints_them() {
     assert_read(&[
         ("", format!("{matrix}\n\nStep 2\n{matrix}\n{matrix}"), "4455 4455 4455"),
         ("", format!("[{matrix},\n\n {matrix}]"), "4455 4455"),
-        ("--size 5x4", format!("[{}0,0,1,0,0]", "0,".repeat(15)), "3"),
-        ("--size 4x4", format!("[{}0,0,1,0]", "0,".repeat(12)), "3"),
+        ("5x4", format!("[{}0,0,1,0,0]", "0,".repeat(15)), "3"),
+        ("4x4", format!("[{}0,0,1,0]", "0,".repeat(12)), "3"),
     ]);
     assert_refused("", format!("[{}, 0]", flat()), "43 cells");
     assert_refused("", matrix.replacen("0, ", "", 1), "row 1 of the array is too short");
@@ -69,7 +70,7 @@ fn kaggle_observations_and_episodes() {
             format!(r#"{{"obs": {{"board": [{small}]}}, "config": {{"columns": 5, "rows": 4}}}}"#),
             "2",
         ),
-        ("--size 5x4", format!(r#"{{"board": [{small}], "mark": 1}}"#), "2"),
+        ("5x4", format!(r#"{{"board": [{small}], "mark": 1}}"#), "2"),
         ("", episode(&["0,0,0,0,0", "1,0,0,0,0", "1,0,0,0,2", "1,0,1,0,2", "1,0,1,0,2"]), "153"),
     ]);
     assert_refused("", episode(&["0,0,0,0,0", "1,2,0,0,0"]), "step 1");
@@ -78,8 +79,11 @@ fn kaggle_observations_and_episodes() {
         episode(&["0,0,0,0,0"]).replace("\"inarow\": 4", "\"inarow\": 3"),
         "only four",
     );
-    assert_refused("", format!(r#"{{"board": [{small}]}}"#), "--size");
-    assert_refused("", format!(r#"{{"board": [1{}]}}"#, ",0".repeat(41)), "floating");
+    assert_eq!(
+        assert_refused("", format!(r#"{{"board": [{small}]}}"#), "20 cells"),
+        [Remedy::Size(None)]
+    );
+    assert_refused("", format!(r#"{{"mark": 1, "board": [1{}]}}"#, ",0".repeat(41)), "floating");
 }
 
 #[test]
@@ -128,9 +132,9 @@ fn json_lines_go_on_after_a_bad_one() {
 #[test]
 fn our_objects_bring_their_size_side_and_score() {
     let line = r#"{"position":"aj","size":"10x6","to_move":"yellow","score":-3,"moves":[{}]}"#;
-    let record = records("", line).remove(0);
-    assert_eq!(record.game.unwrap().to_grid(), "10/10/10/10/10/y8r y");
-    assert_eq!(record.score.map(|score| score.value()), Some(-3));
+    let record = only("", line);
+    assert_eq!(record.game().to_grid(), "10/10/10/10/10/y8r y");
+    assert_eq!(record.score(), Some(-3));
 }
 
 #[test]

@@ -93,17 +93,22 @@ impl CutLine {
         self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 
-    /// Whether the line is cut as `row` is, and has as few kinds of symbol as a row of a board.
+    /// Whether the line is cut as `row` is, and its symbols are mostly known or else are few.
     pub fn is_like(&self, row: &CutLine) -> bool {
         let inner = self.cells.get(1..self.cells.len().saturating_sub(1)).unwrap_or_default();
         let edges = [self.cells.first(), self.cells.last()].into_iter().flatten();
         let edges = edges.filter(|cell| !cell.is_empty() && label_value(cell).is_none());
         let symbols = inner.iter().chain(edges);
+        let is_word = self.text.trim().bytes().all(|byte| byte.is_ascii_alphanumeric());
+        let has_few = !is_word && !symbols.clone().all_unique() && symbols.unique().count() <= 3;
+        let is_familiar = self
+            .filled()
+            .any(|cell| is_usually_empty(cell) && row.cells.iter().any(|other| other == cell));
+        let known = self.filled().filter(|cell| is_known(cell)).count();
         discriminant(&self.layout) == discriminant(&row.layout)
             && self.cells.len() == row.cells.len()
             && self.cells.len() >= SHORTEST_ROW
-            && !symbols.clone().all_unique()
-            && symbols.unique().count() <= 3
+            && (has_few || is_familiar && known * 2 > self.cells.len())
     }
 
     fn is_frame(&self) -> bool {

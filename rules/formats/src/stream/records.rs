@@ -138,7 +138,8 @@ impl<'a> Records<'a> {
             && line.text.contains('\0')
             && options.format != Some(Format::Pons)
         {
-            let cause = "it is not text: unpack an archive, and save a spreadsheet as CSV, an array with savetxt, and other text as UTF-8";
+            let cause = "it is a zip archive or a spreadsheet, or some other file that is not UTF-8 \
+                         text: unpack it, or save it as CSV or as UTF-8";
             return self.lines.fail(io::Error::other(cause));
         } else if line.is_cut && (!parts::is_value(&line) || options.format == Some(Format::Pons)) {
             self.skipped_pieces = 0;

@@ -30,6 +30,11 @@ pub enum ShortLines {
 
 /// The fields of `line`, if it is short enough to be one move or one turn.
 fn fields(line: &TextLine, context: &Context) -> Option<Vec<String>> {
+    if line.text.matches(['[', '{', '(']).count() > 1
+        || line.text.contains('[') && !line.text.contains(']')
+    {
+        return None;
+    }
     let pieces = line.text.split(|c: char| c.is_whitespace() || ",;|()[]{}\"'".contains(c));
     let fields =
         pieces.filter(|field| !field.is_empty()).take(200).map(str::to_owned).collect_vec();

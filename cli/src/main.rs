@@ -3,14 +3,11 @@
 #![forbid(unsafe_code)]
 
 mod batch;
-mod book_file;
 mod command_line;
 mod commands;
-mod exit;
 mod input;
 mod memory_cap;
 mod options;
-mod output;
 mod spec;
 
 use std::process::ExitCode;
@@ -20,6 +17,7 @@ use commands::{
     analyze, bench, best, book, completions, engine, grade, matches, play, positions, review, show,
     solve,
 };
+use connect4_output::exit;
 use connect4_session::words;
 
 /// Play, solve and study Connect Four. With no command, it starts a game.

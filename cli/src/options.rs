@@ -1,11 +1,18 @@
 //! Flags that mean the same in every command.
 
-use std::{num::NonZeroUsize, ops::RangeInclusive, path::PathBuf, thread, time::Duration};
+use std::{
+    num::NonZeroUsize,
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
 
 use anyhow::bail;
 use connect4_ai::{Book, Limits, Size, Solver};
+use connect4_output::{Files, Output, Reserved};
 
-use crate::{book_file, memory_cap};
+use crate::{exit::UsageError, input::InputOptions, memory_cap};
 
 pub const MAX_THREADS: u16 = 1024;
 
@@ -43,7 +50,7 @@ impl SolverOptions {
             builder = builder.no_book();
         }
         if let Some(path) = &self.book {
-            builder = builder.book(book_file::load(path)?);
+            builder = builder.book(connect4_books::load(path)?);
         }
         let solver = builder.build()?;
         Ok(solver.with_threads(memory_cap::threads_that_fit(self.threads())?))
@@ -123,6 +130,54 @@ impl SeedOption {
     pub fn or_fresh(&self) -> u64 {
         self.seed.unwrap_or_else(|| fastrand::u32(..).into())
     }
+}
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct OutputOptions {
+    /// Write to this file in place of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Overwrite the output file if it exists
+    #[arg(long, requires = "output")]
+    pub force: bool,
+}
+
+impl OutputOptions {
+    /// The file to write, or `None` for standard output, which `-` also names.
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
+    /// Begins the list of a command's files with this output.
+    pub fn files(&self) -> Files {
+        Files::with_output(self.path())
+    }
+
+    /// Refuses an output that is also the input or the book.
+    pub fn check_apart_from(
+        &self,
+        input: &InputOptions,
+        solver: &SolverOptions,
+    ) -> Result<(), UsageError> {
+        self.files().reads(positions_file(input)).reads_book(solver.book.as_deref()).check_apart()
+    }
+
+    /// Takes the output for this run, but leaves it as it is until it is opened.
+    pub fn reserve(&self) -> anyhow::Result<Reserved> {
+        match self.path() {
+            Some(path) => Reserved::file(path, self.force),
+            None => Ok(Reserved::stdout()),
+        }
+    }
+
+    pub fn open(&self) -> anyhow::Result<Output> {
+        self.reserve()?.open()
+    }
+}
+
+/// The file that the positions come from, with `-` for standard input. `None` for arguments.
+pub fn positions_file(input: &InputOptions) -> Option<&Path> {
+    input.file().or(input.is_standard_input().then_some(Path::new("-")))
 }
 
 /// Reads a whole number and a binary unit, such as `64M`, as a number of bytes.

@@ -2,12 +2,14 @@
 
 mod pool;
 mod reorder;
+mod reservoir;
 mod share;
 
 use std::io;
 
 use connect4_ai::Solver;
 use pool::Delivery;
+pub use reservoir::Reservoir;
 pub use share::Share;
 
 /// The system refused a thread that a batch cannot do without.

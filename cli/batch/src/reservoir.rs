@@ -1,6 +1,7 @@
 //! A uniform sample of a stream, in bounded memory.
 
 /// Reservoir sampling with a fixed seed, so that a check gives the same verdict every time.
+#[derive(Debug)]
 pub struct Reservoir<T> {
     sample: Vec<T>,
     capacity: usize,
@@ -9,6 +10,7 @@ pub struct Reservoir<T> {
 }
 
 impl<T> Reservoir<T> {
+    /// An empty sample that keeps at most `capacity` items.
     pub fn new(capacity: usize) -> Reservoir<T> {
         Reservoir { sample: Vec::new(), capacity, offered: 0, rng: fastrand::Rng::with_seed(0) }
     }
@@ -25,6 +27,7 @@ impl<T> Reservoir<T> {
         }
     }
 
+    /// The number of items that the sample was drawn from.
     pub fn offered(&self) -> u64 {
         self.offered
     }

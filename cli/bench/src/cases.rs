@@ -3,10 +3,7 @@
 //! Each solver goes through them again, and the file may be a pipe. So they are copied once, to a
 //! temporary file if they are many.
 
-use std::{
-    io::{BufRead, BufReader, BufWriter, Seek, Write},
-    path::Path,
-};
+use std::io::{BufRead, BufReader, BufWriter, Seek, Write};
 
 use anyhow::{Context, ensure};
 use connect4_ai::Score;
@@ -14,28 +11,34 @@ use connect4_rules::{Game, Size};
 use itertools::Itertools;
 use tempfile::SpooledTempFile;
 
-use crate::{exit::warn, input::Records};
-
 /// A copy of up to this size stays in memory.
 pub const SPOOL_BYTES: usize = 256 << 10;
 pub const CANNOT_SPOOL: &str = "cannot use a temporary file: check the folder that TMPDIR names";
 
 /// A position and its right score.
+#[derive(Debug)]
 pub struct Case {
-    pub line: u64,
-    pub score: Score,
+    pub(crate) line: u64,
+    pub(crate) score: Score,
+    /// The size of the board.
     pub size: Size,
-    pub is_over: bool,
+    pub(crate) is_over: bool,
     /// The game in its notation.
-    pub position: String,
+    pub(crate) position: String,
 }
 
 impl Case {
+    /// The case that stands at `line` of its file.
+    pub fn new(line: u64, game: &Game, score: Score) -> Case {
+        Case { line, score, size: game.size(), is_over: game.is_over(), position: game.to_string() }
+    }
+
     /// Whether the position is a grid, with no order of moves.
-    pub fn is_set_up(&self) -> bool {
+    pub(crate) fn is_set_up(&self) -> bool {
         self.position.contains('/')
     }
 
+    /// The position, read back from its notation.
     pub fn game(&self) -> anyhow::Result<Game> {
         Ok(if self.is_set_up() {
             Game::from_grid(&self.position, None)?
@@ -56,43 +59,32 @@ impl Case {
     }
 }
 
+/// The cases of one file.
+#[derive(Debug)]
 pub struct Cases {
+    /// The name of the file.
     pub name: String,
+    /// The number of cases.
     pub count: usize,
-    /// Whether a line was refused. It has been reported.
-    pub has_refusals: bool,
     spool: SpooledTempFile,
 }
 
 impl Cases {
-    /// Reads the first `limit` records of the file.
-    pub fn read(path: &Path, size: Size, limit: usize) -> anyhow::Result<Cases> {
-        let name = path.display().to_string();
-        let (mut count, mut has_refusals) = (0, false);
+    /// Copies `cases`, which come from the file called `name`. There must be at least one.
+    pub fn collect(
+        name: &str,
+        cases: impl IntoIterator<Item = anyhow::Result<Case>>,
+    ) -> anyhow::Result<Cases> {
+        let mut count = 0;
         let mut spool = BufWriter::new(SpooledTempFile::new(SPOOL_BYTES));
-        for record in Records::scored(path, size)?.take(limit) {
-            let record = record.with_context(|| name.clone())?;
-            match record.game {
-                Ok(game) => {
-                    let (line, size, is_over) =
-                        (record.place.number(), game.size(), game.is_over());
-                    let score = record
-                        .score
-                        .with_context(|| format!("{name}: line {line} has no score"))?;
-                    let position = record.position;
-                    writeln!(spool, "{line} {score} {size} {is_over} {position}")
-                        .context(CANNOT_SPOOL)?;
-                    count += 1;
-                }
-                Err(refusal) => {
-                    warn(format_args!("{name}: {refusal}"));
-                    has_refusals = true;
-                }
-            }
+        for case in cases {
+            let Case { line, score, size, is_over, position } = case?;
+            writeln!(spool, "{line} {score} {size} {is_over} {position}").context(CANNOT_SPOOL)?;
+            count += 1;
         }
         ensure!(count > 0, "{name} holds no scored position");
         let spool = spool.into_inner().context(CANNOT_SPOOL)?;
-        Ok(Cases { name, count, has_refusals, spool })
+        Ok(Cases { name: name.to_owned(), count, spool })
     }
 
     /// Goes through the cases from the first.

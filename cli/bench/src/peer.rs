@@ -2,7 +2,6 @@
 
 use std::{
     io::{BufRead, BufReader, BufWriter, Seek, Write},
-    str::FromStr,
     sync::mpsc::RecvTimeoutError,
     thread,
     time::Duration,
@@ -10,60 +9,36 @@ use std::{
 
 use anyhow::{Context, bail, ensure};
 use connect4_ai::Score;
+use connect4_output::exit::warn;
 use connect4_rules::text::excerpt;
 use connect4_ugi::internal::{BoundedLine, Process};
 use humantime::format_duration;
 use tempfile::SpooledTempFile;
 
-use super::{
+use crate::{
     Effort, Scorecard,
     cases::{CANNOT_SPOOL, Case, Cases, SPOOL_BYTES},
 };
-use crate::{command_line::CommandLine, exit::warn};
 
 /// A peer that is silent for this long may be stuck, and the user is told how to go on.
 const NOTICE_AFTER: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Debug)]
-pub struct Peer {
-    name: String,
-    command: CommandLine,
-}
+/// Runs the process that `start` makes on `cases`, and times it from its start to its last reply. It
+/// has `timeout` for each reply.
+pub fn time_peer(
+    start: impl FnOnce() -> anyhow::Result<Process>,
+    cases: &mut Cases,
+    timeout: Duration,
+    scorecard: &mut Scorecard,
+) -> anyhow::Result<Effort> {
+    let request = write_request(cases)?;
+    let mut process = start()?;
+    send_in_background(request, &mut process)?;
 
-impl FromStr for Peer {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Peer, String> {
-        let advice = "write a name and a command, such as 'pons=./c4solver'";
-        let (name, command) =
-            text.split_once('=').filter(|(name, _)| !name.is_empty()).ok_or(advice)?;
-        let command = command.parse().map_err(|cause| format!("{cause}: {advice}"))?;
-        Ok(Peer { name: name.to_owned(), command })
-    }
-}
-
-impl Peer {
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// Runs a fresh process on `cases`, and times it from its start to its last reply. It has
-    /// `timeout` for each reply.
-    pub(super) fn time(
-        &self,
-        cases: &mut Cases,
-        timeout: Duration,
-        scorecard: &mut Scorecard,
-    ) -> anyhow::Result<Effort> {
-        let request = write_request(cases)?;
-        let mut process = self.command.run(|mut command| Process::start(&mut command))?;
-        send_in_background(request, &mut process)?;
-
-        let mut run = PeerRun { process, timeout, scorecard, has_warned: false };
-        match cases.iter()?.try_for_each(|case| run.mark(&case?)) {
-            Ok(()) => Ok(Effort { time: run.process.age(), nodes: None }),
-            Err(error) => bail!(run.process.kill_after(error)),
-        }
+    let mut run = PeerRun { process, timeout, scorecard, has_warned: false };
+    match cases.iter()?.try_for_each(|case| run.mark(&case?)) {
+        Ok(()) => Ok(Effort { time: run.process.age(), nodes: None }),
+        Err(error) => bail!(run.process.kill_after(error)),
     }
 }
 

@@ -5,25 +5,30 @@ use std::{
     time::Duration,
 };
 
+use connect4_output::Output;
+use connect4_rules::text::printable;
 use serde_json::json;
-
-use crate::{output::Output, words::printable};
 
 const HEADINGS: [&str; 8] =
     ["file", "solver", "positions", "wrong", "seconds", "nodes", "nodes/s", "ratio"];
 
+/// The result of one solver on one file.
+#[derive(Debug)]
 pub struct Row {
-    pub file: String,
-    pub solver: String,
-    pub positions: usize,
+    pub(crate) file: String,
+    pub(crate) solver: String,
+    pub(crate) positions: usize,
+    /// The number of wrong answers.
     pub wrong: usize,
-    pub time: Duration,
+    pub(crate) time: Duration,
     /// `None` for a peer, which does not report them.
-    pub nodes: Option<u64>,
+    pub(crate) nodes: Option<u64>,
     /// A peer's time divided by ours.
-    pub ratio: Option<f64>,
+    pub(crate) ratio: Option<f64>,
 }
 
+/// Writes rows as a table, or as one JSON object each.
+#[derive(Debug)]
 pub struct ResultsWriter {
     output: Output,
     json: bool,
@@ -46,6 +51,7 @@ impl ResultsWriter {
         ResultsWriter { output, json, has_headings: false, file_width, solver_width }
     }
 
+    /// Writes and flushes `row`.
     pub fn add(&mut self, row: &Row) -> io::Result<()> {
         let Row { ref file, ref solver, positions, wrong, time, nodes, ratio } = *row;
         let seconds = time.as_secs_f64();

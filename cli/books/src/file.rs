@@ -22,6 +22,7 @@ pub fn load(path: &Path) -> anyhow::Result<Book> {
     read().with_context(|| format!("cannot use the book {}", path.display()))
 }
 
+/// The book at `path`, or else the built-in one.
 pub fn load_or_standard(path: Option<&Path>) -> anyhow::Result<Book> {
     path.map_or_else(|| Ok(Book::standard()), load)
 }

@@ -1,34 +1,15 @@
-use std::{collections::BTreeMap, path::PathBuf};
+//! What a book holds, as a table or as JSON.
+
+use std::collections::BTreeMap;
 
 use connect4_ai::{Book, Verdict};
+use connect4_rules::text::count;
 use indicatif::HumanCount;
 use serde_json::json;
 
-use super::destination::Destination;
-use crate::{
-    book_file,
-    exit::{Status, warn},
-    output::Output,
-    words::count,
-};
-
-/// Describe a book
-#[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  connect4 book info\n  connect4 book info 6x5.book --json")]
-pub struct Args {
-    /// The book [default: the built-in one]
-    file: Option<PathBuf>,
-    /// The same as FILE
-    #[arg(short, long, value_name = "FILE", conflicts_with = "file")]
-    book: Option<PathBuf>,
-    /// Write one JSON object
-    #[arg(long)]
-    json: bool,
-}
-
 /// The positions of one ply, by their value for the first player. Mirror images count separately.
 #[derive(Default)]
-struct PlyCounts {
+pub(crate) struct PlyCounts {
     won: u64,
     drawn: u64,
     lost: u64,
@@ -40,20 +21,7 @@ impl PlyCounts {
     }
 }
 
-pub fn run(args: Args) -> anyhow::Result<Status> {
-    let book = book_file::load_or_standard(args.file.or(args.book).as_deref())?;
-    let text = if args.json { as_json(&book).to_string() } else { as_table(&book) };
-    Output::stdout().finish(text)?;
-    Ok(Status::Complete)
-}
-
-pub fn save_and_report(book: &Book, destination: &mut Destination) -> anyhow::Result<()> {
-    destination.save(book)?;
-    warn(format_args!("wrote {}: {}", destination.path().display(), summary(book, &plies(book))));
-    Ok(())
-}
-
-fn plies(book: &Book) -> BTreeMap<usize, PlyCounts> {
+pub(crate) fn plies(book: &Book) -> BTreeMap<usize, PlyCounts> {
     let mut plies = BTreeMap::<usize, PlyCounts>::new();
     for (position, score) in book.iter() {
         let discs = position.move_count();
@@ -73,7 +41,7 @@ fn deeper(book: &Book, plies: &BTreeMap<usize, PlyCounts>) -> u64 {
     plies.range(book.full_plies().end..).map(|(_, counts)| counts.total()).sum()
 }
 
-fn summary(book: &Book, plies: &BTreeMap<usize, PlyCounts>) -> String {
+pub(crate) fn summary(book: &Book, plies: &BTreeMap<usize, PlyCounts>) -> String {
     let full = match book.full_plies().last() {
         Some(ply) => format!("every position of up to {}", count(ply, "disc")),
         None => "no full ply".to_owned(),
@@ -86,7 +54,8 @@ fn summary(book: &Book, plies: &BTreeMap<usize, PlyCounts>) -> String {
     format!("a {} book with {full}{deeper}, in {bytes} bytes", book.size())
 }
 
-fn as_table(book: &Book) -> String {
+/// A summary, and a row for each number of discs.
+pub fn as_table(book: &Book) -> String {
     let plies = plies(book);
     let mut text = format!("This is {}.\n", summary(book, &plies));
     text += "Unfinished positions, by their value for the first player:\n\n";
@@ -100,7 +69,8 @@ fn as_table(book: &Book) -> String {
     text
 }
 
-fn as_json(book: &Book) -> serde_json::Value {
+/// The same facts as [`as_table`], as one object.
+pub fn as_json(book: &Book) -> serde_json::Value {
     let plies = plies(book);
     let rows = plies.iter().map(|(discs, PlyCounts { won, drawn, lost })| {
         json!({ "discs": discs, "won": won, "drawn": drawn, "lost": lost })

@@ -13,13 +13,10 @@ use std::{
 
 use anyhow::{Context, bail};
 use connect4_ai::{Position, Score, Size};
+use connect4_output::{Lock, exit::warn, paths};
+use connect4_rules::text::count;
 
-use super::workers::SolvedPosition;
-use crate::{
-    exit::warn,
-    output::{Lock, paths},
-    words::count,
-};
+use crate::workers::SolvedPosition;
 
 const TITLE: &str = "connect4 book journal";
 const VERSION: u32 = 1;

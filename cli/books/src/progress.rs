@@ -5,9 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use connect4_output::{exit::warn, progress};
 use indicatif::{HumanCount, HumanDuration, ProgressBar};
-
-use crate::{exit::warn, output::progress};
 
 const FIRST_LINE_AFTER: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);

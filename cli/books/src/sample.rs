@@ -1,14 +1,15 @@
-//! The sample of scores that `pack` solves again before it trusts them all.
+//! The sample of scores that `book pack` solves again before it trusts them all.
 
 use std::ops::ControlFlow;
 
 use anyhow::bail;
 use connect4_ai::{Book, Limits, Position, Score, Solver};
+use connect4_batch::Reservoir;
+use connect4_output::exit::warn;
 use connect4_rules::text::count;
 use itertools::Itertools;
 
-use super::{progress::Progress, workers::Workers};
-use crate::{batch::Reservoir, exit::warn};
+use crate::{progress::Progress, workers};
 
 /// The effort on one position. Lines that took hours to solve must not take hours to check.
 const MAX_NODES: u64 = 5_000_000;
@@ -16,6 +17,7 @@ const MAX_NODES: u64 = 5_000_000;
 /// `solve --weak` scores every win 1 and every loss -1, and perhaps only one shard was solved so.
 /// So a third of the sample is drawn from all lines, a third from those scored 1 or -1, and a third
 /// from the longest streak of those that no higher score interrupts.
+#[derive(Debug)]
 pub struct Sample {
     size: usize,
     all: Reservoir<Position>,
@@ -25,11 +27,13 @@ pub struct Sample {
 }
 
 impl Sample {
+    /// A sample of at most `size` positions.
     pub fn new(size: usize) -> Sample {
         let [all, ones, streak] = [size, size / 3, size / 3].map(Reservoir::new);
         Sample { size, all, ones, streak, longest_streak: (0, Vec::new()) }
     }
 
+    /// Takes note of the next scored line.
     pub fn offer(&mut self, position: Position, score: Score) {
         self.all.offer(|| position);
         match score.value().unsigned_abs() {
@@ -50,7 +54,7 @@ impl Sample {
     }
 
     /// Fails at the first position to which the solver gives another score than `book` does.
-    pub fn check(mut self, book: &Book, workers: &Workers) -> anyhow::Result<()> {
+    pub fn check(mut self, book: &Book, solver: &Solver) -> anyhow::Result<()> {
         self.end_streak();
         let positions = [self.longest_streak.1, self.ones.take(), self.all.take()].concat();
         let positions = positions.into_iter().unique().take(self.size).collect_vec();
@@ -59,7 +63,7 @@ impl Sample {
         let solve = |solver: &Solver, position: &Position, limits: &Limits| {
             solver.solve(position, &limits.clone().with_nodes(MAX_NODES))
         };
-        workers.run(positions.into_iter(), solve, |solved| {
+        workers::run(solver, positions.into_iter(), solve, |solved| {
             if let Err(fault) = book.confirm(&solved.position, solved.score) {
                 let weak = Score::new(solved.score.verdict().value());
                 if book.score(&solved.position) == Some(weak) {

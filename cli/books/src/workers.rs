@@ -2,10 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use connect4_ai::{Limits, Position, Score, Size, Solution, Solver};
+use connect4_ai::{Limits, Position, Score, Solution, Solver};
 use connect4_batch::{Share, map_unordered};
-
-use crate::options::SolverOptions;
 
 pub struct SolvedPosition {
     pub position: Position,
@@ -18,40 +16,29 @@ pub struct SolvedPosition {
 #[error("no more scores are wanted")]
 struct Enough;
 
-pub struct Workers(Solver);
-
-impl Workers {
-    /// Workers that share one table. They use no book unless `options` name one, so that a new
-    /// book never copies the built-in one unasked.
-    pub fn new(mut options: SolverOptions, size: Size) -> anyhow::Result<Workers> {
-        options.no_book = options.book.is_none();
-        options.solver_for(size).map(Workers)
-    }
-
-    /// Solves `positions` until they run out, or `take` breaks or fails. A hard position does not
-    /// hold back the scores after it, which a killed run would lose.
-    pub fn run(
-        &self,
-        positions: impl Iterator<Item = Position> + Send + 'static,
-        solve: impl Fn(&Solver, &Position, &Limits) -> Solution + Sync,
-        mut take: impl FnMut(SolvedPosition) -> anyhow::Result<ControlFlow<()>>,
-    ) -> anyhow::Result<()> {
-        let worker = |position, share: &mut Share| {
-            let limits = Limits::none().with_stop(share.ended());
-            let solution = solve(share.solver(), &position, &limits);
-            Some(SolvedPosition { position, score: solution.score()?, nodes: solution.nodes() })
-        };
-        let deliver = |results: Vec<Option<SolvedPosition>>, _is_busy| {
-            for solved in results.into_iter().flatten() {
-                if take(solved)?.is_break() {
-                    return Err(Enough.into());
-                }
+/// Solves `positions` until they run out, or `take` breaks or fails. A hard position does not
+/// hold back the scores after it, which a killed run would lose.
+pub fn run(
+    solver: &Solver,
+    positions: impl Iterator<Item = Position> + Send + 'static,
+    solve: impl Fn(&Solver, &Position, &Limits) -> Solution + Sync,
+    mut take: impl FnMut(SolvedPosition) -> anyhow::Result<ControlFlow<()>>,
+) -> anyhow::Result<()> {
+    let worker = |position, share: &mut Share| {
+        let limits = Limits::none().with_stop(share.ended());
+        let solution = solve(share.solver(), &position, &limits);
+        Some(SolvedPosition { position, score: solution.score()?, nodes: solution.nodes() })
+    };
+    let deliver = |results: Vec<Option<SolvedPosition>>, _is_busy| {
+        for solved in results.into_iter().flatten() {
+            if take(solved)?.is_break() {
+                return Err(Enough.into());
             }
-            Ok(())
-        };
-        match map_unordered(positions.map(anyhow::Ok), &self.0, || worker, deliver) {
-            Err(error) if error.is::<Enough>() => Ok(()),
-            ended => ended,
         }
+        Ok(())
+    };
+    match map_unordered(positions.map(anyhow::Ok), solver, || worker, deliver) {
+        Err(error) if error.is::<Enough>() => Ok(()),
+        ended => ended,
     }
 }

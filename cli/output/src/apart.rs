@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::{OutputOptions, is_stream, paths};
-use crate::{exit::UsageError, input::InputOptions, options::SolverOptions};
+use crate::{exit::UsageError, is_stream, paths};
 
 /// The files of one command. Each command checks them before it writes any, even with `--force`.
-#[derive(Default)]
+#[derive(Debug, Default)]
 #[must_use]
 pub struct Files {
     /// Each input, with what a message calls it.
@@ -16,6 +15,7 @@ pub struct Files {
     outputs: Vec<Name>,
 }
 
+#[derive(Debug)]
 enum Name {
     Path(PathBuf),
     StandardInput,
@@ -24,11 +24,12 @@ enum Name {
 
 impl Files {
     /// Begins with the file of `--output`, or else standard output, which may be a file too.
-    pub fn with_output(options: &OutputOptions) -> Files {
-        let name = options.path().map_or(Name::StandardOutput, |path| Name::Path(path.into()));
+    pub fn with_output(path: Option<&Path>) -> Files {
+        let name = path.map_or(Name::StandardOutput, |path| Name::Path(path.into()));
         Files { inputs: Vec::new(), outputs: vec![name] }
     }
 
+    /// Adds outputs.
     pub fn writes(mut self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Files {
         self.outputs.extend(paths.into_iter().map(|path| Name::Path(path.as_ref().into())));
         self
@@ -43,14 +44,9 @@ impl Files {
         self
     }
 
-    /// Adds the file of `--input`, or standard input if the positions come from there.
-    pub fn reads_positions(self, options: &InputOptions) -> Files {
-        self.reads(options.file().or(options.is_standard_input().then_some(Path::new("-"))))
-    }
-
     /// Adds the file of `--book`.
-    pub fn reads_book(mut self, options: &SolverOptions) -> Files {
-        self.inputs.extend(options.book.clone().map(|path| (Name::Path(path), "the book")));
+    pub fn reads_book(mut self, path: Option<&Path>) -> Files {
+        self.inputs.extend(path.map(|path| (Name::Path(path.into()), "the book")));
         self
     }
 

@@ -10,7 +10,7 @@ use std::{
 use anyhow::ensure;
 use tempfile::NamedTempFile;
 
-use super::{Lock, paths};
+use crate::{Lock, paths};
 
 /// Creates or replaces the file of `lock`, which passes to the new file. Once this returns, the
 /// file survives a power cut.

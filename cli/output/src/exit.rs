@@ -6,7 +6,7 @@ use std::{
     process::ExitCode,
 };
 
-use crate::words::printable;
+use connect4_rules::text::printable;
 
 /// The result of a command that ran to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

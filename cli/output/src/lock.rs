@@ -12,11 +12,12 @@ use std::{
 
 use same_file::Handle;
 
-use super::{is_stream, paths};
+use crate::{is_stream, paths};
 
 /// Elsewhere a lock also shuts out readers, so the placeholder serves throughout.
 const LOCKS_THE_FILE_ITSELF: bool = cfg!(unix);
 
+/// Another process holds the lock.
 #[derive(Debug, thiserror::Error)]
 #[error("another run is writing {}: wait for it to end, or name another file", .0.display())]
 pub struct Busy(PathBuf);
@@ -57,12 +58,13 @@ impl Lock {
         Ok(lock)
     }
 
+    /// The path, as it was given.
     pub fn path(&self) -> &Path {
         &self.path
     }
 
     /// Locks `file`, and then calls `install` to put it at the path. No moment is left unlocked.
-    pub fn move_to<E>(
+    pub(crate) fn move_to<E>(
         &mut self,
         file: &File,
         install: impl FnOnce() -> Result<(), E>,

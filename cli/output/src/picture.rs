@@ -12,6 +12,7 @@ pub fn for_terminal(game: &Game) -> String {
     marked(Picture::new(game.board()).with_style(terminal_style()), game).to_string()
 }
 
+/// Marks the last move of `game` and any winning line.
 pub fn marked<'a>(picture: Picture<'a>, game: &Game) -> Picture<'a> {
     picture.with_last_move(game.last_move()).with_winning_cells(game.winning_cells())
 }

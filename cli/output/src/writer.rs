@@ -1,57 +1,20 @@
 //! Where answers go: standard output, or a file that is never overwritten unasked.
 
-mod apart;
-pub mod atomic;
-mod lock;
-pub mod paths;
-pub mod picture;
-pub mod progress;
-mod whole_lines;
-
 use std::{
-    fmt::Display,
+    fmt::{self, Display},
     fs::{self, File},
     io::{self, BufWriter, IsTerminal, Write},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
 use anyhow::{Context, anyhow};
-pub use apart::Files;
-pub use lock::Lock;
-use whole_lines::WholeLines;
+
+use crate::{Lock, paths, whole_lines::WholeLines};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
-#[derive(Clone, Debug, clap::Args)]
-pub struct OutputOptions {
-    /// Write to this file in place of standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// Overwrite the output file if it exists
-    #[arg(long, requires = "output")]
-    pub force: bool,
-}
-
-impl OutputOptions {
-    /// The file to write, or `None` for standard output, which `-` also names.
-    pub fn path(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|&path| path != Path::new("-"))
-    }
-
-    /// Takes the output for this run, but leaves it as it is until it is opened.
-    pub fn reserve(&self) -> anyhow::Result<Reserved> {
-        match self.path() {
-            Some(path) => Reserved::file(path, self.force),
-            None => Ok(Reserved { lock: None, overwrites: false }),
-        }
-    }
-
-    pub fn open(&self) -> anyhow::Result<Output> {
-        self.reserve()?.open()
-    }
-}
-
 /// An output that no other run is writing, and that no existing file stands in the way of.
+#[derive(Debug)]
 pub struct Reserved {
     /// `None` for standard output.
     lock: Option<Lock>,
@@ -59,11 +22,17 @@ pub struct Reserved {
 }
 
 impl Reserved {
+    /// Standard output, which needs no lock.
+    pub fn stdout() -> Reserved {
+        Reserved { lock: None, overwrites: false }
+    }
+
     /// A file may exist at `path` already only with `force`.
     pub fn file(path: &Path, force: bool) -> anyhow::Result<Reserved> {
         Reserved::with_lock(Lock::acquire(path)?, force)
     }
 
+    /// As [`Reserved::file`], for a file that is locked already.
     pub fn with_lock(lock: Lock, force: bool) -> anyhow::Result<Reserved> {
         let path = lock.path();
         let overwrites = force || is_stream(path);
@@ -88,6 +57,7 @@ impl Reserved {
     }
 }
 
+/// The error for a file that stands in the way of an output.
 pub fn already_exists(path: &Path) -> anyhow::Error {
     anyhow!("{} already exists: pass --force to overwrite it", path.display())
 }
@@ -107,6 +77,7 @@ pub struct Output {
 }
 
 impl Output {
+    /// Writes to standard output.
     pub fn stdout() -> Output {
         Output::new(io::stdout().is_terminal(), io::stdout(), "standard output".to_owned())
     }
@@ -136,6 +107,12 @@ impl Output {
 
     fn named(&self, error: io::Error) -> io::Error {
         io::Error::new(error.kind(), format!("cannot write to {}: {error}", self.name))
+    }
+}
+
+impl fmt::Debug for Output {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Output").field("name", &self.name).finish_non_exhaustive()
     }
 }
 

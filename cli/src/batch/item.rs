@@ -1,13 +1,13 @@
 //! What goes into a batch, and what comes out.
 
 use connect4_ai::Solver;
+use connect4_output::picture;
 use connect4_rules::{Game, Outcome};
 use connect4_session::{scores::GameAnswer, words};
 
 use crate::{
     input::{InputOptions, Place, Record},
     options::SolverOptions,
-    output::picture,
 };
 
 pub type Items = Box<dyn Iterator<Item = anyhow::Result<Item>> + Send>;

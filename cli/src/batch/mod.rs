@@ -4,19 +4,18 @@ mod item;
 mod note;
 mod one_by_one;
 mod printer;
-mod reservoir;
 mod resume;
 mod survey;
 
 use std::io::{self, IsTerminal};
 
 use connect4_ai::Solver;
-pub use connect4_batch::{Share, map_in_order};
+pub use connect4_batch::{Reservoir, Share, map_in_order};
+use connect4_output::{Output, is_stream};
 pub use item::{Item, Items, Question, Reply, items, no_answer};
 use note::Note;
 pub use one_by_one::each_game;
 use printer::Printer;
-pub use reservoir::Reservoir;
 pub use resume::EarlierAnswers;
 use resume::Run;
 use survey::survey;
@@ -24,8 +23,7 @@ use survey::survey;
 use crate::{
     exit::{Status, UsageError},
     input::InputOptions,
-    options::SolverOptions,
-    output::{self, Files, Output, OutputOptions},
+    options::{OutputOptions, SolverOptions, positions_file},
 };
 
 /// Positions, and the open output for their answers.
@@ -46,7 +44,7 @@ impl Batch {
         output: &OutputOptions,
         solver: &SolverOptions,
     ) -> anyhow::Result<Batch> {
-        Files::with_output(output).reads_positions(input).reads_book(solver).check_apart()?;
+        output.check_apart_from(input, solver)?;
         // Only a progress bar needs the length.
         let survey = if io::stderr().is_terminal() { survey(input)? } else { None };
         let (output, total_lines) = (output.open()?, survey.map(|survey| survey.lines));
@@ -63,14 +61,14 @@ impl Batch {
         answers: &mut impl EarlierAnswers,
         resume: bool,
     ) -> anyhow::Result<Batch> {
-        let Some(path) = output.path().filter(|path| !output::is_stream(path)) else {
+        let Some(path) = output.path().filter(|path| !is_stream(path)) else {
             if resume {
                 return Err(UsageError("--resume needs a regular file as --output".into()).into());
             }
             return Batch::open(items, input, output, solver);
         };
-        let files = Files::with_output(output).writes([Note::path(path)]);
-        files.reads_positions(input).reads_book(solver).check_apart()?;
+        let files = output.files().writes([Note::path(path)]);
+        files.reads(positions_file(input)).reads_book(solver.book.as_deref()).check_apart()?;
         let survey = survey(input)?;
         let note = Note::new(answers.settings(), input.reading_flags(), survey);
         let (run, output, earlier) = if resume {

@@ -8,11 +8,11 @@ use std::{
 };
 
 use anyhow::{Context, bail, ensure};
+use connect4_output::paths;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::survey::Survey;
-use crate::output::paths;
 
 const FORMAT: &str = "connect4 partial run";
 const VERSION: u64 = 1;

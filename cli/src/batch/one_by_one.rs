@@ -2,13 +2,13 @@
 
 use std::io::Write;
 
+use connect4_output::Output;
 use connect4_rules::Game;
 
 use crate::{
     exit::{self, Status},
     input::InputOptions,
-    options::SolverOptions,
-    output::{Files, Output, OutputOptions},
+    options::{OutputOptions, SolverOptions},
 };
 
 /// Calls `answer` to write about each game of the input, and reports the positions that are refused.
@@ -18,7 +18,7 @@ pub fn each_game(
     solver: &SolverOptions,
     mut answer: impl FnMut(&Game, &mut Output) -> anyhow::Result<Status>,
 ) -> anyhow::Result<Status> {
-    Files::with_output(output).reads_positions(input).reads_book(solver).check_apart()?;
+    output.check_apart_from(input, solver)?;
     let (mut status, mut opened) = (Status::Complete, None);
     for record in input.open()? {
         let record = record?;

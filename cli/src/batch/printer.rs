@@ -2,13 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use connect4_output::{Output, progress};
 use indicatif::{HumanCount, ProgressBar};
 
 use super::Reply;
-use crate::{
-    exit::{Status, warn},
-    output::{Output, progress},
-};
+use crate::exit::{Status, warn};
 
 pub struct Printer {
     output: Output,

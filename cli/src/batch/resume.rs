@@ -12,13 +12,11 @@ use std::{
 };
 
 use anyhow::{Context, anyhow, bail, ensure};
+use connect4_output::{Lock, Output, Reserved, progress};
 use connect4_rules::text::count;
 
 use super::{Item, Items, Question, note::Note};
-use crate::{
-    exit::{Status, warn},
-    output::{Lock, Output, Reserved, progress},
-};
+use crate::exit::{Status, warn};
 
 /// Far above the length of any answer.
 const MAX_LINE_BYTES: u64 = 64 << 10;

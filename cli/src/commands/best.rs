@@ -11,8 +11,7 @@ use crate::{
     batch::{self, Batch, Item, Items, Question, Reply, Share},
     exit::Status,
     input::InputOptions,
-    options::{SeedOption, SolverOptions, TimeOption},
-    output::OutputOptions,
+    options::{OutputOptions, SeedOption, SolverOptions, TimeOption},
     spec::{STRATEGIES, Seat, Spec},
 };
 

@@ -8,9 +8,10 @@ use clap::{
 };
 use clap_complete::Shell;
 use connect4_ai::Level;
+use connect4_output::Output;
 use itertools::Itertools;
 
-use crate::{Cli, exit::Status, output::Output, spec::Spec};
+use crate::{Cli, exit::Status, spec::Spec};
 
 const PLAYERS: &str = "random greedy negamax perfect level:1 level:2 level:3 level:4 level:5 \
                        level:6 level:7 level:8 level:9 level:10";

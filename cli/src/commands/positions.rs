@@ -12,13 +12,13 @@ use std::{
 
 use anyhow::anyhow;
 use connect4_ai::{AllPositions, RandomPositions};
+use connect4_output::{Output, progress};
 use connect4_rules::{Game, Position, Size};
 use indicatif::ProgressBar;
 
 use crate::{
     exit::{Status, UsageError, warn},
-    options::{SeedOption, SizeOption, SolverOptions, TimeOption, parse_plies},
-    output::{Files, Output, OutputOptions, progress},
+    options::{OutputOptions, SeedOption, SizeOption, SolverOptions, TimeOption, parse_plies},
     spec::{STRATEGIES, Spec},
     words::count,
 };
@@ -91,7 +91,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         let message = format!("a {size} board holds only {} discs: lower --ply", size.area());
         return Err(UsageError(message).into());
     }
-    Files::with_output(&args.output).reads_book(&args.solver).check_apart()?;
+    args.output.files().reads_book(args.solver.book.as_deref()).check_apart()?;
     let mut games = if wanted.is_some() { sample(&args, size)? } else { list(&args, size) };
     // If there is no first position to be had, no empty file is left behind.
     let reserved = args.output.reserve()?;

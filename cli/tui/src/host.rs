@@ -1,4 +1,4 @@
-//! What the full screen needs from the program that runs it.
+//! What the game needs from the program that runs it.
 
 use std::fmt::Debug;
 

@@ -8,16 +8,17 @@ use std::{
 };
 
 use connect4_ai::StopToken;
+use connect4_output::exit;
 use crossbeam_channel::{Receiver, bounded};
-
-use crate::exit;
 
 /// How long the game may take to leave after a signal.
 const GRACE_TIME: Duration = Duration::from_secs(5);
 
+/// Tells a game that it has been asked to end.
+#[derive(Debug)]
 pub struct Interrupt {
     /// Ends any search that holds it.
-    pub stop: StopToken,
+    pub(crate) stop: StopToken,
     /// Wakes whoever waits for input.
     pub signal: Receiver<()>,
     /// The number of the signal, once one has arrived.
@@ -25,6 +26,7 @@ pub struct Interrupt {
 }
 
 impl Interrupt {
+    /// Takes over the signals for the rest of the process.
     pub fn listen() -> anyhow::Result<Interrupt> {
         let (sender, signal) = bounded(1);
         let interrupt = Interrupt { stop: StopToken::new(), signal, received: Arc::default() };
@@ -76,7 +78,7 @@ mod system {
         let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
         match mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
             Some(mask) => mask & (1 << (number - 1)) != 0,
-            None => number == SIGHUP && !super::super::is_at_terminal(),
+            None => number == SIGHUP && !crate::is_at_terminal(),
         }
     }
 

@@ -4,10 +4,12 @@
 mod app;
 mod basic_colors;
 mod controls;
+pub mod dialogue;
 mod fall;
 mod file_window;
 mod host;
 mod input;
+mod interrupt;
 mod options;
 mod terminal;
 #[cfg(test)]
@@ -16,7 +18,10 @@ mod theme;
 mod view;
 mod worker;
 
-use std::time::{Duration, Instant};
+use std::{
+    io::{self, IsTerminal},
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, bail};
 pub use app::App;
@@ -24,13 +29,19 @@ use connect4_session::Thinker;
 use controls::TerminalAction;
 use crossbeam_channel::{Receiver, after, never, select};
 pub use host::{Host, Overwrite, SaveStatus};
+pub use interrupt::Interrupt;
 use terminal::FullScreen;
 pub use theme::Theme;
 use worker::Worker;
 
 const FRAME_TIME: Duration = Duration::from_millis(25);
 
-/// Plays until the user leaves, or a message arrives on `quit`.
+/// Whether a person types the input and sees the output.
+pub fn is_at_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Plays on the full screen until the user leaves, or a message arrives on `quit`.
 ///
 /// # Errors
 /// If the terminal cannot be used, or is closed during the game.

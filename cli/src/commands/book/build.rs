@@ -1,14 +1,11 @@
-use std::ops::ControlFlow;
+use connect4_ai::{BookBuilder, Size};
+use connect4_books::Destination;
+use connect4_output::Files;
 
-use connect4_ai::{BookBuilder, Size, Solver};
-
-use super::{
-    destination::DestinationOptions, info, journal::Journal, progress::Progress, workers::Workers,
-};
+use super::{DestinationOptions, solver_for};
 use crate::{
     exit::{Status, UsageError},
     options::{SizeOption, SolverOptions},
-    output::Files,
 };
 
 /// Solve every position of up to N discs and write them as a book
@@ -33,29 +30,12 @@ pub struct Args {
 }
 
 pub fn run(Args { size, ply, destination, solver, resume: _ }: Args) -> anyhow::Result<Status> {
-    let mut builder = begin(size.size(), ply)?;
-    let journal_path = Journal::path(&destination.output);
-    let files = Files::default().writes([&journal_path]).reads_book(&solver);
-    let mut destination = destination.reserve(files, journal_path.exists())?;
-    let workers = Workers::new(solver, size.size())?;
-    let (mut journal, recalled) = Journal::open(&journal_path, size.size())?;
-
-    let mut progress = Progress::new(Some(builder.positions().count() as u64), "positions");
-    for solved in builder.positions().filter_map(|position| recalled.get(&position)) {
-        builder.insert(&solved.position, solved.score)?;
-        progress.recall(1);
-    }
-    let unsolved = builder.positions().filter(move |position| recalled.get(position).is_none());
-    workers.run(unsolved, Solver::solve, |solved| {
-        builder.insert(&solved.position, solved.score)?;
-        journal.append(&solved)?;
-        progress.advance(1);
-        Ok(ControlFlow::Continue(()))
-    })?;
-    drop(progress);
-
-    info::save_and_report(&builder.build()?, &mut destination)?;
-    journal.remove()?;
+    let size = size.size();
+    let builder = begin(size, ply)?;
+    let files = Files::default().reads_book(solver.book.as_deref());
+    let destination =
+        Destination::reserve_with_journal(&destination.output, destination.force, files)?;
+    connect4_books::build(builder, size, &solver_for(solver, size)?, destination)?;
     Ok(Status::Complete)
 }
 

@@ -1,15 +1,12 @@
-use std::{ops::ControlFlow, path::PathBuf};
+use std::path::PathBuf;
 
-use connect4_ai::BookExtender;
+use connect4_books::{Destination, ExtensionLimits};
+use connect4_output::Files;
 
-use super::{
-    destination::DestinationOptions, info, journal::Journal, progress::Progress, workers::Workers,
-};
+use super::{DestinationOptions, solver_for};
 use crate::{
-    book_file,
-    exit::{Status, UsageError, warn},
+    exit::{Status, UsageError},
     options::{SolverOptions, parse_memory},
-    output::Files,
 };
 
 /// Add to a book the deeper positions that good play reaches and that cost most to solve
@@ -39,58 +36,16 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let Args { file, destination, max_bytes, max_nodes, min_nodes, solver } = args;
-    let book = book_file::load_or_standard(file.as_deref())?;
+    let book = connect4_books::load_or_standard(file.as_deref())?;
     let bytes = book.as_bytes().len();
     if bytes > max_bytes {
         return Err(UsageError(format!("the book has {bytes} bytes: raise --max-bytes")).into());
     }
-    let journal_path = Journal::path(&destination.output);
-    let files = Files::default().writes([&journal_path]).reads(file).reads_book(&solver);
-    let mut destination = destination.reserve(files, journal_path.exists())?;
-    let workers = Workers::new(solver, book.size())?;
-    let (mut journal, recalled) = Journal::open(&journal_path, book.size())?;
-
-    let mut extender = BookExtender::new(&book, max_bytes).with_min_nodes(min_nodes);
-    let mut progress = Progress::new(max_nodes, "nodes");
-    let mut nodes_left = max_nodes.unwrap_or(u64::MAX);
-    loop {
-        let (mut round, mut unsolved) = (Vec::new(), Vec::new());
-        for position in extender.positions() {
-            match recalled.get(&position) {
-                Some(solved) => {
-                    nodes_left = nodes_left.saturating_sub(solved.nodes);
-                    progress.recall(solved.nodes);
-                    round.push(solved);
-                }
-                None => unsolved.push(position),
-            }
-        }
-        if nodes_left > 0 {
-            let solve = |solver: &_, at: &_, limits: &_| extender.solve(solver, at, limits);
-            workers.run(unsolved.into_iter(), solve, |solved| {
-                journal.append(&solved)?;
-                nodes_left = nodes_left.saturating_sub(solved.nodes);
-                progress.advance(solved.nodes);
-                round.push(solved);
-                Ok(if nodes_left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
-            })?;
-        }
-        // Once the budget is spent, further rounds only take in what the journal holds.
-        if round.is_empty() {
-            break;
-        }
-        for solved in round {
-            extender.insert(&solved.position, solved.score, solved.nodes)?;
-        }
-    }
-    drop(progress);
-
-    let extended = extender.build()?;
-    if extended.as_bytes().len() == bytes {
-        warn("no position was added: lower --min-nodes, or raise --max-nodes or --max-bytes");
-    }
-    info::save_and_report(&extended, &mut destination)?;
-    journal.remove()?;
+    let files = Files::default().reads(file).reads_book(solver.book.as_deref());
+    let destination =
+        Destination::reserve_with_journal(&destination.output, destination.force, files)?;
+    let limits = ExtensionLimits { max_bytes, max_nodes, min_nodes };
+    connect4_books::extend(&book, limits, &solver_for(solver, book.size())?, destination)?;
     Ok(Status::Complete)
 }
 

@@ -1,17 +1,16 @@
 //! `connect4 book`: making, describing and checking opening books.
 
 mod build;
-mod destination;
 mod extend;
 mod info;
-mod journal;
 mod pack;
-mod progress;
-mod sample;
 mod verify;
-mod workers;
 
-use crate::exit::Status;
+use std::path::PathBuf;
+
+use connect4_ai::{Size, Solver};
+
+use crate::{exit::Status, options::SolverOptions};
 
 /// Make, describe and check opening books
 #[derive(Debug, clap::Args)]
@@ -33,6 +32,16 @@ enum Command {
     Verify(verify::Args),
 }
 
+#[derive(Debug, clap::Args)]
+struct DestinationOptions {
+    /// The book file to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Overwrite the output file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
 pub fn run(args: Args) -> anyhow::Result<Status> {
     match args.command {
         Command::Build(args) => build::run(args),
@@ -41,4 +50,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Command::Info(args) => info::run(args),
         Command::Verify(args) => verify::run(args),
     }
+}
+
+/// A solver that uses no book unless `options` name one, so that a new book never copies the
+/// built-in one unasked.
+fn solver_for(mut options: SolverOptions, size: Size) -> anyhow::Result<Solver> {
+    options.no_book = options.book.is_none();
+    options.solver_for(size)
 }

@@ -2,13 +2,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use connect4_ai::{BookBuilder, Game, Score};
+use connect4_books::{Destination, Sample};
+use connect4_output::{Files, progress};
 
-use super::{build, destination::DestinationOptions, info, sample::Sample, workers::Workers};
+use super::{DestinationOptions, build, solver_for};
 use crate::{
     exit::Status,
     input::Records,
     options::{SizeOption, SolverOptions},
-    output::{Files, progress},
 };
 
 /// Make a book from the scored lines that `solve` wrote for its deepest ply
@@ -48,9 +49,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     if files.is_empty() {
         files.push("-".into());
     }
-    let mut destination =
-        destination.reserve(Files::default().reads(&files).reads_book(&solver), false)?;
-    let workers = Workers::new(solver, size.size())?;
+    let inputs = Files::default().reads(&files).reads_book(solver.book.as_deref());
+    let mut destination = Destination::reserve(&destination.output, destination.force, inputs)?;
+    let solver = solver_for(solver, size.size())?;
 
     let (mut first_discs, mut sample) = (None, Sample::new(sample));
     for path in &files {
@@ -79,8 +80,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         }
     }
     let book = begun.context("there are no scored lines to pack")?.build()?;
-    sample.check(&book, &workers)?;
-    info::save_and_report(&book, &mut destination)?;
+    sample.check(&book, &solver)?;
+    destination.save(&book)?;
     Ok(Status::Complete)
 }
 

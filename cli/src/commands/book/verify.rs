@@ -1,14 +1,12 @@
-use std::{ops::ControlFlow, path::PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
-use connect4_ai::Solver;
+use anyhow::Context;
+use connect4_output::Output;
 
-use super::{progress::Progress, workers::Workers};
+use super::solver_for;
 use crate::{
-    book_file,
     exit::Status,
     options::{SeedOption, SolverOptions},
-    output::Output,
     words::count,
 };
 
@@ -31,30 +29,12 @@ pub struct Args {
 }
 
 pub fn run(Args { file, sample, seed, mut solver }: Args) -> anyhow::Result<Status> {
-    let book = book_file::load_or_standard(file.or(solver.book.take()).as_deref())?;
+    let book = connect4_books::load_or_standard(file.or(solver.book.take()).as_deref())?;
     book.check().context("the book is unsound")?;
 
-    let seed = seed.or_fresh();
-    let sample = book.sample(sample, seed);
-
-    let mut progress = Progress::new(Some(sample.len() as u64), "positions");
-    let mut wrong = 0;
-    Workers::new(solver, book.size())?.run(
-        sample.clone().into_iter(),
-        Solver::solve,
-        |solved| {
-            if let Err(fault) = book.confirm(&solved.position, solved.score) {
-                wrong += 1;
-                progress.warn(fault);
-            }
-            progress.advance(1);
-            Ok(ControlFlow::Continue(()))
-        },
-    )?;
-    drop(progress);
-
-    let sampled = count(sample.len(), "position");
-    ensure!(wrong == 0, "the book is wrong about {wrong} of {sampled} (--seed {seed})");
+    let solver = solver_for(solver, book.size())?;
+    let confirmed = connect4_books::verify(&book, &solver, sample, seed.or_fresh())?;
+    let sampled = count(confirmed, "position");
     let verdict = format!("The scores follow from each other, and the solver agrees on {sampled}.");
     Output::stdout().finish(verdict)?;
     Ok(Status::Complete)

@@ -8,14 +8,14 @@ use std::{
 };
 
 use connect4_ai::{Grade, GradedMove, Level, Limits, RandomPositions, Solver};
+use connect4_output::progress;
 use report::Report;
 
 use crate::{
     batch::{self, Item, Items, Question, Share, map_in_order},
     exit::{Status, UsageError, warn},
     input::{InputOptions, Place},
-    options::{SeedOption, SolverOptions, TimeOption, parse_plies},
-    output::{Files, OutputOptions, progress},
+    options::{OutputOptions, SeedOption, SolverOptions, TimeOption, parse_plies},
     spec::{STRATEGIES, Seat, Spec},
     words::count,
 };
@@ -75,10 +75,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let (solver, seed, limits) = (args.solver.solver()?, args.seed.or_fresh(), args.time.limits());
     // A mistyped player is reported before any input is awaited.
     args.strategy.build(&solver, seed)?;
-    Files::with_output(&args.output)
-        .reads_positions(&args.input)
-        .reads_book(&args.solver)
-        .check_apart()?;
+    args.output.check_apart_from(&args.input, &args.solver)?;
     let output = args.output.reserve()?;
     let (entries, sample_size) = match given(&args, &solver)? {
         Some(entries) => (entries, None),

@@ -11,14 +11,14 @@ use std::{
 use clap::{ArgGroup, builder::Resettable};
 use connect4_ai::{Limits, Match, Pairing, Position, RefereedGame};
 use connect4_formats::match_games;
+use connect4_output::{Output, Reserved, progress};
 use report::Report;
 use stopwatch::{Timed, Timing};
 
 use crate::{
     batch::{Share, map_in_order},
     exit::{Status, UsageError, warn},
-    options::{SeedOption, SizeOption, SolverOptions, TimeOption},
-    output::{Files, Output, OutputOptions, Reserved, progress},
+    options::{OutputOptions, SeedOption, SizeOption, SolverOptions, TimeOption},
     spec::{STRATEGIES, Seat, Spec},
 };
 
@@ -124,7 +124,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 
 /// The output, and the file of `--save` with its header.
 fn open_files(args: &Args) -> anyhow::Result<(Output, Option<Output>)> {
-    Files::with_output(&args.output).writes(&args.save).reads_book(&args.solver).check_apart()?;
+    args.output.files().writes(&args.save).reads_book(args.solver.book.as_deref()).check_apart()?;
     let Some(path) = &args.save else { return Ok((args.output.open()?, None)) };
     if path == Path::new("-") {
         return Err(UsageError("--save needs a file of its own".to_owned()).into());

@@ -1,28 +1,25 @@
-//! `connect4 play`: the flags, files and signals around a session, which the full screen or the
-//! line dialogue then shows.
+//! `connect4 play`: the flags and files around a session, which the full screen or the line dialogue
+//! then shows.
 
-mod dialogue;
-mod interrupt;
 mod save;
 mod start;
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, Write},
     path::PathBuf,
     time::Duration,
 };
 
 use clap::builder::ArgPredicate;
 use connect4_ai::Level;
+use connect4_output::picture;
 use connect4_session::{Controller, Session, Thinker, reports};
-use connect4_tui::{App, Host, Theme};
-use interrupt::Interrupt;
+use connect4_tui::{App, Host, Interrupt, Theme, dialogue, is_at_terminal};
 
 use crate::{
     exit::{self, Status},
     input::InputOptions,
     options::{SeedOption, SolverOptions, parse_time},
-    output::picture,
     spec::{STRATEGIES, Spec},
 };
 
@@ -121,11 +118,6 @@ fn play_full_screen(
     let picture = picture::for_terminal(controller.session().game());
     let played = played.and_then(|()| Ok(writeln!(anstream::stdout(), "{picture}\n")?));
     leave(played, controller.session(), host)
-}
-
-/// Whether a person types the input and sees the output.
-fn is_at_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 /// Saves and prints the moves, even if playing ended in an error.

@@ -10,15 +10,13 @@ use std::{
 
 use anyhow::{Context, ensure};
 use connect4_formats::SavedGame;
+use connect4_output::{Files, Lock, atomic};
 use connect4_rules::Size;
 use connect4_session::{Controller, Players, Session, Timeline};
 use connect4_tui::{Host, Overwrite, SaveStatus};
 use encoding_rs_io::DecodeReaderBytes;
 
-use crate::{
-    options::{BookSize, SolverOptions},
-    output::{Files, Lock, atomic},
-};
+use crate::options::{BookSize, SolverOptions};
 
 const DEFAULT_NAME: &str = "game.c4";
 /// The longest game, with as many variations as it can have, takes some 140 KB.
@@ -142,7 +140,10 @@ impl Host for Saver {
         overwrite: Overwrite,
     ) -> anyhow::Result<SaveStatus> {
         let path = typed_path(name);
-        Files::default().reads_book(&self.solver_options).writes([&path]).check_apart()?;
+        Files::default()
+            .reads_book(self.solver_options.book.as_deref())
+            .writes([&path])
+            .check_apart()?;
         self.save_to(&path, session, overwrite)
     }
 

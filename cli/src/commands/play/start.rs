@@ -5,6 +5,7 @@ use std::{env, ffi::OsString};
 use anyhow::{bail, ensure};
 use clap::{Subcommand, error::ErrorKind};
 use connect4_ai::Solver;
+use connect4_output::Files;
 use connect4_rules::Game;
 use connect4_session::{
     Controller, Pace, Player, Players, Seed, Session, Thinker, Timeline, phrases,
@@ -15,15 +16,16 @@ use super::{Args, save::Saver};
 use crate::{
     exit::{self, UsageError},
     input::InputOptions,
-    options::BookSize,
-    output::Files,
+    options::{BookSize, positions_file},
     spec::{self, Spec},
 };
 
 pub fn first_game(args: &Args, book_size: BookSize) -> anyhow::Result<(Controller, Saver)> {
     // The file of `--load` is not among the inputs: saving to it is how a game goes on.
-    let inputs =
-        Files::default().reads(["-"]).reads_positions(&args.input).reads_book(&args.solver);
+    let inputs = Files::default()
+        .reads(["-"])
+        .reads(positions_file(&args.input))
+        .reads_book(args.solver.book.as_deref());
     inputs.writes(&args.save).check_apart()?;
 
     let mut saver = Saver::new(args.solver.clone(), book_size.clone());

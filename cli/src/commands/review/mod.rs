@@ -3,6 +3,7 @@
 use std::{io::Write, time::Duration};
 
 use connect4_ai::{Judgement, Review, Solver, StopToken};
+use connect4_output::{picture, progress};
 use connect4_rules::Game;
 use connect4_session::{
     FROM_ONE,
@@ -13,8 +14,7 @@ use crate::{
     batch::each_game,
     exit::{self, Status},
     input::InputOptions,
-    options::{SolverOptions, parse_time},
-    output::{OutputOptions, picture, progress},
+    options::{OutputOptions, SolverOptions, parse_time},
     words::count,
 };
 

@@ -5,6 +5,10 @@ use std::{io::Write, path::Path, time::Duration};
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use connect4_ai::Limits;
+use connect4_output::{
+    picture::{marked, terminal_style},
+    progress,
+};
 use connect4_render::{Picture, Style};
 use connect4_rules::Color;
 use connect4_session::labels;
@@ -13,12 +17,7 @@ use crate::{
     batch::each_game,
     exit::{self, Status, UsageError},
     input::InputOptions,
-    options::{SolverOptions, parse_time},
-    output::{
-        OutputOptions,
-        picture::{marked, terminal_style},
-        progress,
-    },
+    options::{OutputOptions, SolverOptions, parse_time},
     words,
 };
 

@@ -3,6 +3,7 @@
 use anyhow::ensure;
 use connect4_ai::{Limits, Solver};
 use connect4_batch::{Share, map_in_order};
+use connect4_output::progress;
 use connect4_rules::Game;
 use connect4_session::scores::{Scores, UNPLAYABLE};
 
@@ -10,7 +11,6 @@ use super::{LineFormat, Scorer, Values, csv, json, plain};
 use crate::{
     batch::{EarlierAnswers, Question, Reservoir},
     exit::Status,
-    output::progress,
 };
 
 /// The wins and losses that are solved again if they may be those of `--weak`.

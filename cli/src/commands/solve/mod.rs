@@ -15,8 +15,7 @@ use crate::{
     batch::{self, Batch, Question, Reply, Share},
     exit::{Status, warn},
     input::InputOptions,
-    options::{SolverOptions, TimeOption},
-    output::OutputOptions,
+    options::{OutputOptions, SolverOptions, TimeOption},
 };
 
 /// The best line is an extra, and must not hold up a score that the book knew at once.

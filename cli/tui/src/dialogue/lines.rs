@@ -5,9 +5,8 @@ use std::{
     thread,
 };
 
-use crossbeam_channel::{Receiver, bounded};
-
 use connect4_ugi::internal::{BoundedLine, read_line};
+use crossbeam_channel::{Receiver, bounded};
 
 /// The lines, trimmed. The channel closes at the end of the input.
 pub fn read() -> io::Result<Receiver<io::Result<String>>> {

@@ -9,17 +9,20 @@ use std::{
 };
 
 use anyhow::Context;
+use connect4_output::{picture, progress};
 use connect4_session::{
     Controller, Event, PlayedMove, Refusal, Session, Task, TaskResult, Thinker, phrases, reports,
     words,
 };
-use connect4_tui::{Host, Overwrite, SaveStatus};
 use crossbeam_channel::{Receiver, select};
 use request::Request;
 
-use super::{interrupt::Interrupt, is_at_terminal};
-use crate::output::{picture, progress};
+use crate::{Host, Interrupt, Overwrite, SaveStatus, is_at_terminal};
 
+/// Plays until the user leaves, the input ends, or a signal arrives.
+///
+/// # Errors
+/// If standard input or standard output fails.
 pub fn run(
     controller: &mut Controller,
     host: &mut dyn Host,

@@ -1,35 +1,29 @@
 //! `bench`: times the solver, and any peers, on positions whose scores are known.
 
-mod cases;
-mod peer;
-mod report;
-
 use std::{
     num::NonZeroUsize,
-    path::PathBuf,
+    path::{Path, PathBuf},
+    str::FromStr,
     time::{Duration, Instant},
 };
 
 use anyhow::Context;
-use cases::{Case, Cases};
-use connect4_ai::Score;
-use connect4_rules::text::printable;
+use connect4_ai::{Score, Size};
+use connect4_bench::{Case, Cases, Effort, ResultsWriter, Row, Scorecard, time_peer};
 use connect4_session::scores::Wanted;
-use indicatif::ProgressBar;
+use connect4_ugi::internal::Process;
 use itertools::Itertools;
-use peer::Peer;
-use report::{ResultsWriter, Row};
 
 use super::solve::find_scores;
 use crate::{
     batch::{Share, map_in_order},
+    command_line::CommandLine,
     exit::{Status, warn},
-    options::{SizeOption, SolverOptions, parse_time},
-    output::{Files, OutputOptions, progress},
+    input::Records,
+    options::{OutputOptions, SizeOption, SolverOptions, parse_time},
 };
 
 const OWN_NAME: &str = "connect4";
-const MAX_WRONG_SHOWN: usize = 10;
 /// The positions that are in memory at once. The clock stops while the next chunk is read.
 const CHUNK: usize = 1 << 14;
 
@@ -66,56 +60,38 @@ pub struct Args {
     solver: SolverOptions,
 }
 
-/// The work of one solver on one file.
-struct Effort {
-    time: Duration,
-    nodes: Option<u64>,
+/// Another solver to time.
+#[derive(Clone, Debug)]
+struct Peer {
+    name: String,
+    command: CommandLine,
 }
 
-/// Compares the answers of one solver with the scores of one file, and shows the progress.
-struct Scorecard {
-    file: String,
-    solver: String,
-    wrong: usize,
-    bar: ProgressBar,
-}
+impl FromStr for Peer {
+    type Err = String;
 
-impl Scorecard {
-    fn new(cases: &Cases, solver: &str) -> Scorecard {
-        let message = printable(&format!("({solver} on {})", cases.name));
-        let bar = progress::bar(Some(cases.count as u64), "positions").with_message(message);
-        Scorecard { file: cases.name.clone(), solver: solver.to_owned(), wrong: 0, bar }
-    }
-
-    /// Counts the `answer` to `case`. The first few wrong ones are reported.
-    fn mark(&mut self, case: &Case, answer: Score) {
-        let (Case { line, score, position, .. }, Scorecard { file, solver, .. }) = (case, &*self);
-        if answer != *score && self.wrong < MAX_WRONG_SHOWN {
-            let fault = format!("{solver} scores {position} as {answer}, not {score}");
-            self.bar.suspend(|| warn(format_args!("{file}: line {line}: {fault}")));
-        }
-        self.wrong += usize::from(answer != *score);
-        self.bar.inc(1);
-    }
-
-    fn into_row(self, positions: usize, Effort { time, nodes }: Effort, ratio: Option<f64>) -> Row {
-        let Scorecard { file, solver, wrong, .. } = self;
-        Row { file, solver, positions, wrong, time, nodes, ratio }
+    fn from_str(text: &str) -> Result<Peer, String> {
+        let advice = "write a name and a command, such as 'pons=./c4solver'";
+        let (name, command) =
+            text.split_once('=').filter(|(name, _)| !name.is_empty()).ok_or(advice)?;
+        let command = command.parse().map_err(|cause| format!("{cause}: {advice}"))?;
+        Ok(Peer { name: name.to_owned(), command })
     }
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    Files::with_output(&args.output).reads(&args.files).reads_book(&args.solver).check_apart()?;
+    args.output.files().reads(&args.files).reads_book(args.solver.book.as_deref()).check_apart()?;
     let output = args.output.reserve()?;
     // Every file is read first, so that a mistyped name does not surface after an hour's search.
     let limit = args.limit.map_or(usize::MAX, NonZeroUsize::get);
-    let files = args.files.iter().map(|path| Cases::read(path, args.size.size(), limit));
+    let mut has_faults = false;
+    let files =
+        args.files.iter().map(|path| read_cases(path, args.size.size(), limit, &mut has_faults));
     let files: Vec<Cases> = files.try_collect()?;
     let names = files.iter().map(|cases| cases.name.as_str());
-    let solvers = args.peers.iter().map(Peer::name).chain([OWN_NAME]);
+    let solvers = args.peers.iter().map(|peer| peer.name.as_str()).chain([OWN_NAME]);
     let mut report = ResultsWriter::new(output.open()?, args.json, names, solvers);
 
-    let mut has_faults = files.iter().any(|cases| cases.has_refusals);
     let mut add_row = |row: Row| {
         has_faults |= row.wrong > 0;
         report.add(&row)
@@ -126,14 +102,41 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         let own_time = effort.time;
         add_row(scorecard.into_row(cases.count, effort, None))?;
         for peer in &args.peers {
-            let mut scorecard = Scorecard::new(&cases, peer.name());
-            let effort = peer.time(&mut cases, args.peer_timeout, &mut scorecard);
-            let effort = effort.with_context(|| format!("{}: peer {}", cases.name, peer.name()))?;
+            let mut scorecard = Scorecard::new(&cases, &peer.name);
+            let start = || peer.command.run(|mut command| Process::start(&mut command));
+            let effort = time_peer(start, &mut cases, args.peer_timeout, &mut scorecard);
+            let effort = effort.with_context(|| format!("{}: peer {}", cases.name, peer.name))?;
             let ratio = effort.time.div_duration_f64(own_time);
             add_row(scorecard.into_row(cases.count, effort, Some(ratio)))?;
         }
     }
     Ok(if has_faults { Status::Incomplete } else { Status::Complete })
+}
+
+/// Reads the first `limit` records of a file. A line that is refused is reported, and sets
+/// `has_faults`.
+fn read_cases(
+    path: &Path,
+    size: Size,
+    limit: usize,
+    has_faults: &mut bool,
+) -> anyhow::Result<Cases> {
+    let name = path.display().to_string();
+    let cases = Records::scored(path, size)?.take(limit).map(|record| {
+        let record = record.with_context(|| name.clone())?;
+        let game = match record.game {
+            Ok(game) => game,
+            Err(refusal) => {
+                warn(format_args!("{name}: {refusal}"));
+                *has_faults = true;
+                return Ok(None);
+            }
+        };
+        let line = record.place.number();
+        let score = record.score.with_context(|| format!("{name}: line {line} has no score"))?;
+        Ok(Some(Case::new(line, &game, score)))
+    });
+    Cases::collect(&name, cases.flatten_ok())
 }
 
 /// The time includes setting up the table and the book, as a peer's does.

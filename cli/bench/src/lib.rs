@@ -1,0 +1,12 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod cases;
+mod peer;
+mod report;
+mod scorecard;
+
+pub use cases::{Case, Cases};
+pub use peer::time_peer;
+pub use report::{ResultsWriter, Row};
+pub use scorecard::{Effort, Scorecard};

@@ -1,0 +1,16 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod apart;
+pub mod atomic;
+pub mod exit;
+mod lock;
+pub mod paths;
+pub mod picture;
+pub mod progress;
+mod whole_lines;
+mod writer;
+
+pub use apart::Files;
+pub use lock::{Busy, Lock};
+pub use writer::{Output, Reserved, already_exists, is_stream};

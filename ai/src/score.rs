@@ -43,12 +43,13 @@ impl Score {
         Score(((size.area() + 1).saturating_sub(discs) / 2) as i8)
     }
 
-    /// The highest score on a board of `size`: a win with the seventh disc.
+    /// The highest score on a board of `size`: a win with the first player's first discs, which
+    /// for lines of four is a win with the seventh disc.
     pub const fn highest(size: Size) -> Score {
-        Score::win_after(size, 6)
+        Score::win_after(size, 2 * (size.connect() - 1))
     }
 
-    /// The lowest score on a board of `size`: a loss to the seventh disc.
+    /// The lowest score on a board of `size`: a loss to the earliest win.
     pub const fn lowest(size: Size) -> Score {
         Score(-Score::highest(size).0)
     }

@@ -68,7 +68,7 @@ impl Board {
         }
     }
 
-    /// Its width and height.
+    /// Its size.
     #[inline]
     pub const fn size(&self) -> Size {
         self.red.size()

@@ -4,22 +4,27 @@ use crate::{Cell, Column, Row};
 
 const MIN_SIDE: usize = 4;
 const MAX_BITS: usize = 128;
+const MIN_CONNECT: usize = 3;
+const MAX_CONNECT: usize = 8;
 
-/// The width and height of a board.
+/// The width and height of a board, and the length of the line that wins on it.
 ///
-/// Both are at least 4, and `width * (height + 1)` is at most 128.
+/// Width and height are at least 4, and `width * (height + 1)` is at most 128. A line is four
+/// discs long unless [`with_connect`](Size::with_connect) says otherwise.
 ///
 /// ```
 /// # use connect4_board::Size;
 /// let size: Size = "9x7".parse()?;
 /// assert_eq!((size.width(), size.height()), (9, 7));
 /// assert!(Size::new(12, 12).is_err());
+/// assert_eq!("9x7c5".parse(), size.with_connect(5));
 /// # Ok::<(), connect4_board::SizeError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     width: u8,
     height: u8,
+    connect: u8,
 }
 
 /// Why there is no such [`Size`].
@@ -35,13 +40,30 @@ pub enum SizeError {
     /// The text is not `WIDTHxHEIGHT`.
     #[error("a size is written as width by height, such as 7x6")]
     Malformed,
+    /// What follows the `c` of a size is not a number.
+    #[error("a line length is written after the size, such as 9x6c5")]
+    MalformedConnect,
+    /// The line is shorter than 3 or longer than 8.
+    #[error("a winning line must be {MIN_CONNECT} to {MAX_CONNECT} discs long")]
+    ConnectOutOfRange,
+    /// The line is longer than the board is wide or high.
+    #[error("a line of {connect} does not fit a board of {width}x{height}")]
+    #[non_exhaustive]
+    ConnectTooLong {
+        /// The number of columns.
+        width: usize,
+        /// The number of rows.
+        height: usize,
+        /// The length of the line.
+        connect: usize,
+    },
 }
 
 impl Size {
-    /// Seven columns of six rows.
-    pub const STANDARD: Size = Size { width: 7, height: 6 };
+    /// Seven columns of six rows, and lines of four.
+    pub const STANDARD: Size = Size { width: 7, height: 6, connect: 4 };
 
-    /// A board of `width` columns and `height` rows.
+    /// A board of `width` columns and `height` rows, on which a line of four wins.
     ///
     /// # Errors
     /// If the board is too small or too large.
@@ -51,8 +73,36 @@ impl Size {
         } else if width.saturating_mul(height.saturating_add(1)) > MAX_BITS {
             Err(SizeError::TooLarge)
         } else {
-            Ok(Size { width: width as u8, height: height as u8 })
+            Ok(Size { width: width as u8, height: height as u8, ..Size::STANDARD })
         }
+    }
+
+    /// The same board, on which a line of `connect` discs wins.
+    ///
+    /// ```
+    /// # use connect4_board::Size;
+    /// assert_eq!(Size::new(9, 6)?.with_connect(5)?.to_string(), "9x6c5");
+    /// assert!(Size::STANDARD.with_connect(8).is_err());
+    /// # Ok::<(), connect4_board::SizeError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `connect` is not 3 to 8, or is more than both the width and the height.
+    pub const fn with_connect(self, connect: usize) -> Result<Size, SizeError> {
+        let (width, height) = (self.width(), self.height());
+        if connect < MIN_CONNECT || connect > MAX_CONNECT {
+            Err(SizeError::ConnectOutOfRange)
+        } else if connect > width && connect > height {
+            Err(SizeError::ConnectTooLong { width, height, connect })
+        } else {
+            Ok(Size { connect: connect as u8, ..self })
+        }
+    }
+
+    /// The number of discs in a line that wins.
+    #[inline]
+    pub const fn connect(self) -> usize {
+        self.connect as usize
     }
 
     /// The number of columns.
@@ -120,20 +170,41 @@ impl Default for Size {
     }
 }
 
-/// Writes `7x6`.
-impl fmt::Display for Size {
+/// Leaves the length out for lines of four.
+impl fmt::Debug for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}x{}", self.width, self.height))
+        let mut fields = f.debug_struct("Size");
+        fields.field("width", &self.width).field("height", &self.height);
+        if self.connect != Size::STANDARD.connect {
+            fields.field("connect", &self.connect);
+        }
+        fields.finish()
     }
 }
 
-/// Reads `7x6`: the width, then the height.
+/// Writes `7x6` for lines of four, and `9x6c5` for another length.
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Size { width, height, connect } = *self;
+        if connect == Size::STANDARD.connect {
+            f.pad(&format!("{width}x{height}"))
+        } else {
+            f.pad(&format!("{width}x{height}c{connect}"))
+        }
+    }
+}
+
+/// Reads `7x6` or `9x6c5`: the width, the height, and the length of a line if it is not four.
 impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Size, SizeError> {
-        let (width, height) = text.split_once(['x', 'X', '×']).ok_or(SizeError::Malformed)?;
+        let (width, rest) = text.split_once(['x', 'X', '×']).ok_or(SizeError::Malformed)?;
         let side = |side: &str| side.trim().parse().map_err(|_| SizeError::Malformed);
-        Size::new(side(width)?, side(height)?)
+        let Some((height, connect)) = rest.split_once(['c', 'C']) else {
+            return Size::new(side(width)?, side(rest)?);
+        };
+        let size = Size::new(side(width)?, side(height)?)?;
+        size.with_connect(connect.trim().parse().map_err(|_| SizeError::MalformedConnect)?)
     }
 }

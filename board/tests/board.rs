@@ -181,3 +181,22 @@ fn discs_that_float_or_overlap_make_no_board() {
     let other = Cells::empty(Size::new(6, 7).unwrap());
     assert_eq!(Board::from_discs(none, other), Err(SetupError::DifferentSizes));
 }
+
+#[test]
+fn a_size_carries_the_length_of_its_line() {
+    for (size, connect) in sizes().flat_map(|size| (0..12).map(move |connect| (size, connect))) {
+        let fits = (3..=8).contains(&connect) && connect <= size.width().max(size.height());
+        let with = size.with_connect(connect);
+        assert_eq!(with.clone().map(Size::connect).ok(), fits.then_some(connect));
+        assert_eq!(format!("{size}c{connect}").parse(), with);
+        if let Ok(with) = with {
+            assert_eq!(with.to_string().parse(), Ok(with));
+            assert_eq!(with == size, connect == 4);
+        }
+    }
+    let error = |text: &str| text.parse::<Size>().unwrap_err().to_string();
+    assert_eq!(error("7x6c8"), "a line of 8 does not fit a board of 7x6");
+    assert_eq!(error("9x9c9"), "a winning line must be 3 to 8 discs long");
+    assert_eq!(error("9x6c"), "a line length is written after the size, such as 9x6c5");
+    assert_eq!(format!("{0} {0:?}", Size::STANDARD), "7x6 Size { width: 7, height: 6 }");
+}

@@ -1,11 +1,11 @@
 use connect4_board::{Board, Cell, Cells, Color, Column, DropError, Row, Size};
 
-use crate::{Line, Position, has_won, winning_lines};
+use crate::{Line, Position, has_won, text::length_word, winning_lines};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
-    /// This colour made four.
+    /// This colour made a line.
     Win(Color),
     /// The board filled up.
     Draw,
@@ -41,9 +41,15 @@ pub enum GameSetupError {
     /// Both sides have four in a line.
     #[error("both sides have four in a row")]
     TwoWinners,
-    /// The side to move has already won.
+    /// The side to move already has four in a line.
     #[error("{0} has four in a row, but the other side moved after that")]
     PlayedOn(Color),
+    /// As [`TwoWinners`](Self::TwoWinners), on a board with lines of another length.
+    #[error("both sides have {} in a row", length_word(*.0))]
+    TwoWinnersOn(Size),
+    /// As [`PlayedOn`](Self::PlayedOn), on a board with lines of another length.
+    #[error("{} has {} in a row, but the other side moved after that", .0, length_word(*.1))]
+    PlayedAfterWinOn(Color, Size),
 }
 
 /// A game: whose turn it is, the moves so far, and how it ended.
@@ -72,21 +78,27 @@ impl Game {
     /// A game that goes on from `board`, with no history. No move order need reach the board.
     ///
     /// # Errors
-    /// If the counts do not allow `to_move` to move, or that side has four in a line.
+    /// If the counts do not allow `to_move` to move, or that side has a winning line.
     pub fn from_board(board: Board, to_move: Color) -> Result<Game, GameSetupError> {
         let [red, yellow] = Color::ALL.map(|color| board.discs(color).len());
         if red.abs_diff(yellow) > 1 {
             return Err(GameSetupError::Counts { red, yellow });
         }
-        let waiting = to_move.opponent();
+        let (size, waiting) = (board.size(), to_move.opponent());
         if has_won(&board, to_move) && has_won(&board, waiting) {
-            return Err(GameSetupError::TwoWinners);
+            return Err(match size.connect() {
+                4 => GameSetupError::TwoWinners,
+                _ => GameSetupError::TwoWinnersOn(size),
+            });
         }
         if board.discs(to_move).len() > board.discs(waiting).len() {
             return Err(GameSetupError::WrongTurn(to_move));
         }
         if has_won(&board, to_move) {
-            return Err(GameSetupError::PlayedOn(to_move));
+            return Err(match size.connect() {
+                4 => GameSetupError::PlayedOn(to_move),
+                _ => GameSetupError::PlayedAfterWinOn(to_move, size),
+            });
         }
         Ok(Game { board, to_move, moves: Vec::new(), outcome: outcome_after(&board, waiting) })
     }
@@ -244,7 +256,7 @@ impl Default for Game {
 
 #[inline]
 fn outcome_after(board: &Board, last_mover: Color) -> Option<Outcome> {
-    // The win comes first: the last disc can make four.
+    // The win comes first: the last disc can make a line.
     if has_won(board, last_mover) {
         Some(Outcome::Win(last_mover))
     } else {

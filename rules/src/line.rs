@@ -5,9 +5,6 @@ use itertools::iproduct;
 
 use crate::bitboard;
 
-/// The number of discs in a line that wins.
-const WINNING_LENGTH: usize = 4;
-
 /// The ways in which discs can line up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
@@ -73,7 +70,7 @@ impl Line {
         Some(Line { first, direction, length: run(first, 1).count(), color })
     }
 
-    /// A run of four or more of `color` in `direction`, if there is one.
+    /// A run of `color` in `direction` that is long enough to win, if there is one.
     pub fn find_win(board: &Board, color: Color, direction: Direction) -> Option<Line> {
         winning_lines(board, color).find(|line| line.direction == direction)
     }
@@ -99,17 +96,17 @@ impl Line {
     }
 }
 
-/// Whether `color` has four in a line, in any direction.
+/// Whether `color` has a winning line, in any direction.
 #[inline]
 pub fn has_won(board: &Board, color: Color) -> bool {
-    bitboard::has_four(board.size(), board.discs(color).bits())
+    bitboard::has_line(board.size(), board.discs(color).bits())
 }
 
-/// Every run of four or more of `color`, each once.
+/// Every run of `color` that is long enough to win, each once.
 pub fn winning_lines(board: &Board, color: Color) -> impl Iterator<Item = Line> {
     iproduct!(board.discs(color), Direction::ALL).filter_map(|(cell, direction)| {
         Line::through(board, cell, direction)
-            .filter(|line| line.first == cell && line.length >= WINNING_LENGTH)
+            .filter(|line| line.first == cell && line.length >= board.size().connect())
     })
 }
 

@@ -5,7 +5,7 @@ use crate::bitboard;
 /// A position in which nobody has won, as two bitboards relative to the side to move.
 ///
 /// It is made for searches: small, `Copy`, and without colours or history, which
-/// [`Game`](crate::Game) has. It never holds four in a line, so a winning move is detected with
+/// [`Game`](crate::Game) has. It never holds a winning line, so a winning move is detected with
 /// [`is_winning_move`](Position::is_winning_move) and not played.
 ///
 /// ```
@@ -34,7 +34,7 @@ pub enum PlayError {
     /// A disc would not come to rest in this cell.
     #[error("a disc cannot land in {0}")]
     NotPlayable(Cell),
-    /// The move makes four, which a position cannot hold.
+    /// The move makes a winning line, which a position cannot hold.
     #[error("column {0} wins and ends the game")]
     Wins(Column),
 }
@@ -119,10 +119,10 @@ impl Position {
         self.landing_bit(column) != 0
     }
 
-    /// Whether the side to move can play `column` and makes four by it.
+    /// Whether the side to move can play `column` and wins by it.
     #[inline]
     pub fn is_winning_move(&self, column: Column) -> bool {
-        bitboard::has_four(self.size, self.mover | self.landing_bit(column))
+        bitboard::has_line(self.size, self.mover | self.landing_bit(column))
     }
 
     /// Whether the side to move has a winning move.
@@ -131,13 +131,13 @@ impl Position {
         bitboard::completions(self.size, self.mover) & self.playable_cells().bits() != 0
     }
 
-    /// The empty cells, playable or not, that would complete four for the side to move.
+    /// The empty cells, playable or not, that would complete a line for the side to move.
     #[inline]
     pub fn mover_threats(&self) -> Cells {
         self.threats(self.mover)
     }
 
-    /// The empty cells, playable or not, that would complete four for the side that is waiting.
+    /// The empty cells, playable or not, that would complete a line for the side that is waiting.
     #[inline]
     pub fn opponent_threats(&self) -> Cells {
         self.threats(self.mover ^ self.occupied)
@@ -178,7 +178,7 @@ impl Position {
             return Err(DropError::OutOfRange { column, width }.into());
         } else if bit == 0 {
             return Err(DropError::ColumnFull(column).into());
-        } else if bitboard::has_four(self.size, self.mover | bit) {
+        } else if bitboard::has_line(self.size, self.mover | bit) {
             return Err(PlayError::Wins(column));
         }
         self.mover ^= self.occupied;

@@ -36,3 +36,8 @@ pub fn excerpt(text: &str, max_chars: usize) -> String {
         None => text.to_owned(),
     }
 }
+
+/// The length of a winning line as a word, for sentences such as "makes five".
+pub fn length_word(size: crate::Size) -> &'static str {
+    ["three", "four", "five", "six", "seven", "eight"][size.connect() - 3]
+}

@@ -114,7 +114,7 @@ impl Search {
         if occupied == goal {
             return Ok(());
         }
-        let won = self.discs.iter().any(|discs| bitboard::has_four(self.size, discs & occupied));
+        let won = self.discs.iter().any(|discs| bitboard::has_line(self.size, discs & occupied));
         if won && occupied != self.target() || !self.seen.insert(occupied) {
             return Err(MoveOrderError::Unreachable);
         }

@@ -1,4 +1,4 @@
-//! The bitboard rules against the naive ones, over random sizes.
+//! The bitboard rules against the naive ones, over random sizes and lengths of line.
 
 use connect4_rules::{
     Board, Cell, Cells, Color, Column, Direction, Game, Line, MoveError, Outcome, PlayError,
@@ -7,7 +7,7 @@ use connect4_rules::{
 use itertools::{Itertools, iproduct};
 
 use crate::{
-    games::{AnyGame, check},
+    games::{AnyLength, check},
     naive::Naive,
 };
 
@@ -17,7 +17,7 @@ fn listed(cells: Cells) -> Vec<Cell> {
 
 #[test]
 fn lines_are_found_on_any_heap_of_discs() {
-    fn property(AnyGame(game): AnyGame, drops: Vec<(u8, bool)>) {
+    fn property(AnyLength(game): AnyLength, drops: Vec<(u8, bool)>) {
         let mut board = Board::new(game.size());
         for (column, red) in drops {
             let column = Column::new(usize::from(column) % game.size().width());
@@ -36,7 +36,10 @@ fn lines_are_found_on_any_heap_of_discs() {
             );
         }
         for (color, way) in iproduct!(Color::ALL, Direction::ALL) {
-            let wins = naive.discs(color).into_iter().any(|cell| naive.run(cell, color, way) >= 4);
+            let wins = naive
+                .discs(color)
+                .into_iter()
+                .any(|cell| naive.run(cell, color, way) >= naive.connect);
             let found = Line::find_win(&board, color, way);
             assert_eq!(
                 found.map(|line| (line.color(), line.direction())),
@@ -47,12 +50,12 @@ fn lines_are_found_on_any_heap_of_discs() {
             assert_eq!(has_won(&board, color), !naive.winning_cells(color).is_empty());
         }
     }
-    check(150, property as fn(_, _));
+    check(400, property as fn(_, _));
 }
 
 #[test]
 fn a_game_follows_the_rules_and_undoes_each_move() {
-    fn property(AnyGame(whole): AnyGame) {
+    fn property(AnyLength(whole): AnyLength) {
         let mut game = Game::with_starter(whole.size(), whole.starter());
         let (mut naive, mut earlier) = (Naive::of(game.board()), Vec::new());
         for &column in whole.moves() {
@@ -62,7 +65,7 @@ fn a_game_follows_the_rules_and_undoes_each_move() {
             assert_eq!(game.play(column), Ok(cell));
             naive = naive.after(cell, mover);
             let full = naive.playable().is_empty().then_some(Outcome::Draw);
-            let won = naive.makes_four(cell, mover).then_some(Outcome::Win(mover));
+            let won = naive.makes_line(cell, mover).then_some(Outcome::Win(mover));
             assert_eq!(game.outcome(), won.or(full));
             assert_eq!((game.last_move(), game.to_move()), (Some(cell), mover.opponent()));
         }
@@ -84,12 +87,12 @@ fn a_game_follows_the_rules_and_undoes_each_move() {
         }
         assert_eq!(game.undo(), None);
     }
-    check(200, property as fn(_));
+    check(500, property as fn(_));
 }
 
 #[test]
 fn a_position_answers_as_the_naive_rules_do() {
-    fn property(AnyGame(mut game): AnyGame) {
+    fn property(AnyLength(mut game): AnyLength) {
         if game.is_over() {
             game.undo();
         }
@@ -108,7 +111,7 @@ fn a_position_answers_as_the_naive_rules_do() {
 
         for column in (0..=game.size().width()).map(Column::new) {
             let landing = naive.landing(column.index());
-            let wins = landing.is_some_and(|cell| naive.makes_four(cell, mover));
+            let wins = landing.is_some_and(|cell| naive.makes_line(cell, mover));
             assert_eq!(position.can_play(column), landing.is_some());
             assert_eq!(position.is_winning_move(column), wins);
             let threats = landing.map(|cell| naive.after(cell, mover).threats(mover).len());
@@ -134,5 +137,5 @@ fn a_position_answers_as_the_naive_rules_do() {
         let key = [&naive, &mirror].into_iter().filter_map(|side| side.base3(mover)).min();
         assert_eq!((position.symmetric_key(), position.mirrored().symmetric_key()), (key, key));
     }
-    check(400, property as fn(_));
+    check(1200, property as fn(_));
 }

@@ -5,6 +5,7 @@ use connect4_rules::{Board, Cell, Color, Direction};
 #[derive(Clone, Debug)]
 pub struct Naive {
     pub height: usize,
+    pub connect: usize,
     pub stacks: Vec<Vec<Color>>,
 }
 
@@ -13,7 +14,11 @@ impl Naive {
         let size = board.size();
         let stack =
             |column| size.rows().filter_map(|row| board.get(Cell::new(column, row))).collect();
-        Naive { height: size.height(), stacks: size.columns().map(stack).collect() }
+        Naive {
+            height: size.height(),
+            connect: size.connect(),
+            stacks: size.columns().map(stack).collect(),
+        }
     }
 
     /// Column by column, each from the bottom.
@@ -57,8 +62,8 @@ impl Naive {
         1 + (1..).take_while(|&n| holds(n)).count() + (1..).take_while(|&n| holds(-n)).count()
     }
 
-    pub fn makes_four(&self, cell: Cell, color: Color) -> bool {
-        Direction::ALL.into_iter().any(|direction| self.run(cell, color, direction) >= 4)
+    pub fn makes_line(&self, cell: Cell, color: Color) -> bool {
+        Direction::ALL.into_iter().any(|direction| self.run(cell, color, direction) >= self.connect)
     }
 
     pub fn discs(&self, color: Color) -> Vec<Cell> {
@@ -66,16 +71,16 @@ impl Naive {
     }
 
     pub fn winning_cells(&self, color: Color) -> Vec<Cell> {
-        self.discs(color).into_iter().filter(|&cell| self.makes_four(cell, color)).collect()
+        self.discs(color).into_iter().filter(|&cell| self.makes_line(cell, color)).collect()
     }
 
     pub fn threats(&self, color: Color) -> Vec<Cell> {
-        let is_threat = |&cell: &Cell| self.get(cell).is_none() && self.makes_four(cell, color);
+        let is_threat = |&cell: &Cell| self.get(cell).is_none() && self.makes_line(cell, color);
         self.cells().filter(is_threat).collect()
     }
 
     pub fn can_win(&self, color: Color) -> bool {
-        self.playable().into_iter().any(|cell| self.makes_four(cell, color))
+        self.playable().into_iter().any(|cell| self.makes_line(cell, color))
     }
 
     /// The base-3 key, read from the left.

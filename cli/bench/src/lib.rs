@@ -8,5 +8,5 @@ mod scorecard;
 
 pub use cases::{Case, Cases};
 pub use peer::time_peer;
-pub use report::{ResultsWriter, Row};
+pub use report::{Measurement, ResultsWriter};
 pub use scorecard::{Effort, Scorecard};

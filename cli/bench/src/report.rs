@@ -14,7 +14,7 @@ const HEADINGS: [&str; 8] =
 
 /// The result of one solver on one file.
 #[derive(Debug)]
-pub struct Row {
+pub struct Measurement {
     pub(crate) file: String,
     pub(crate) solver: String,
     pub(crate) positions: usize,
@@ -52,8 +52,8 @@ impl ResultsWriter {
     }
 
     /// Writes and flushes `row`.
-    pub fn add(&mut self, row: &Row) -> io::Result<()> {
-        let Row { ref file, ref solver, positions, wrong, time, nodes, ratio } = *row;
+    pub fn add(&mut self, row: &Measurement) -> io::Result<()> {
+        let Measurement { ref file, ref solver, positions, wrong, time, nodes, ratio } = *row;
         let seconds = time.as_secs_f64();
         let speed = nodes.map(|nodes| (nodes as f64 / seconds).round() as u64);
         if self.json {

@@ -7,7 +7,7 @@ use connect4_output::{exit::warn, progress};
 use connect4_rules::text::printable;
 use indicatif::ProgressBar;
 
-use crate::{Case, Cases, Row};
+use crate::{Case, Cases, Measurement};
 
 const MAX_WRONG_SHOWN: usize = 10;
 
@@ -49,13 +49,13 @@ impl Scorecard {
     }
 
     /// The result. `ratio` is a peer's time divided by ours.
-    pub fn into_row(
+    pub fn into_measurement(
         self,
         positions: usize,
         Effort { time, nodes }: Effort,
         ratio: Option<f64>,
-    ) -> Row {
+    ) -> Measurement {
         let Scorecard { file, solver, wrong, .. } = self;
-        Row { file, solver, positions, wrong, time, nodes, ratio }
+        Measurement { file, solver, positions, wrong, time, nodes, ratio }
     }
 }

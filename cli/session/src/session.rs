@@ -10,7 +10,7 @@ use crate::{LineChange, Player, Players, Refusal, Timeline, words::printable};
 pub struct Session {
     players: Players,
     timeline: Timeline,
-    forfeit: Option<Forfeit>,
+    forfeit: Option<ForfeitedGame>,
     /// Whether the game was changed in this session, and not just looked at.
     is_changed: bool,
     /// How the game first ended in this session. Trying other moves afterwards does not alter it.
@@ -22,7 +22,7 @@ pub struct Session {
 
 /// A strategy's failure to move, which loses the game.
 #[derive(Debug)]
-struct Forfeit {
+struct ForfeitedGame {
     /// The game up to the move that was not made.
     game: Game,
     reason: String,
@@ -98,7 +98,7 @@ impl Session {
         Some(format!("{} forfeits: {reason}", self.game().to_move()))
     }
 
-    fn shown_forfeit(&self) -> Option<&Forfeit> {
+    fn shown_forfeit(&self) -> Option<&ForfeitedGame> {
         self.forfeit.as_ref().filter(|forfeit| forfeit.game == *self.game())
     }
 
@@ -139,7 +139,7 @@ impl Session {
 
     /// Ends the game at the position on the board, lost by the side to move.
     pub(crate) fn forfeit(&mut self, reason: String) {
-        self.forfeit = Some(Forfeit { game: self.game().clone(), reason });
+        self.forfeit = Some(ForfeitedGame { game: self.game().clone(), reason });
         self.record_change();
     }
 

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::Context;
 use connect4_ai::{Score, Size};
-use connect4_bench::{Case, Cases, Effort, ResultsWriter, Row, Scorecard, time_peer};
+use connect4_bench::{Case, Cases, Effort, Measurement, ResultsWriter, Scorecard, time_peer};
 use connect4_session::scores::Wanted;
 use connect4_ugi::internal::Process;
 use itertools::Itertools;
@@ -92,7 +92,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let solvers = args.peers.iter().map(|peer| peer.name.as_str()).chain([OWN_NAME]);
     let mut report = ResultsWriter::new(output.open()?, args.json, names, solvers);
 
-    let mut add_row = |row: Row| {
+    let mut add_row = |row: Measurement| {
         has_faults |= row.wrong > 0;
         report.add(&row)
     };
@@ -100,14 +100,14 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         let mut scorecard = Scorecard::new(&cases, OWN_NAME);
         let effort = time_solver(&mut cases, &args.solver, &mut scorecard)?;
         let own_time = effort.time;
-        add_row(scorecard.into_row(cases.count, effort, None))?;
+        add_row(scorecard.into_measurement(cases.count, effort, None))?;
         for peer in &args.peers {
             let mut scorecard = Scorecard::new(&cases, &peer.name);
             let start = || peer.command.run(|mut command| Process::start(&mut command));
             let effort = time_peer(start, &mut cases, args.peer_timeout, &mut scorecard);
             let effort = effort.with_context(|| format!("{}: peer {}", cases.name, peer.name))?;
             let ratio = effort.time.div_duration_f64(own_time);
-            add_row(scorecard.into_row(cases.count, effort, Some(ratio)))?;
+            add_row(scorecard.into_measurement(cases.count, effort, Some(ratio)))?;
         }
     }
     Ok(if has_faults { Status::Incomplete } else { Status::Complete })

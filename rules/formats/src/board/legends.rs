@@ -16,8 +16,8 @@ pub fn unusual<'a>(symbols: &[&'a str]) -> Vec<Legend<'a>> {
     let is_always_empty = |symbol: &str| matches!(meanings(symbol), [None]);
     let legend = |&empty: &&'a str| {
         let mut discs = symbols.iter().copied().filter(|&symbol| symbol != empty).collect_vec();
-        // A board that is all one letter or digit is more likely something else.
-        let is_bare = discs.is_empty() && empty.len() == 1 && empty != "2";
+        // A board that is all one unknown symbol is more likely something else.
+        let is_bare = discs.is_empty() && empty != "-1";
         if is_bare || is_always_a_disc(empty) || discs.iter().any(|disc| is_always_empty(disc)) {
             return None;
         }

@@ -14,6 +14,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Side(Role, Weight),
+    /// The last move, which may be an object that names its player.
+    LastMove,
     Size,
     Width,
     Height,
@@ -55,7 +57,7 @@ impl Topic {
             "size boardsize gridsize shape dim dims dimension dimensions geometry",
         ) {
             Topic::Size
-        } else if contains("inarow inrow inaline towin forwin") && !counts_moves
+        } else if contains("inarow inrow inaline towin forwin toconnect") && !counts_moves
             || contains("win line run streak chain connect align match goal target")
                 && has("length len size condition number count needed required n")
                 && !has("line lines run match")
@@ -71,7 +73,7 @@ impl Topic {
             Topic::Irrelevant
         } else if has("last previous prev just") {
             let is_side = has("player mover side color colour turn piece disc by moved played");
-            if is_side { Topic::Side(Role::LastMover, Weight::Field) } else { Topic::Irrelevant }
+            if is_side { Topic::Side(Role::LastMover, Weight::Field) } else { Topic::LastMove }
         } else if has("starter starts started starting began begins opener beginner")
             && !has("position pos fen board grid at")
             || contains(
@@ -208,6 +210,13 @@ pub fn in_field(topic: Topic, key: &str, value: &Value) -> Vec<Statement> {
         }
         (Topic::Side(role, weight), ..) => {
             side(role, key, value).map_or_else(Vec::new, |claim| stated(claim, weight))
+        }
+        (Topic::LastMove, ..) => {
+            let player =
+                ["player", "color", "colour", "side"].iter().find_map(|name| value.get(name));
+            player.map_or_else(Vec::new, |player| {
+                in_field(Topic::Side(Role::LastMover, Weight::Field), key, player)
+            })
         }
         (Topic::Players, ..) => aliases(key, value)
             .into_iter()

@@ -42,9 +42,13 @@ pub fn testimony<'a>(
         let source = statement.source.as_str();
         let guess_weight =
             if statement.weight == Weight::Binding { Weight::Binding } else { Weight::Hint };
+        // A number beside a name may be a score or a column, and not that player's symbol.
+        let alias = by_alias(statement, names, statements, legend);
+        let is_number =
+            |side| legend.symbol(side).is_some_and(|symbol| symbol.parse::<i8>().is_ok());
         let sure = by_symbol(names, legend)
             .or_else(|| by_color_name(names).filter(|_| is_own))
-            .or_else(|| by_alias(names, statements, legend));
+            .or_else(|| alias.filter(|&side| !is_number(side)));
         let guessed = || {
             by_color_name(names)
                 .or_else(|| by_custom(names).filter(|_| statement.weight > Weight::Hint))
@@ -130,9 +134,17 @@ pub fn by_custom(names: &[String]) -> Option<Color> {
 }
 
 /// The side whose symbol stands beside one of `names` elsewhere in the input, as in `Ann (X)`.
-fn by_alias(names: &[String], statements: &[Statement], legend: &Legend) -> Option<Color> {
+fn by_alias(
+    claim: &Statement,
+    names: &[String],
+    statements: &[Statement],
+    legend: &Legend,
+) -> Option<Color> {
     let is_same = |name: &String, word: &String| name == word || name == "your" && word == "you";
-    let sides = statements.iter().filter_map(|statement| {
+    let others = statements
+        .iter()
+        .filter(|other| claim.weight > Weight::Hint && other.source != claim.source);
+    let sides = others.filter_map(|statement| {
         let Claim::Alias(words) = &statement.claim else { return None };
         let is_meant = |name: &String| {
             !is_one_of(name, "p player") && words.iter().any(|word| is_same(name, word))

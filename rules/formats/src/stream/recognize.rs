@@ -159,6 +159,14 @@ fn by_line(
     if cells::flat_line(text, context).is_some() {
         return Some(Finding::Form(Form::Lines, index));
     }
+    // `1.4` is a move with its number only if `2.` follows.
+    let is_numbered_game = |next: &TextLine| {
+        next.text.starts_with('2')
+            && move_lines::is_position(&format!("{text} {}", next.text), context)
+    };
+    if text.starts_with("1.") && lines.peek(index + 1, Wait::No).is_some_and(is_numbered_game) {
+        return Some(Finding::Form(Form::Lines, 0));
+    }
     if !move_lines::is_position(move_lines::without_label(text), context) {
         let top = index - empty_rows_above(lines, index);
         let is_picture = may_be_board

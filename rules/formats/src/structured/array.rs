@@ -187,11 +187,12 @@ fn are_positions(lists: &[Vec<String>], context: &Context) -> bool {
     };
     let are_moves = symbols.iter().all(|symbol| is_column(symbol) && *symbol != "0");
     let is_legal = |list: &Vec<String>| flat(list, None, context).is_ok();
-    let may_be_discs = symbols.len() <= 2
-        || symbols.len() == 3 && !lists.iter().all(is_legal) && matrix(lists, context).is_ok();
-    are_moves
-        && !(lists.len() >= 4
-            && may_be_discs
-            && (symbols.iter().all(|symbol| matches!(symbol.as_str(), "1" | "2"))
-                || matrix(lists, context).is_ok()))
+    if !are_moves || lists.len() < 4 || symbols.len() > 3 {
+        return are_moves;
+    }
+    // With so few symbols, the lists may also be the rows or the stacks of a board.
+    let has_usual_area = lists.iter().map(Vec::len).sum::<usize>() == context.size().area();
+    let is_board =
+        (has_usual_area || !lists.iter().all(is_legal)) && matrix(lists, context).is_ok();
+    !is_board && !symbols.iter().all(|symbol| matches!(symbol.as_str(), "1" | "2"))
 }

@@ -52,20 +52,17 @@ fn data(text: &str) -> Option<&str> {
     let is_wrapped = rest.len() < text.len();
     let inner = after_wrapper(inside).unwrap_or(inside);
     let is_nested = inner.starts_with(OPENERS) || inside.is_empty();
-    let has_many_items = inside.bytes().take(400).filter(|byte| b", ".contains(byte)).count() >= 15
-        && inside.contains(',');
-    let is_data = match rest.as_bytes()[0] {
-        b'(' => is_nested || has_many_items || is_wrapped && inside.contains("=["),
-        // `Matrix{Int64}` and `board[0]` are names.
-        _ => {
-            !is_wrapped
-                || is_nested
-                || inside.contains([',', ';'])
-                || inside.starts_with(|c: char| c.is_ascii_digit())
-                    && inside.contains(' ')
-                    && !inside.contains(']')
-        }
-    };
+    let (items, after) = inside.split_once([']', '}', ')']).unwrap_or((inside, ""));
+    let is_remark = !items.contains(',')
+        && after.trim_start().starts_with(|c: char| c.is_alphanumeric() || c == '[');
+    let is_data = is_nested
+        || match rest.as_bytes()[0] {
+            b'(' => items.matches(',').count() >= 15 || is_wrapped && items.contains("=["),
+            // `[12:04] Ann plays` is a line of a log.
+            b'[' if is_remark && !items.contains(OPENERS) => false,
+            // `Matrix{Int64}` and `board[0]` are names.
+            _ => !is_wrapped || items.contains([',', ';', ' ']),
+        };
     is_data.then_some(rest)
 }
 
@@ -85,7 +82,12 @@ pub fn after_wrapper(text: &str) -> Option<&str> {
                 || after.trim_start().starts_with('{');
             (is_length && goes_on).then_some(after)
         });
-        if let Some(after) = dimension {
+        // JavaScript prints a length, as in `Int8Array(42) [`.
+        let length = rest.strip_prefix('(').and_then(|inside| {
+            inside.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(") ")
+        });
+        if let Some(after) = dimension.or(length.filter(|after| has_name && after.starts_with('[')))
+        {
             rest = after;
         } else if rest.starts_with(|c: char| c.is_alphabetic() || "_@#&".contains(c)) {
             has_name = true;
@@ -95,11 +97,12 @@ pub fn after_wrapper(text: &str) -> Option<&str> {
             break;
         }
     }
+    let is_key = text[..text.len() - rest.len()].replace("::", "").contains(':');
     let spaced = rest.trim_start_matches(' ');
     let is_block =
         spaced.starts_with('{') || spaced.starts_with(OPENERS) && spaced[1..].starts_with(OPENERS);
     let rest = if is_block { spaced } else { rest };
-    (has_name && rest.starts_with(OPENERS)).then_some(rest)
+    (has_name && !is_key && rest.starts_with(OPENERS)).then_some(rest)
 }
 
 /// Follows the brackets, strings and comments of a value.

@@ -1,12 +1,16 @@
 //! The readers, from bytes to positions.
 
+mod arrays;
 mod grids;
 mod hostile;
 mod lines;
+mod move_lists;
+mod statements;
 mod tables;
 mod values;
 
-use connect4_formats::{CellOrder, Error, Format, Options, Reader, Reading, Remedy};
+use connect4_formats::{CellOrder, Error, Format, NoteKind, Options, Reader, Reading, Remedy};
+use connect4_rules::{Cell, Color, Column, Game, Row, Size};
 use itertools::Itertools;
 
 /// The options that `words` name, such as `9x7 yellow zero-based`.
@@ -82,4 +86,69 @@ fn rows([red, yellow, empty]: [&str; 3], gap: &str) -> Vec<String> {
 
 fn plain_grid() -> String {
     rows(["x", "o", "."], "").join("\n")
+}
+
+/// A game of twelve discs whose board either side may have begun.
+const EVEN: &str = "436525471162";
+
+fn game(moves: &str) -> Game {
+    Game::from_moves(Size::STANDARD, moves).unwrap()
+}
+
+/// The symbols of the board that `moves` reach, row by row from the top.
+fn matrix<'a>(moves: &str, [first, second, empty]: [&'a str; 3]) -> Vec<Vec<&'a str>> {
+    let game = game(moves);
+    let symbol = |column: Column, row: Row| match game.board().get(Cell::new(column, row)) {
+        Some(Color::Red) => first,
+        Some(Color::Yellow) => second,
+        None => empty,
+    };
+    game.size()
+        .rows()
+        .rev()
+        .map(|row| game.size().columns().map(|column| symbol(column, row)).collect())
+        .collect()
+}
+
+/// The board that `moves` reach, with `gap` between its cells.
+fn picture(moves: &str, symbols: [&str; 3], gap: &str) -> String {
+    matrix(moves, symbols).iter().map(|row| row.join(gap)).join("\n")
+}
+
+/// `lists` in brackets, with `gap` between the items of each and `between` between them.
+fn nest(lists: &[Vec<&str>], [open, close]: [&str; 2], gap: &str, between: &str) -> String {
+    format!(
+        "{open}{}{close}",
+        lists.iter().map(|list| format!("{open}{}{close}", list.join(gap))).join(between)
+    )
+}
+
+fn array(moves: &str, symbols: [&str; 3]) -> String {
+    nest(&matrix(moves, symbols), ["[", "]"], ", ", ", ")
+}
+
+fn note_kinds(reading: &Reading) -> Vec<NoteKind> {
+    reading.notes().iter().map(|note| note.kind()).collect()
+}
+
+/// Checks that each input is the one position that `moves` reach, in either colours, and that its
+/// notes pass `are_notes_right`. Reports all that differ.
+#[track_caller]
+fn assert_all_are(moves: &str, inputs: &[String], are_notes_right: impl Fn(&[NoteKind]) -> bool) {
+    let is_wrong = |input: &&String| match &records("", input)[..] {
+        [Ok(reading)] => {
+            reading.game().position() != game(moves).position()
+                || !are_notes_right(&note_kinds(reading))
+        }
+        _ => true,
+    };
+    let describe = |input: &String| {
+        let record = |record: Result<Reading, Error>| match record {
+            Ok(reading) => format!("{} {}", reading.game(), reading.notes().iter().join(" ")),
+            Err(error) => format!("line {}: {error}", error.line()),
+        };
+        format!("{input}\ngave {}", records("", input).into_iter().map(record).join("\n     "))
+    };
+    let wrong = inputs.iter().filter(is_wrong).map(describe).collect_vec();
+    assert!(wrong.is_empty(), "not {moves}:\n{}", wrong.join("\n\n"));
 }

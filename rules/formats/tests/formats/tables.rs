@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use super::{assert_read, assert_refused, only, plain_grid, rows};
 
 #[test]
@@ -55,4 +57,35 @@ fn a_table_may_have_a_column_for_each_cell() {
     let cells = rows(["1.0", "-1.0", "0.0"], ",").join(",");
     assert_read(&[("", format!("id,{header}winner\n7,{cells},1\n8,0,0"), "4455 !3")]);
     assert_refused("6x6", format!("{header}\n{cells}"), "42 cells");
+}
+
+#[test]
+fn a_field_may_hold_any_character() {
+    assert_read(&[
+        ("", "note,moves\n“a,44\nb”,45\n\"c “d”, e\",46\n甲，乙,47", "44 45 46 47"),
+        ("", "# by Ann, 2024\nrank,moves\n#1,44\n# checked, twice\n#2,48\n#3,45", "44 !5 45"),
+        ("", "#1,44533\n#2,45", "44533 45"),
+        ("", "id,\"the\nplayer\",moves\n1234,Ann,44", "44"),
+        ("", "id, name, moves\n1, \"Lee, Ann\", \"4, 4\"", "44"),
+        ("", r#"{"name": "the “best” bot", "moves": "４４"}"#, "44"),
+        ("", "{“moves”: “44”}", "44"),
+    ]);
+}
+
+#[test]
+fn cells_are_placed_by_their_headings() {
+    let rows = super::matrix("44533", ["x", "o", "b"]);
+    let cells = || itertools::iproduct!(0..7u8, 0..6usize);
+    let values = cells().map(|(column, row)| rows[5 - row][usize::from(column)]).join(",");
+    let named =
+        cells().map(|(column, row)| format!("{}{}", char::from(b'a' + column), row + 1)).join(",");
+    let indexed = cells().map(|(column, row)| format!("r{row}c{column}")).join(",");
+    let numbers = values.replace('x', "1").replace('o', "2").replace('b', "0");
+    assert_read(&[
+        ("", format!("id,{named},class\n12,{values},win"), "44533"),
+        ("", format!("12,{values},win"), "44533"),
+        ("", format!("{named}\n{numbers}"), "44533"),
+        ("", format!("{indexed}\n{numbers}"), "44533"),
+        ("", format!("{}\n{numbers}", (0..42).join(",")), "44533"),
+    ]);
 }

@@ -170,7 +170,8 @@ impl CutLine {
             let stray = unknown == 1 && !is_number && gaps >= 2;
             return kinds <= 3 && (unknown == 0 || stray);
         }
-        unknown * 3 <= cells.len()
+        // A row has three kinds of cell, so a sentence such as `Red - column 1` is none.
+        unknown * 3 <= cells.len() && !cells.iter().all_unique()
     }
 }
 

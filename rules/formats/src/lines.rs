@@ -8,10 +8,9 @@ use std::{
     mem,
 };
 
+use connect4_formats_core::plain::plain;
 use connect4_rules::GridLine;
 use encoding_rs::{Decoder, UTF_8};
-
-use crate::plain::plain;
 
 /// The most bytes in a line, or in a record of several lines.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;

@@ -1,21 +1,28 @@
 //! The ways into the crate.
 
-use std::{fmt, io, iter::FusedIterator};
+use std::{fmt, io, iter::FusedIterator, mem};
 
+use connect4_formats_core::{
+    context::Context,
+    error::{self, ErrorKind, NoteKind},
+    options::Remedy,
+    plain::whole_number,
+    reading, structured,
+    value::Value,
+};
 use connect4_rules::Game;
 use itertools::Itertools;
 
 use crate::{
-    context::Context,
-    error::{Error, ErrorKind, NoteKind},
     lines::{Lines, Pace},
-    options::{Options, Remedy},
-    plain::whole_number,
-    reading::Reading,
+    options::Options,
+    outcome::{Error, Reading},
     stream::records::Records,
-    structured,
-    value::Value,
 };
+
+fn refusal(kind: ErrorKind, cause: impl fmt::Display) -> Error {
+    Error(error::Error::new(kind, cause))
+}
 
 /// Reads the one position in `text`, in any form.
 ///
@@ -31,16 +38,17 @@ use crate::{
 /// If the text holds no position, more than one, or one that is refused.
 pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
     let mut reader = Reader::new(text.as_bytes(), options);
-    let reading =
-        reader.next().unwrap_or_else(|| Err(Error::syntax("there is no position here")))?;
+    let reading = reader
+        .next()
+        .unwrap_or_else(|| Err(refusal(ErrorKind::Syntax, "there is no position here")))?;
     let Some(second) = reader.next().transpose()? else { return Ok(reading) };
-    let error = Error::new(
+    let error = error::Error::new(
         ErrorKind::Ambiguous,
         "this is more than one position, unless it is the moves of one game",
     )
-    .at(second.line);
-    let is_short = [&reading, &second].iter().all(|reading| reading.game.moves().len() <= 2);
-    Err(if is_short { error.with(Remedy::OneGame) } else { error })
+    .at(second.line());
+    let is_short = [&reading, &second].iter().all(|reading| reading.game().moves().len() <= 2);
+    Err(Error(if is_short { error.with(Remedy::OneGame) } else { error }))
 }
 
 /// Reads the one position in an array of numbers: moves, cells, or planes.
@@ -61,13 +69,13 @@ pub fn read_array(values: &[f64], shape: &[usize], options: Options) -> Result<R
     /// More values than three planes of the largest board have.
     const MAX_VALUES: usize = 1000;
     let count = shape.iter().try_fold(1usize, |count, &length| count.checked_mul(length));
-    if count != Some(values.len()) {
-        return Err(Error::syntax(format!(
-            "{} values do not fill the shape {shape:?}",
-            values.len()
-        )));
+    if count != Some(values.len()) || values.is_empty() && shape.len() > 1 {
+        return Err(refusal(
+            ErrorKind::Syntax,
+            format!("{} values do not fill the shape {shape:?}", values.len()),
+        ));
     } else if values.len() > MAX_VALUES {
-        return Err(Error::new(ErrorKind::Limit, "the array is too large to be one position"));
+        return Err(refusal(ErrorKind::Limit, "the array is too large to be one position"));
     }
     let value = |number: &f64| match number.to_string() {
         _ if number.is_nan() => Value::Null,
@@ -80,7 +88,7 @@ pub fn read_array(values: &[f64], shape: &[usize], options: Options) -> Result<R
     {
         items = items.chunks(length).map(|chunk| Value::List(chunk.to_vec())).collect();
     }
-    structured::one(&Value::List(items), &Context::new(options))
+    Reading::new(structured::one(&Value::List(items), &Context::new(options.0)))
 }
 
 /// The positions of an input of any length, in order and in bounded memory.
@@ -108,6 +116,7 @@ impl<'a> Reader<'a> {
     /// Reads `source`, which is UTF-8, or UTF-16 with a byte-order mark. Nothing is read until the
     /// first position is asked for.
     pub fn new(source: impl io::Read + Send + 'a, options: Options) -> Reader<'a> {
+        let options = options.0;
         let is_open = options.format.is_none() && !options.is_one_game;
         let single_moves = is_open.then(|| Game::new(options.size.unwrap_or_default()));
         Reader {
@@ -127,7 +136,7 @@ impl<'a> Reader<'a> {
 
     /// Whether `reading` shows that the input may be one game with a move in each record. A list of
     /// positions has no reason to repeat a single move.
-    fn repeats_a_single_move(&mut self, reading: &Reading) -> bool {
+    fn repeats_a_single_move(&mut self, reading: &reading::Reading) -> bool {
         let Some(game) = &mut self.single_moves else { return false };
         match reading.game.moves() {
             &[column] if reading.score.is_none() && game.play(column).is_ok() => {
@@ -147,21 +156,20 @@ impl Iterator for Reader<'_> {
     fn next(&mut self) -> Option<Result<Reading, Error>> {
         let mut reading = match self.records.next()? {
             Ok(reading) => reading,
-            Err(error) => return Some(Err(error)),
+            Err(error) => return Some(Err(Error(error))),
         };
-        if std::mem::take(&mut self.records.may_be_one_game) | self.repeats_a_single_move(&reading)
-        {
+        if mem::take(&mut self.records.may_be_one_game) | self.repeats_a_single_move(&reading) {
             reading.notes.push(structured::one_game_or_many("record"));
         }
         reading.notes.retain(|note| {
-            let is_new = !self.noted.contains(&note.kind());
-            self.noted.extend(is_new.then_some(note.kind()));
-            is_new || note.kind() == NoteKind::Unreachable
+            let is_new = !self.noted.contains(&note.kind);
+            self.noted.extend(is_new.then_some(note.kind));
+            is_new || note.kind == NoteKind::Unreachable
         });
         let context = &mut self.records.preamble.standing;
         context.proven_order = context.proven_order.or(reading.proven_order.take());
         context.is_turn_noted = self.noted.contains(&NoteKind::Turn);
-        Some(Ok(reading))
+        Some(Reading::new(Ok(reading)))
     }
 }
 

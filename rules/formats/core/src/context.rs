@@ -45,7 +45,7 @@ impl Context {
     }
 
     pub fn read_as(&self, format: Format) -> Context {
-        Context { options: self.options.with_format(format), ..self.clone() }
+        Context { options: Options { format: Some(format), ..self.options }, ..self.clone() }
     }
 
     /// The sizes that a position may have if it does not show its own.

@@ -6,7 +6,7 @@ use connect4_rules::text;
 
 use crate::options::Remedy;
 
-/// The kind of an [`Error`].
+/// The kind of an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -28,64 +28,45 @@ pub enum ErrorKind {
     Limit,
 }
 
-/// Why a position was refused.
-///
-/// It displays as its cause, which is safe to print on a terminal. The place and the remedies are
-/// left for the front end to word.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
-    kind: ErrorKind,
-    cause: String,
-    remedies: Vec<Remedy>,
-    line: u64,
+    pub kind: ErrorKind,
+    pub cause: String,
+    pub remedies: Vec<Remedy>,
+    /// It is 0 until the error has a place.
+    pub line: u64,
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, cause: impl fmt::Display) -> Error {
+    pub fn new(kind: ErrorKind, cause: impl fmt::Display) -> Error {
         Error { kind, cause: one_safe_line(cause), remedies: Vec::new(), line: 0 }
     }
 
-    pub(crate) fn syntax(cause: impl fmt::Display) -> Error {
+    pub fn syntax(cause: impl fmt::Display) -> Error {
         Error::new(ErrorKind::Syntax, cause)
     }
 
-    pub(crate) fn of_source(cause: &io::Error) -> Error {
+    pub fn of_source(cause: &io::Error) -> Error {
         Error::new(ErrorKind::Source, cause)
     }
 
-    pub(crate) fn with(mut self, remedy: Remedy) -> Error {
+    pub fn with(mut self, remedy: Remedy) -> Error {
         self.remedies.push(remedy);
         self
     }
 
     /// Says which part of a record is meant, as in `item 3`.
-    pub(crate) fn within(self, part: impl fmt::Display) -> Error {
+    pub fn within(self, part: impl fmt::Display) -> Error {
         Error { cause: one_safe_line(format_args!("{part}: {}", self.cause)), ..self }
     }
 
     /// Puts the error on `line`, unless it has a more exact place already.
-    pub(crate) fn at(self, line: u64) -> Error {
+    pub fn at(self, line: u64) -> Error {
         Error { line: if self.line == 0 { line } else { self.line }, ..self }
-    }
-
-    /// What went wrong.
-    pub const fn kind(&self) -> ErrorKind {
-        self.kind
-    }
-
-    /// The line of the input, from 1.
-    pub fn line(&self) -> u64 {
-        self.line.max(1)
-    }
-
-    /// Options, any one of which may make the input readable.
-    pub fn remedies(&self) -> &[Remedy] {
-        &self.remedies
     }
 }
 
-/// What a [`Note`] is about.
+/// What a note is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum NoteKind {
@@ -107,40 +88,21 @@ pub enum NoteKind {
     Unreachable,
 }
 
-/// Something that the user should be told, although the position was read.
-///
-/// It displays as a sentence that is safe to print on a terminal, without the remedies.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
-    kind: NoteKind,
-    text: String,
-    remedies: Vec<Remedy>,
+    pub kind: NoteKind,
+    pub text: String,
+    pub remedies: Vec<Remedy>,
 }
 
 impl Note {
-    pub(crate) fn new(kind: NoteKind, text: impl fmt::Display) -> Note {
+    pub fn new(kind: NoteKind, text: impl fmt::Display) -> Note {
         Note { kind, text: one_safe_line(text), remedies: Vec::new() }
     }
 
-    pub(crate) fn with(mut self, remedy: Remedy) -> Note {
+    pub fn with(mut self, remedy: Remedy) -> Note {
         self.remedies.push(remedy);
         self
-    }
-
-    /// What the note is about.
-    pub const fn kind(&self) -> NoteKind {
-        self.kind
-    }
-
-    /// Options, each of which settles the doubt one way.
-    pub fn remedies(&self) -> &[Remedy] {
-        &self.remedies
-    }
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
     }
 }
 
@@ -149,6 +111,6 @@ fn one_safe_line(message: impl fmt::Display) -> String {
 }
 
 /// The start of a user's text, in backticks.
-pub(crate) fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> String {
     format!("`{}`", text::excerpt(text.trim(), 40))
 }

@@ -148,7 +148,7 @@ pub fn with_side_to_move(game: Game, to_move: Option<Color>) -> Game {
 /// settle who began. If they do not and `should_match`, that is noted.
 pub fn beside_board(mut reading: Reading, text: &str, should_match: bool) -> Reading {
     if let Some(game) = reaching(&reading.game, text) {
-        reading.notes.retain(|note| !matches!(note.kind(), NoteKind::Turn | NoteKind::Unreachable));
+        reading.notes.retain(|note| !matches!(note.kind, NoteKind::Turn | NoteKind::Unreachable));
         // The board keeps the move order that it would have by itself, unless the turn differs.
         if game.to_move() != reading.game.to_move() || reading.game.is_set_up() {
             reading.game = game;
@@ -165,7 +165,7 @@ pub fn beside_board(mut reading: Reading, text: &str, should_match: bool) -> Rea
 
 /// The game in which the moves of `text` reach the same discs as `board`, counted from 1 or from 0.
 pub fn reaching(board: &Game, text: &str) -> Option<Game> {
-    let bases = [Options::default(), Options::default().zero_based()];
+    let bases = [Options::default(), Options { is_zero_based: true, ..Options::default() }];
     let games = bases.into_iter().filter_map(|options| play(text, board.size(), options).ok());
     let mut games =
         games.flat_map(|game| Color::ALL.map(|side| with_side_to_move(game.clone(), Some(side))));

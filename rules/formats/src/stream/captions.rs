@@ -1,17 +1,19 @@
 //! Which lines of text belong to which board, in an input of pictures and arrays.
 
+use connect4_formats_core::{
+    context::Context,
+    error::Error,
+    moves,
+    reading::{self, Read},
+    statement::{Claim, Statement, Weight, keys, turn},
+    text,
+};
 use connect4_rules::GridLine;
 
 use super::{move_lines, parts};
 use crate::{
-    context::Context,
-    error::Error,
     lines::{Lines, TextLine, Wait},
-    moves,
-    reading::{self, Read},
     saved_game::SavedGame,
-    statement::{Claim, Statement, Weight, keys, turn},
-    text,
 };
 
 /// The most lines above or under a board that are read as its captions.

@@ -1,10 +1,12 @@
 //! The items of a list that is too long to hold, one at a time.
 
-use super::frame::{self, Scanner};
-use crate::{
+use connect4_formats_core::{
     error::Error,
-    lines::{Lines, MAX_RECORD_BYTES, TextLine},
+    value::frame::{self, Scanner},
 };
+
+use super::value_text;
+use crate::lines::{Lines, MAX_RECORD_BYTES, TextLine};
 
 #[derive(Debug)]
 pub struct LongList {
@@ -64,7 +66,7 @@ impl LongList {
             self.text.drain(..std::mem::take(&mut self.at));
             scanned = self.text.len();
             if scanned > MAX_RECORD_BYTES {
-                return Err(frame::too_long().at(self.line));
+                return Err(value_text::too_long().at(self.line));
             }
             let next = lines.pop().ok_or_else(|| frame::unclosed().at(self.line))?;
             self.text.extend([if self.is_cut { "" } else { "\n" }, next.raw()]);

@@ -4,6 +4,7 @@
 //! that form.
 
 mod captions;
+mod long_list;
 mod move_lines;
 mod parts;
 mod pictures;
@@ -11,4 +12,5 @@ mod preamble;
 mod recognize;
 pub mod records;
 mod short_lines;
+mod value_text;
 mod values;

@@ -5,13 +5,10 @@
 
 use std::borrow::Cow;
 
-use connect4_rules::{Game, ParseMovesError, Size, parse_column};
-
-use crate::{
+use connect4_formats_core::{
     board::picture,
     context::Context,
     error::{Error, ErrorKind, quote},
-    lines::{Lines, TextLine, Wait},
     moves,
     options::{Format, Remedy},
     plain::is_digits,
@@ -19,6 +16,9 @@ use crate::{
     structured, text,
     words::{is_one_of, squeezed},
 };
+use connect4_rules::{Game, ParseMovesError, Size, parse_column};
+
+use crate::lines::{Lines, TextLine, Wait};
 
 /// What `analyze` writes for a column that cannot be played.
 const FULL_COLUMN: &str = "-1000";

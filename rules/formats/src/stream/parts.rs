@@ -1,15 +1,15 @@
 //! The part that a line may play: a row of a picture, the start of a value, a tag or a comment.
 
+use connect4_formats_core::{
+    board::{cells, picture},
+    context::Context,
+    value::frame,
+};
 use connect4_rules::{GridLine, picture::is_like_row};
 use itertools::Itertools;
 
 use super::move_lines;
-use crate::{
-    board::{cells, picture},
-    context::Context,
-    lines::{Lines, TextLine, Wait},
-    value::frame,
-};
+use crate::lines::{Lines, TextLine, Wait};
 
 /// The fewest rows of a board.
 pub const MIN_ROWS: usize = 4;

@@ -1,5 +1,11 @@
 //! Finding where each picture of a board begins and ends.
 
+use connect4_formats_core::{
+    board::{self, picture},
+    context::Context,
+    error::{Error, ErrorKind},
+    reading::{self, Read},
+};
 use connect4_rules::{
     GridLine, ParseGridError,
     picture::{Picture, is_like_row},
@@ -10,13 +16,7 @@ use super::{
     captions::Captions,
     parts::{MIN_ROWS, TOO_MANY_ROWS, mark_rows, part},
 };
-use crate::{
-    board::{self, picture},
-    context::Context,
-    error::{Error, ErrorKind},
-    lines::{Lines, MAX_RECORD_BYTES, TextLine, Wait},
-    reading::{self, Read},
-};
+use crate::lines::{Lines, MAX_RECORD_BYTES, TextLine, Wait};
 
 /// More lines than any picture has, with its rules and blank lines.
 const MAX_LINES: usize = 256;

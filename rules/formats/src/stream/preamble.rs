@@ -2,20 +2,20 @@
 
 use std::{borrow::Cow, mem};
 
-use connect4_rules::{Game, Size};
-
-use super::parts;
-use crate::{
+use connect4_formats_core::{
     board::picture,
     context::Context,
     error::Error,
-    lines::{Lines, TextLine, Wait},
     moves,
     options::Options,
     reading::{self, Read, Reading},
     statement::{Claim, Statement, Weight, keys},
     words::{is_one_of, squeezed},
 };
+use connect4_rules::{Game, Size};
+
+use super::parts;
+use crate::lines::{Lines, TextLine, Wait};
 
 /// The most statements that wait for a position, and the most lines of a postscript.
 const MAX_STATEMENTS: usize = 100;
@@ -59,7 +59,7 @@ impl Preamble {
 
     /// The context of the next position.
     pub fn peek_context(&self) -> Context {
-        let start = self.start.as_ref().map(|(start, _)| start.clone().map(Reading::into_game));
+        let start = self.start.as_ref().map(|(start, _)| start.clone().map(|start| start.game));
         Context { start, ..self.standing.with(self.pending.clone()) }
     }
 

@@ -1,5 +1,14 @@
 //! Telling the form of an input from its first lines.
 
+use connect4_formats_core::{
+    board::{cells, picture},
+    context::Context,
+    error::{Error, ErrorKind},
+    move_list::sentences::{self, Sentence},
+    options::{Format, Remedy},
+    statement::keys,
+    structured,
+};
 use connect4_rules::{Game, GridLine};
 use itertools::Itertools;
 
@@ -9,15 +18,8 @@ use super::{
     short_lines::{self, ShortLines},
 };
 use crate::{
-    board::{cells, picture},
-    context::Context,
-    error::{Error, ErrorKind},
     lines::{Lines, TextLine, Wait},
-    move_list::sentences::{self, Sentence},
-    options::{Format, Remedy},
     saved_game::SavedGame,
-    statement::keys,
-    structured,
     table::Table,
 };
 
@@ -237,7 +239,7 @@ fn without_positions(text: &[TextLine], count: usize, context: &Context) -> Opti
         "this is no grid that can be read; draw every cell, with x, o and dots".to_owned()
     } else {
         let error = structured::read_text(&first.text, context).err()?;
-        format!("there is no position from here to line {}: {error}", last.number)
+        format!("there is no position from here to line {}: {}", last.number, error.cause)
     };
     Some(Finding::Refused(Error::syntax(cause).at(first.number), count))
 }

@@ -2,6 +2,18 @@
 
 use std::{collections::VecDeque, io, mem};
 
+use connect4_formats_core::{
+    board::side,
+    context::Context,
+    error::{Error, ErrorKind, quote},
+    move_list::{MoveList, Step, sentences::Sentence},
+    options::{Format, Options},
+    pons,
+    reading::{self, Read},
+    statement::keys,
+    structured::{self, steps},
+    value::{Value, frame},
+};
 use connect4_rules::GridLine;
 
 use super::{
@@ -15,20 +27,10 @@ use super::{
     values::Values,
 };
 use crate::{
-    board::side,
-    context::Context,
-    error::{Error, ErrorKind, quote},
     lines::{Lines, MAX_RECORD_BYTES, Pace, TextLine, Wait},
     match_games,
-    move_list::{MoveList, Step, sentences::Sentence},
-    options::{Format, Options},
-    pons,
-    reading::{self, Read},
     saved_game::SavedGame,
-    statement::keys,
-    structured::{self, steps},
     table::Row,
-    value::{Value, frame},
 };
 
 /// The pieces of a refused line that are skipped before it is taken to be endless.
@@ -212,7 +214,7 @@ impl<'a> Records<'a> {
     fn skip(&mut self, line: &TextLine) {
         // A blank line after several moves ends their game, unless every move has one after it.
         let is_paragraph = |list: &MoveList| {
-            list.len() >= 4 && line.number - list.line < 2 * list.len() as u64 - 1
+            list.step_count() >= 4 && line.number - list.line < 2 * list.step_count() as u64 - 1
         };
         if line.is_blank()
             && matches!(self.form, Some(Form::Log))

@@ -1,13 +1,8 @@
 //! Runs of short lines such as `4`, `d1` or `3 1`, which may be one game or a position each.
 
-use connect4_rules::GridLine;
-use itertools::Itertools;
-
-use super::{move_lines, parts};
-use crate::{
+use connect4_formats_core::{
     context::Context,
     error::{Note, NoteKind},
-    lines::{Lines, TextLine, Wait},
     move_list::{
         MoveList,
         fields::{MAX_FIELDS, Unnamed},
@@ -17,6 +12,11 @@ use crate::{
     plain::is_digits,
     reading::Read,
 };
+use connect4_rules::GridLine;
+use itertools::Itertools;
+
+use super::{move_lines, parts};
+use crate::lines::{Lines, TextLine, Wait};
 
 /// The fewest lines that may be taken for a game without being named as one.
 const MIN_LINES: usize = 4;

@@ -1,17 +1,17 @@
 //! Takes values from the lines of an input, and the items of a long list one at a time.
 
-use super::parts;
-use crate::{
+use connect4_formats_core::{
     error::Error,
-    lines::{Lines, TextLine},
     statement::{Statement, keys},
-    value::{
-        Value,
-        frame::{self, Frame},
-        printed,
-        stream::{LongList, Next},
-    },
+    value::{Value, printed},
 };
+
+use super::{
+    long_list::{LongList, Next},
+    parts,
+    value_text::{self, Frame},
+};
+use crate::lines::{Lines, TextLine};
 
 #[derive(Debug, Default)]
 pub struct Values {
@@ -46,7 +46,7 @@ impl Values {
     /// The value that begins on `line`, or `None` if it is a long list, whose items come from
     /// [`next_item`](Values::next_item).
     pub fn take(&mut self, line: &TextLine, lines: &mut Lines) -> Option<Result<Value, Error>> {
-        match frame::take(line, lines) {
+        match value_text::take(line, lines) {
             Ok(Frame::Whole { text, rest }) => {
                 Some(give_back(rest, lines).and_then(|()| Value::parse(&text)))
             }
@@ -84,7 +84,7 @@ impl Values {
             }
         };
         self.open_list = None;
-        error.map(|error| Item { line: error.line(), value: Err(error), number, statements })
+        error.map(|error| Item { line: error.line, value: Err(error), number, statements })
     }
 
     /// Whether `line` is more of a value that has been refused.
@@ -119,8 +119,8 @@ fn after_list(wrapper: Option<char>, rest: TextLine, lines: &mut Lines) -> Resul
         Some(_) => "([]",
     };
     let tail = TextLine::new(rest.number, format!("{opening}{}", rest.raw()), rest.is_cut);
-    let Frame::Whole { text, rest } = frame::take(&tail, lines)? else {
-        return Err(frame::too_long());
+    let Frame::Whole { text, rest } = value_text::take(&tail, lines)? else {
+        return Err(value_text::too_long());
     };
     give_back(rest, lines)?;
     match statements(&Value::parse(&text)?).into_iter().find(Statement::is_about_the_rules) {

@@ -2,15 +2,14 @@
 
 use std::ops::Range;
 
-use connect4_rules::Size;
-use itertools::Itertools;
-
-use crate::{
+use connect4_formats_core::{
     board::cells::MIN_CELLS,
     plain::plain,
     statement::keys::Topic,
     words::{is_one_of, squeezed, words},
 };
+use connect4_rules::Size;
+use itertools::Itertools;
 
 const POSITION_HEADINGS: &str =
     "position positions moves movestring movesequence sequence board grid fen pos";

@@ -3,15 +3,10 @@
 mod header;
 mod split;
 
-use header::{Header, Spread};
-use itertools::Itertools;
-use split::Splitter;
-
-use crate::{
+use connect4_formats_core::{
     board::cells::{self, BY_ROWS, Sequence},
     context::Context,
     error::{Error, ErrorKind, Note, NoteKind, quote},
-    lines::{Lines, TextLine, Wait},
     move_list::{Step, fields::Roles},
     plain::{plain, whole_number},
     reading::Read,
@@ -19,6 +14,11 @@ use crate::{
     structured::{self, TELLING_MOVES},
     value::Value,
 };
+use header::{Header, Spread};
+use itertools::Itertools;
+use split::Splitter;
+
+use crate::lines::{Lines, TextLine, Wait};
 
 const SEPARATORS: [u8; 4] = *b"\t;,|";
 

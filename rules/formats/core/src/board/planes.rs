@@ -8,6 +8,7 @@ use super::cells::{self, Sequence};
 use crate::{
     context::Context,
     error::{Error, ErrorKind},
+    options::Options,
     reading::Read,
     statement::{Claim, Role, Statement, Weight, turn},
 };
@@ -127,7 +128,10 @@ impl Planes {
                 }
             });
         let to_move = context.options.to_move.or(stated).unwrap_or(usual);
-        let context = Context { options: context.options.with_to_move(to_move), ..context.clone() };
+        let context = Context {
+            options: Options { to_move: Some(to_move), ..context.options },
+            ..context.clone()
+        };
         let read = |observer_moves: bool| {
             let is_red = observer_moves == (to_move == Color::Red);
             self.read_as(if is_red { ["r", "y"] } else { ["y", "r"] }, &context)

@@ -101,7 +101,7 @@ impl MoveList {
         MoveList { steps, ..MoveList::new(context.clone(), 0) }.read()
     }
 
-    pub fn len(&self) -> usize {
+    pub fn step_count(&self) -> usize {
         self.steps.len()
     }
 

@@ -50,7 +50,8 @@ pub fn testimony<'a>(
             .or_else(|| by_color_name(names).filter(|_| is_own))
             .or_else(|| alias.filter(|&side| !is_number(side)));
         let guessed = || {
-            by_color_name(names)
+            alias
+                .or_else(|| by_color_name(names))
                 .or_else(|| by_custom(names).filter(|_| statement.weight > Weight::Hint))
         };
         let named =

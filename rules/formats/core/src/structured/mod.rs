@@ -276,7 +276,7 @@ fn named_field(object: &Value, key: &str, field: &Value, context: &Context) -> R
 
 /// Weighs the moves that an object may have beside its board.
 fn with_history(reading: Reading, key: &str, object: &Value) -> Reading {
-    let has_doubt = reading.notes.iter().any(|note| note.kind() == NoteKind::Turn);
+    let has_doubt = reading.notes.iter().any(|note| note.kind == NoteKind::Turn);
     if !has_doubt && key != "fen" {
         return reading;
     }

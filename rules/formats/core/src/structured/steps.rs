@@ -10,11 +10,13 @@ use crate::{
         sentences::{self, Sentence},
     },
     moves,
+    options::Options,
     statement::{Statement, keys},
     value::Value,
 };
 
 /// Whether the items of a list are moves.
+#[derive(Debug)]
 pub enum Found {
     /// They are, and this is the context that their other fields add to.
     Game(Vec<Step>, Context),
@@ -70,7 +72,7 @@ fn of_object(object: &Value, is_in_list: bool, context: &Context) -> Option<Step
     let (keys, values): (Vec<_>, Vec<_>) =
         own.chain(nested).map(|(key, value)| (key, value.scalar().unwrap_or_default())).unzip();
     // A column that is off the board must make the game illegal, and not pass for another event.
-    let widest = Context::new(context.options.with_size(WIDEST));
+    let widest = Context::new(Options { size: Some(WIDEST), ..context.options });
     Roles::find(&keys, &values, is_in_list, context)
         .or_else(|| {
             Roles::find(&keys, &values, false, &widest).filter(|roles| {

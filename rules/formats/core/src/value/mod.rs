@@ -5,7 +5,6 @@
 
 pub mod frame;
 pub mod printed;
-pub mod stream;
 
 use std::fmt;
 
@@ -135,6 +134,6 @@ impl<'de> Visitor<'de> for ValueVisitor {
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Value, A::Error> {
         let fields = std::iter::from_fn(|| fields.next_entry().transpose()).try_collect()?;
-        Value::object(fields).map_err(de::Error::custom)
+        Value::object(fields).map_err(|error| de::Error::custom(error.cause))
     }
 }

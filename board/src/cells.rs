@@ -2,19 +2,19 @@ use std::{fmt, iter::FusedIterator, ops};
 
 use crate::{Cell, Column, Size};
 
-/// For each stride, one bit at the foot of every column that starts within 128 bits.
-const COLUMN_FEET: [u128; 33] = {
-    let mut feet = [0; 33];
+/// For each stride, the bottom bit of every column that starts within 128 bits.
+const BOTTOM_BITS: [u128; 33] = {
+    let mut masks = [0; 33];
     let mut stride = 1;
-    while stride < feet.len() {
+    while stride < masks.len() {
         let mut bit = 0;
         while bit < 128 {
-            feet[stride] |= 1 << bit;
+            masks[stride] |= 1 << bit;
             bit += stride;
         }
         stride += 1;
     }
-    feet
+    masks
 };
 
 /// A set of cells on a board of one size, stored as a bitboard.
@@ -67,7 +67,7 @@ impl Cells {
     #[inline]
     pub const fn bottom_row(size: Size) -> Cells {
         let used = u128::MAX >> (128 - size.width() * size.stride());
-        Cells { size, bits: COLUMN_FEET[size.stride()] & used }
+        Cells { size, bits: BOTTOM_BITS[size.stride()] & used }
     }
 
     /// Every cell of `column`; none if it lies outside the board.
@@ -135,8 +135,9 @@ impl Cells {
     pub fn mirrored(self) -> Cells {
         let stride = self.size.stride();
         let first = Cells::column(self.size, Column::new(0)).bits;
-        let bits = (0..self.size.width())
-            .fold(0, |done, column| done << stride | self.bits >> (column * stride) & first);
+        let bits = (0..self.size.width()).fold(0, |mirrored, column| {
+            mirrored << stride | self.bits >> (column * stride) & first
+        });
         Cells { bits, ..self }
     }
 

@@ -80,7 +80,7 @@ impl Line {
         self.color
     }
 
-    /// The way it runs.
+    /// The direction in which it runs.
     pub const fn direction(&self) -> Direction {
         self.direction
     }
@@ -112,6 +112,7 @@ pub fn winning_lines(board: &Board, color: Color) -> impl Iterator<Item = Line> 
 
 /// The length of the longest run through the disc in `cell`; 0 if the cell holds none.
 pub fn longest_alignment(board: &Board, cell: Cell) -> usize {
-    let lines = Direction::ALL.into_iter().filter_map(|way| Line::through(board, cell, way));
+    let lines =
+        Direction::ALL.into_iter().filter_map(|direction| Line::through(board, cell, direction));
     lines.map(|line| line.length).max().unwrap_or(0)
 }

@@ -45,7 +45,7 @@ impl Position {
         Position { size, move_count: 0, mover: 0, occupied: 0 }
     }
 
-    /// The caller has checked the counts, and that nobody has won.
+    /// The position on `board`. The caller has checked the counts, and that nobody has won.
     pub(crate) fn from_checked_board(board: &Board, to_move: Color) -> Position {
         Position {
             size: board.size(),
@@ -149,14 +149,15 @@ impl Position {
     /// [`can_win_next`](Position::can_win_next) first.
     #[inline]
     pub fn non_losing_moves(&self) -> Cells {
-        let (playable, threats) = (self.playable_cells().bits(), self.opponent_threats().bits());
+        let (playable, threats) = (self.playable_cells(), self.opponent_threats());
         let forced = playable & threats;
-        let candidates = match forced.count_ones() {
+        let candidates = match forced.len() {
             0 => playable,
             1 => forced,
-            _ => 0,
+            _ => Cells::empty(self.size),
         };
-        self.cells(candidates & !(threats >> 1))
+        let under_threats = self.cells(threats.bits() >> 1);
+        candidates & !under_threats
     }
 
     /// The number of threats that the mover has after playing `column`: a cheap way to order
@@ -247,7 +248,7 @@ impl Position {
     fn base3(&self, mut columns: impl Iterator<Item = Column>) -> Option<u128> {
         let mover = self.mover_discs();
         columns.try_fold(0u128, |key, column| {
-            let discs = self.cells(self.occupied & Cells::column(self.size, column).bits());
+            let discs = self.occupied() & Cells::column(self.size, column);
             // A 0 before each column equals one after each but the last.
             discs.iter().try_fold(key.checked_mul(3)?, |key, cell| {
                 key.checked_mul(3)?.checked_add(if mover.contains(cell) { 1 } else { 2 })
@@ -265,7 +266,7 @@ impl Position {
         self.cells(bitboard::completions(self.size, discs) & !self.occupied)
     }
 
-    /// 0 if the column cannot be played.
+    /// The bit of the cell where a disc would land, or 0 if the column cannot be played.
     #[inline]
     const fn landing_bit(&self, column: Column) -> u128 {
         let cells = Cells::column(self.size, column).bits();

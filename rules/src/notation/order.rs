@@ -6,15 +6,17 @@ use connect4_board::{Cell, Cells, Column, Size};
 
 use crate::{Game, bitboard};
 
-/// The searches to try in turn, each with the number of boards that it may visit. The first gives
-/// the order that looks most like play, but strands the outer columns of a crowded board. A board
-/// that no order reaches is mostly stuck near one end, where a search from that end soon proves it.
-const ATTEMPTS: [(Way, usize); 5] = [
-    (Way::CenterFirst, 200),
-    (Way::Backward, 2_000),
-    (Way::Forward, 2_000),
-    (Way::Backward, 200_000),
-    (Way::Forward, 200_000),
+/// The searches to try in turn, each with the number of boards that it may visit.
+///
+/// The first gives the order that looks most like play, but on a crowded board it leaves too many
+/// discs of the outer columns for the end. If no order reaches a board, the obstacle is usually in
+/// the first or the last few moves, so a search from that end soon proves it.
+const ATTEMPTS: [(Heuristic, usize); 5] = [
+    (Heuristic::CenterFirst, 200),
+    (Heuristic::Backward, 2_000),
+    (Heuristic::Forward, 2_000),
+    (Heuristic::Backward, 200_000),
+    (Heuristic::Forward, 200_000),
 ];
 
 /// Why [`Game::find_move_order`] found none.
@@ -24,7 +26,7 @@ pub enum MoveOrderError {
     /// There is none.
     #[error("no move order reaches this grid")]
     Unreachable,
-    /// The search ran out of effort, as it may on a large and crowded board.
+    /// The search reached its limit, as it may on a large and crowded board.
     #[error("no move order that reaches this grid was found, though there may be one")]
     GaveUp,
 }
@@ -33,7 +35,7 @@ impl Game {
     /// A game from the empty board with the same discs and the same side to move.
     ///
     /// A game that was not [set up](Game::is_set_up) is its own answer. For any other, this is
-    /// one of the orders that reach the board, found within a fixed effort.
+    /// one of the orders that reach the board, found by a search of limited length.
     ///
     /// ```
     /// # use connect4_rules::{Game, MoveOrderError};
@@ -46,16 +48,16 @@ impl Game {
     /// ```
     ///
     /// # Errors
-    /// If there is no such order, or the effort does not suffice to find one.
+    /// If there is no such order, or the search reaches its limit first.
     pub fn find_move_order(&self) -> Result<Game, MoveOrderError> {
         if !self.is_set_up() {
             return Ok(self.clone());
         }
         let starter = self.starter();
         let discs = [starter, starter.opponent()].map(|color| self.board().discs(color).bits());
-        for (way, effort) in ATTEMPTS {
+        for (heuristic, budget) in ATTEMPTS {
             let (size, seen) = (self.size(), HashSet::new());
-            let mut search = Search { size, discs, way, effort, seen, path: Vec::new() };
+            let mut search = Search { size, discs, heuristic, budget, seen, path: Vec::new() };
             match search.run() {
                 Ok(moves) => {
                     let mut game = Game::with_starter(size, starter);
@@ -73,7 +75,7 @@ impl Game {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Way {
+enum Heuristic {
     /// Drop discs, the most central first.
     CenterFirst,
     /// Drop discs, in the columns with most to come first, which keeps a choice open to the end.
@@ -88,8 +90,9 @@ struct Search {
     size: Size,
     /// The target's discs: the starter's, and the other side's.
     discs: [u128; 2],
-    way: Way,
-    effort: usize,
+    heuristic: Heuristic,
+    /// The number of boards that may still be visited.
+    budget: usize,
     /// No board is met twice on one path, so one that was seen before is a dead end.
     seen: HashSet<u128>,
     path: Vec<Column>,
@@ -97,7 +100,7 @@ struct Search {
 
 impl Search {
     fn run(&mut self) -> Result<Vec<Column>, MoveOrderError> {
-        if self.way == Way::Backward {
+        if self.heuristic == Heuristic::Backward {
             self.connect(self.target(), 0)?;
             self.path.reverse();
         } else {
@@ -115,10 +118,11 @@ impl Search {
             return Ok(());
         }
         let won = self.discs.iter().any(|discs| bitboard::has_line(self.size, discs & occupied));
-        if won && occupied != self.target() || !self.seen.insert(occupied) {
+        let has_ended_early = won && occupied != self.target();
+        if has_ended_early || !self.seen.insert(occupied) {
             return Err(MoveOrderError::Unreachable);
         }
-        self.effort = self.effort.checked_sub(1).ok_or(MoveOrderError::GaveUp)?;
+        self.budget = self.budget.checked_sub(1).ok_or(MoveOrderError::GaveUp)?;
         for cell in self.steps(occupied, goal) {
             self.path.push(cell.column());
             match self.connect(occupied ^ Cells::empty(self.size).with(cell).bits(), goal) {
@@ -132,7 +136,7 @@ impl Search {
     /// The cells that may be filled or emptied next, the most promising first.
     fn steps(&self, occupied: u128, goal: u128) -> Vec<Cell> {
         let count = occupied.count_ones() as usize;
-        let steps = if self.way == Way::Backward {
+        let steps = if self.heuristic == Heuristic::Backward {
             occupied & !(occupied >> 1) & self.discs[(count + 1) % 2]
         } else {
             (occupied + Cells::bottom_row(self.size).bits()) & self.discs[count % 2]
@@ -140,7 +144,8 @@ impl Search {
         let mut steps: Vec<_> = Cells::from_bits_truncate(self.size, steps).iter().collect();
         steps.sort_by_key(|cell| {
             let to_come = Cells::column(self.size, cell.column()).bits() & (occupied ^ goal);
-            let urgency = if self.way == Way::CenterFirst { 0 } else { to_come.count_ones() };
+            let urgency =
+                if self.heuristic == Heuristic::CenterFirst { 0 } else { to_come.count_ones() };
             (Reverse(urgency), (2 * cell.column().index() + 1).abs_diff(self.size.width()))
         });
         steps

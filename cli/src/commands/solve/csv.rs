@@ -65,7 +65,8 @@ pub fn read_back(question: &Question, line: &str) -> Option<Values> {
 fn row_start(question: &Question) -> String {
     let game = &question.game;
     // The moves are letters, because pandas and spreadsheets take a string of digits for a number and round it.
-    let mut row: String = if game.is_set_up() || game.moves().is_empty() {
+    let mut row: String = if game.is_set_up() || game.moves().is_empty() || game.size().width() > 9
+    {
         game.to_string().replace(' ', ":")
     } else {
         game.moves().iter().copied().map(letter).collect()

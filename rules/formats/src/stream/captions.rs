@@ -2,13 +2,13 @@
 
 use connect4_formats_core::{
     context::Context,
-    error::Error,
+    error::{Error, quote},
     moves,
     reading::{self, Read},
-    statement::{Claim, Statement, Weight, keys, turn},
+    statement::{Claim, Statement, Weight, keys, size, turn},
     text,
 };
-use connect4_rules::GridLine;
+use connect4_rules::{GridLine, Size};
 
 use super::{move_lines, parts};
 use crate::{
@@ -150,6 +150,22 @@ fn is_record(lines: &mut Lines, index: usize, is_set_apart: bool, context: &Cont
     })
 }
 
+/// What a line such as `6 7 4` says, if it begins with the two lengths of a board of `size`. A
+/// referee sends the line length after them.
+fn size_header(text: &str, size: Size) -> Option<Vec<Statement>> {
+    let numbers: Vec<usize> =
+        text.split_whitespace().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let [first, second, length] = numbers[..] else { return None };
+    let is_header = [[first, second], [second, first]].contains(&[size.width(), size.height()]);
+    is_header.then(|| {
+        vec![Statement {
+            claim: Claim::LineLength(length),
+            weight: Weight::Caption,
+            source: quote(text),
+        }]
+    })
+}
+
 impl Surroundings {
     fn add(&mut self, line: TextLine, context: &Context) {
         let label = move_lines::without_label(&line.text);
@@ -172,7 +188,15 @@ impl Surroundings {
             let is_labelled = moves.len() < line.text.len();
             let is_same =
                 read.as_ref().is_ok_and(|reading| moves::reaching(&reading.game, moves).is_some());
-            if is_labelled || is_same || read.is_err() {
+            if let Some(statements) =
+                read.as_ref().ok().and_then(|reading| size_header(moves, reading.game.size()))
+            {
+                read = read.and_then(|reading| {
+                    size::check(&statements, reading.game.size())
+                        .map(|_| reading)
+                        .map_err(|error| error.at(line.number))
+                });
+            } else if is_labelled || is_same || read.is_err() {
                 let looks_like_moves = moves.contains(|c: char| c.is_ascii_digit());
                 read = read.map(|reading| moves::beside_board(reading, moves, looks_like_moves));
             } else {

@@ -13,6 +13,7 @@ use connect4_formats_core::{
     options::{Format, Remedy},
     plain::is_digits,
     reading::{Read, parse_score},
+    statement::keys,
     structured, text,
     words::{is_one_of, squeezed},
 };
@@ -157,6 +158,14 @@ pub fn is_position(text: &str, context: &Context) -> bool {
 /// Whether `text` is a position, and has only one reading.
 pub fn is_clear_position(text: &str, context: &Context) -> bool {
     doubt(text, context).is_none() && is_position(text, context)
+}
+
+/// Whether `text` is a statement such as `Size: 8x7`, and no position.
+pub fn is_statement(text: &str) -> bool {
+    let text = without_comment(text);
+    // The first two tests spare common lines the cost of the third.
+    let is_in_moves = |c: char| matches!(c, '0'..='9' | 'a'..='g' | ' ' | '\t' | ',' | '.' | '-');
+    !text.chars().all(is_in_moves) && !picture::is_one_line_grid(text) && keys::is_statement(text)
 }
 
 /// The comment at the end of `text`, with its `#`. It is empty if there is none.

@@ -14,7 +14,7 @@ use connect4_formats_core::{
 };
 use connect4_rules::{Game, Size};
 
-use super::parts;
+use super::{move_lines, parts};
 use crate::lines::{Lines, TextLine, Wait};
 
 /// The most statements that wait for a position, and the most lines of a postscript.
@@ -142,7 +142,8 @@ impl Preamble {
     pub fn note_postscript(&mut self, lines: &mut Lines) {
         let mut count = 0;
         while let Some(line) = lines.peek(count, Wait::No) {
-            if count == MAX_STATEMENTS || !(line.is_blank() || keys::is_statement(&line.text)) {
+            if count == MAX_STATEMENTS || !(line.is_blank() || move_lines::is_statement(&line.text))
+            {
                 return;
             }
             count += 1;

@@ -226,7 +226,7 @@ fn without_positions(text: &[TextLine], count: usize, context: &Context) -> Opti
         first.len() > 1 && first.bytes().all(|byte| byte.is_ascii_digit())
             || line.text.trim().len() == 1
     };
-    let unread = text.iter().filter(|line| !keys::is_statement(&line.text)).collect_vec();
+    let unread = text.iter().filter(|line| !move_lines::is_statement(&line.text)).collect_vec();
     let (first, last) = (unread.first()?, unread.last()?);
     if unread.len() < 2 || unread.iter().all(is_bad_moves) {
         return None;

@@ -253,9 +253,7 @@ impl<'a> Records<'a> {
         if !self.has_records {
             self.preamble.note_postscript(&mut self.lines);
         }
-        if !line.text.starts_with(|c: char| c.is_ascii_digit() && !line.text.contains([' ', 'x']))
-            && keys::is_statement(&line.text)
-        {
+        if move_lines::is_statement(&line.text) {
             self.unread_text.get_or_insert(line.number);
             return self.preamble.note_caption(line);
         }

@@ -116,3 +116,22 @@ fn what_is_past_the_limits_is_refused_and_the_rest_is_read() {
     assert_refused("", nested(65), "limit of 64");
     assert_refused("", "[".repeat(100_000), "limit of 64");
 }
+
+/// A board with one damaged cell is one refusal, wherever the cell is.
+#[test]
+fn no_damaged_cell_is_overlooked() {
+    for (symbols, gap) in [
+        (["x", "o", "."], ""),
+        (["X", "O", "."], " "),
+        (["1", "2", "0"], ","),
+        (["R", "Y", "_"], " | "),
+    ] {
+        for (row, column, damage) in itertools::iproduct!(0..6, 0..7, ["?", "q", "xo"]) {
+            let mut rows = super::matrix("445337662", symbols);
+            rows[row][column] = damage;
+            let text = rows.iter().map(|row| row.join(gap)).collect::<Vec<_>>().join("\n");
+            let read = records("", &text);
+            assert!(matches!(read[..], [Err(_)]), "{text}\n{read:?}");
+        }
+    }
+}

@@ -233,3 +233,18 @@ fn moves_go_on_from_a_tagged_position() {
         ("", "1:4 2:5 3:4", "454"),
     ]);
 }
+
+#[test]
+fn what_only_looks_like_a_statement_changes_nothing() {
+    let spaced = picture("445", ["x", "o", "."], " ");
+    assert_read(&[
+        ("", "44 # connect four classic\n45 # red to move", "44 45"),
+        ("", "# 4 columns left\n44", "44"),
+        ("", "moves,w,l\n44,10,3", "44"),
+        ("", "opening,move\n44,3\n4453,2", "44 4453"),
+        ("", r#"{"state": "playing", "history": [4, 4, 7], "streak": 7}"#, "447"),
+        ("", &format!("{spaced}\n-4 -2 2 2 -2 -2 -2"), "445"),
+        ("", &format!("6 7 4\n2\n{spaced}\n12\n0\n1"), "445"),
+    ]);
+    assert_refused("", format!("6 7 5\n{spaced}"), "only four");
+}

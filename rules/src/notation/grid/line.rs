@@ -100,15 +100,23 @@ impl CutLine {
         let edges = edges.filter(|cell| !cell.is_empty() && label_value(cell).is_none());
         let symbols = inner.iter().chain(edges);
         let is_word = self.text.trim().bytes().all(|byte| byte.is_ascii_alphanumeric());
-        let has_few = !is_word && !symbols.clone().all_unique() && symbols.unique().count() <= 3;
+        // One unknown number may be the empty cell. More are scores or the like.
+        let numbers = symbols.clone().filter(|cell| !is_known(cell) && cell.parse::<f64>().is_ok());
+        let has_few = !is_word
+            && numbers.unique().count() <= 1
+            && !symbols.clone().all_unique()
+            && symbols.unique().count() <= 3;
         let is_familiar = self
             .filled()
             .any(|cell| is_usually_empty(cell) && row.cells.iter().any(|other| other == cell));
+        let shared = self.cells.iter().filter(|cell| row.cells.contains(cell)).count();
         let known = self.filled().filter(|cell| is_known(cell)).count();
         discriminant(&self.layout) == discriminant(&row.layout)
             && self.cells.len() == row.cells.len()
             && self.cells.len() >= SHORTEST_ROW
-            && (has_few || is_familiar && known * 2 > self.cells.len())
+            && (has_few
+                || is_familiar && known * 2 > self.cells.len()
+                || shared + 1 >= self.cells.len())
     }
 
     fn is_frame(&self) -> bool {
@@ -229,7 +237,9 @@ fn cut(text: &str) -> (Layout, Vec<String>) {
     }
     let text = text.replace('|', " ");
     // The comma after a row of a nested list separates rows.
-    let listed = text.trim_end().strip_suffix(',').filter(|row| row.ends_with([']', '}', ')']));
+    let listed = text.trim_end().strip_suffix(',').filter(|row| {
+        row.ends_with([']', '}', ')']) || row.ends_with(['"', '\'']) && !row.contains(',')
+    });
     let text = listed.unwrap_or(&text);
     let pieces = text.split([',', ';', '\t']).collect_vec();
     if pieces.len() >= SHORTEST_ROW && pieces.iter().all(is_one_cell) {

@@ -9,7 +9,7 @@ use super::{
     GridLine, ParseGridError,
     line::{CutLine, Layout, SHORTEST_ROW, label_value},
     side_behind,
-    symbols::{self, Legend, SymbolGrid, UNDERLINED_BLANK, is_usually_empty},
+    symbols::{Legend, SymbolGrid, UNDERLINED_BLANK, is_usually_empty},
     usual_width,
 };
 use crate::Game;
@@ -92,8 +92,6 @@ impl Picture {
 /// The lines that are rows, or may be.
 fn rows(lines: &[CutLine]) -> Vec<TextRow> {
     let sure = lines.iter().filter(|line| line.kind == GridLine::Row);
-    let gaps = sure.clone().flat_map(CutLine::filled).filter(|symbol| is_usually_empty(symbol));
-    let gaps = gaps.unique().collect_vec();
     let length = usual_width(sure.clone().map(|line| line.cells.len()));
     let layout = sure.clone().next().map_or(Layout::Packed, |line| line.layout);
     let has_likes = |line: &CutLine| {
@@ -104,13 +102,11 @@ fn rows(lines: &[CutLine]) -> Vec<TextRow> {
     let is_row = |line: &CutLine| {
         let alike = discriminant(&line.layout) == discriminant(&layout)
             && length.is_none_or(|cells| cells == line.cells.len());
-        let familiar = line.filled().any(|symbol| gaps.contains(&symbol));
-        let known = line.filled().filter(|symbol| symbols::is_known(symbol)).count();
         match line.kind {
             GridLine::Row => true,
             GridLine::Frame => alike && line.cells.iter().all(|cell| is_usually_empty(cell)),
             // A damaged row, or one in unknown symbols, is known by its likeness to the others.
-            GridLine::Other => alike && familiar && known * 2 > line.cells.len() || has_likes(line),
+            GridLine::Other => sure.clone().any(|row| line.is_like(row)) || has_likes(line),
             GridLine::Labels => false,
         }
     };

@@ -82,7 +82,7 @@ impl Roles {
                 || has_one_of(key, "player user time date timestamp table index seed");
             is_one_of(
                 &key.concat(),
-                "position pos moves sequence board grid fen observation obs state history",
+                "position pos moves sequence board grid fen observation obs state history opening line variation",
             ) || !is_label && value.len() > 4 && moves::read(&value, context).is_ok()
         });
         let other = |is_meant: &dyn Fn(&[String], &str) -> bool| {

@@ -63,7 +63,7 @@ impl Topic {
                 && !has("line lines run match")
             || is_one_of(
                 &core,
-                "connect connectn connectx connectk k linelength linelen runlength matchlength winlength streak align",
+                "connect connectn connectx connectk k linelength linelen runlength matchlength winlength align",
             )
         {
             Topic::LineLength
@@ -187,9 +187,11 @@ pub fn in_field(topic: Topic, key: &str, value: &Value) -> Vec<Statement> {
         vec![Statement { claim, weight, source: quote(&format!("{key}: {shown}")) }]
     };
     let length = whole_number(text.trim()).and_then(|length| usize::try_from(length).ok());
+    // A `w` may as well count wins.
+    let length_weight = if key.len() > 1 { Weight::Field } else { Weight::Hint };
     match (topic, value, length) {
-        (Topic::Width, _, Some(width)) => stated(Claim::Width(width), Weight::Field),
-        (Topic::Height, _, Some(height)) => stated(Claim::Height(height), Weight::Field),
+        (Topic::Width, _, Some(width)) => stated(Claim::Width(width), length_weight),
+        (Topic::Height, _, Some(height)) => stated(Claim::Height(height), length_weight),
         (Topic::LineLength, Value::Bool(_) | Value::List(_) | Value::Object(_), _) => Vec::new(),
         (Topic::LineLength, ..) => {
             let length = length.or_else(|| words(&text).iter().find_map(|word| number(word)));
@@ -199,8 +201,8 @@ pub fn in_field(topic: Topic, key: &str, value: &Value) -> Vec<Statement> {
         }
         (Topic::Size | Topic::Variant | Topic::Settings, Value::Object(fields), _) => {
             let rename = |(name, value): &(String, Value)| match (topic, name.as_str()) {
-                (Topic::Size, "x") => ("width".to_owned(), value.clone()),
-                (Topic::Size, "y") => ("height".to_owned(), value.clone()),
+                (Topic::Size, "x" | "w") => ("width".to_owned(), value.clone()),
+                (Topic::Size, "y" | "h") => ("height".to_owned(), value.clone()),
                 _ => (name.clone(), value.clone()),
             };
             in_object(&fields.iter().map(rename).collect_vec())

@@ -53,8 +53,13 @@ pub fn stated(
     };
     let all = statements.iter().filter(is_size);
     let has_field = all.clone().any(|statement| statement.weight >= Weight::Field);
-    let (used, ignored): (Vec<_>, Vec<_>) = all
+    let (mut used, mut ignored): (Vec<_>, Vec<_>) = all
         .partition(|statement| statement.weight >= Weight::Field || !has_field && option.is_none());
+    if used.iter().all(|statement| statement.weight == Weight::Hint)
+        && choices(&used, option, area).is_err()
+    {
+        ignored.append(&mut used);
+    }
     if let Some(first) = used.first() {
         let choices = choices(&used, option, area)?;
         let likeliest = choices[0];

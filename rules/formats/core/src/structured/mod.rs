@@ -17,7 +17,7 @@ use crate::{
     move_list::{MoveList, Step},
     moves,
     options::Remedy,
-    plain::plain,
+    plain::{is_digits, plain},
     reading::{Read, Reading},
     statement::keys,
     text,
@@ -172,10 +172,12 @@ fn named_fields(fields: &[(String, Value)]) -> impl Iterator<Item = &(String, Va
             }
             Value::List(_) => true,
         };
-        // A small number is more likely a count, if there is any other field to read.
-        let is_count = matches!(value, Value::Number(..100));
+        // A small number is more likely a count, and a word a status, if there is any other field to read.
+        let is_unlikely = matches!(value, Value::Number(..100))
+            || key == "state"
+                && matches!(value, Value::Text(text) if text.len() < 16 && !is_digits(text));
         Some((
-            is_count,
+            is_unlikely,
             POSITION_KEYS.iter().position(|name| *name == key).filter(|_| is_position)?,
         ))
     };

@@ -56,13 +56,13 @@ impl Board {
         if size != yellow.size() {
             return Err(SetupError::DifferentSizes);
         }
-        let first = |bits| Cells::from_bits_truncate(size, bits).iter().next();
-        if let Some(cell) = first(red.bits() & yellow.bits()) {
+        if let Some(cell) = (red & yellow).iter().next() {
             return Err(SetupError::Overlap(cell));
         }
-        let occupied = red.bits() | yellow.bits();
-        let supported = occupied << 1 | Cells::bottom_row(size).bits();
-        match first(occupied & !supported) {
+        let occupied = red | yellow;
+        let above_discs = Cells::from_bits_truncate(size, occupied.bits() << 1);
+        let supported = above_discs | Cells::bottom_row(size);
+        match (occupied & !supported).iter().next() {
             Some(cell) => Err(SetupError::Floating(cell)),
             None => Ok(Board { red, yellow }),
         }
@@ -74,7 +74,7 @@ impl Board {
         self.red.size()
     }
 
-    /// The disc in `cell`. A look outside the board finds none.
+    /// The disc in `cell`. A cell outside the board has none.
     #[inline]
     pub const fn get(&self, cell: Cell) -> Option<Color> {
         if self.red.contains(cell) {
@@ -113,7 +113,7 @@ impl Board {
         self.disc_count() == self.size().area()
     }
 
-    /// The number of discs in `column`; 0 if it lies outside the board.
+    /// The number of discs in `column`, or 0 if it lies outside the board.
     #[inline]
     pub const fn column_height(&self, column: Column) -> usize {
         if column.index() >= self.size().width() {

@@ -13,13 +13,13 @@ macro_rules! coordinate {
                 Self(index)
             }
 
-            /// Its place, counted from 0.
+            /// Its index, counted from 0.
             #[inline]
             pub const fn index(self) -> usize {
                 self.0
             }
 
-            /// Its place as people count it, from 1.
+            /// Its number as people count it, from 1.
             #[inline]
             pub const fn number(self) -> usize {
                 self.0.saturating_add(1)

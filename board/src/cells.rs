@@ -70,7 +70,7 @@ impl Cells {
         Cells { size, bits: BOTTOM_BITS[size.stride()] & used }
     }
 
-    /// Every cell of `column`; none if it lies outside the board.
+    /// Every cell of `column`, or none if it lies outside the board.
     #[inline]
     pub const fn column(size: Size, column: Column) -> Cells {
         if column.index() >= size.width() {

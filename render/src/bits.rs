@@ -17,8 +17,8 @@ pub(crate) fn diagrams(picture: &Picture) -> Vec<String> {
     let bottom = Cells::bottom_row(size).bits();
     let bitboards = [position, mask, position + mask + bottom, bottom];
 
-    let pitch = size.width().max(7) + 3;
-    let pad = |text: &str| format!("{text:pitch$}");
+    let column_width = size.width().max(7) + 3;
+    let pad = |text: &str| format!("{text:column_width$}");
     let symbol = |cell| {
         let symbol = SYMBOLS.of(board.get(cell));
         if picture.mark(cell).is_some() { symbol.to_ascii_uppercase() } else { symbol }
@@ -28,8 +28,8 @@ pub(crate) fn diagrams(picture: &Picture) -> Vec<String> {
         let cells = || cells(picture, Row::new(row));
         let discs: String = cells().filter(|&cell| size.contains(cell)).map(symbol).collect();
         let digits = bitboards.map(|bits| {
-            let places = cells().map(|cell| cell.column().index() * (size.height() + 1) + row);
-            places.map(|place| if bits >> place & 1 == 1 { '1' } else { '0' }).collect()
+            let indices = cells().map(|cell| cell.column().index() * (size.height() + 1) + row);
+            indices.map(|index| if bits >> index & 1 == 1 { '1' } else { '0' }).collect()
         });
         chain([discs], digits).map(|text| pad(&text)).collect()
     });

@@ -8,7 +8,7 @@ use crate::{Style, bits, grids, svg};
 /// A board, and how to draw it. Display it to get the text, which has no final line feed.
 ///
 /// A mark or a cell label shows only on a disc. Control characters in a label or a caption are
-/// replaced, and markup is escaped, so that both may come from strangers.
+/// replaced, and markup is escaped, so both may be untrusted text.
 ///
 /// ```
 /// # use connect4_render::{Board, Color, Column, Picture, Style};
@@ -81,7 +81,7 @@ impl<'a> Picture<'a> {
         self
     }
 
-    /// Writes on discs, in [`Style::Svg`]: move numbers, say.
+    /// Writes text such as move numbers on discs, in [`Style::Svg`].
     pub fn with_cell_labels(
         mut self,
         labels: impl IntoIterator<Item = (Cell, impl fmt::Display)>,
@@ -91,8 +91,8 @@ impl<'a> Picture<'a> {
         self
     }
 
-    /// Writes over columns, in [`Style::Svg`]: scores, say. A label may have several lines, of
-    /// which the first is the largest.
+    /// Writes text such as scores over columns, in [`Style::Svg`]. A label may have several lines,
+    /// of which the first is the largest.
     pub fn with_column_labels(
         mut self,
         labels: impl IntoIterator<Item = (Column, impl fmt::Display)>,
@@ -136,9 +136,9 @@ impl fmt::Display for Picture<'_> {
     }
 }
 
-/// `text` without what would steer a terminal, reorder a line or be illegal in XML.
+/// `text` without the characters that control a terminal, reorder a line or are illegal in XML.
 fn one_line(text: &str) -> String {
-    let tame = |c: char| match c {
+    let replace = |c: char| match c {
         _ if c.is_whitespace() => ' ',
         _ if c.is_control() => char::REPLACEMENT_CHARACTER,
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => {
@@ -146,5 +146,5 @@ fn one_line(text: &str) -> String {
         }
         _ => c,
     };
-    text.chars().map(tame).collect()
+    text.chars().map(replace).collect()
 }

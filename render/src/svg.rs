@@ -180,7 +180,7 @@ const fn center(column: Column) -> usize {
     MARGIN + FRAME + column.index() * CELL + CELL / 2
 }
 
-/// For element content. No outside text goes into an attribute.
+/// Escapes an element's content. No user's text goes into an attribute.
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -180,7 +180,7 @@ impl Game {
         self.outcome.is_some()
     }
 
-    /// The cells of every winning line; none unless the game is won.
+    /// The cells of every winning line. There are none unless the game is won.
     pub fn winning_cells(&self) -> Cells {
         let mut cells = Cells::empty(self.size());
         cells.extend(winning_lines(&self.board, self.to_move.opponent()).flat_map(Line::cells));

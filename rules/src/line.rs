@@ -110,7 +110,7 @@ pub fn winning_lines(board: &Board, color: Color) -> impl Iterator<Item = Line> 
     })
 }
 
-/// The length of the longest run through the disc in `cell`; 0 if the cell holds none.
+/// The length of the longest run through the disc in `cell`, or 0 if the cell holds none.
 pub fn longest_alignment(board: &Board, cell: Cell) -> usize {
     let lines =
         Direction::ALL.into_iter().filter_map(|direction| Line::through(board, cell, direction));

@@ -110,13 +110,12 @@ impl CutLine {
             .filled()
             .any(|cell| is_usually_empty(cell) && row.cells.iter().any(|other| other == cell));
         let shared = self.cells.iter().filter(|cell| row.cells.contains(cell)).count();
+        let is_one_off = row.kind == GridLine::Row && shared + 1 >= self.cells.len();
         let known = self.filled().filter(|cell| is_known(cell)).count();
         discriminant(&self.layout) == discriminant(&row.layout)
             && self.cells.len() == row.cells.len()
             && self.cells.len() >= SHORTEST_ROW
-            && (has_few
-                || is_familiar && known * 2 > self.cells.len()
-                || shared + 1 >= self.cells.len())
+            && (has_few || is_familiar && known * 2 > self.cells.len() || is_one_off)
     }
 
     fn is_frame(&self) -> bool {

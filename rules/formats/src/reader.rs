@@ -7,10 +7,12 @@ use connect4_formats_core::{
     error::{self, ErrorKind, NoteKind},
     options::Remedy,
     plain::whole_number,
-    reading, structured,
+    reading,
+    statement::size,
+    structured,
     value::Value,
 };
-use connect4_rules::Game;
+use connect4_rules::{Game, Size};
 use itertools::Itertools;
 
 use crate::{
@@ -19,6 +21,12 @@ use crate::{
     outcome::{Error, Reading},
     stream::records::Records,
 };
+
+fn checked(read: reading::Read, option: Option<Size>) -> reading::Read {
+    let reading = read?;
+    size::check_option(option, reading.game.size()).map_err(|error| error.at(reading.line))?;
+    Ok(reading)
+}
 
 fn refusal(kind: ErrorKind, cause: impl fmt::Display) -> Error {
     Error(error::Error::new(kind, cause))
@@ -88,7 +96,10 @@ pub fn read_array(values: &[f64], shape: &[usize], options: Options) -> Result<R
     {
         items = items.chunks(length).map(|chunk| Value::List(chunk.to_vec())).collect();
     }
-    Reading::new(structured::one(&Value::List(items), &Context::new(options.0)))
+    Reading::new(checked(
+        structured::one(&Value::List(items), &Context::new(options.0)),
+        options.0.size,
+    ))
 }
 
 /// The positions of an input of any length, in order and in bounded memory.
@@ -154,10 +165,11 @@ impl Iterator for Reader<'_> {
     type Item = Result<Reading, Error>;
 
     fn next(&mut self) -> Option<Result<Reading, Error>> {
-        let mut reading = match self.records.next()? {
-            Ok(reading) => reading,
-            Err(error) => return Some(Err(Error(error))),
-        };
+        let mut reading =
+            match checked(self.records.next()?, self.records.preamble.standing.options.size) {
+                Ok(reading) => reading,
+                Err(error) => return Some(Err(Error(error))),
+            };
         if mem::take(&mut self.records.may_be_one_game) | self.repeats_a_single_move(&reading) {
             reading.notes.push(structured::one_game_or_many("record"));
         }

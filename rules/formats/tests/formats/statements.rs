@@ -248,3 +248,10 @@ fn what_only_looks_like_a_statement_changes_nothing() {
     ]);
     assert_refused("", format!("6 7 5\n{spaced}"), "only four");
 }
+
+#[test]
+fn the_line_length_of_the_callers_size_is_never_lost() {
+    assert_eq!(only("7x6c5", "4455").game().size().connect(), 5);
+    assert_refused("7x6c5", plain_grid(), "7x6c5");
+    assert_refused("7x6c5", r#"{"moves": "44", "size": "8x7"}"#, "7x6c5");
+}

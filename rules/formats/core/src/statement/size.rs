@@ -106,6 +106,17 @@ pub fn check(statements: &[Statement], size: Size) -> Result<Option<Note>, Error
     Err(Error::new(ErrorKind::Size, text))
 }
 
+/// Refuses a position of `size` that has lost the line length of the caller's size, `option`.
+pub fn check_option(option: Option<Size>, size: Size) -> Result<(), Error> {
+    match option.filter(|option| option.connect() != 4 && option.connect() != size.connect()) {
+        Some(option) => {
+            let cause = format!("this input gives its own size, so it cannot be read as {option}");
+            Err(Error::new(ErrorKind::LineLength, cause))
+        }
+        None => Ok(()),
+    }
+}
+
 fn check_line_length(statements: &[Statement]) -> Result<(), Error> {
     let is_other = |statement: &&Statement| matches!(statement.claim, Claim::LineLength(length) if length != 4);
     statements.iter().find(is_other).map_or(Ok(()), |other| {

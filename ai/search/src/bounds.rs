@@ -15,22 +15,23 @@ impl Bounds {
         Bounds { lower: score, upper: score }
     }
 
-    /// What the `answer` of a search for `target` proves.
+    /// What the `result` of a null-window search proves: a lower bound if it failed high, and an
+    /// upper bound if it failed low.
     #[inline(always)]
-    pub const fn from_answer(answer: i32, target: i32) -> Bounds {
-        if answer >= target {
-            Bounds { lower: answer, ..Bounds::UNKNOWN }
+    pub(crate) const fn from_result(result: i32, beta: i32) -> Bounds {
+        if result >= beta {
+            Bounds { lower: result, ..Bounds::UNKNOWN }
         } else {
-            Bounds { upper: answer, ..Bounds::UNKNOWN }
+            Bounds { upper: result, ..Bounds::UNKNOWN }
         }
     }
 
-    /// The answer for `target`, if the bounds give one.
+    /// The result of a null-window search, if the bounds make the search needless.
     #[inline(always)]
-    pub const fn answer(self, target: i32) -> Option<i32> {
-        if self.lower >= target {
+    pub(crate) const fn result(self, beta: i32) -> Option<i32> {
+        if self.lower >= beta {
             Some(self.lower)
-        } else if self.upper < target {
+        } else if self.upper < beta {
             Some(self.upper)
         } else {
             None
@@ -38,12 +39,12 @@ impl Bounds {
     }
 
     #[inline(always)]
-    pub fn intersect(self, other: Bounds) -> Bounds {
+    pub(crate) fn intersect(self, other: Bounds) -> Bounds {
         Bounds { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 
     /// The same bounds, seen by the other side.
-    pub const fn negated(self) -> Bounds {
+    pub(crate) const fn negated(self) -> Bounds {
         Bounds { lower: -self.upper, upper: -self.lower }
     }
 }

@@ -1,14 +1,14 @@
-//! Where cells lie in a word, and the line arithmetic that follows from that.
+//! Where cells lie in a bitboard, and the choice of code for a board size.
 //!
-//! The search is written once over [`Geometry`] and compiled for the standard board as constants,
-//! and for any other board in 64 and in 128 bits.
+//! The search is written once over [`Geometry`], and compiled for a few kinds of board. What a kind
+//! knows as a constant makes its search quicker.
 
 use std::marker::PhantomData;
 
 use connect4_rules::{Cells, Size};
 
-use super::{
-    lanes::{Lanes, Portable, Shifts},
+use crate::{
+    simd::{self, Dispatch, Lanes, Shifts},
     word::Word,
 };
 
@@ -16,59 +16,65 @@ use super::{
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub size: Size,
-    pub stride: u32,
-    /// One, two and three steps along each direction.
-    steps: [Shifts; 3],
+    stride: u32,
+    /// One step and two steps along each direction.
+    pub steps: [Shifts; 2],
     /// The line that starts at bit 0, in each direction.
-    lines: [u128; 4],
+    pub first_lines: [u128; 4],
     bottom: u128,
     board: u128,
-    /// The spare bit above each column.
-    roof: u128,
+    sentinels: u128,
     even: u128,
+}
+
+/// The first `count` bits that are `step` apart, as far as they fit.
+const fn every(step: u64, count: usize) -> u128 {
+    let (mut bits, mut index) = (0, 0);
+    while index < count as u64 && index * step < 128 {
+        bits |= 1 << (index * step);
+        index += 1;
+    }
+    bits
 }
 
 impl Layout {
     const fn new(size: Size, stride: u32) -> Layout {
-        let (mut bottom, mut column) = (0, 0);
-        while column < size.width() as u32 {
-            bottom |= 1 << (column * stride);
-            column += 1;
-        }
-        let roof = bottom << size.height();
+        let bottom = every(stride as u64, size.width());
+        let sentinels = bottom << size.height();
         let even_rows = 0xAAAA_AAAA_u128 >> (32 - size.height());
-        let step = [stride as u64, stride as u64 + 1, stride as u64 - 1, 1];
-        const fn times(step: Shifts, n: u64) -> Shifts {
-            [step[0] * n, step[1] * n, step[2] * n, step[3] * n]
-        }
-        const fn line(step: u64) -> u128 {
-            1 | 1 << step | 1 << (2 * step) | 1 << (3 * step)
-        }
+        let [across, up, down, vertical] = [stride as u64, stride as u64 + 1, stride as u64 - 1, 1];
+        let length = size.connect();
         Layout {
             size,
             stride,
-            steps: [step, times(step, 2), times(step, 3)],
-            lines: [line(step[0]), line(step[1]), line(step[2]), line(step[3])],
+            steps: [[across, up, down, vertical], [2 * across, 2 * up, 2 * down, 2 * vertical]],
+            first_lines: [
+                every(across, length),
+                every(up, length),
+                every(down, length),
+                every(vertical, length),
+            ],
             bottom,
-            board: roof - bottom,
-            roof,
+            board: sentinels - bottom,
+            sentinels,
             even: bottom * even_rows,
         }
     }
 }
 
-/// A board size and an instruction set. A set of lines is lanes with a bit at each line's lowest
-/// bit.
+/// A board size and an instruction set.
 pub trait Geometry: Copy + Send + Sync {
     type Word: Word;
     type Lanes: Lanes<Word = Self::Word>;
 
     /// Whether [`Geometry::mirror`] is cheap enough for every node.
     const MIRRORS_CHEAPLY: bool;
+    /// Whether lines are known to be four long, which has shorter formulas.
+    const HAS_LINES_OF_FOUR: bool;
 
     fn layout(&self) -> &Layout;
 
-    /// Exchanges left and right, roof included.
+    /// Exchanges left and right, sentinels included.
     fn mirror(&self, cells: Self::Word) -> Self::Word;
 
     #[inline(always)]
@@ -81,89 +87,54 @@ pub trait Geometry: Copy + Send + Sync {
         Word::truncate(self.layout().board)
     }
 
+    /// The bit above each column, which keeps a shifted line from wrapping into the next column.
     #[inline(always)]
-    fn roof(&self) -> Self::Word {
-        Word::truncate(self.layout().roof)
+    fn sentinels(&self) -> Self::Word {
+        Word::truncate(self.layout().sentinels)
     }
 
-    /// The cells that have an even number of cells above them.
+    /// The cells with an even number of cells above them. Counting from the top makes the rules of
+    /// parity hold at every height.
     #[inline(always)]
     fn even(&self) -> Self::Word {
         Word::truncate(self.layout().even)
     }
 
-    fn import(&self, cells: Cells) -> Self::Word {
-        let (size, stride) = (cells.size(), self.layout().stride);
-        (0..size.width()).fold(Word::ZERO, |word, column| {
-            let rows = cells.bits() >> (column * (size.height() + 1)) & ((1 << size.height()) - 1);
-            word | Self::Word::truncate(rows) << (column as u32 * stride)
-        })
-    }
-
     /// In each column, the cells up to and including the lowest of `stops`, or all if it has none.
     #[inline(always)]
     fn up_to(&self, stops: Self::Word) -> Self::Word {
-        let stops = stops | self.roof();
+        let stops = stops | self.sentinels();
         (stops ^ (stops - self.bottom())) & self.board()
     }
 
     /// Every cell of the columns that hold one of `cells`.
     #[inline(always)]
     fn columns_of(&self, cells: Self::Word) -> Self::Word {
-        let roofs = (cells + self.board()) & self.roof();
-        roofs - (roofs >> self.layout().size.height() as u32)
+        // Adding a full column carries into its sentinel exactly if the column has a cell.
+        let sentinels = (cells + self.board()) & self.sentinels();
+        sentinels - (sentinels >> self.layout().size.height() as u32)
     }
 
-    /// The lines that lie wholly in `cells`.
-    #[inline(always)]
-    fn lines_in(&self, cells: Self::Word) -> Self::Lanes {
-        let (cells, [one, two, _]) = (Self::Lanes::splat(cells), &self.layout().steps);
-        let pairs = cells & cells.shift_right(one);
-        pairs & pairs.shift_right(two)
+    fn import(&self, cells: Cells) -> Self::Word {
+        let Layout { size, stride, .. } = *self.layout();
+        Word::truncate(restride(size, cells.bits(), size.height() as u32 + 1, stride))
     }
 
-    /// The lines that hold one of `cells` or more. Includes lines that leave the board.
-    #[inline(always)]
-    fn lines_touching(&self, cells: Self::Word) -> Self::Lanes {
-        let (cells, [one, two, _]) = (Self::Lanes::splat(cells), &self.layout().steps);
-        let pairs = cells | cells.shift_right(one);
-        pairs | pairs.shift_right(two)
+    fn export(&self, word: Self::Word) -> Cells {
+        let Layout { size, stride, .. } = *self.layout();
+        Cells::from_bits_truncate(
+            size,
+            restride(size, word.into(), stride, size.height() as u32 + 1),
+        )
     }
+}
 
-    /// The lines that hold two of `cells` or more. Includes lines that leave the board.
-    #[inline(always)]
-    fn lines_touching_twice(&self, cells: Self::Word) -> Self::Lanes {
-        let (cells, [one, two, _]) = (Self::Lanes::splat(cells), &self.layout().steps);
-        let (either, both) = (cells | cells.shift_right(one), cells & cells.shift_right(one));
-        both | both.shift_right(two) | either & either.shift_right(two)
-    }
-
-    /// The cells that `lines` cover.
-    #[inline(always)]
-    fn cells_of(&self, lines: Self::Lanes) -> Self::Word {
-        let [one, two, _] = &self.layout().steps;
-        let pairs = lines | lines.shift_left(one);
-        (pairs | pairs.shift_left(two)).merge()
-    }
-
-    /// The cells of the line in lane `direction` whose bit is `start`.
-    #[inline(always)]
-    fn line(&self, direction: usize, start: Self::Word) -> Self::Word {
-        Self::Word::truncate(self.layout().lines[direction]) << start.lowest_index()
-    }
-
-    /// The bits, empty or not and on the board or not, that complete four with `discs`.
-    #[inline(always)]
-    fn completions(&self, discs: Self::Word) -> Self::Word {
-        let (discs, [one, two, _]) = (Self::Lanes::splat(discs), &self.layout().steps);
-        let (before, after) = (discs.shift_left(one), discs.shift_right(one));
-        let (two_before, two_after) = (discs & before, discs & after);
-        (after & two_before.shift_left(one)
-            | before & two_after.shift_right(one)
-            | before & two_before.shift_left(two)
-            | after & two_after.shift_right(two))
-        .merge()
-    }
+/// Moves the columns of `bits` from one stride to another.
+#[inline]
+fn restride(size: Size, bits: u128, from: u32, to: u32) -> u128 {
+    let first_column = (1 << size.height()) - 1;
+    let moved = |column| (bits >> (column * from) & first_column) << (column * to);
+    (0..size.width() as u32).fold(0, |all, column| all | moved(column))
 }
 
 /// The 7x6 board with a byte for each column, so that mirroring is a byte swap.
@@ -175,6 +146,7 @@ impl<L: Lanes<Word = u64>> Geometry for Standard<L> {
     type Lanes = L;
 
     const MIRRORS_CHEAPLY: bool = true;
+    const HAS_LINES_OF_FOUR: bool = true;
 
     #[inline(always)]
     fn layout(&self) -> &Layout {
@@ -187,15 +159,16 @@ impl<L: Lanes<Word = u64>> Geometry for Standard<L> {
     }
 }
 
-/// Any board that fits the word of `L`.
+/// Any board that fits the word of `L`, with no bit wasted between its columns.
 #[derive(Clone, Copy)]
-struct AnySize<L>(Layout, PhantomData<fn() -> L>);
+struct Packed<L, const FOUR: bool>(Layout, PhantomData<fn() -> L>);
 
-impl<L: Lanes> Geometry for AnySize<L> {
+impl<L: Lanes, const FOUR: bool> Geometry for Packed<L, FOUR> {
     type Word = L::Word;
     type Lanes = L;
 
     const MIRRORS_CHEAPLY: bool = false;
+    const HAS_LINES_OF_FOUR: bool = FOUR;
 
     #[inline(always)]
     fn layout(&self) -> &Layout {
@@ -205,9 +178,9 @@ impl<L: Lanes> Geometry for AnySize<L> {
     #[inline(always)]
     fn mirror(&self, mut cells: L::Word) -> L::Word {
         let Layout { size, stride, .. } = self.0;
-        let (first, mut mirrored) = (L::Word::truncate((1 << stride) - 1), L::Word::ZERO);
+        let (first_column, mut mirrored) = (L::Word::truncate((1 << stride) - 1), L::Word::ZERO);
         for _ in 0..size.width() {
-            mirrored = mirrored << stride | cells & first;
+            mirrored = mirrored << stride | cells & first_column;
             cells = cells >> stride;
         }
         mirrored
@@ -223,29 +196,31 @@ pub trait Task {
 
 /// Runs `task` on the fastest geometry for `size`.
 pub fn run<T: Task>(size: Size, portable: bool, task: T) -> T::Output {
-    #[cfg(target_arch = "x86_64")]
-    let task = match if portable { Err(task) } else { super::avx2::run(size, task) } {
-        Ok(output) => return output,
-        Err(task) => task,
-    };
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = portable;
-    run_with::<Portable<u64>, Portable<u128>, T>(size, task)
+    simd::dispatch(portable, OnBoard { size, task })
 }
 
-pub(super) fn run_with<Narrow, Wide, T>(size: Size, task: T) -> T::Output
-where
-    Narrow: Lanes<Word = u64>,
-    Wide: Lanes<Word = u128>,
-    T: Task,
-{
-    if size == Size::STANDARD {
-        return task.run(Standard::<Narrow>(PhantomData));
-    }
-    let layout = Layout::new(size, size.height() as u32 + 1);
-    if size.width() * (size.height() + 1) <= 64 {
-        task.run(AnySize::<Narrow>(layout, PhantomData))
-    } else {
-        task.run(AnySize::<Wide>(layout, PhantomData))
+struct OnBoard<T> {
+    size: Size,
+    task: T,
+}
+
+impl<T: Task> Dispatch for OnBoard<T> {
+    type Output = T::Output;
+
+    fn run<Narrow: Lanes<Word = u64>, Wide: Lanes<Word = u128>>(self) -> T::Output {
+        let OnBoard { size, task } = self;
+        if size == Size::STANDARD {
+            return task.run(Standard::<Narrow>(PhantomData));
+        }
+        let stride = size.height() + 1;
+        // The formulas for four shift by two steps at once, which must be less than 64 bits.
+        let is_four = size.connect() == 4 && 2 * (stride + 1) < 64;
+        let layout = Layout::new(size, stride as u32);
+        match (size.width() * stride <= 64, is_four) {
+            (true, true) => task.run(Packed::<Narrow, true>(layout, PhantomData)),
+            (true, false) => task.run(Packed::<Narrow, false>(layout, PhantomData)),
+            (false, true) => task.run(Packed::<Wide, true>(layout, PhantomData)),
+            (false, false) => task.run(Packed::<Wide, false>(layout, PhantomData)),
+        }
     }
 }

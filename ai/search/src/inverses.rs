@@ -1,66 +1,72 @@
-//! One change to the waiter's [plan](super::pairing), to stop a line that the plan lets through.
+//! One change to the opponent's [pairing](crate::pairing), to stop a line that the plan lets through.
 //!
-//! Each trade keeps the spares even in number, so the waiter still always has an answer. They follow
-//! Allis's baseinverse, highinverse and before (1988).
+//! Each change keeps the unpaired cells even in number, so the opponent still always has an answer.
+//! The names are those of Allis's rules (1988). `a` and `b` are empty cells of the mover's line, `c`
+//! is a claim that may be given up, and `u` is unpaired.
+//!
+//! ```text
+//! Baseinverse    Highinverse    Before
+//!                c   c          c
+//! c   c          a   b          a
+//! a   b          u   u          u
+//! X X O          X X O          X
+//! ```
+//!
+//! - **Baseinverse.** Both cells are playable, and the opponent answers one with the other. Where
+//!   such a cell was the lower of a pair, the upper one becomes unpaired.
+//! - **Highinverse.** The opponent leaves both unpaired cells alone, and answers on top of the first
+//!   that the mover takes. The claim above becomes unpaired; the other column keeps its claim.
+//! - **Before.** Either the opponent gets the unpaired cell and keeps its claim, or it answers that
+//!   cell on top, and the claim above becomes unpaired.
 
-use super::{
+use crate::{
     geometry::Geometry,
-    lanes::Lanes,
     node::Node,
-    pairing::{Prospect, prospect},
+    pairing::{Outlook, claims, outlook},
+    simd::Lanes,
     word::Word,
 };
 
-/// One trade seldom stops more of the mover's lines than this.
+/// One change seldom stops more of the mover's lines than this.
 pub const MAX_LINES: i32 = 2;
 
-/// The waiter gives up some claims, and gains one of two sets of cells. The mover decides which.
+/// The opponent gives up some claims, and gains one of two sets of cells. The mover decides which.
 #[derive(Clone, Copy)]
-pub struct Trade<W> {
+pub struct Inverse<W> {
     given_up: W,
     gains: [W; 2],
 }
 
-/// The trades against the `line` with these empty cells, where `replies` are the upper cells of the
-/// plan's pairs and its spares.
+/// The baseinverse, the highinverse and the before against the `line` with these empty cells.
 #[inline(always)]
-pub fn offers<W: Word>(playable: W, replies: W, line: W) -> [Option<Trade<W>>; 3] {
-    let two_of = |cells: W| (cells.lowest(), cells.without_lowest().lowest());
-    let spares = playable & replies;
+pub fn against<W: Word>(playable: W, unpaired: W, line: W) -> [Option<Inverse<W>>; 3] {
+    let lowest_two = |cells: W| (cells.lowest(), cells.without_lowest().lowest());
 
-    // Two playable cells: the waiter answers one with the other. Where such a cell was the lower of
-    // a pair, the upper one becomes a spare.
-    let (a, b) = two_of(line & playable);
-    let playable_pair =
-        b.any().then_some(Trade { given_up: ((a | b) & !spares) << 1, gains: [a, b] });
+    let (a, b) = lowest_two(line & playable);
+    let baseinverse = Inverse { given_up: ((a | b) & !unpaired) << 1, gains: [a, b] };
+    let baseinverse = b.any().then_some(baseinverse);
 
-    // Two cells over spares: the waiter leaves both spares alone, and answers the first that the
-    // mover takes on top. The cell above that becomes a spare; the other column keeps its claim.
-    let (a, b) = two_of(line & spares << 1);
-    let over_two_spares =
-        b.any().then_some(Trade { given_up: (a | b) << 1, gains: [a | b << 1, b | a << 1] });
+    let (a, b) = lowest_two(line & unpaired << 1);
+    let highinverse = Inverse { given_up: (a | b) << 1, gains: [a | b << 1, b | a << 1] };
+    let before = Inverse { given_up: a << 1, gains: [a >> 1 | a << 1, a] };
 
-    // One cell over a spare: either the waiter gets the spare and keeps its claim, or it answers the
-    // spare on top, and the cell above that becomes a spare.
-    let over_one_spare = a.any().then_some(Trade { given_up: a << 1, gains: [a >> 1 | a << 1, a] });
-
-    [playable_pair, over_two_spares, over_one_spare]
+    [baseinverse, b.any().then_some(highinverse), a.any().then_some(before)]
 }
 
-impl<W: Word> Trade<W> {
-    /// A bound below `target` that holds whichever gain the waiter gets.
+impl<W: Word> Inverse<W> {
+    /// A bound below `beta` that holds whichever gain the opponent gets.
     #[inline(always)]
     pub fn bound<G: Geometry<Word = W>>(
         self,
         geometry: &G,
         node: &Node<W>,
         claimed: W,
-        target: i32,
+        beta: i32,
     ) -> Option<i32> {
         let mut worst = i32::MIN;
         for gain in self.gains {
-            match prospect(geometry, node, claimed & !self.given_up | gain, target) {
-                Prospect::AtMost(bound) => worst = worst.max(bound),
+            match outlook(geometry, node, claimed & !self.given_up | gain, beta) {
+                Outlook::AtMost(bound) => worst = worst.max(bound),
                 _ => return None,
             }
         }
@@ -68,27 +74,29 @@ impl<W: Word> Trade<W> {
     }
 }
 
-/// A bound below `target`, if a trade against the `line` with these empty cells proves one.
+/// A bound below `beta`, if a change against the `line` with these empty cells proves one.
 #[inline(always)]
 pub fn bound_below<G: Geometry>(
     geometry: &G,
     node: &Node<G::Word>,
     flipped: G::Word,
     line: G::Word,
-    target: i32,
+    beta: i32,
 ) -> Option<i32> {
-    let (playable, replies) = (node.playable(geometry), geometry.even() ^ flipped);
-    if !((line & playable).several() | (line & (playable & replies) << 1).any()) {
+    let playable = node.playable(geometry);
+    let unpaired = playable & (geometry.even() ^ flipped);
+    let any_applies = (line & playable).several() | (line & unpaired << 1).any();
+    if !any_applies {
         return None;
     }
     G::Lanes::enter(
         #[inline(always)]
         move || {
-            let claimed = node.empty(geometry) & replies & !playable;
-            for trade in offers(playable, replies, line).iter().flatten() {
+            let claimed = claims(geometry, node, flipped);
+            for change in against(playable, unpaired, line).iter().flatten() {
                 // A flipped column is only sound while the threat that ends it stays claimed.
-                if !(trade.given_up & node.waiter_threats & flipped).any()
-                    && let Some(bound) = trade.bound(geometry, node, claimed, target)
+                if !(change.given_up & node.opponent_threats & flipped).any()
+                    && let Some(bound) = change.bound(geometry, node, claimed, beta)
                 {
                     return Some(bound);
                 }

@@ -1,41 +1,43 @@
-//! Table keys that leave out whatever no longer matters, so that more positions share an entry.
+//! Transposition keys that leave out whatever no longer matters, so that more positions share one.
 //!
 //! The rest of a game depends only on the column heights, each side's threats, and the lines that
 //! each side can still complete. A line through one of its side's own threats adds nothing: filling
-//! that cell wins anyway. So a disc on none of the remaining lines only blocks, whatever its colour,
-//! and is left out. The lines can be read back from the key, which is why equal keys have equal
-//! scores.
+//! that cell wins anyway. So a disc on none of the remaining lines is *dead*: it only blocks,
+//! whatever its colour, and is left out. The lines can be read back from the key, which is why
+//! equal keys have equal scores.
 
 use std::hint::select_unpredictable;
 
-use super::{geometry::Geometry, node::Node, word::Word};
+use crate::{geometry::Geometry, lines, node::Node, word::Word};
 
 /// For each side, its threats and the cells of the lines that it can still complete.
 #[derive(Clone, Copy, Debug)]
 pub struct Live<W> {
     pub mover: W,
-    pub waiter: W,
+    pub opponent: W,
 }
 
 impl<W: Word> Live<W> {
     #[inline(always)]
     pub fn new<G: Geometry<Word = W>>(geometry: &G, node: &Node<W>) -> Live<W> {
         let reachable = node.reachable(geometry);
-        let (ours, theirs) = (node.mover_threats & reachable, node.waiter_threats & reachable);
+        let (ours, theirs) = (node.mover_threats & reachable, node.opponent_threats & reachable);
+        let own_lines = lines::within(geometry, node.mover | reachable & !ours);
+        let their_lines = lines::within(geometry, node.opponent | reachable & !theirs);
         Live {
-            mover: geometry.cells_of(geometry.lines_in(node.mover | reachable ^ ours)) | ours,
-            waiter: geometry.cells_of(geometry.lines_in(node.waiter | reachable ^ theirs)) | theirs,
+            mover: lines::cells(geometry, own_lines) | ours,
+            opponent: lines::cells(geometry, their_lines) | theirs,
         }
     }
 }
 
 /// Each side's live discs and threats, and in both words the bit above each column's discs. A quiet
-/// node has no threat on that bit, and no disc is in both words, so it is the column's lowest bit
-/// that both words have: discs lie under it and threats above.
+/// node has no threat on that bit, and no disc is in both words. So that bit is the lowest of its
+/// column that both words have: discs lie under it, and threats above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key<W> {
     pub mover: W,
-    pub waiter: W,
+    pub opponent: W,
 }
 
 impl<W: Word> Key<W> {
@@ -43,23 +45,25 @@ impl<W: Word> Key<W> {
     pub fn new<G: Geometry<Word = W>>(geometry: &G, node: &Node<W>, live: &Live<W>) -> Key<W> {
         let tops = node.tops(geometry);
         let mover = live.mover & (node.mover | node.mover_threats) | tops;
-        let waiter = live.waiter & (node.waiter | node.waiter_threats) | tops;
-        // Mirror images score alike. Late in a game a search seldom meets both.
-        if !G::MIRRORS_CHEAPLY && node.empties * 3 < geometry.layout().size.area() as i32 * 2 {
-            return Key { mover, waiter };
+        let opponent = live.opponent & (node.opponent | node.opponent_threats) | tops;
+        // Mirror images score alike, but late in a game a search seldom meets both.
+        let is_late = node.empties * 3 < geometry.layout().size.area() as i32 * 2;
+        if is_late && !G::MIRRORS_CHEAPLY {
+            return Key { mover, opponent };
         }
-        let image = Key { mover: geometry.mirror(mover), waiter: geometry.mirror(waiter) };
-        let smaller = (image.mover < mover) | (image.mover == mover) & (image.waiter < waiter);
+        let image = Key { mover: geometry.mirror(mover), opponent: geometry.mirror(opponent) };
+        let is_smaller =
+            (image.mover < mover) | (image.mover == mover) & (image.opponent < opponent);
         Key {
-            mover: select_unpredictable(smaller, image.mover, mover),
-            waiter: select_unpredictable(smaller, image.waiter, waiter),
+            mover: select_unpredictable(is_smaller, image.mover, mover),
+            opponent: select_unpredictable(is_smaller, image.opponent, opponent),
         }
     }
 
     /// Chooses a bucket. It never stands in for the key.
     #[inline(always)]
-    pub fn scatter(&self) -> u64 {
-        let (a, b): (u128, u128) = (self.mover.into(), self.waiter.into());
+    pub fn hash(&self) -> u64 {
+        let (a, b): (u128, u128) = (self.mover.into(), self.opponent.into());
         let high = ((a >> 64) as u64 ^ ((b >> 64) as u64).rotate_left(32))
             .wrapping_mul(0xD6E8_FEB8_6659_FD93);
         let product = u128::from(a as u64 ^ 0x9E37_79B9_7F4A_7C15)

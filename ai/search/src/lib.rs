@@ -1,29 +1,35 @@
 #![doc = include_str!("../README.md")]
+// Only connect4-ai and the tuner use these items, and most explain themselves.
 #![allow(missing_docs, missing_debug_implementations)]
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod bounds;
 mod child;
 mod geometry;
 mod history;
+mod inverses;
 mod key;
-mod lanes;
+mod lines;
 mod memory;
+mod memory_limit;
 mod negamax;
 mod node;
-pub mod order;
+mod order;
 mod pairing;
+mod parallel;
 mod queue;
 mod root;
+mod simd;
 mod table;
 mod tactics;
-mod team;
 #[cfg(test)]
 mod tests;
-mod trades;
-pub mod weights;
+mod weights;
 mod word;
 
-pub use root::{Job, solve};
+pub use bounds::Bounds;
+pub use negamax::BookProbe;
+pub use order::{FEATURES, PHASES, Weights};
+pub use parallel::Sharing;
+pub use root::{Settings, solve};
 pub use table::Table;
+pub use weights::TUNED;

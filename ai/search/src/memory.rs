@@ -47,12 +47,9 @@ unsafe impl Send for Memory {}
 unsafe impl Sync for Memory {}
 
 impl Memory {
-    /// As many lines as fit `bytes`, or `None` if the machine cannot provide them.
+    /// As many lines as fit `bytes`, or `None` if they cannot be allocated.
     pub fn new(bytes: usize) -> Option<Memory> {
         let len = bytes / size_of::<CacheLine>();
-        if machine_memory().is_some_and(|available| bytes as u64 > available) {
-            return None;
-        }
         // Asking the allocator for the alignment would make it write the zeros itself, all at once.
         let alignment = if bytes >= HUGE_PAGE { HUGE_PAGE } else { align_of::<CacheLine>() };
         let layout = Layout::array::<u8>(bytes.checked_add(alignment)?).ok()?;
@@ -88,21 +85,4 @@ impl Drop for Memory {
         // SAFETY: it was allocated with this layout, and no borrow of it is left.
         unsafe { alloc::dealloc(self.allocation.as_ptr(), self.layout) }
     }
-}
-
-/// The bytes that the machine can give this process. Linux promises more than it has and kills
-/// the process when the pages are touched, so an allocation that succeeds proves nothing there.
-fn machine_memory() -> Option<u64> {
-    if !cfg!(target_os = "linux") {
-        return None;
-    }
-    let read = |path| std::fs::read_to_string(path).ok();
-    let available = read("/proc/meminfo").and_then(|text| {
-        let kilobytes = text.lines().find_map(|line| line.strip_prefix("MemAvailable:"))?;
-        Some(kilobytes.trim_end_matches("kB").trim().parse::<u64>().ok()? << 10)
-    });
-    let container_limits =
-        ["/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"];
-    let limits = container_limits.into_iter().filter_map(|path| read(path)?.trim().parse().ok());
-    limits.chain(available).min()
 }

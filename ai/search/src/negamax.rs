@@ -1,52 +1,78 @@
-//! The search: a null-window negamax.
+//! The search: fail-soft negamax with a null window.
 //!
-//! Each call asks whether the mover scores at least a *target*. An *answer* at or above the target
-//! is a lower bound on the score, and one below it is an upper bound.
+//! Each call tests whether the mover scores at least `beta`. A result at or above beta is a lower
+//! bound on the score, and a result below it is an upper bound.
 
-use super::{
+use connect4_rules::Cells;
+
+use crate::{
     bounds::Bounds,
     child::{Child, Examined},
     geometry::Geometry,
     history::History,
-    lanes::Lanes,
     order::{Ranker, Weights},
+    parallel::{Aborted, Worker},
     queue::Queue,
-    table::View,
-    team::{Halt, Member},
+    simd::Lanes,
+    table::TableView,
     word::Word,
 };
+
+/// Nearer than this to the horizon, a search costs too little for the book to be worth a look.
+const MIN_BOOK_HORIZON: i32 = 16;
+
+/// An opening book, as the search consults it.
+#[derive(Clone, Copy)]
+pub struct BookProbe<'a> {
+    /// The most discs of any position in it.
+    pub max_discs: usize,
+    /// The exact score of the position with these discs of the mover and of the opponent.
+    pub score: &'a (dyn Fn(Cells, Cells) -> Option<i8> + Sync),
+}
+
+impl BookProbe<'_> {
+    /// The exact score of the move to `child`, if the book has it.
+    #[inline(never)]
+    fn look_up<G: Geometry>(self, geometry: &G, child: &Child<G::Word>) -> Option<i32> {
+        let score =
+            (self.score)(geometry.export(child.node.mover), geometry.export(child.node.opponent))?;
+        Some(child.perspective.for_parent(score.into()))
+    }
+}
 
 /// One thread's search.
 pub struct Searcher<'a, G: Geometry> {
     pub geometry: G,
-    pub table: View<'a>,
+    pub table: TableView<'a>,
+    pub book: Option<BookProbe<'a>>,
     pub weights: &'a Weights,
     pub history: History,
-    pub member: Member<'a, G::Word>,
+    pub worker: Worker<'a, G::Word>,
     pub nodes: u64,
 }
 
 impl<'a, G: Geometry> Searcher<'a, G> {
-    /// Answers the question of `this`. `stack` has room for the children of all its descendants.
+    /// Searches `this` and stores the result. `stack` has room for the children along any path.
     pub fn search(
         &mut self,
         this: &Child<'a, G::Word>,
         stack: &mut [Child<'a, G::Word>],
-    ) -> Result<i32, Halt> {
+    ) -> Result<i32, Aborted> {
+        // The closure is only there to have the body compiled for the instruction set of `G`.
         G::Lanes::enter(
             #[inline(always)]
             move || {
-                self.member.check_in(self.nodes, &self.table)?;
-                let start = self.nodes;
+                self.worker.poll(self.nodes, &self.table)?;
+                let nodes_before = self.nodes;
                 self.nodes += 1;
-                let shared = self.member.enter(this);
-                let mut answer = self.expand(this, stack, shared);
-                if shared {
-                    answer = self.member.leave(answer);
+                let is_shared = self.worker.enter(this);
+                let mut result = self.expand(this, stack, is_shared);
+                if is_shared {
+                    result = self.worker.leave(result);
                 }
-                let bounds = Bounds::from_answer(answer?, this.view.target);
-                self.table.store(&this.slot, bounds, self.nodes - start);
-                answer
+                let bounds = Bounds::from_result(result?, this.perspective.beta);
+                self.table.store(this.slot, bounds, self.nodes - nodes_before);
+                result
             },
         )
     }
@@ -56,31 +82,37 @@ impl<'a, G: Geometry> Searcher<'a, G> {
         &mut self,
         this: &Child<'a, G::Word>,
         stack: &mut [Child<'a, G::Word>],
-        shared: bool,
-    ) -> Result<i32, Halt> {
-        let target = this.view.target;
+        is_shared: bool,
+    ) -> Result<i32, Aborted> {
+        let beta = this.perspective.beta;
         // Moves that lose at once are left out: none beats a move that does not.
         let mut best = this.node.worst_case();
 
-        // First what needs no search. One move that reaches the target answers the question.
+        // First the rules, which decide many moves without a search.
         let mut count = 0;
         for cell in this.moves.bits() {
             match this.examine(&self.geometry, &self.table, cell, &mut self.nodes) {
-                Examined::Answered(score) if score >= target => return Ok(score),
-                Examined::Answered(score) => best = best.max(score),
+                Examined::Decided(score) if score >= beta => return Ok(score),
+                Examined::Decided(score) => best = best.max(score),
                 Examined::Open(child) => (stack[count], count) = (child, count + 1),
             }
         }
         let (children, stack) = stack.split_at_mut(count);
 
-        // Then the table. Ranking the moves first gives their buckets the time to load.
+        // Ranking the moves now gives their buckets the time to load.
         if count > 1 {
             Ranker::new(&self.geometry, this, self.weights, &self.history).rank(children);
         }
+
+        // Then the table and the book, which may cut off too (enhanced transposition cutoff).
         let mut queue = Queue::new();
+        let discs = self.geometry.layout().size.area() - this.node.empties as usize;
+        let book = self
+            .book
+            .filter(|book| discs < book.max_discs && this.node.horizon(beta) > MIN_BOOK_HORIZON);
         for (index, child) in children.iter().enumerate() {
-            match child.look_up(&self.table) {
-                Some(score) if score >= target => return Ok(score),
+            match child.look_up(&self.table).or_else(|| book?.look_up(&self.geometry, child)) {
+                Some(score) if score >= beta => return Ok(score),
                 Some(score) => best = best.max(score),
                 None => queue.push(index, child.rank),
             }
@@ -88,23 +120,26 @@ impl<'a, G: Geometry> Searcher<'a, G> {
 
         // Then search the rest, the most promising first.
         let mut failed = G::Word::ZERO;
-        // Threads all take the first move, which usually decides, and share out the others.
-        let is_taken = |member: &Member<_>, failed: G::Word, index: usize| {
-            shared && failed.any() && member.is_taken(&children[index])
-        };
-        while let Some(index) = queue.pop(|index| is_taken(&self.member, failed, index)) {
-            let child = &children[index];
-            let score = match shared.then(|| child.look_up(&self.table)).flatten() {
-                Some(found_meanwhile) => found_meanwhile,
-                None => child.view.for_parent(self.search(child, stack)?),
+        loop {
+            // Threads all take the first move, which usually decides, and share out the others.
+            let is_busy = |index: usize| {
+                is_shared && failed.any() && self.worker.is_busy(children[index].slot.key)
             };
-            if score >= target {
+            let Some(child) = queue.pop(is_busy).map(|index| &children[index]) else {
+                return Ok(best);
+            };
+            // Another thread may have searched this child by now.
+            let known = if is_shared { child.look_up(&self.table) } else { None };
+            let score = match known {
+                Some(score) => score,
+                None => child.perspective.for_parent(self.search(child, stack)?),
+            };
+            if score >= beta {
                 self.history.record(this, child.cell, failed);
                 return Ok(score);
             }
             best = best.max(score);
             failed |= child.cell;
         }
-        Ok(best)
     }
 }

@@ -1,26 +1,28 @@
-//! A position inside the search, and the moves that need no thought.
+//! A position inside the search, and its forced moves.
+//!
+//! A *threat* is an empty cell that completes a line for one side. A node is *quiet* if no threat
+//! is playable, and the mover has a choice of moves that do not lose at once.
 
 use connect4_rules::Position;
 
-use super::{bounds::Bounds, geometry::Geometry, word::Word};
+use crate::{bounds::Bounds, geometry::Geometry, lines, word::Word};
 
 /// A position whose mover has no win in one.
 #[derive(Clone, Copy, Debug)]
 pub struct Node<W> {
     pub mover: W,
-    pub waiter: W,
-    /// The empty cells that complete four for the mover.
+    pub opponent: W,
     pub mover_threats: W,
-    pub waiter_threats: W,
+    pub opponent_threats: W,
     /// The number of empty cells.
     pub empties: i32,
 }
 
 /// What is left of a position once its forced moves are played.
-pub enum Settled<W> {
+pub enum Forced<W> {
     /// The game ends, with this score for the side that was to move.
-    Over(i32),
-    /// The mover has a choice of `moves`, and no threat of either side is playable.
+    GameOver(i32),
+    /// The node is quiet, and these are its non-losing `moves`.
     Quiet { node: Node<W>, moves: W },
 }
 
@@ -28,22 +30,22 @@ impl<W: Word> Node<W> {
     pub fn new<G: Geometry<Word = W>>(geometry: &G, position: &Position) -> Node<W> {
         Node {
             mover: geometry.import(position.mover_discs()),
-            waiter: geometry.import(position.opponent_discs()),
+            opponent: geometry.import(position.opponent_discs()),
             mover_threats: geometry.import(position.mover_threats()),
-            waiter_threats: geometry.import(position.opponent_threats()),
+            opponent_threats: geometry.import(position.opponent_threats()),
             empties: (position.size().area() - position.move_count()) as i32,
         }
     }
 
     #[inline(always)]
     pub fn empty<G: Geometry<Word = W>>(&self, geometry: &G) -> W {
-        geometry.board() & !(self.mover | self.waiter)
+        geometry.board() & !(self.mover | self.opponent)
     }
 
-    /// The bit above each column's discs: a playable cell, or the roof of a full column.
+    /// The bit above each column's discs: a playable cell, or the sentinel of a full column.
     #[inline(always)]
     pub fn tops<G: Geometry<Word = W>>(&self, geometry: &G) -> W {
-        (self.mover | self.waiter) + geometry.bottom()
+        (self.mover | self.opponent) + geometry.bottom()
     }
 
     #[inline(always)]
@@ -63,25 +65,27 @@ impl<W: Word> Node<W> {
         (self.empties - 1) >> 1
     }
 
-    /// The worst score of a quiet node: a loss to the waiter's second disc.
+    /// The worst score of a quiet node: a loss to the opponent's second disc.
     #[inline(always)]
     pub fn worst_case(&self) -> i32 {
         1 - (self.empties >> 1)
     }
 
+    /// The bounds that the number of empty cells sets on a quiet node, as in mate-distance pruning.
     #[inline(always)]
     pub fn limits(&self) -> Bounds {
         Bounds { lower: self.worst_case(), upper: self.best_case() }
     }
 
-    /// The plies that are left to decide whether the mover of a quiet node reaches `target`: up
-    /// to the last disc with which the side that needs a win can have it.
+    /// The plies that are left to decide whether the mover of a quiet node reaches `beta`. They
+    /// end with the last disc that wins soon enough: the mover's if `beta` is a win, and otherwise
+    /// the opponent's.
     #[inline(always)]
-    pub fn horizon(&self, target: i32) -> i32 {
-        if target > 0 {
-            2 * (self.best_case() - target) + 3
+    pub fn horizon(&self, beta: i32) -> i32 {
+        if beta > 0 {
+            2 * (self.best_case() - beta) + 3
         } else {
-            2 * (target - self.worst_case()) + 2
+            2 * (beta - self.worst_case()) + 2
         }
     }
 
@@ -89,9 +93,9 @@ impl<W: Word> Node<W> {
     /// upper of one side's two stacked threats: whoever can win there at once does.
     #[inline(always)]
     pub fn reachable<G: Geometry<Word = W>>(&self, geometry: &G) -> W {
-        let (ours, theirs) = (self.mover_threats, self.waiter_threats);
+        let (ours, theirs) = (self.mover_threats, self.opponent_threats);
         let ends = ours & theirs | ours & ours << 1 | theirs & theirs << 1;
-        geometry.up_to(ends) & !(self.mover | self.waiter)
+        geometry.up_to(ends) & !(self.mover | self.opponent)
     }
 
     /// The position after a move into `cell` that leaves the opponent no win in one.
@@ -99,10 +103,10 @@ impl<W: Word> Node<W> {
     pub fn play<G: Geometry<Word = W>>(&self, geometry: &G, cell: W) -> Node<W> {
         let discs = self.mover | cell;
         Node {
-            mover: self.waiter,
-            waiter: discs,
-            mover_threats: self.waiter_threats & !cell,
-            waiter_threats: geometry.completions(discs) & self.empty(geometry) & !cell,
+            mover: self.opponent,
+            opponent: discs,
+            mover_threats: self.opponent_threats & !cell,
+            opponent_threats: lines::completions(geometry, discs) & self.empty(geometry) & !cell,
             empties: self.empties - 1,
         }
     }
@@ -110,18 +114,19 @@ impl<W: Word> Node<W> {
     /// Plays on while there is just one move that does not lose at once. Any other move gets the
     /// lowest score that the position allows, so it is never better.
     #[inline(always)]
-    pub fn settle<G: Geometry<Word = W>>(mut self, geometry: &G) -> Settled<W> {
+    pub fn play_forced_moves<G: Geometry<Word = W>>(mut self, geometry: &G) -> Forced<W> {
         let mut sign = 1;
         loop {
             let playable = self.playable(geometry);
-            let blocks = playable & self.waiter_threats;
-            let moves = if blocks.any() { blocks } else { playable } & !(self.waiter_threats >> 1);
+            let blocks = playable & self.opponent_threats;
+            let candidates = if blocks.any() { blocks } else { playable };
+            let moves = candidates & !(self.opponent_threats >> 1);
             if !blocks.any() && moves.several() {
-                return Settled::Quiet { node: self, moves };
+                return Forced::Quiet { node: self, moves };
             }
             if !moves.any() || blocks.several() {
-                // The waiter wins with its next disc. On a full board this is 0, the draw.
-                return Settled::Over(-sign * (self.empties >> 1));
+                // The opponent wins with its next disc. On a full board this is 0, the draw.
+                return Forced::GameOver(-sign * (self.empties >> 1));
             }
             self = self.play(geometry, moves);
             sign = -sign;

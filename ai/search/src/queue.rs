@@ -21,13 +21,13 @@ impl Queue {
         self.len += 1;
     }
 
-    /// Takes the child of highest rank, passing over those that are `taken` unless all are.
+    /// Takes the child of highest rank. A busy one is taken only when all that are left are busy.
     #[inline(always)]
-    pub fn pop(&mut self, taken: impl Fn(usize) -> bool) -> Option<usize> {
+    pub fn pop(&mut self, is_busy: impl Fn(usize) -> bool) -> Option<usize> {
         let last = self.len.checked_sub(1)?;
         let mut best = i64::MIN;
         for (place, &entry) in self.entries[..self.len].iter().enumerate() {
-            let penalty = i64::from(taken(entry as usize % CAPACITY)) << 40;
+            let penalty = i64::from(is_busy(entry as usize % CAPACITY)) << 40;
             best = best.max((i64::from(entry) - penalty) * CAPACITY as i64 + place as i64);
         }
         let place = best as usize % CAPACITY;

@@ -1,78 +1,100 @@
-//! From yes-or-no questions to a score: which to ask, and on how many threads.
+//! From null-window searches to a score: which to run, and on how many threads.
 
 use std::{ops::RangeInclusive, thread};
 
 use connect4_rules::Position;
 
-use super::{
+use crate::{
     bounds::Bounds,
     child::Child,
     geometry::{self, Geometry, Task},
     history::History,
-    negamax::Searcher,
-    node::{Node, Settled},
+    negamax::{BookProbe, Searcher},
+    node::{Forced, Node},
     order::Weights,
+    parallel::{Shared, Sharing, Worker},
     table::Table,
-    team::{Member, Team},
+    weights,
 };
 
-/// A question that takes fewer nodes than this is not worth starting threads for.
-/// Unit tests lower this and its like, to put threads on positions that minimax can check.
-const SOLO_NODES: u64 = if cfg!(test) { 1 } else { 2_000 };
+/// An inner search with fewer nodes than this would achieve nothing: see [`Root::narrow`].
+const MIN_INNER_NODES: u64 = 500;
 
 /// The means and the limits of one solve.
-pub struct Job<'a> {
+#[derive(Clone)]
+pub struct Settings<'a> {
     pub table: &'a Table,
+    pub book: Option<BookProbe<'a>>,
     pub weights: &'a Weights,
     /// The search ends once the score is exact, or known to lie at or beyond an end of this.
     pub window: RangeInclusive<i8>,
     pub threads: usize,
+    pub sharing: Sharing,
+    /// Whether to leave vector instructions unused.
     pub portable: bool,
     pub max_nodes: u64,
     /// Asked every few hundred nodes. Once true, it must stay so.
     pub is_stopped: &'a (dyn Fn() -> bool + Sync),
 }
 
+impl<'a> Settings<'a> {
+    /// The exact score, on one thread and with no limit.
+    pub fn new(table: &'a Table) -> Settings<'a> {
+        Settings {
+            table,
+            book: None,
+            weights: &weights::TUNED,
+            window: -i8::MAX..=i8::MAX,
+            threads: 1,
+            sharing: Sharing::default(),
+            portable: false,
+            max_nodes: u64::MAX,
+            is_stopped: &|| false,
+        }
+    }
+}
+
 /// The bounds that were proved on the score of `position`, and the nodes that it took.
-pub fn solve(position: &Position, job: &Job) -> (Bounds, u64) {
-    geometry::run(position.size(), job.portable, Solve { position, job })
+pub fn solve(position: &Position, settings: &Settings) -> (Bounds, u64) {
+    geometry::run(position.size(), settings.portable, Solve { position, settings })
 }
 
 struct Solve<'a> {
     position: &'a Position,
-    job: &'a Job<'a>,
+    settings: &'a Settings<'a>,
 }
 
 impl Task for Solve<'_> {
     type Output = (Bounds, u64);
 
     fn run<G: Geometry>(self, geometry: G) -> (Bounds, u64) {
-        let Solve { position, job } = self;
+        let Solve { position, settings } = self;
         let start = Node::new(&geometry, position);
         if position.can_win_next() {
             return (Bounds::exact((start.empties + 1) / 2), 0);
         }
-        let (node, moves) = match start.settle(&geometry) {
-            Settled::Over(score) => return (Bounds::exact(score), 0),
-            Settled::Quiet { node, moves } => (node, moves),
+        let (node, moves) = match start.play_forced_moves(&geometry) {
+            Forced::GameOver(score) => return (Bounds::exact(score), 0),
+            Forced::Quiet { node, moves } => (node, moves),
         };
-        let turn =
+        let convert =
             |bounds: Bounds| if node.has_mover_of(&start) { bounds } else { bounds.negated() };
-        let window =
-            Bounds { lower: (*job.window.start()).into(), upper: (*job.window.end()).into() };
-        // Nobody wins before the seventh disc.
-        let highest = (position.size().area() as i32 - 5) / 2;
+
+        // Nobody wins before the first player has enough discs for a line.
+        let size = position.size();
+        let highest = (size.area() + 1).saturating_sub(2 * (size.connect() - 1)) as i32 / 2;
         let bounds = node.limits().intersect(Bounds { lower: -highest, upper: highest });
-        let mut root =
-            Root { geometry, job, node, moves, bounds, nodes: 0, history: History::new() };
-        root.narrow(turn(window));
-        (turn(root.bounds), root.nodes)
+        let history = History::new();
+        let mut root = Root { geometry, settings, node, moves, bounds, nodes: 0, history };
+        let (lower, upper) = settings.window.clone().into_inner();
+        root.narrow(convert(Bounds { lower: lower.into(), upper: upper.into() }));
+        (convert(root.bounds), root.nodes)
     }
 }
 
 struct Root<'a, G: Geometry> {
     geometry: G,
-    job: &'a Job<'a>,
+    settings: &'a Settings<'a>,
     node: Node<G::Word>,
     moves: G::Word,
     bounds: Bounds,
@@ -81,63 +103,67 @@ struct Root<'a, G: Geometry> {
 }
 
 impl<G: Geometry> Root<'_, G> {
-    /// Closes in on the score from two sides. Questions about a quick win are cheap and settle
-    /// lopsided positions; questions next to a draw settle close ones. Which kind this position
-    /// needs is unknown, so each gets a share of the nodes, the second kind a growing one.
+    /// Closes in on the score from two sides. *Outer* searches test for the quickest win that is
+    /// still possible. They are cheap, and settle lopsided positions. *Inner* searches test next to
+    /// the draw, and settle close ones. Nobody knows which kind a position needs, so they take turns.
     fn narrow(&mut self, window: Bounds) {
         let (mut outer_nodes, mut inner_nodes) = (0u64, 0u64);
         loop {
             let Bounds { lower, upper } = self.bounds.intersect(window);
-            if lower >= upper || self.nodes >= self.job.max_nodes || (self.job.is_stopped)() {
+            if lower >= upper
+                || self.nodes >= self.settings.max_nodes
+                || (self.settings.is_stopped)()
+            {
                 return;
             }
-            let outer = if upper > -lower { upper } else { lower + 1 };
-            let inner = 1.clamp(lower + 1, upper);
-            let share = outer_nodes.saturating_mul(outer_nodes.isqrt()) / 5;
-            let before = self.nodes;
+            let outer_beta = if upper > -lower { upper } else { lower + 1 };
+            let inner_beta = 1.clamp(lower + 1, upper);
+            // The longer the outer searches find nothing, the likelier a close score is. So the
+            // share of the inner ones grows faster than theirs, as its 1.5th power.
+            let inner_share = outer_nodes.saturating_mul(outer_nodes.isqrt()) / 5;
+            let nodes_before = self.nodes;
             if upper - lower <= 2 {
-                self.ask(inner, u64::MAX);
-            } else if share > inner_nodes + 500 {
-                self.ask(inner, share - inner_nodes);
-                inner_nodes += self.nodes - before;
+                self.test(inner_beta, u64::MAX);
+            } else if inner_share > inner_nodes + MIN_INNER_NODES {
+                self.test(inner_beta, inner_share - inner_nodes);
+                inner_nodes += self.nodes - nodes_before;
             } else {
-                self.ask(outer, u64::MAX);
-                outer_nodes += self.nodes - before;
+                self.test(outer_beta, u64::MAX);
+                outer_nodes += self.nodes - nodes_before;
             }
         }
     }
 
-    /// Tries to learn within `allowance` nodes whether the score reaches `target`.
-    fn ask(&mut self, target: i32, allowance: u64) {
-        let Job { table, threads, max_nodes, is_stopped, .. } = *self.job;
-        let (start, end) = (self.nodes, max_nodes.min(self.nodes.saturating_add(allowance)));
-        while self.bounds.answer(target).is_none() && self.nodes < end && !is_stopped() {
-            // A stage that runs out is begun again with more means. The table keeps its work.
-            let solo_nodes =
-                if threads > 1 { (start + SOLO_NODES).saturating_sub(self.nodes) } else { 0 };
+    /// Tries to learn within `allowance` nodes whether the score reaches `beta`.
+    fn test(&mut self, beta: i32, allowance: u64) {
+        let Settings { table, threads, sharing, max_nodes, is_stopped, .. } = *self.settings;
+        let solo_end = if threads > 1 { self.nodes + sharing.solo_nodes } else { 0 };
+        let end = max_nodes.min(self.nodes.saturating_add(allowance));
+        while self.bounds.result(beta).is_none() && self.nodes < end && !is_stopped() {
+            // The search starts again when the table grows or threads join. The table keeps its work.
             let nodes = table.grow(is_stopped).min(end - self.nodes);
-            if solo_nodes > 0 {
-                self.run_team(target, 1, nodes.min(solo_nodes));
+            if self.nodes < solo_end {
+                self.run_threads(beta, 1, nodes.min(solo_end - self.nodes));
             } else {
-                self.run_team(target, threads, nodes);
+                self.run_threads(beta, threads, nodes);
             }
         }
     }
 
-    fn run_team(&mut self, target: i32, threads: usize, max_nodes: u64) {
-        let team = Team::new(threads, max_nodes, self.job.is_stopped);
-        let work = || self.run_member(target, &team);
+    fn run_threads(&mut self, beta: i32, threads: usize, max_nodes: u64) {
+        let Settings { sharing, is_stopped, table, .. } = *self.settings;
+        let shared = Shared::new(threads, sharing, max_nodes, is_stopped);
+        let work = || self.run_worker(beta, &shared);
         let results = if threads == 1 {
             vec![work()]
         } else {
             thread::scope(|scope| {
                 // If the system has no more threads to give, fewer do the work.
                 let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-                let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
+                let others: Vec<_> = (1..threads).map_while(spawn).collect();
                 let own = work();
-                let joined = helpers
-                    .into_iter()
-                    .map(|helper| helper.join().expect("a search does not panic"));
+                let joined =
+                    others.into_iter().map(|other| other.join().expect("a search does not panic"));
                 joined.chain([own]).collect()
             })
         };
@@ -145,32 +171,25 @@ impl<G: Geometry> Root<'_, G> {
             self.history = history;
             self.bounds = self.bounds.intersect(bounds);
             self.nodes += nodes;
-            self.job.table.count_nodes(nodes);
+            table.count_nodes(nodes);
         }
     }
 
-    fn run_member(&self, target: i32, team: &Team) -> (Bounds, u64, History) {
-        let Root { geometry, job, node, moves, .. } = *self;
-        let size = geometry.layout().size;
-        let table = job.table.view(size);
-        let root = Child::root(&geometry, &table, node, moves, target);
-        let history = self.history.clone();
-        let known = table.probe(&root.slot);
-        if known.answer(target).is_some() {
+    fn run_worker(&self, beta: i32, shared: &Shared) -> (Bounds, u64, History) {
+        let Root { geometry, settings, node, moves, .. } = *self;
+        let table = settings.table.view(geometry.layout().size);
+        let root = Child::root(&geometry, &table, node, moves, beta);
+        let (known, history) = (table.probe(root.slot), self.history.clone());
+        if known.result(beta).is_some() {
             return (known, 0, history);
         }
-        let mut stack = vec![root; node.horizon(target) as usize * size.width()];
-        let mut searcher = Searcher {
-            geometry,
-            table,
-            weights: job.weights,
-            history,
-            member: Member::new(team),
-            nodes: 0,
-        };
-        let answer = searcher.search(&root, &mut stack);
-        team.finish();
-        let bounds = answer.map_or(Bounds::UNKNOWN, |answer| Bounds::from_answer(answer, target));
+        let Settings { weights, book, .. } = *settings;
+        let worker = Worker::new(shared);
+        let mut searcher = Searcher { geometry, table, book, weights, history, worker, nodes: 0 };
+        let mut stack = vec![root; node.horizon(beta) as usize * geometry.layout().size.width()];
+        let result = searcher.search(&root, &mut stack);
+        shared.finish();
+        let bounds = result.map_or(Bounds::UNKNOWN, |result| Bounds::from_result(result, beta));
         (bounds, searcher.nodes, searcher.history)
     }
 }

@@ -1,9 +1,14 @@
-//! The transposition table: exact, shared by threads and board sizes, and free of waiting.
+//! The transposition table. It holds whole keys, serves all threads and board sizes, and never waits.
 //!
-//! A bucket is one cache line: a header, a word of records, and six words of whole keys, which is
-//! three keys up to 64 bits a board, two up to 96, and one beyond. The header holds the board size
-//! and a version that is odd during a write. A writer skips a bucket that is being written, and a
-//! reader takes a changed version for a miss, so no key is ever seen torn.
+//! A bucket is one cache line, guarded by a seqlock: its header has a sequence number that is odd
+//! during a write. A writer skips a bucket that is being written, and a reader takes a changed
+//! number for a miss, so no key is ever seen torn.
+//!
+//! | Word | Holds |
+//! |---|---|
+//! | 0 | The header: the board size with its line length, and above it the sequence number |
+//! | 1 | A [`Record`] for each key |
+//! | 2 to 7 | Three keys on boards of up to 64 bits, two up to 96 bits, and one beyond |
 
 use std::{
     fmt,
@@ -17,40 +22,66 @@ use std::{
 
 use connect4_rules::Size;
 
-use super::{
+use crate::{
     bounds::Bounds,
     key::Key,
     memory::{CacheLine, HUGE_PAGE, Memory},
+    memory_limit,
     word::Word,
 };
 
-const SIZE_BITS: u32 = 10;
-const WRITING: u64 = 1 << SIZE_BITS;
-/// The header's size and the lowest bit of its version.
-const STATE: u64 = 2 * WRITING - 1;
-const RECORD_BITS: usize = 21;
-const RECORD: u64 = (1 << RECORD_BITS) - 1;
+/// The bits of a header that hold each of the width, the height and the length of a line.
+const DIMENSION_BITS: u32 = 5;
+/// The lowest bit of the sequence number.
+const WRITING: u64 = 1 << (3 * DIMENSION_BITS);
+/// The bits of a header that must equal the board size for the bucket to be read.
+const SIZE_AND_WRITING: u64 = 2 * WRITING - 1;
 const KEY_WORDS: usize = 6;
 const PAGE_BUCKETS: usize = HUGE_PAGE / size_of::<CacheLine>();
 const GROWTH: usize = 8;
 /// Zeroing a page takes about as long as searching this many nodes.
 const NODES_PER_PAGE: u64 = 1_500;
 
-impl Bounds {
-    /// Packs both bounds and the logarithm of the work, so that a zero record says nothing.
+/// Three fields: how far each bound is from unknown, and the logarithm of the nodes that they took.
+/// A record of zeros therefore says nothing.
+#[derive(Clone, Copy)]
+struct Record(u64);
+
+impl Record {
+    const FIELD_BITS: usize = 7;
+    const BITS: usize = 3 * Record::FIELD_BITS;
+    const MASK: u64 = (1 << Record::BITS) - 1;
+    const EMPTY: Record = Record(0);
+
     #[inline(always)]
-    fn to_record(self, work: u64) -> u64 {
-        (self.lower - Bounds::UNKNOWN.lower) as u64
-            | ((Bounds::UNKNOWN.upper - self.upper) as u64) << 7
-            | work << 14
+    fn new(bounds: Bounds, work: u64) -> Record {
+        let lower = (bounds.lower - Bounds::UNKNOWN.lower) as u64;
+        let upper = (Bounds::UNKNOWN.upper - bounds.upper) as u64;
+        Record(lower | upper << Record::FIELD_BITS | work << (2 * Record::FIELD_BITS))
+    }
+
+    /// The record of `entry`, among the `records` of a bucket.
+    #[inline(always)]
+    fn of(records: u64, entry: usize) -> Record {
+        Record(records >> (entry * Record::BITS))
     }
 
     #[inline(always)]
-    fn from_record(record: u64) -> Bounds {
+    fn field(self, index: usize) -> u64 {
+        self.0 >> (index * Record::FIELD_BITS) & ((1 << Record::FIELD_BITS) - 1)
+    }
+
+    #[inline(always)]
+    fn bounds(self) -> Bounds {
         Bounds {
-            lower: Bounds::UNKNOWN.lower + (record & 127) as i32,
-            upper: Bounds::UNKNOWN.upper - (record >> 7 & 127) as i32,
+            lower: Bounds::UNKNOWN.lower + self.field(0) as i32,
+            upper: Bounds::UNKNOWN.upper - self.field(1) as i32,
         }
+    }
+
+    #[inline(always)]
+    fn work(self) -> u64 {
+        self.field(2)
     }
 }
 
@@ -66,9 +97,9 @@ pub struct Table {
 impl Table {
     pub const MIN_BYTES: usize = size_of::<CacheLine>();
 
-    /// `None` if the machine cannot provide the memory.
+    /// A table of at most `bytes`, or `None` if the machine cannot provide the memory.
     pub fn new(bytes: usize) -> Option<Table> {
-        let memory = Memory::new(bytes.max(Table::MIN_BYTES))?;
+        let memory = Memory::new(memory_limit::grant(bytes)?.max(Table::MIN_BYTES))?;
         let first = memory.lines().len().min(PAGE_BUCKETS);
         Some(Table {
             memory,
@@ -79,21 +110,22 @@ impl Table {
     }
 
     /// The buckets in use, for boards of `size`.
-    pub fn view(&self, size: Size) -> View<'_> {
-        View {
+    pub(crate) fn view(&self, size: Size) -> TableView<'_> {
+        TableView {
             buckets: &self.memory.lines()[..self.buckets_in_use.load(Relaxed)],
-            size: (size.width() << 5 | size.height()) as u64,
-            short_keys: size.width() * (size.height() + 1) <= 96,
+            size: ((size.width() << DIMENSION_BITS | size.height()) << DIMENSION_BITS
+                | size.connect()) as u64,
+            has_short_keys: size.width() * (size.height() + 1) <= 96,
         }
     }
 
-    pub fn count_nodes(&self, nodes: u64) {
+    pub(crate) fn count_nodes(&self, nodes: u64) {
         self.nodes_searched.fetch_add(nodes, Relaxed);
     }
 
     /// Grows if that is due, and returns the nodes until it is due again; 0 if stopped. Older entries
     /// are then no longer found, but they hold whole keys and so are never mistaken.
-    pub fn grow(&self, is_stopped: impl Fn() -> bool) -> u64 {
+    pub(crate) fn grow(&self, is_stopped: impl Fn() -> bool) -> u64 {
         let lines = self.memory.lines();
         loop {
             let in_use = self.buckets_in_use.load(Relaxed);
@@ -110,6 +142,7 @@ impl Table {
                 if is_stopped() {
                     return 0;
                 }
+                // This writes to the page, and changes nothing.
                 let _ = lines[page].0[0].compare_exchange(0, 0, Relaxed, Relaxed);
                 self.buckets_touched.fetch_max(page + PAGE_BUCKETS, Relaxed);
             }
@@ -124,53 +157,56 @@ impl fmt::Debug for Table {
     }
 }
 
+/// The part of a table that is in use, for boards of one size.
 #[derive(Clone, Copy)]
-pub struct View<'a> {
+pub struct TableView<'a> {
     buckets: &'a [CacheLine],
     size: u64,
-    short_keys: bool,
+    has_short_keys: bool,
 }
 
-/// Calls a method with the key in as few words as hold it.
+/// A key, and the bucket where it belongs.
+#[derive(Clone, Copy)]
+pub struct Slot<'a, W> {
+    pub key: Key<W>,
+    bucket: &'a CacheLine,
+}
+
+/// Calls a method with the bucket of a slot, and its key in as few words as hold it.
 macro_rules! with_words {
-    ($view:ident.$method:ident($slot:ident $(, $argument:expr)*)) => {{
-        let (a, b): (u128, u128) = ($slot.key.mover.into(), $slot.key.waiter.into());
+    ($table:ident.$method:ident($slot:ident $(, $argument:expr)*)) => {{
+        let (a, b): (u128, u128) = ($slot.key.mover.into(), $slot.key.opponent.into());
         let [a, b, a_high, b_high] = [a as u64, b as u64, (a >> 64) as u64, (b >> 64) as u64];
+        let bucket = $slot.bucket;
         if W::BITS == 64 {
-            $view.$method($slot.bucket, [a, b] $(, $argument)*)
-        } else if $view.short_keys {
-            $view.$method($slot.bucket, [a, b, a_high | b_high << 32] $(, $argument)*)
+            $table.$method(bucket, [a, b] $(, $argument)*)
+        } else if $table.has_short_keys {
+            $table.$method(bucket, [a, b, a_high | b_high << 32] $(, $argument)*)
         } else {
-            $view.$method($slot.bucket, [a, b, a_high, b_high] $(, $argument)*)
+            $table.$method(bucket, [a, b, a_high, b_high] $(, $argument)*)
         }
     }};
 }
 
-/// A key and the bucket where it belongs.
-#[derive(Clone, Copy)]
-pub struct Slot<'a, W> {
-    pub key: Key<W>,
-    pub bucket: &'a CacheLine,
-}
-
-impl<'a> View<'a> {
-    /// Finds the bucket of `key` and starts to load it.
+impl<'a> TableView<'a> {
+    /// Finds the bucket of `key`, and starts to load it.
     #[inline(always)]
     pub fn slot<W: Word>(&self, key: Key<W>) -> Slot<'a, W> {
-        let index = (u128::from(key.scatter()) * self.buckets.len() as u128) >> 64;
+        // Scales the hash to the number of buckets, which is quicker than a remainder.
+        let index = (u128::from(key.hash()) * self.buckets.len() as u128) >> 64;
         let bucket = &self.buckets[index as usize];
         bucket.prefetch();
         Slot { key, bucket }
     }
 
     #[inline(always)]
-    pub fn probe<W: Word>(&self, slot: &Slot<W>) -> Bounds {
+    pub fn probe<W: Word>(&self, slot: Slot<W>) -> Bounds {
         with_words!(self.read(slot))
     }
 
     /// Adds `bounds`, which took `nodes` to prove, to what is known of the key.
     #[inline(always)]
-    pub fn store<W: Word>(&self, slot: &Slot<W>, bounds: Bounds, nodes: u64) {
+    pub fn store<W: Word>(&self, slot: Slot<W>, bounds: Bounds, nodes: u64) {
         with_words!(self.write(slot, bounds, u64::from((nodes | 1).ilog2()) + 1))
     }
 
@@ -178,17 +214,14 @@ impl<'a> View<'a> {
     fn read<const N: usize>(&self, bucket: &CacheLine, key: [u64; N]) -> Bounds {
         let [header, records, keys @ ..] = &bucket.0;
         let before = header.load(Acquire);
-        let (records, mut record) = (records.load(Relaxed), 0);
+        let (records, mut found) = (records.load(Relaxed), Record::EMPTY);
         for entry in 0..KEY_WORDS / N {
-            record = select_unpredictable(
-                holds(keys, entry, key),
-                records >> (entry * RECORD_BITS),
-                record,
-            );
+            found =
+                select_unpredictable(holds(keys, entry, key), Record::of(records, entry), found);
         }
         fence(Acquire);
-        let faults = (header.load(Relaxed) ^ before) | ((before & STATE) ^ self.size);
-        Bounds::from_record(select_unpredictable(faults == 0, record, 0))
+        let is_valid = (header.load(Relaxed) == before) & (before & SIZE_AND_WRITING == self.size);
+        select_unpredictable(is_valid, found, Record::EMPTY).bounds()
     }
 
     #[inline(always)]
@@ -200,23 +233,27 @@ impl<'a> View<'a> {
         }
         fence(Release);
         // Another size's keys may stay: their records become zero, which says nothing.
-        let all = select_unpredictable(before & STATE == self.size, records.load(Relaxed), 0);
-        // The key's own entry ranks lowest, then the entry of least work.
-        let mut lowest = u64::MAX;
-        for entry in 0..KEY_WORDS / N {
-            let work = (all >> (entry * RECORD_BITS) & RECORD) >> 14;
-            let rank = select_unpredictable(holds(keys, entry, key), 0, work + 1);
-            lowest = lowest.min(rank << 2 | entry as u64);
+        let is_same_size = before & SIZE_AND_WRITING == self.size;
+        let all = select_unpredictable(is_same_size, records.load(Relaxed), 0);
+
+        // The key's own entry is the cheapest to replace, and then the entry of least work.
+        let (mut entry, mut lowest_cost) = (0, u64::MAX);
+        for other in 0..KEY_WORDS / N {
+            let work = Record::of(all, other).work();
+            let cost = select_unpredictable(holds(keys, other, key), 0, work + 1);
+            entry = select_unpredictable(cost < lowest_cost, other, entry);
+            lowest_cost = lowest_cost.min(cost);
         }
-        let entry = ((lowest & 3) as usize).min(KEY_WORDS / N - 1);
-        let shift = entry * RECORD_BITS;
-        let old = select_unpredictable(lowest < 4, all >> shift & RECORD, 0);
-        let record = bounds.intersect(Bounds::from_record(old)).to_record(work.max(old >> 14));
+        let old = select_unpredictable(lowest_cost == 0, Record::of(all, entry), Record::EMPTY);
+        let new = Record::new(bounds.intersect(old.bounds()), work.max(old.work()));
+
         for (word, value) in key.into_iter().enumerate() {
             keys[entry * N + word].store(value, Relaxed);
         }
-        records.store(all & !(RECORD << shift) | record << shift, Relaxed);
-        header.store((before & !STATE).wrapping_add(2 * WRITING) | self.size, Release);
+        let shift = entry * Record::BITS;
+        records.store(all & !(Record::MASK << shift) | new.0 << shift, Relaxed);
+        let next_sequence = (before & !SIZE_AND_WRITING).wrapping_add(2 * WRITING);
+        header.store(next_sequence | self.size, Release);
     }
 }
 

@@ -1,31 +1,32 @@
-//! The last plies before the horizon, where keys and move order cost more than they save.
+//! The last plies before the horizon, where keys and move ordering cost more than they save.
 
-use super::{
+use crate::{
     child::Perspective,
     geometry::Geometry,
-    lanes::Lanes,
-    node::{Node, Settled},
+    lines,
+    node::{Forced, Node},
+    simd::Lanes,
     word::Word,
 };
 
-/// Questions with no more plies than this to their horizon are answered here.
+/// Nodes with no more plies than this to their horizon are searched here.
 pub const HORIZON: i32 = 7;
 
-/// Answers `target` for a quiet node with these `moves`, counting the nodes that it expands.
+/// A null-window search of a quiet node with these `moves`. It counts the nodes that it expands.
 #[inline(always)]
-pub fn answer<G: Geometry>(
+pub fn search<G: Geometry>(
     geometry: &G,
     node: &Node<G::Word>,
     moves: G::Word,
-    target: i32,
+    beta: i32,
     nodes: &mut u64,
 ) -> i32 {
-    if let Some(answer) = node.limits().answer(target) {
-        answer
-    } else if target == node.best_case() {
-        target - i32::from(!wins_with_second_disc(geometry, node, moves))
+    if let Some(limit) = node.limits().result(beta) {
+        limit
+    } else if beta == node.best_case() {
+        beta - i32::from(!wins_with_second_disc(geometry, node, moves))
     } else {
-        expand(geometry, node, moves, target, nodes)
+        expand(geometry, node, moves, beta, nodes)
     }
 }
 
@@ -33,7 +34,7 @@ fn expand<G: Geometry>(
     geometry: &G,
     node: &Node<G::Word>,
     moves: G::Word,
-    target: i32,
+    beta: i32,
     nodes: &mut u64,
 ) -> i32 {
     G::Lanes::enter(
@@ -41,18 +42,24 @@ fn expand<G: Geometry>(
         move || {
             *nodes += 1;
             for cell in moves.bits() {
-                let score = match node.play(geometry, cell).settle(geometry) {
-                    Settled::Over(score) => -score,
-                    Settled::Quiet { node: child, moves } => {
-                        let view = Perspective::new(node, &child, target);
-                        view.for_parent(answer(geometry, &child, moves, view.target, nodes))
+                let score = match node.play(geometry, cell).play_forced_moves(geometry) {
+                    Forced::GameOver(score) => -score,
+                    Forced::Quiet { node: child, moves } => {
+                        let perspective = Perspective::new(node, &child, beta);
+                        perspective.for_parent(search(
+                            geometry,
+                            &child,
+                            moves,
+                            perspective.beta,
+                            nodes,
+                        ))
                     }
                 };
-                if score >= target {
+                if score >= beta {
                     return score;
                 }
             }
-            target - 1
+            beta - 1
         },
     )
 }
@@ -75,13 +82,14 @@ pub fn wins_with_second_disc<G: Geometry>(
     // After one move, a threat in the two lowest empty cells of a column is an old one, or lies on
     // a line that has two discs now and the rest in those cells.
     let low = node.mover | playable | playable << 1 & geometry.board();
-    let lines = geometry.lines_in(low) & geometry.lines_touching_twice(node.mover);
-    let near = geometry.cells_of(lines) | node.mover_threats;
+    let lines = lines::within(geometry, low) & lines::two_short(geometry, node.mover);
+    let near = lines::cells(geometry, lines) | node.mover_threats;
     // With two columns that stay safe for the opponent, only a move that forces a block can win.
     let can_wait = (playable & !(near >> 1)).several();
     let candidates = if can_wait { moves & (near | node.mover_threats >> 1) } else { moves };
     for cell in candidates.bits() {
-        let threats = geometry.completions(node.mover | cell) & geometry.board() & !node.waiter;
+        let threats =
+            lines::completions(geometry, node.mover | cell) & geometry.board() & !node.opponent;
         let playable = (playable ^ cell | cell << 1) & geometry.board();
         let blocks = threats & playable;
         let replies = if blocks.any() { blocks } else { playable } & !(threats >> 1);

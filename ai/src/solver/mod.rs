@@ -10,7 +10,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 pub use analysis::Analysis;
 pub use builder::{SolverBuilder, SolverError};
 use connect4_rules::{Column, Position};
-use connect4_search::{self as search, Table};
+use connect4_search::{Settings, Table};
 pub(crate) use prover::Prover;
 pub use results::{BestLine, Solution};
 
@@ -172,16 +172,15 @@ impl Solver {
             return Solution::exact(score);
         }
         let budget = Budget::start(limits);
-        let job = search::Job {
-            table: &self.table,
-            weights: &search::weights::TUNED,
+        let settings = Settings {
             window,
             threads: self.threads,
             portable: self.portable,
             max_nodes: limits.nodes().unwrap_or(u64::MAX),
             is_stopped: &|| budget.is_spent(0),
+            ..Settings::new(&self.table)
         };
-        let (bounds, nodes) = search::solve(position, &job);
+        let (bounds, nodes) = connect4_search::solve(position, &settings);
         Solution {
             lower: Score::new(bounds.lower as i8),
             upper: Score::new(bounds.upper as i8),

@@ -1,4 +1,4 @@
-//! Tunes the solver's move order, and prints the new `src/search/weights.rs`.
+//! Tunes the solver's move order, and prints the new `src/weights.rs`.
 //!
 //! ```sh
 //! cargo run --release -p connect4-search --example tune -- [STEPS] [SEED] > weights.rs
@@ -6,17 +6,16 @@
 //!
 //! The method is SPSA (Spall, 1992) on the logarithm of the node count: nudge all weights at random,
 //! solve a generated position with the nudge and with its opposite, and move towards the cheaper.
-//! Node counts do not depend on the machine or on the number of cores, so neither does the result.
+//! It starts from the present weights. Node counts do not depend on the machine, so neither does
+//! the result.
 
-mod features;
 mod positions;
 
 use std::{array, env, error::Error, thread};
 
 use connect4_rules::Position;
-use connect4_search::{self as search, Job, Table, order::Weights};
+use connect4_search::{FEATURES, PHASES, Settings, TUNED, Table, Weights};
 use fastrand::Rng;
-use features::FEATURES;
 
 const DEFAULT_STEPS: usize = 40_000;
 const DEFAULT_SEED: u64 = 1;
@@ -28,22 +27,19 @@ const LEARNING_RATE: f64 = 0.1;
 const FRESH_EVERY: usize = 4;
 const MAX_NODES: u64 = 400_000;
 
-type Point = [[f64; FEATURES.len()]; 4];
+type Point = [[f64; FEATURES.len()]; PHASES];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = env::args().skip(1);
     let steps = arguments.next().map_or(Ok(DEFAULT_STEPS), |text| text.parse())?;
     let seed = arguments.next().map_or(Ok(DEFAULT_SEED), |text| text.parse())?;
     let tuned = tune(steps, &mut Rng::with_seed(seed));
-    println!(
-        "//! Move-order weights, written by `examples/tune` in {steps} steps from seed {seed}.\n"
-    );
     print(&rounded(&tuned));
     Ok(())
 }
 
 fn tune(steps: usize, rng: &mut Rng) -> Point {
-    let mut point = [FEATURES.map(|feature| feature.start); 4];
+    let mut point = TUNED.map(|phase| phase.map(f64::from));
     let mut pool = Vec::new();
     for step in 0..steps {
         if step % FRESH_EVERY == 0 {
@@ -68,12 +64,11 @@ fn tune(steps: usize, rng: &mut Rng) -> Point {
     point
 }
 
-/// Half of the nudges are the same for all sets of weights, which learns what they share sooner.
+/// Half of the nudges are the same in all phases, which learns what the phases share sooner.
 fn nudge(rng: &mut Rng) -> Point {
-    let shared = rng.bool();
-    let mut draw =
-        || FEATURES.map(|feature| if rng.bool() { feature.nudge } else { -feature.nudge });
-    if shared { [draw(); 4] } else { array::from_fn(|_| draw()) }
+    let is_shared = rng.bool();
+    let mut draw = || FEATURES.map(|(_, step)| if rng.bool() { step } else { -step });
+    if is_shared { [draw(); PHASES] } else { array::from_fn(|_| draw()) }
 }
 
 /// How much cheaper `position` is with the nudge than against it, as a bounded log ratio.
@@ -87,38 +82,27 @@ fn gain(position: &Position, point: &Point, nudge: &Point) -> f64 {
 /// The score, if `max_nodes` sufficed, and the nodes spent.
 fn solve(position: &Position, weights: &Weights, max_nodes: u64) -> (Option<i32>, u64) {
     let table = &Table::new(512 << 10).expect("memory for a small table");
-    let job = Job {
-        table,
-        weights,
-        window: -127..=127,
-        threads: 1,
-        portable: false,
-        max_nodes,
-        is_stopped: &|| false,
-    };
-    let (bounds, nodes) = search::solve(position, &job);
+    let settings = Settings { weights, max_nodes, ..Settings::new(table) };
+    let (bounds, nodes) = connect4_search::solve(position, &settings);
     ((bounds.lower == bounds.upper).then_some(bounds.lower), nodes.max(1))
 }
 
 fn moved(point: &Point, direction: &Point, distance: f64) -> Point {
-    array::from_fn(|set| {
-        array::from_fn(|index| point[set][index] + distance * direction[set][index])
+    array::from_fn(|phase| {
+        array::from_fn(|feature| point[phase][feature] + distance * direction[phase][feature])
     })
 }
 
 fn rounded(point: &Point) -> Weights {
-    point.map(|set| set.map(|weight| weight.round() as i16))
+    point.map(|phase| phase.map(|weight| weight.round() as i16))
 }
 
 fn print(weights: &Weights) {
-    println!("#[rustfmt::skip]\npub const TUNED: super::order::Weights = [");
-    for set in weights {
-        println!("    [");
-        for row in set.chunks(12) {
-            let row: Vec<_> = row.iter().map(|weight| format!("{weight:4},")).collect();
-            println!("        {}", row.join(" "));
-        }
-        println!("    ],");
+    println!("//! Move-ordering weights, as `examples/tune` writes them.\n");
+    println!("#[rustfmt::skip]\npub const TUNED: crate::order::Weights = crate::order::by_phase([");
+    for (feature, (name, _)) in FEATURES.iter().enumerate() {
+        let row = weights.map(|phase| format!("{:4}", phase[feature]));
+        println!("    [{}], // {name}", row.join(", "));
     }
-    println!("];");
+    println!("]);");
 }

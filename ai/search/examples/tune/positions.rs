@@ -3,7 +3,7 @@
 use connect4_rules::{Position, Size};
 use fastrand::Rng;
 
-use connect4_search::order::Weights;
+use connect4_search::Weights;
 
 use crate::solve;
 

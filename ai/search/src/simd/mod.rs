@@ -1,10 +1,22 @@
-//! Four bitboards side by side, one for each direction, and their portable form.
+//! Four bitboards side by side, one for each direction of a line, on each instruction set.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+mod halves;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
 
 use std::ops::{BitAnd, BitOr};
 
-use super::word::Word;
+use portable::Portable;
 
-/// How far to shift each lane.
+use crate::word::Word;
+
+/// How far to shift each lane, which is less than the bits of its word.
 pub type Shifts = [u64; 4];
 
 /// One bitboard for each of the four directions. An implementation fixes the instruction set.
@@ -18,11 +30,15 @@ pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn shift_right(self, shifts: &Shifts) -> Self;
     /// The union of the lanes.
     fn merge(self) -> Self::Word;
-    fn any(self) -> bool;
 
     /// Calls `body` in a function of its own, compiled for this instruction set. Everything that
     /// the body uses is inlined into that function, and so is compiled likewise.
     fn enter<R>(body: impl FnOnce() -> R) -> R;
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.merge().any()
+    }
 
     /// The number of set bits in all lanes.
     #[inline(always)]
@@ -32,78 +48,27 @@ pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     }
 }
 
-/// Lanes as plain integers, for any processor.
-#[derive(Clone, Copy)]
-pub struct Portable<W>([W; 4]);
+/// Work that can run on any instruction set, with boards of up to 64 and up to 128 bits.
+pub trait Dispatch {
+    type Output;
 
-macro_rules! each_lane {
-    (|$lane:ident| $value:expr) => {
-        Portable([
-            each_lane!($lane = 0, $value),
-            each_lane!($lane = 1, $value),
-            each_lane!($lane = 2, $value),
-            each_lane!($lane = 3, $value),
-        ])
-    };
-    ($lane:ident = $index:literal, $value:expr) => {{
-        let $lane = $index;
-        $value
-    }};
+    fn run<Narrow: Lanes<Word = u64>, Wide: Lanes<Word = u128>>(self) -> Self::Output;
 }
 
-impl<W: Word> BitAnd for Portable<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitand(self, other: Self) -> Self {
-        each_lane!(|lane| self.0[lane] & other.0[lane])
+/// Runs `work` on the processor's vectors, or on plain integers if it has none or `portable` is set.
+pub fn dispatch<D: Dispatch>(portable: bool, work: D) -> D::Output {
+    #[cfg(target_arch = "x86_64")]
+    if !portable && let Some(avx2) = avx2::Support::detect() {
+        return avx2.run(work);
     }
-}
-
-impl<W: Word> BitOr for Portable<W> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        each_lane!(|lane| self.0[lane] | other.0[lane])
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    if !portable {
+        return work.run::<neon::Neon, halves::Halves<neon::Neon>>();
     }
-}
-
-impl<W: Word> Lanes for Portable<W> {
-    type Word = W;
-
-    #[inline(always)]
-    fn splat(word: W) -> Self {
-        Portable([word; 4])
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    if !portable {
+        return work.run::<wasm::Simd128, Portable<u128>>();
     }
-
-    #[inline(always)]
-    fn to_array(self) -> [W; 4] {
-        self.0
-    }
-
-    #[inline(always)]
-    fn shift_left(self, shifts: &Shifts) -> Self {
-        each_lane!(|lane| self.0[lane] << shifts[lane] as u32)
-    }
-
-    #[inline(always)]
-    fn shift_right(self, shifts: &Shifts) -> Self {
-        each_lane!(|lane| self.0[lane] >> shifts[lane] as u32)
-    }
-
-    #[inline(always)]
-    fn merge(self) -> W {
-        self.0[0] | self.0[1] | self.0[2] | self.0[3]
-    }
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        self.merge().any()
-    }
-
-    #[inline(never)]
-    fn enter<R>(body: impl FnOnce() -> R) -> R {
-        body()
-    }
+    let _ = portable;
+    work.run::<Portable<u64>, Portable<u128>>()
 }

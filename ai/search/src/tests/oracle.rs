@@ -29,7 +29,7 @@ impl Minimax {
     }
 }
 
-/// A position with few empty cells, on a board of any size.
+/// A position with few empty cells, on a board of any size. Half of them have lines of four.
 #[derive(Clone, Debug)]
 pub struct Endgame(pub Position);
 
@@ -38,29 +38,50 @@ impl Arbitrary for Endgame {
         let mut rng = fastrand::Rng::with_seed(
             u64::arbitrary(source) ^ u64::arbitrary(source).rotate_left(17),
         );
-        let (width, height) = match rng.u8(..8) {
-            0 | 1 => (7, 6),
-            2 => rng
-                .choice([(8, 7), (16, 7), (4, 31), (25, 4), (12, 7), (4, 15), (10, 6), (9, 7)])
-                .unwrap(),
-            3 => {
-                let width = rng.usize(4..=25);
-                (width, rng.usize(4..128 / width))
-            }
-            _ => (rng.usize(4..=8), rng.usize(4..=7)),
-        };
-        let size = Size::new(width, height).unwrap();
-        let empties = rng.usize(9..=if width > 8 { 13 } else { 16 });
+        let length = if rng.bool() { 4 } else { rng.choice([3, 3, 5, 5, 6, 7, 8]).unwrap() };
         loop {
-            if let Some(position) = fill(&mut rng, size, empties) {
+            if let Some(position) = random_endgame(&mut rng, length) {
                 return Endgame(position);
             }
         }
     }
 }
 
+fn random_endgame(rng: &mut fastrand::Rng, length: usize) -> Option<Position> {
+    let extremes = [(8, 7), (16, 7), (4, 31), (4, 29), (25, 4), (12, 7), (4, 15), (10, 6), (9, 7)];
+    let (width, height) = match rng.u8(..8) {
+        // Large boards can hardly be filled without making three.
+        _ if length == 3 => (rng.usize(4..=6), rng.usize(4..=5)),
+        0 | 1 => (7, 6),
+        2 => rng.choice(extremes).unwrap(),
+        3 => {
+            let width = rng.usize(4..=25);
+            (width, rng.usize(4..128 / width))
+        }
+        _ => (rng.usize(4..=8), rng.usize(4..=7)),
+    };
+    let size = Size::new(width, height).unwrap().with_connect(length).ok()?;
+    let empties = rng.usize(9..=if width > 8 || length > 4 { 13 } else { 16 });
+    if length == 3 {
+        return play_safely(rng, size, empties);
+    }
+    (0..20).find_map(|_| fill(rng, size, empties))
+}
+
+fn play_safely(rng: &mut fastrand::Rng, size: Size, empties: usize) -> Option<Position> {
+    let mut position = Position::new(size);
+    for _ in empties..size.area() {
+        position.play_cell(rng.choice(position.non_losing_moves())?).ok()?;
+    }
+    Some(position).filter(is_quiet)
+}
+
+fn is_quiet(position: &Position) -> bool {
+    !position.can_win_next() && position.non_losing_moves().len() > 1
+}
+
 /// Random play seldom fills a large board, so this sets the discs up: a drawn pattern, stirred by
-/// swaps that make no four.
+/// swaps that make no line.
 fn fill(rng: &mut fastrand::Rng, size: Size, empties: usize) -> Option<Position> {
     let mut heights = vec![size.height(); size.width()];
     let mut column = 0;
@@ -91,8 +112,7 @@ fn fill(rng: &mut fastrand::Rng, size: Size, empties: usize) -> Option<Position>
     }
     let game =
         Color::ALL.iter().find_map(|&color| Game::from_board(board_of(&colors), color).ok())?;
-    game.position()
-        .filter(|position| !position.can_win_next() && position.non_losing_moves().len() > 1)
+    game.position().filter(is_quiet)
 }
 
 /// `CONNECT4_SOAK=100` runs a hundred times as many cases.

@@ -10,16 +10,18 @@ use connect4_rules::Position;
 use super::oracle::{Endgame, Minimax, check};
 use crate::{
     geometry::{self, Geometry, Task},
+    inverses::{self, Inverse},
     key::{Key, Live},
-    node::{Node, Settled},
-    pairing::{self, Prospect},
+    lines,
+    node::{Forced, Node},
+    pairing::{self, Outlook},
     tactics,
-    trades::{self, Trade},
     word::Word,
 };
 
-/// How often each rule fired, at even and at odd heights.
-static FIRINGS: Mutex<BTreeMap<&str, [u64; 2]>> = Mutex::new(BTreeMap::new());
+/// How often each rule fired: with lines of four at even and at odd heights, and with shorter and
+/// with longer lines.
+static FIRINGS: Mutex<BTreeMap<&str, [u64; 4]>> = Mutex::new(BTreeMap::new());
 
 const RULES: [&str; 14] = [
     "forced ending",
@@ -28,14 +30,14 @@ const RULES: [&str; 14] = [
     "no line left",
     "unreachable cells",
     "shared key",
-    "pairing: draw",
-    "pairing: waiter wins",
-    "pairing: late line",
-    "pairing: one flip",
-    "pairing: two flips",
-    "trade: playable pair",
-    "trade: over two spares",
-    "trade: over one spare",
+    "claimeven: draw",
+    "claimeven: opponent wins",
+    "aftereven",
+    "one odd threat",
+    "two odd threats",
+    "baseinverse",
+    "highinverse",
+    "before",
 ];
 
 struct Audit<'a> {
@@ -50,20 +52,20 @@ impl Task for Audit<'_> {
         let mut scores_by_key = HashMap::new();
         for (position, score) in self.minimax.scored() {
             let start = Node::new(&geometry, position);
-            match start.settle(&geometry) {
-                Settled::Over(forced) => self.fire("forced ending", forced == score, position),
-                Settled::Quiet { node, moves } if node.empties == start.empties => {
+            match start.play_forced_moves(&geometry) {
+                Forced::GameOver(forced) => self.fire("forced ending", forced == score, position),
+                Forced::Quiet { node, moves } if node.empties == start.empties => {
                     self.audit_tactics(&geometry, &node, moves, position, score);
                     self.audit_pairing(&geometry, &node, position, score);
                     let live = Live::new(&geometry, &node);
-                    if !live.mover.any() || !live.waiter.any() {
+                    if !live.mover.any() || !live.opponent.any() {
                         let sound =
-                            (live.mover.any() || score <= 0) && (live.waiter.any() || score >= 0);
+                            (live.mover.any() || score <= 0) && (live.opponent.any() || score >= 0);
                         self.fire("no line left", sound, position);
                     }
                     let key = Key::new(&geometry, &node, &live);
                     if let Some(twin) =
-                        scores_by_key.insert((key.mover.into(), key.waiter.into()), score)
+                        scores_by_key.insert((key.mover.into(), key.opponent.into()), score)
                     {
                         self.fire("shared key", twin == score, position);
                         if node.reachable(&geometry) != node.empty(&geometry) {
@@ -71,7 +73,7 @@ impl Task for Audit<'_> {
                         }
                     }
                 }
-                Settled::Quiet { .. } => {}
+                Forced::Quiet { .. } => {}
             }
         }
         self.fired
@@ -102,7 +104,7 @@ impl Audit<'_> {
         }
     }
 
-    /// A bound is wrong exactly if it is offered for a target that the position reaches, or lies
+    /// A bound is wrong exactly if it is offered for a beta that the position reaches, or lies
     /// under the score.
     fn audit_pairing<G: Geometry>(
         &mut self,
@@ -111,46 +113,50 @@ impl Audit<'_> {
         position: &Position,
         score: i32,
     ) {
-        for target in node.worst_case() + 1..=node.best_case().min(1) {
-            let sound = |bound| score <= bound && bound < target;
-            let Some(bound) = pairing::bound_below(geometry, node, target) else { continue };
-            assert!(sound(bound), "pairing gives {bound} for {target} on {position:?}");
+        for beta in node.worst_case() + 1..=node.best_case().min(1) {
+            let sound = |bound| score <= bound && bound < beta;
+            let Some(bound) = pairing::bound_below(geometry, node, beta) else { continue };
+            assert!(sound(bound), "pairing gives {bound} for {beta} on {position:?}");
             if node.empties % 2 == 1 {
-                self.fired.push("pairing: one flip");
+                self.fired.push("one odd threat");
                 continue;
             }
-            let claimed = node.empty(geometry) & geometry.even() & !node.playable(geometry);
-            match pairing::prospect(geometry, node, claimed, target) {
-                Prospect::AtMost(bound) => {
+            let claimed = pairing::claims(geometry, node, Word::ZERO);
+            match pairing::outlook(geometry, node, claimed, beta) {
+                Outlook::AtMost(bound) => {
                     self.fired.push(if bound == 0 {
-                        "pairing: draw"
+                        "claimeven: draw"
                     } else {
-                        "pairing: waiter wins"
+                        "claimeven: opponent wins"
                     });
-                    let open = geometry.up_to(node.waiter_threats & claimed) & node.empty(geometry);
-                    if geometry.cells_of(geometry.lines_in(node.mover | open & !claimed)).any() {
-                        self.fired.push("pairing: late line");
+                    let open =
+                        geometry.up_to(node.opponent_threats & claimed) & node.empty(geometry);
+                    if lines::cells(geometry, lines::within(geometry, node.mover | open & !claimed))
+                        .any()
+                    {
+                        self.fired.push("aftereven");
                     }
                 }
-                Prospect::Line(line) => {
-                    let rules =
-                        ["trade: playable pair", "trade: over two spares", "trade: over one spare"];
-                    let offers = trades::offers(node.playable(geometry), geometry.even(), line);
-                    for (rule, trade) in rules.into_iter().zip(offers) {
-                        let bound = |trade: Trade<_>| trade.bound(geometry, node, claimed, target);
-                        if let Some(bound) = trade.and_then(bound) {
+                Outlook::OpenLine(line) => {
+                    let rules = ["baseinverse", "highinverse", "before"];
+                    let playable = node.playable(geometry);
+                    let offers = inverses::against(playable, playable & geometry.even(), line);
+                    for (rule, change) in rules.into_iter().zip(offers) {
+                        let bound =
+                            |change: Inverse<_>| change.bound(geometry, node, claimed, beta);
+                        if let Some(bound) = change.and_then(bound) {
                             self.fire(rule, sound(bound), position);
                         }
                     }
                 }
-                Prospect::Unclear => self.fired.push("pairing: two flips"),
+                Outlook::Unclear => self.fired.push("two odd threats"),
             }
         }
     }
 }
 
 #[test]
-fn no_rule_contradicts_minimax_and_each_fires_at_both_parities_of_height() {
+fn no_rule_contradicts_minimax_and_each_fires_on_every_kind_of_board() {
     fn property(Endgame(position): Endgame, portable: bool) {
         let mut minimax = Minimax::default();
         minimax.score(&position);
@@ -160,18 +166,24 @@ fn no_rule_contradicts_minimax_and_each_fires_at_both_parities_of_height() {
             Audit { minimax: &minimax, fired: Vec::new() },
         );
         let mut firings = FIRINGS.lock().unwrap();
+        let kind = match position.size().connect() {
+            4 => position.size().height() % 2,
+            3 => 2,
+            _ => 3,
+        };
         for rule in fired {
-            firings.entry(rule).or_default()[position.size().height() % 2] += 1;
+            firings.entry(rule).or_default()[kind] += 1;
         }
     }
-    check(600, property as fn(Endgame, bool));
+    check(1200, property as fn(Endgame, bool));
 
     let firings = FIRINGS.lock().unwrap();
     println!("{firings:?}");
     for rule in RULES {
-        assert!(
-            firings.get(rule).is_some_and(|counts| counts.iter().all(|&count| count >= 10)),
-            "{rule} hardly fired"
-        );
+        let [even, odd, shorter, longer] = firings.get(rule).copied().unwrap_or_default();
+        assert!(even.min(odd).min(longer) >= 10, "{rule} hardly fired");
+        // With lines of three, games end before these two come up.
+        let is_late_rule = matches!(rule, "no line left" | "highinverse");
+        assert!(shorter > 0 || is_late_rule, "{rule} never fired with lines of three");
     }
 }

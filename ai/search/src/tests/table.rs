@@ -12,15 +12,15 @@ fn hammer<W: Word>(table: &Table, size: Size, seed: u64) -> usize {
     let top = (size.width() * (size.height() + 1) - 1) as u32;
     let word = |id: i32| W::truncate((id as u128 & 1) | (id as u128 >> 1) << top);
     let entry = |id: i32| {
-        let key = Key { mover: word(id & 3), waiter: word(id >> 2) };
+        let key = Key { mover: word(id & 3), opponent: word(id >> 2) };
         (view.slot(key), Bounds::exact(id + size.width() as i32))
     };
     let mut hits = 0;
     for _ in 0..200_000 {
         let (slot, bounds) = entry(rng.i32(0..16));
-        view.store(&slot, bounds, rng.u64(1..100));
+        view.store(slot, bounds, rng.u64(1..100));
         let (slot, bounds) = entry(rng.i32(0..16));
-        let found = view.probe(&slot);
+        let found = view.probe(slot);
         assert!(found == bounds || found == Bounds::UNKNOWN, "{found:?} for {bounds:?}");
         hits += usize::from(found == bounds);
     }

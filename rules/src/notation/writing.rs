@@ -38,7 +38,8 @@ pub fn format_moves(size: Size, moves: &[Column]) -> String {
 
 impl Game {
     /// The one-line grid: rows from the top, with `r`, `y` and counts of empty cells, and then
-    /// the side to move. [`Game::from_grid`] reads it.
+    /// the side to move. A line length other than four follows, as in `c5`. [`Game::from_grid`]
+    /// reads it.
     ///
     /// ```
     /// # use connect4_rules::{Game, Size};
@@ -57,12 +58,16 @@ impl Game {
             })
             .collect::<String>()
         });
-        format!("{} {}", rows.join("/"), letter(self.to_move()))
+        let grid = format!("{} {}", rows.join("/"), letter(self.to_move()));
+        match self.size().connect() {
+            4 => grid,
+            connect => format!("{grid} c{connect}"),
+        }
     }
 }
 
 /// Writes one field of a line: the moves, `start`, or for a game that was set up the
-/// [one-line grid](Game::to_grid) with `:` for its space.
+/// [one-line grid](Game::to_grid) with `:` for its spaces.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_set_up() {

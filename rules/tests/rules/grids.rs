@@ -3,7 +3,7 @@
 use connect4_rules::{Cell, Color, Game, GameSetupError, ParseGridError, SetupError};
 use itertools::Itertools;
 
-use crate::games::{AnyGame, check, standard};
+use crate::games::{AnyGame, AnyLength, check, standard};
 
 /// The symbols of red, yellow and the empty cell.
 const SYMBOLS: [[&str; 3]; 14] = [
@@ -56,7 +56,7 @@ fn assert_reads(text: &str, game: &Game) {
 
 #[test]
 fn the_one_line_grid_reads_back() {
-    fn property(AnyGame(game): AnyGame) {
+    fn property(AnyLength(game): AnyLength) {
         let set_up = Game::from_board(*game.board(), game.to_move()).unwrap();
         assert_eq!(Game::from_grid(&game.to_grid(), None).as_ref(), Ok(&set_up));
         if set_up.is_set_up() {
@@ -211,5 +211,29 @@ fn blank_space_is_told_from_cells() {
         for symbols in [["_X_", "_O_", "___"], ["X", "O", "&nbsp;"]] {
             assert_reads(&rows(&game, symbols, ["|", "|", "|"]).join("\n"), &game);
         }
+    }
+}
+
+#[test]
+fn a_grid_takes_the_length_that_it_is_given() {
+    fn property(AnyLength(game): AnyLength) {
+        let (to_move, connect) = (Some(game.to_move()), game.size().connect());
+        let picture = rows(&game, SYMBOLS[0], LAYOUTS[0]).join("\n");
+        let grid = game.to_grid();
+        for text in [&picture, &grid, grid.split(' ').next().unwrap()] {
+            let read = Game::from_grid_with_connect(text, to_move, connect).unwrap();
+            assert_eq!((read.board(), read.outcome()), (game.board(), game.outcome()), "{text}");
+        }
+    }
+    check(200, property as fn(_));
+
+    let error = |text, connect| Game::from_grid_with_connect(text, None, connect).unwrap_err();
+    for (text, connect, cause) in [
+        ("5/5/5/r4 y c3", 5, "the grid says that a line of 3 wins"),
+        ("5/5/5/r4 y", 6, "the grid is 5x4, and a line of 6 does not fit a board of 5x4"),
+        ("5/5/yyy2/rrr2 r", 3, "both sides have three in a row"),
+        ("5/5/yy3/rrr1y r", 3, "Red has three in a row, but the other side moved after that"),
+    ] {
+        assert_eq!(error(text, connect).to_string(), cause);
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use connect4_rules::{Board, Color, Game, MoveOrderError, Size};
 use itertools::Itertools;
 
-use crate::games::{AnyGame, check};
+use crate::games::{AnyLength, check};
 
 fn order(grid: &str) -> Result<String, MoveOrderError> {
     Game::from_grid(grid, None).unwrap().find_move_order().map(|game| game.to_string())
@@ -25,7 +25,7 @@ fn the_winning_disc_must_come_last() {
 
 #[test]
 fn an_order_is_found_for_any_game() {
-    fn property(AnyGame(game): AnyGame) {
+    fn property(AnyLength(game): AnyLength) {
         let found = Game::from_board(*game.board(), game.to_move()).unwrap().find_move_order();
         let found = found.unwrap();
         assert_eq!((found.board(), found.to_move()), (game.board(), game.to_move()));

@@ -17,6 +17,7 @@ use crate::{Game, GameSetupError};
 pub mod parts {
     pub use super::{
         line::{cell_symbol, is_like_row},
+        one_line::split_connect,
         picture::Picture,
         symbols::{Legend, SymbolGrid, is_usually_empty, meanings},
     };
@@ -65,7 +66,10 @@ pub enum ParseGridError {
     /// A one-line grid gives the move to this side, and the caller to the other.
     #[error("the grid says that {0} is to move")]
     OtherSideToMove(Color),
-    /// No board has that many rows and columns.
+    /// A one-line grid is for lines of this length, and the caller asks for another.
+    #[error("the grid says that a line of {0} wins")]
+    OtherConnect(usize),
+    /// No board has that many rows and columns, or the winning line does not fit them.
     #[error("the grid is {width}x{height}, and {cause}")]
     Size {
         /// The number of columns.
@@ -94,7 +98,8 @@ impl Game {
     /// that count down forbid it.
     ///
     /// The side with fewer discs is to move. With equal counts it is `to_move`, or else the side
-    /// that a caption such as `Yellow to move` names, or else red.
+    /// that a caption such as `Yellow to move` names, or else red. A line of four wins, unless a
+    /// one-line grid ends in another length.
     ///
     /// ```
     /// # use connect4_rules::{Color, Game, Size};
@@ -107,12 +112,39 @@ impl Game {
     /// If the text is not a grid, a disc floats, the counts are impossible or do not let `to_move`
     /// move, or play went on after a win.
     pub fn from_grid(text: &str, to_move: Option<Color>) -> Result<Game, ParseGridError> {
-        match text.trim() {
-            line if line.contains('/') && !line.contains(['\n', '\r']) => {
-                one_line::read(line, to_move)
-            }
-            _ => picture::read(text, to_move),
+        read(text, to_move, None)
+    }
+
+    /// As [`from_grid`](Game::from_grid), for a game that a line of `connect` discs wins.
+    ///
+    /// ```
+    /// # use connect4_rules::Game;
+    /// let game = Game::from_grid_with_connect("6/6/yyyy2/rrrr2", None, 5)?;
+    /// assert_eq!(game.to_grid(), "6/6/yyyy2/rrrr2 r c5");
+    /// # Ok::<(), connect4_rules::ParseGridError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Also if such a line does not fit the grid, or a one-line grid ends in another length.
+    pub fn from_grid_with_connect(
+        text: &str,
+        to_move: Option<Color>,
+        connect: usize,
+    ) -> Result<Game, ParseGridError> {
+        read(text, to_move, Some(connect))
+    }
+}
+
+fn read(
+    text: &str,
+    to_move: Option<Color>,
+    connect: Option<usize>,
+) -> Result<Game, ParseGridError> {
+    match text.trim() {
+        line if line.contains('/') && !line.contains(['\n', '\r']) => {
+            one_line::read(line, to_move, connect)
         }
+        _ => picture::read(text, to_move, connect),
     }
 }
 
@@ -122,8 +154,10 @@ fn usual_width(lengths: impl Iterator<Item = usize>) -> Option<usize> {
     counts.max_by_key(|&(length, count)| (count, length)).map(|(length, _)| length)
 }
 
-fn size(width: usize, height: usize) -> Result<Size, ParseGridError> {
-    Size::new(width, height).map_err(|cause| ParseGridError::Size { width, height, cause })
+fn size(width: usize, height: usize, connect: Option<usize>) -> Result<Size, ParseGridError> {
+    Size::new(width, height)
+        .and_then(|size| size.with_connect(connect.unwrap_or(size.connect())))
+        .map_err(|cause| ParseGridError::Size { width, height, cause })
 }
 
 fn symbol_error(cell: Cell, found: &str) -> ParseGridError {

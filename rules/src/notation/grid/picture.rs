@@ -36,12 +36,17 @@ struct TextRow {
     cells: Vec<String>,
 }
 
-pub(super) fn read(text: &str, to_move: Option<Color>) -> Result<Game, ParseGridError> {
+pub(super) fn read(
+    text: &str,
+    to_move: Option<Color>,
+    connect: Option<usize>,
+) -> Result<Game, ParseGridError> {
     let picture = Picture::cut(text, Size::STANDARD)?;
     let rows = &picture.rows;
     let (width, height) = (rows[0].len(), rows.len());
     let upright = SymbolGrid::new(width, height, |column, row| &rows[height - 1 - row][column])?;
     let flipped = SymbolGrid::new(width, height, |column, row| &rows[row][column])?;
+    let (upright, flipped) = (upright.with_connect(connect)?, flipped.with_connect(connect)?);
     let games = Legend::all(&upright.distinct()).into_iter().map(|legend| {
         let board = match upright.board(&legend) {
             Err(error) if !picture.is_top_first => flipped.board(&legend).map_err(|_| error),

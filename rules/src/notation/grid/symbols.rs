@@ -104,9 +104,14 @@ impl<'a> SymbolGrid<'a> {
         height: usize,
         symbol: impl Fn(usize, usize) -> &'a str,
     ) -> Result<SymbolGrid<'a>, ParseGridError> {
-        let size = size(width, height)?;
+        let size = size(width, height, None)?;
         let cells = (0..height).rev().cartesian_product(0..width);
         Ok(SymbolGrid { size, symbols: cells.map(|(row, column)| symbol(column, row)).collect() })
+    }
+
+    /// The same grid, for lines of `connect` discs if that is given.
+    pub fn with_connect(self, connect: Option<usize>) -> Result<SymbolGrid<'a>, ParseGridError> {
+        Ok(SymbolGrid { size: size(self.size.width(), self.size.height(), connect)?, ..self })
     }
 
     /// The size of the board.

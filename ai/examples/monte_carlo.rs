@@ -17,7 +17,7 @@ struct MonteCarlo(Random);
 impl MonteCarlo {
     /// How one game ends for the side that plays `column`. Both sides take a win, or play at random.
     fn playout(&mut self, position: &Position, column: Column) -> Verdict {
-        // A position holds no four, so a legal move that it refuses is a win.
+        // A position holds no line, so a legal move that it refuses is a win.
         let Ok(next) = position.after(column) else { return Verdict::Win };
         if next.can_win_next() {
             return Verdict::Loss;

@@ -226,3 +226,14 @@ fn grades_tell_a_perfect_player_from_a_random_one() {
     let absent = grade(&mut Unwilling).total();
     assert_eq!((absent.forfeits(), absent.kept_outcome()), (200, 0));
 }
+
+#[test]
+fn a_match_has_all_its_games_where_every_opening_is_decided() {
+    for (size, plies) in [("7x6c3", 0), ("7x6c3", 2), ("7x6c3", 4), ("4x4c3", 8), ("9x6c5", 4)] {
+        let size: Size = size.parse().unwrap();
+        let pairings = Match::new(size, 20, 1).with_opening_plies(plies).pairings();
+        let openings = pairings.map(|pairing| pairing.opening().clone()).collect_vec();
+        assert_eq!(openings.len(), 20, "{size} after {plies}");
+        assert!(openings.iter().all(|game| (game.size(), game.moves().len()) == (size, plies)));
+    }
+}

@@ -26,7 +26,12 @@ fn the_standard_board_has_the_published_counts() {
 
 #[test]
 fn every_ply_of_4x4_is_what_a_breadth_first_search_finds() {
-    let size = Size::new(4, 4).unwrap();
+    assert_eq!(count_against_breadth_first_search("4x4"), 161_029);
+    assert!(count_against_breadth_first_search("4x4c3") < 161_029);
+}
+
+fn count_against_breadth_first_search(size: &str) -> usize {
+    let size: Size = size.parse().unwrap();
     let (mut level, mut total) = (vec![Game::new(size)], 0);
     for ply in 0..=size.area() + 1 {
         let listed = boards(AllPositions::new(size, ply));
@@ -42,7 +47,7 @@ fn every_ply_of_4x4_is_what_a_breadth_first_search_finds() {
             });
         level = children.unique_by(|game| *game.board()).collect();
     }
-    assert_eq!(total, 161_029);
+    total
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use std::{collections::HashMap, time::Duration};
 
 use connect4_ai::{
-    Column, Game, Greedy, Level, Limits, Negamax, Perfect, Position, Random, RandomPositions,
-    RefereedGame, Score, Size, Solver, StopToken, Strategy, StrategyError, StrategyName,
-    StrategyNameError,
+    Column, Game, Greedy, Level, Limits, Match, Negamax, Perfect, Position, Random,
+    RandomPositions, RefereedGame, Score, Size, Solver, StopToken, Strategy, StrategyError,
+    StrategyName, StrategyNameError,
 };
 use fastrand::Rng;
 use itertools::Itertools;
@@ -60,10 +60,14 @@ fn column_number(strategy: &mut dyn Strategy, size: Size, moves: &str) -> usize 
     strategy.choose(&position, &Limits::none()).unwrap().column().number()
 }
 
-/// A position with few empty cells, from play that avoids losing at once, on a random size.
+/// A position with few empty cells, from play that avoids losing at once, on a random size
+/// with a random length of line.
 fn late_position(seed: u64) -> Position {
     let mut rng = Rng::with_seed(seed);
     let (size, empty) = (Size::new(rng.usize(4..=9), rng.usize(4..=7)).unwrap(), rng.usize(1..=12));
+    // Random play seldom fills a larger board without a line of three.
+    let lengths = if size.area() <= 20 { 3..=8 } else { 4..=8 };
+    let size = size.with_connect(rng.usize(lengths)).unwrap_or(size);
     let attempt = |_| {
         (0..size.area() - empty).try_fold(Position::new(size), |position, _| {
             position.after(rng.choice(position.non_losing_moves())?.column()).ok()
@@ -180,7 +184,8 @@ fn wins_and_blocks_in_one_are_never_missed_even_with_nothing_to_spend() {
         Limits::none().with_depth(0),
     ];
     let mut searchers = searchers();
-    for board in ["4x4", "7x6", "8x7", "9x7", "25x4", "4x31"].map(size) {
+    for board in ["4x4", "7x6", "8x7", "9x7", "25x4", "4x31", "7x6c3", "9x6c5", "4x31c6"].map(size)
+    {
         let games = RandomPositions::new(board, 0..=20, 1).take(40);
         for (game, limits) in games.cartesian_product(&spent) {
             let position = game.position().unwrap();
@@ -278,4 +283,21 @@ fn a_mistake_in_a_name_is_explained() {
     ] {
         assert_eq!(text.parse::<StrategyName>(), Err(error), "{text}");
     }
+}
+
+#[test]
+fn higher_levels_are_stronger_at_other_lengths() {
+    for board in ["6x5c3", "9x6c5"] {
+        let games = Match::new(size(board), 30, 1);
+        let tally = games.play(&mut level(5, 1), &mut level(2, 2), &Limits::none());
+        assert!(tally.games() == 30 && tally.wins() > tally.losses(), "{board}: {tally:?}");
+    }
+}
+
+#[test]
+fn longer_lines_come_within_reach_later() {
+    let can_finish =
+        |board, moves| Negamax::can_finish(&Position::from_moves(size(board), moves).unwrap());
+    assert!(can_finish("7x6", "start") && can_finish("7x6c3", "start"));
+    assert!(!can_finish("7x6c5", "444") && can_finish("7x6c5", "4444"));
 }

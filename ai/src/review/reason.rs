@@ -10,11 +10,11 @@ use super::bounds::wins_in_two;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
-    /// This column would have made four.
+    /// This column would have won.
     MissedWin(Column),
-    /// The opponent threatened to make four in this column, and still does.
+    /// The opponent threatened to win in this column, and still does.
     UnblockedThreat(Column),
-    /// The move lets the opponent make four on top of it, in this column.
+    /// The move lets the opponent win on top of it, in this column.
     PlayedUnderThreat(Column),
     /// By playing this column the opponent makes two threats, side by side or one on the other,
     /// and only one can be blocked.
@@ -53,7 +53,7 @@ pub(super) fn winning_move(position: &Position) -> Option<Column> {
     position.size().columns_from_center().find(|&column| position.is_winning_move(column))
 }
 
-/// The cells where the waiting side would make four with its next disc.
+/// The cells where the waiting side would win with its next disc.
 pub(super) fn urgent_threats(position: &Position) -> impl Iterator<Item = Cell> {
     (position.playable_cells() & position.opponent_threats()).iter()
 }

@@ -128,7 +128,7 @@ impl AllPositions {
     }
 }
 
-/// Whether the discs of a board with no four can be lifted off in turn, the last mover's first.
+/// Whether the discs of a board with no winning line can be lifted off in turn, the last mover's first.
 /// Each side's discs are given as the bits of their [`Cells`](connect4_rules::Cells).
 fn is_reachable(last_mover: u128, other: u128, dead_ends: &mut FxHashSet<u128>) -> bool {
     let occupied = last_mover | other;

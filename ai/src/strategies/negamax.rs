@@ -50,7 +50,8 @@ impl Negamax {
     }
 
     /// Whether a search of `position` with no limits always ends in a proof: whether its empty cells
-    /// and open columns together are no more than those of the empty 7x6 board.
+    /// and open columns together are no more than those of the empty 7x6 board. Lines of more
+    /// than four count as four more cells.
     pub fn can_finish(position: &Position) -> bool {
         reach::is_solvable(position)
     }

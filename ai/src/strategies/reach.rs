@@ -11,13 +11,18 @@ use crate::Limits;
 const SOLVABLE_COMPLEXITY: usize = 49;
 /// The complexity of the empty 6x6 board, and of 7x6 after seven discs.
 const QUICK_COMPLEXITY: usize = 42;
+/// Lines of more than four force fewer moves, so they take about as long as so many more cells.
+const LONG_LINE_COMPLEXITY: usize = 4;
 /// The limit for a position that is not solvable: some seconds of search.
 const NODES_OUT_OF_REACH: u64 = 20_000_000;
 
-/// The empty cells plus the open columns. At most 2 to this power positions can follow, because a
-/// column with `n` empty cells can be continued in fewer than `2^(n + 1)` ways.
+/// The empty cells plus the open columns, and more for a long line. At most 2 to this power
+/// positions can follow, because a column with `n` empty cells can be continued in fewer than
+/// `2^(n + 1)` ways.
 fn complexity(position: &Position) -> usize {
-    position.size().area() - position.move_count() + position.playable_cells().len()
+    let size = position.size();
+    let for_line = if size.connect() > 4 { LONG_LINE_COMPLEXITY } else { 0 };
+    size.area() - position.move_count() + position.playable_cells().len() + for_line
 }
 
 /// Whether solving `position` is worth waiting for, however long it takes.

@@ -27,6 +27,8 @@ struct SmallGame(Game);
 impl Arbitrary for SmallGame {
     fn arbitrary(g: &mut Gen) -> SmallGame {
         let sizes = ["4x4", "5x4", "4x5", "5x5", "6x4", "7x6", "6x5", "9x4", "9x7"];
+        let sizes =
+            [&sizes[..], &["4x4c3", "5x4c3", "6x5c5", "9x4c5", "4x7c6", "8x4c7", "8x4c8"]].concat();
         let size: Size = g.choose(&sizes).unwrap().parse().unwrap();
         let fresh = Game::with_starter(size, *g.choose(&Color::ALL).unwrap());
         let mut game = fresh.clone();
@@ -152,7 +154,8 @@ fn all_that_a_review_says_is_true_with_any_limit_and_at_every_step() {
 #[test]
 fn reasons_are_true_and_none_is_missed_in_whole_games_on_any_board() {
     let (mut g, mut kinds) = (Gen::from_size_and_seed(100, 6), HashSet::new());
-    for size in ["4x4", "5x5", "7x6", "8x7", "12x4", "10x9"].repeat(40) {
+    for size in ["4x4", "5x5", "7x6", "8x7", "12x4", "10x9", "7x6c3", "9x6c5", "10x9c6"].repeat(40)
+    {
         let mut game = Game::new(size.parse().unwrap());
         while !game.is_over() {
             let any = *g.choose(&game.legal_moves().collect_vec()).unwrap();

@@ -4,9 +4,10 @@ use quickcheck::{Gen, QuickCheck};
 
 use super::*;
 
-/// A position from random play on a board of a random size, 128-bit ones included.
+/// A position from random play on a board of a random size and length of line.
 fn random_position(rng: &mut Rng) -> Position {
-    let mut position = Position::new(Size::new(rng.usize(4..=10), rng.usize(4..=8)).unwrap());
+    let size = Size::new(rng.usize(4..=10), rng.usize(4..=8)).unwrap();
+    let mut position = Position::new(size.with_connect(rng.usize(3..=8)).unwrap_or(size));
     for _ in 0..rng.usize(..position.size().area()) {
         let Some(cell) = rng.choice(position.non_losing_moves()) else { break };
         position = position.after(cell.column()).unwrap_or(position);

@@ -136,32 +136,58 @@ impl Drop for Client {
 struct Connection {
     process: Process,
     /// This is `None` until the engine has introduced itself.
-    has_size_option: Option<bool>,
+    options: Option<RuleOptions>,
     /// The size of the current game, once the engine has been told of that game.
     announced_size: Option<Size>,
+}
+
+/// Which of the options that set the rules an engine has declared.
+#[derive(Clone, Copy, Debug, Default)]
+struct RuleOptions {
+    has_size: bool,
+    has_connect: bool,
+}
+
+impl RuleOptions {
+    /// The commands that set the engine to `size`.
+    fn commands_for(self, size: Size) -> Result<Vec<String>, String> {
+        let (width, height, connect) = (size.width(), size.height(), size.connect());
+        let usual = Size::STANDARD;
+        let lacks = |name| Err(format!("it has no {name} option, so it cannot play on {size}"));
+        if !self.has_size && (width, height) != (usual.width(), usual.height()) {
+            return lacks("Size");
+        } else if !self.has_connect && connect != usual.connect() {
+            return lacks("Connect");
+        }
+        let set_size = self.has_size.then(|| format!("setoption name Size value {width}x{height}"));
+        let set_connect =
+            self.has_connect.then(|| format!("setoption name Connect value {connect}"));
+        // The engine's old line may not fit the new board, nor a long new line its old board.
+        let again = set_connect.clone().filter(|_| self.has_size && connect > usual.connect());
+        Ok([set_connect, set_size, again].into_iter().flatten().collect())
+    }
 }
 
 impl Connection {
     fn open(command: &mut Command) -> io::Result<Connection> {
         let process = Process::start(command)?;
-        Ok(Connection { process, has_size_option: None, announced_size: None })
+        Ok(Connection { process, options: None, announced_size: None })
     }
 
     /// Greets the engine and announces the game, unless that has been done.
     fn prepare(&mut self, size: Size, limits: &Limits) -> Result<(), String> {
-        if self.has_size_option.is_none() {
-            let mut found = false;
+        if self.options.is_none() {
+            let mut found = RuleOptions::default();
             self.exchange("ugi", "ugiok", START_TIMEOUT, limits, |line| {
                 let words = line.split_whitespace().take(3).map(str::to_ascii_lowercase);
-                found |= words.eq(["option", "name", "size"]);
+                found.has_size |= words.clone().eq(["option", "name", "size"]);
+                found.has_connect |= words.eq(["option", "name", "connect"]);
             })?;
-            self.has_size_option = Some(found);
+            self.options = Some(found);
         }
         if self.announced_size != Some(size) {
-            if self.has_size_option == Some(true) {
-                self.process.send(&format!("setoption name Size value {size}"));
-            } else if size != Size::STANDARD {
-                return Err(format!("it has no Size option, so it cannot play on {size}"));
+            for command in self.options.unwrap_or_default().commands_for(size)? {
+                self.process.send(&command);
             }
             self.process.send("uginewgame");
             self.exchange("isready", "readyok", START_TIMEOUT, limits, |_| {})?;

@@ -1,15 +1,23 @@
 //! Reads and writes the `position` command.
 
-use connect4_rules::{Color, Game, Size};
+use connect4_rules::{Color, Game, ParseGridError, Size, picture::split_connect};
 
 use crate::notation::{Notation, is_number, play_move};
 
-/// The game that `startpos` or `fen ...` describes. A FEN brings its own size.
+/// The game that `startpos` or `fen ...` describes. A FEN brings its own width and height, and
+/// keeps the line length of `size`.
 pub fn read_start(words: &[&str], size: Size) -> Result<Game, String> {
     match words {
         ["startpos"] => Ok(Game::new(size)),
-        ["fen", fen @ ..] => Game::from_grid(&without_counters(fen).join(" "), None)
-            .map_err(|error| error.to_string()),
+        ["fen", fen @ ..] => {
+            let grid = without_counters(fen).join(" ");
+            Game::from_grid_with_connect(&grid, None, size.connect()).map_err(|error| match error {
+                ParseGridError::OtherConnect(_) => {
+                    format!("{error}, and Connect is {}", size.connect())
+                }
+                _ => error.to_string(),
+            })
+        }
         _ => Err("write position startpos|fen GRID [moves ...]".to_owned()),
     }
 }
@@ -63,9 +71,11 @@ fn write_fen(game: &Game, notation: Notation) -> String {
         Some(position) => Game::from_position(&position, Color::ALL[discs % 2]).to_grid(),
         None => game.to_grid(),
     };
+    // Other engines expect nothing but counters after the side. The length is sent as an option.
+    let (grid, _) = split_connect(&grid);
     let move_number = discs / 2 + 1;
     match notation {
-        Notation::Digits => grid,
+        Notation::Digits => grid.to_owned(),
         Notation::Letters => format!("{grid} {move_number}"),
         Notation::Cells => format!("{} {move_number}", grid.replace('r', "X").replace('y', "O")),
     }

@@ -11,7 +11,7 @@ use connect4_ugi::Client;
 fn engine(branches: &str) -> Client {
     let script = format!(
         "while read -r line; do case $line in
-           ugi) echo ugiok;; isready) echo readyok;; quit) exit;; {branches}
+           {branches} ugi) echo ugiok;; isready) echo readyok;; quit) exit;;
          esac; done"
     );
     let mut command = Command::new("sh");
@@ -38,4 +38,21 @@ fn a_stop_token_ends_the_wait_for_an_engine_that_never_answers() {
     let limits = Limits::none().with_time(Duration::from_secs(3600)).with_stop(stop);
     let error = engine("").choose(&Position::default(), &limits).unwrap_err();
     assert!(error.to_string().starts_with("it was stopped before "), "{error}");
+}
+
+#[test]
+fn an_engine_is_told_the_length_of_a_line_or_does_not_play() {
+    let limits = Limits::none().with_time(Duration::from_secs(60));
+    let position = |size: &str| Position::from_moves(size.parse().unwrap(), "1").unwrap();
+    let error = engine("").choose(&position("7x6c5"), &limits).unwrap_err();
+    assert_eq!(error.to_string(), "it has no Connect option, so it cannot play on 7x6c5");
+
+    // This engine plays the column of the length that it was told.
+    let mut client = engine(
+        "ugi) echo option name Size; echo option name Connect; echo ugiok;;
+         *' Connect value '?) BEST=${line##* };; *c[3-8]*) exit 1;; go*) echo bestmove $BEST;;",
+    );
+    for (size, column) in [("9x6c5", 5), ("7x6", 4), ("4x4c3", 3)] {
+        assert_eq!(client.choose(&position(size), &limits).unwrap().column().number(), column);
+    }
 }

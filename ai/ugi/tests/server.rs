@@ -105,7 +105,10 @@ fn a_refused_line_changes_neither_the_position_nor_the_notation() {
         ("position fen 7/7/7/7/7/7 r 1 d", "the position is unchanged"),
         ("setoption name Notation value runes", "the notations are digits, letters and cells"),
         ("setoption name MateInPlies value 3", "true or false"),
-        ("setoption name Own Book value true", "are Size, Notation, MateInPlies, not Own Book"),
+        (
+            "setoption name Own Book value true",
+            "are Size, Notation, MateInPlies, Connect, not Own Book",
+        ),
     ] {
         let lines = answers(&format!("position startpos moves 2 7 2 7 2\n{line}\ngo\n"));
         assert!(lines[0].starts_with("info string ") && lines[0].contains(cause), "{lines:?}");
@@ -171,5 +174,30 @@ fn a_closed_output_is_an_error_and_no_hang() {
     for commands in ["go infinite\nisready\n".to_owned(), "go\n".repeat(3000)] {
         let error = Server::new("test", Greedy).serve(commands.as_bytes(), ClosedPipe).unwrap_err();
         assert_eq!(error.kind(), io::ErrorKind::BrokenPipe);
+    }
+}
+
+#[test]
+fn the_length_of_a_line_outlasts_a_new_size_and_a_fen() {
+    let set = |name: &str, value: &str| format!("setoption name {name} value {value}\n");
+    let both = [set("Size", "9x6"), set("Connect", "5")];
+    for options in [both.concat(), both[1].clone() + &both[0], set("Size", "9x6c5")] {
+        for (position, result) in [
+            ("startpos moves 1 1 2 2 3 3 4", "none"),
+            ("startpos moves 5 5 6 6 7 7 8 8 9", "p1win"),
+            ("fen 6/6/yyy3/rrrr2 y 4", "none"),
+            ("fen 6/6/yyyy2/rrrr2 r c5 moves 5", "p1win"),
+        ] {
+            let lines = answers(&format!("{options}position {position}\nquery result\n"));
+            assert_eq!(lines, [format!("response {result}")], "{options}{position}");
+        }
+    }
+    for (commands, cause) in [
+        (set("Connect", "8"), "a line of 8 does not fit a board of 7x6"),
+        (set("Connect", "two"), "must be 3 to 8 discs long"),
+        (set("Connect", "5") + &set("Size", "4x4"), "a line of 5 does not fit a board of 4x4"),
+        ("position fen 5/5/5/r4 y c5\n".to_owned(), "a line of 5 wins, and Connect is 4"),
+    ] {
+        assert!(answers(&commands).concat().ends_with(cause), "{commands}");
     }
 }

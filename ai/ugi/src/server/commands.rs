@@ -8,6 +8,7 @@ use std::{
 };
 
 use connect4_ai::{Color, Game, Outcome, Size, StopToken, StrategyError};
+use connect4_rules::SizeError;
 use itertools::Itertools;
 
 use super::{
@@ -112,10 +113,12 @@ impl<'a, 'w> Listener<'a, 'w> {
         let ServerSettings { size, notation, mate_in_plies, factory, .. } = &self.settings;
         let notation = notation.map_or("auto".to_owned(), |notation| notation.to_string());
         let choices = Notation::ALL.iter().join(" var ");
-        let mut options = vec![format!("Size type string default {size}")];
+        let mut options =
+            vec![format!("Size type string default {}x{}", size.width(), size.height())];
         options.extend(factory.iter().flat_map(|factory| factory.options()));
         options.push(format!("Notation type combo default {notation} var auto var {choices}"));
         options.push(format!("MateInPlies type check default {mate_in_plies}"));
+        options.push(format!("Connect type spin default {} min 3 max 8", size.connect()));
         options
     }
 
@@ -140,11 +143,14 @@ impl<'a, 'w> Listener<'a, 'w> {
             _ => return Err("write setoption name NAME value VALUE".into()),
         };
         match name.to_lowercase().as_str() {
+            "size" if value.contains(['c', 'C']) => self.set_size(value.parse()?)?,
             "size" => {
-                let size = value.parse()?;
-                self.check_size(size)?;
-                self.settings.size = size;
-                self.new_game();
+                let board: Size = value.parse()?;
+                self.set_size(board.with_connect(self.settings.size.connect())?)?;
+            }
+            "connect" => {
+                let connect = value.parse().map_err(|_| SizeError::ConnectOutOfRange)?;
+                self.set_size(self.settings.size.with_connect(connect)?)?;
             }
             "notation" if value.eq_ignore_ascii_case("auto") => self.settings.notation = None,
             "notation" => self.settings.notation = Some(value.parse()?),
@@ -172,6 +178,13 @@ impl<'a, 'w> Listener<'a, 'w> {
 
     fn check_size(&self, size: Size) -> Result<(), StrategyError> {
         self.settings.factory.as_ref().map_or(Ok(()), |factory| factory.check_size(size))
+    }
+
+    fn set_size(&mut self, size: Size) -> Result<(), StrategyError> {
+        self.check_size(size)?;
+        self.settings.size = size;
+        self.new_game();
+        Ok(())
     }
 
     fn new_game(&mut self) {

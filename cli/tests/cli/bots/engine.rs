@@ -26,6 +26,7 @@ fn it_introduces_itself() {
             "option name Threads type spin default 3 min 1 max 1024",
             "option name Notation type combo default auto var auto var digits var letters var cells",
             "option name MateInPlies type check default false",
+            "option name Connect type spin default 4 min 3 max 8",
             "ugiok",
             "readyok"
         ]

@@ -13,11 +13,10 @@ use connect4_rules::{Game, Size, text::printable};
 
 /// The header is a comment, so that other readers of move strings skip it.
 const MAGIC: &str = "# connect4 match games ";
-const VERSION: u32 = 1;
 
 /// The first line of the file, with its line feed.
 pub fn header(size: Size) -> String {
-    format!("{MAGIC}{VERSION} {size}\n")
+    format!("{MAGIC}{} {size}\n", version_for(size))
 }
 
 /// The two lines of one game, each with its line feed.
@@ -29,10 +28,16 @@ pub fn entry(comment: &str, game: &Game) -> String {
 pub(crate) fn read_header(line: &str) -> Option<Result<Size, String>> {
     let mut fields = line.strip_prefix(MAGIC)?.split_whitespace();
     let version: u32 = fields.next()?.parse().ok()?;
-    if version != VERSION {
-        let cause = format!("it has version {version}, and this connect4 reads version {VERSION}");
+    let size = fields.next().unwrap_or_default().parse::<Size>();
+    let known = version_for(size.clone().unwrap_or_default());
+    if version != known {
+        let cause = format!("it has version {version}, and this connect4 reads version {known}");
         return Some(Err(cause));
     }
-    let size = fields.next().unwrap_or_default().parse();
     Some(size.map_err(|cause| format!("its header has no board size: {cause}")))
+}
+
+/// Version 2 is for a size with a line length, which the first release cannot read.
+fn version_for(size: Size) -> u32 {
+    if size.connect() == Size::STANDARD.connect() { 1 } else { 2 }
 }

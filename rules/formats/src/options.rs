@@ -16,9 +16,21 @@ use connect4_rules::{Color, Size};
 pub struct Options(pub(crate) options::Options);
 
 impl Options {
-    /// The size of the board, where the input does not show it. The default is 7x6.
+    /// The size of the board, where the input does not show it. The default is 7x6. A size with a
+    /// line length other than four also does the work of [`with_connect`](Options::with_connect).
     pub const fn with_size(self, size: Size) -> Options {
-        Options(options::Options { size: Some(size), ..self.0 })
+        let sized = Options(options::Options { size: Some(size), ..self.0 });
+        if size.connect() == Size::STANDARD.connect() {
+            sized
+        } else {
+            sized.with_connect(size.connect())
+        }
+    }
+
+    /// The length of a winning line. An input that clearly states another is refused. The default
+    /// is the length that the input states, or else four.
+    pub const fn with_connect(self, connect: usize) -> Options {
+        Options(options::Options { connect: Some(connect), ..self.0 })
     }
 
     /// The side to move. A board whose counts contradict it is refused. With moves, it chooses the

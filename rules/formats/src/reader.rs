@@ -8,11 +8,11 @@ use connect4_formats_core::{
     options::Remedy,
     plain::whole_number,
     reading,
-    statement::size,
+    statement::connect::LineLength,
     structured,
     value::Value,
 };
-use connect4_rules::{Game, Size};
+use connect4_rules::Game;
 use itertools::Itertools;
 
 use crate::{
@@ -22,9 +22,12 @@ use crate::{
     stream::records::Records,
 };
 
-fn checked(read: reading::Read, option: Option<Size>) -> reading::Read {
+/// Refuses a position that brings another length of line than the caller's, as a saved game may.
+fn checked(read: reading::Read, connect: Option<usize>) -> reading::Read {
     let reading = read?;
-    size::check_option(option, reading.game.size()).map_err(|error| error.at(reading.line))?;
+    LineLength::of(&[], connect)?
+        .check(reading.game.size())
+        .map_err(|error| error.at(reading.line))?;
     Ok(reading)
 }
 
@@ -98,7 +101,7 @@ pub fn read_array(values: &[f64], shape: &[usize], options: Options) -> Result<R
     }
     Reading::new(checked(
         structured::one(&Value::List(items), &Context::new(options.0)),
-        options.0.size,
+        options.0.connect,
     ))
 }
 
@@ -166,7 +169,7 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Result<Reading, Error>> {
         let mut reading =
-            match checked(self.records.next()?, self.records.preamble.standing.options.size) {
+            match checked(self.records.next()?, self.records.preamble.standing.options.connect) {
                 Ok(reading) => reading,
                 Err(error) => return Some(Err(Error(error))),
             };

@@ -153,7 +153,8 @@ impl SavedGame {
         let fields = Fields::read(lines)?;
         let size: Size = fields.require("size", str::parse)?;
         let starter: Color = fields.require("starter", str::parse)?;
-        let set_up = fields.parse("grid", |grid| match Game::from_grid(grid, None) {
+        let read_grid = |grid: &str| Game::from_grid_with_connect(grid, None, size.connect());
+        let set_up = fields.parse("grid", |grid| match read_grid(grid) {
             Ok(game) if (game.size(), game.starter()) == (size, starter) => Ok(game),
             Ok(_) => Err("the grid does not agree with the size and the starter".to_owned()),
             Err(error) => Err(error.to_string()),
@@ -190,8 +191,7 @@ impl SavedGame {
     /// The oldest version that can hold the game, so that older releases open all that they can.
     fn version(&self) -> u32 {
         // In version 1 a size is a width and a height, and nothing more.
-        let size = self.game().size();
-        let is_plain_size = Size::new(size.width(), size.height()).is_ok_and(|plain| plain == size);
+        let is_plain_size = self.game().size().connect() == Size::STANDARD.connect();
         if is_plain_size && self.lines.len() == 1 { 1 } else { 2 }
     }
 }

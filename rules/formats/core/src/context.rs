@@ -7,6 +7,7 @@ use crate::{
     options::{CellOrder, Format, Options},
     statement::{
         Statement,
+        connect::LineLength,
         size::{self, Sizes},
     },
 };
@@ -50,7 +51,11 @@ impl Context {
 
     /// The sizes that a position may have if it does not show its own.
     pub fn sizes(&self) -> Result<Sizes, Error> {
-        size::stated(&self.statements, self.options.size, None)
+        size::stated(&self.statements, self.options, None)
+    }
+
+    pub fn line_length(&self) -> Result<LineLength, Error> {
+        LineLength::of(&self.statements, self.options.connect)
     }
 
     /// The likeliest size, for telling forms apart.

@@ -20,7 +20,7 @@ pub enum ErrorKind {
     Board,
     /// The size is impossible or incomplete, or does not fit the position.
     Size,
-    /// The game is played to a line of another length.
+    /// The length of a line is impossible, or is stated in two ways.
     LineLength,
     /// There are several readings, and none is the likeliest.
     Ambiguous,
@@ -74,6 +74,8 @@ pub enum NoteKind {
     Turn,
     /// The size was assumed.
     Size,
+    /// The length of a winning line was assumed.
+    LineLength,
     /// The cells could be in rows or in columns.
     CellOrder,
     /// The input could be one game or many.

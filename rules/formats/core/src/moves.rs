@@ -20,7 +20,7 @@ pub fn read(text: &str, context: &Context) -> Read {
     let refused = |error| explain(&error, text, options);
     if let Some(start) = &context.start {
         let start = start.as_ref().map_err(Error::clone)?;
-        let note = size::check(&context.statements, start.size())?;
+        let note = size::check(&context.statements, context.options, start.size())?;
         return Ok(Reading::new(go_on(start, text, options).map_err(refused)?).noting(note));
     }
     let sizes = context.sizes()?;
@@ -30,7 +30,7 @@ pub fn read(text: &str, context: &Context) -> Read {
         sizes.swapped.map(|size| play(text, size, options)),
     ) {
         (Ok(game), Some(Err(_))) => {
-            note = None;
+            note = note.filter(|note| note.kind != NoteKind::Size);
             game
         }
         (Err(_), Some(Ok(game))) => {

@@ -38,6 +38,8 @@ pub enum CellOrder {
 pub enum Remedy {
     /// `Options::with_size`, with this size if one is likely.
     Size(Option<Size>),
+    /// `Options::with_connect`.
+    Connect(usize),
     /// `Options::with_to_move`.
     ToMove(Color),
     /// `Options::with_format`.
@@ -54,6 +56,7 @@ pub enum Remedy {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Options {
     pub size: Option<Size>,
+    pub connect: Option<usize>,
     pub to_move: Option<Color>,
     pub format: Option<Format>,
     pub cell_order: Option<CellOrder>,

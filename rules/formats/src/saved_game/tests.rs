@@ -6,6 +6,7 @@ fn random_games_read_back() {
     for _ in 0..300 {
         let width = rng.usize(4..=25);
         let size = Size::new(width, rng.usize(4..128 / width)).unwrap();
+        let size = size.with_connect(rng.usize(3..=8)).unwrap_or(size);
         let mut game = Game::with_starter(size, Color::ALL[rng.usize(..2)]);
         for _ in 0..rng.usize(..size.area()) {
             let columns: Vec<_> = game.legal_moves().collect();
@@ -28,7 +29,7 @@ fn random_games_read_back() {
             saved = saved.with_players("human", &format!("level:{}", rng.u8(1..=10)));
         }
         assert_eq!(saved.to_string().parse::<SavedGame>().unwrap(), saved, "{saved}");
-        let version = if saved.lines().len() == 1 { 1 } else { 2 };
+        let version = if saved.lines().len() == 1 && size.connect() == 4 { 1 } else { 2 };
         assert!(saved.to_string().starts_with(&format!("connect4 game {version}\n")));
     }
 }

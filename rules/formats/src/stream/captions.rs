@@ -192,7 +192,7 @@ impl Surroundings {
                 read.as_ref().ok().and_then(|reading| size_header(moves, reading.game.size()))
             {
                 read = read.and_then(|reading| {
-                    size::check(&statements, reading.game.size())
+                    size::check(&statements, context.options, reading.game.size())
                         .map(|_| reading)
                         .map_err(|error| error.at(line.number))
                 });

@@ -321,6 +321,11 @@ fn split_answer(text: &str) -> Option<(&str, &str)> {
     match side.filter(|_| picture::is_one_line_grid(first) && !first.contains(':')) {
         Some(side) => {
             let answer = rest[side.len()..].trim_start();
+            let length = answer
+                .split([' ', '\t'])
+                .next()
+                .filter(|word| word.strip_prefix('c').is_some_and(is_digits));
+            let answer = answer[length.map_or(0, str::len)..].trim_start();
             (!answer.is_empty()).then(|| (text[..text.len() - answer.len()].trim_end(), answer))
         }
         None => Some((first, rest)),

@@ -49,7 +49,8 @@ impl Preamble {
 
     pub fn begin_match_games(&mut self, size: Size) {
         self.standing.options.size = Some(size);
-        self.standing.statements.clear();
+        let (claim, source) = (Claim::LineLength(size.connect()), format!("{size} in its header"));
+        self.standing.statements = vec![Statement { claim, weight: Weight::Field, source }];
         self.has_own_comments = true;
     }
 
@@ -123,7 +124,8 @@ impl Preamble {
     pub fn note_caption(&mut self, line: &TextLine) {
         let statements = keys::in_line(&line.text);
         let is_new = |statement: &&Statement| {
-            statement.is_about_the_rules() && statement.claim != Claim::LineLength(4)
+            statement.is_about_the_rules()
+                && !matches!(statement.claim, Claim::LineLength(4) | Claim::GameName(4))
         };
         if let Some(rules) = statements.iter().find(is_new) {
             self.unused_rules.get_or_insert((line.number, rules.source.clone()));
@@ -134,7 +136,9 @@ impl Preamble {
     /// Takes note of a line length in the caption of one board, since it holds for the later ones too.
     pub fn note_line_length(&mut self, line: &TextLine) {
         let mut statements = keys::in_line(&line.text);
-        statements.retain(|statement| matches!(statement.claim, Claim::LineLength(_)));
+        statements.retain(|statement| {
+            matches!(statement.claim, Claim::LineLength(_) | Claim::GameName(_))
+        });
         self.standing.add(statements);
     }
 

@@ -258,7 +258,15 @@ pub fn board_is_near(lines: &mut Lines, index: usize, context: &Context) -> bool
             return !move_lines::is_position(&line.text, context);
         } else if part(line) == GridLine::Row {
             let rows = picture_rows(lines, index, Wait::No);
-            let is_picture = || !is_word || Game::from_grid(&rows.join("\n"), None).is_ok();
+            let is_picture = || {
+                !is_word
+                    || Game::from_grid_with_connect(
+                        &rows.join("\n"),
+                        None,
+                        context.size().connect(),
+                    )
+                    .is_ok()
+            };
             return rows.len() >= MIN_ROWS
                 && picture_follows(lines, index, Wait::No, context)
                 && is_picture();

@@ -3,6 +3,7 @@
 mod arrays;
 mod grids;
 mod hostile;
+mod lengths;
 mod lines;
 mod move_lists;
 mod statements;
@@ -28,6 +29,7 @@ fn options(words: &str) -> Options {
         "zero-based" => options.zero_based(),
         "game" => options.one_game(),
         "red" | "yellow" => options.with_to_move(word.parse().unwrap()),
+        "c3" | "c4" | "c5" | "c8" => options.with_connect(word[1..].parse().unwrap()),
         size => options.with_size(size.parse().unwrap()),
     })
 }

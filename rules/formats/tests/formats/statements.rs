@@ -1,6 +1,6 @@
 //! What captions, keys, tags and columns say about the turn, the size and the line length.
 
-use connect4_formats::{ErrorKind, NoteKind, Remedy};
+use connect4_formats::{NoteKind, Remedy};
 use connect4_rules::Color;
 
 use super::*;
@@ -169,7 +169,7 @@ fn a_stated_size_is_used() {
 }
 
 #[test]
-fn a_line_length_other_than_four_is_refused() {
+fn a_line_length_is_read_in_many_wordings() {
     let grid = plain_grid();
     let keys = "inarow countToWin win_length winLength n_in_row connect connectN line_length k to_win winning_streak_length numToConnect";
     let mut inputs =
@@ -200,11 +200,7 @@ fn a_line_length_other_than_four_is_refused() {
     for input in
         inputs.iter().map(|input| input.replace('#', "5")).chain([format!("Connect Five\n{grid}")])
     {
-        let records = records("", &input);
-        assert!(
-            matches!(&records[..], [Err(error)] if error.kind() == ErrorKind::LineLength),
-            "{input}\n{records:?}"
-        );
+        assert_eq!(only("", &input).game().size().to_string(), "7x6c5", "{input}");
     }
     assert_all_are(
         "4455",
@@ -246,12 +242,8 @@ fn what_only_looks_like_a_statement_changes_nothing() {
         ("", &format!("{spaced}\n-4 -2 2 2 -2 -2 -2"), "445"),
         ("", &format!("6 7 4\n2\n{spaced}\n12\n0\n1"), "445"),
     ]);
-    assert_refused("", format!("6 7 5\n{spaced}"), "only four");
-}
-
-#[test]
-fn the_line_length_of_the_callers_size_is_never_lost() {
-    assert_eq!(only("7x6c5", "4455").game().size().connect(), 5);
-    assert_refused("7x6c5", plain_grid(), "7x6c5");
-    assert_refused("7x6c5", r#"{"moves": "44", "size": "8x7"}"#, "7x6c5");
+    assert_eq!(
+        assert_refused("", format!("6 7 5\n{spaced}"), "says `6 7 5`"),
+        [Remedy::Connect(5)]
+    );
 }

@@ -74,11 +74,8 @@ fn kaggle_observations_and_episodes() {
         ("", episode(&["0,0,0,0,0", "1,0,0,0,0", "1,0,0,0,2", "1,0,1,0,2", "1,0,1,0,2"]), "153"),
     ]);
     assert_refused("", episode(&["0,0,0,0,0", "1,2,0,0,0"]), "step 1");
-    assert_refused(
-        "",
-        episode(&["0,0,0,0,0"]).replace("\"inarow\": 4", "\"inarow\": 3"),
-        "only four",
-    );
+    let three = episode(&["0,0,0,0,0", "1,0,0,0,0"]).replace("\"inarow\": 4", "\"inarow\": 3");
+    assert_eq!(only("", &three).game().size().to_string(), "5x4c3");
     assert_eq!(
         assert_refused("", format!(r#"{{"board": [{small}]}}"#), "20 cells"),
         [Remedy::Size(None)]

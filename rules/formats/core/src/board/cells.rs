@@ -104,8 +104,7 @@ impl Sequence {
         let mut sequence = Sequence::of_rows(lists, &BY_ROWS)?;
         let (inner, outer) = (lists[0].len(), lists.len());
         let by_columns = BY_COLUMNS.map(|layout| (layout, outer, inner));
-        let sizes =
-            size::stated(&context.statements, context.options.size, Some(inner * outer)).ok();
+        let sizes = size::stated(&context.statements, context.options, Some(inner * outer)).ok();
         let fits =
             |width, height| sizes.as_ref().is_some_and(|sizes| sizes.contains(width, height));
         let is_likeliest = |width, height| {
@@ -133,7 +132,7 @@ impl Sequence {
         layouts: &[Layout],
         context: &Context,
     ) -> Result<Sequence, Error> {
-        let sizes = size::stated(&context.statements, context.options.size, Some(cells.len()))?;
+        let sizes = size::stated(&context.statements, context.options, Some(cells.len()))?;
         let (size, count) = (sizes.likeliest, cells.len());
         if count != size.area() {
             let cause = format!("there are {count} cells, and a {size} board has {}", size.area());
@@ -174,9 +173,13 @@ impl Sequence {
             .layouts
             .iter()
             .filter(|(layout, ..)| wanted.is_none_or(|order| order == layout.order()));
+        let connect = context.line_length()?.given;
         let (grids, errors): (Vec<_>, Vec<_>) = layouts
             .map(|&(layout, width, height)| {
-                Ok((layout.order(), layout.grid(&self.cells, width, height)?))
+                Ok((
+                    layout.order(),
+                    layout.grid(&self.cells, width, height)?.with_connect(connect)?,
+                ))
             })
             .partition_result();
         let Some((_, likeliest)) = grids.first() else {

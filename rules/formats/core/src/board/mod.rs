@@ -26,7 +26,10 @@ pub fn refusal(error: &ParseGridError) -> Error {
             "; the sides take turns, so they differ by one at most"
         }
         ParseGridError::Game(GameSetupError::TwoWinners) => "; a game ends at the first four",
-        ParseGridError::Game(GameSetupError::PlayedOn(_)) => "; take that move back",
+        ParseGridError::Game(GameSetupError::TwoWinnersOn(_)) => "; a game ends at the first",
+        ParseGridError::Game(
+            GameSetupError::PlayedOn(_) | GameSetupError::PlayedAfterWinOn(..),
+        ) => "; take that move back",
         ParseGridError::Game(GameSetupError::WrongTurn(_)) => ", so the other side is",
         _ => "",
     };

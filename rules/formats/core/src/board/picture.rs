@@ -1,8 +1,10 @@
 //! Boards that are drawn in text.
 
+use std::borrow::Cow;
+
 use connect4_rules::{
-    Game, ParseGridError,
-    picture::{Legend, Picture},
+    Game, ParseGridError, Size,
+    picture::{Legend, Picture, split_connect},
 };
 
 use super::{
@@ -14,7 +16,7 @@ use crate::{
     error::{Note, NoteKind},
     options::Remedy,
     reading::Read,
-    statement::{Weight, size, turn},
+    statement::{Claim, Statement, Weight, size, turn},
 };
 
 /// Reads a picture that has a row on each line.
@@ -50,6 +52,13 @@ pub fn is_one_line_grid(text: &str) -> bool {
 
 /// Reads a one-line grid. Any move counters after the side to move are ignored, as in a FEN.
 pub fn read_one_line(text: &str, context: &Context) -> Read {
+    let (text, own_length) = split_connect(text);
+    let mut context = Cow::Borrowed(context);
+    if let Some(length) = own_length {
+        let (claim, source) = (Claim::LineLength(length), format!("`c{length}`"));
+        context.to_mut().statements.push(Statement { claim, weight: Weight::Field, source });
+    }
+    let context = &*context;
     let mut fields = text.split_whitespace();
     let (rows, stated_side) = (fields.next().unwrap_or_default(), fields.next());
     let has_counters = fields.all(|field| field == "-" || field.parse::<u8>().is_ok());
@@ -57,7 +66,9 @@ pub fn read_one_line(text: &str, context: &Context) -> Read {
         Some(side) if has_counters => format!("{rows} {side}"),
         _ => text.to_owned(),
     };
-    let game = Game::from_grid(&grid, context.options.to_move).map_err(|error| refusal(&error))?;
+    let connect = context.line_length()?.given.unwrap_or(Size::STANDARD.connect());
+    let game = Game::from_grid_with_connect(&grid, context.options.to_move, connect)
+        .map_err(|error| refusal(&error))?;
     if stated_side.is_none() && !rows.contains(':') {
         let is_own = !rows.contains(['x', 'X', 'o', 'O']);
         let [red, yellow] = if is_own { ["r", "y"] } else { ["x", "o"] }.map(Some);
@@ -65,7 +76,7 @@ pub fn read_one_line(text: &str, context: &Context) -> Read {
     }
     let legend = Legend { red: Some("r"), yellow: Some("y") };
     let testimony = turn::testimony(&context.statements, &legend, true, game.board().disc_count());
-    let mut notes = Vec::from_iter(size::check(&context.statements, game.size())?);
+    let mut notes = Vec::from_iter(size::check(&context.statements, context.options, game.size())?);
     match testimony
         .side
         .filter(|&(side, ..)| side != game.to_move() && context.options.to_move.is_none())

@@ -15,7 +15,7 @@ use crate::{
 /// The game on `board`. The turn follows from the first of these that decides it: the caller, the
 /// rules, a clear statement, the move orders that reach the board, a hint, and custom.
 pub fn read(board: Board, legend: &Legend, is_own: bool, context: &Context) -> Read {
-    let size_note = size::check(&context.statements, board.size())?;
+    let size_note = size::check(&context.statements, context.options, board.size())?;
     let game = |side| Game::from_board(board, side).map_err(|error| refusal(&error.into()));
     let testimony = turn::testimony(&context.statements, legend, is_own, board.disc_count());
     let binding = testimony.side.filter(|&(_, weight, _)| weight == Weight::Binding);

@@ -56,7 +56,7 @@ fn take_rules(words: &mut Vec<String>) -> Vec<(Claim, Weight)> {
             None => at += 1,
         }
     }
-    claims.sort_by_key(|(claim, _)| matches!(claim, Claim::LineLength(_)));
+    claims.sort_by_key(|(claim, _)| matches!(claim, Claim::LineLength(_) | Claim::GameName(_)));
     claims
 }
 
@@ -65,7 +65,7 @@ fn rule_at(words: &[String], at: usize) -> Option<(usize, (Claim, Weight))> {
     let word = |index: usize| words.get(at + index).map_or("", String::as_str);
     let (first, next) = (number(word(0)), number(word(1)));
     if let ("connect", Some(length @ 2..=20)) = (word(0), next) {
-        return Some((2, (Claim::LineLength(length), Weight::Caption)));
+        return Some((2, (Claim::GameName(length), Weight::Caption)));
     }
     let first = first?;
     if let (true, Some(second)) = (is_one_of(word(1), "x × by *"), number(word(2))) {
@@ -82,9 +82,12 @@ fn rule_at(words: &[String], at: usize) -> Option<(usize, (Claim, Weight))> {
     if in_a_row > 0 {
         // "X has three in a row" and "play 5 to win" are about the position.
         let is_rule = words.len() == in_a_row
-            || in_a_row == 4
-                && (first > 4 || has_one_of(words, "need needs needed rule rules variant wins"));
-        return is_rule.then_some((in_a_row, (Claim::LineLength(first), Weight::Caption)));
+            || in_a_row == 4 && has_one_of(words, "need needs needed rule rules variant wins");
+        // "Red wins with five in a row" may be either.
+        let weight =
+            if is_rule && !has_one_of(words, "with has") { Weight::Caption } else { Weight::Hint };
+        let may_be_rule = is_rule || in_a_row == 4 && first > 4;
+        return may_be_rule.then_some((in_a_row, (Claim::LineLength(first), weight)));
     }
     let claim = match word(1) {
         "columns" | "cols" | "wide" => Claim::Width(first),

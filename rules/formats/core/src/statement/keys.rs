@@ -152,6 +152,8 @@ pub fn in_line(line: &str) -> Vec<Statement> {
             .fold(key, |key, word| key.strip_prefix(word).unwrap_or(key));
         let is_name = !key.contains(['\'', ',', '(']) && key.split_whitespace().count() <= 4;
         match Topic::of(key) {
+            // `Connect 4` is a title, which the sentences have.
+            Topic::LineLength if !has_sign && key.eq_ignore_ascii_case("connect") => Vec::new(),
             topic @ (Topic::Size | Topic::Width | Topic::Height | Topic::LineLength) if is_name => {
                 in_field(topic, key, &Value::Text(value.trim().to_owned()))
             }
@@ -197,7 +199,13 @@ pub fn in_field(topic: Topic, key: &str, value: &Value) -> Vec<Statement> {
             let length = length.or_else(|| words(&text).iter().find_map(|word| number(word)));
             // A `k` may be anything, and only some numbers are likely to be a line's length.
             let length = length.filter(|length| key.len() > 1 || (3..=9).contains(length));
-            length.map_or_else(Vec::new, |length| stated(Claim::LineLength(length), Weight::Field))
+            // A `win_count` or a `streak_size` may as well count games.
+            let key = squeezed(key);
+            let is_clear = "row line connect towin forwin len condition align"
+                .split(' ')
+                .any(|part| key.contains(part));
+            let weight = if is_clear { Weight::Field } else { Weight::Hint };
+            length.map_or_else(Vec::new, |length| stated(Claim::LineLength(length), weight))
         }
         (Topic::Size | Topic::Variant | Topic::Settings, Value::Object(fields), _) => {
             let rename = |(name, value): &(String, Value)| match (topic, name.as_str()) {

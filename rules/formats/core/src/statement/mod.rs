@@ -1,9 +1,10 @@
 //! What an input says about a position: whose turn it is, who began, the size and the line length.
 //!
-//! [`keys`] finds statements in named fields, and [`captions`] in free text. [`size`] and [`turn`]
-//! weigh them against the position.
+//! [`keys`] finds statements in named fields, and [`captions`] in free text. [`size`], [`connect`]
+//! and [`turn`] weigh them against the position.
 
 pub mod captions;
+pub mod connect;
 pub mod keys;
 pub mod size;
 pub mod turn;
@@ -31,6 +32,8 @@ pub enum Claim {
     /// A size that is one number or none, and so is not understood.
     VagueSize(Option<usize>),
     LineLength(usize),
+    /// A title such as `Connect 5`.
+    GameName(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +77,8 @@ impl Statement {
         match (&self.claim, &earlier.claim) {
             (Claim::Size(..), Claim::Width(_) | Claim::Height(_) | Claim::VagueSize(_)) => true,
             (Claim::Width(_) | Claim::Height(_), Claim::Size(..)) => true,
+            (Claim::LineLength(_), Claim::GameName(_)) => true,
+            (Claim::GameName(length), Claim::LineLength(_)) => *length != 4,
             (new, old) => self.is_about_the_rules() && discriminant(new) == discriminant(old),
         }
     }

@@ -1,12 +1,12 @@
-//! The size and the line length that an input states. Both are decided here and nowhere else.
+//! The size that an input states. It is decided here and nowhere else.
 
 use connect4_rules::Size;
 use itertools::Itertools;
 
-use super::{Axes, Claim, Statement, Weight};
+use super::{Axes, Claim, Statement, Weight, connect::LineLength};
 use crate::{
     error::{Error, ErrorKind, Note, NoteKind},
-    options::Remedy,
+    options::{Options, Remedy},
 };
 
 /// The sizes that fit what an input says.
@@ -31,9 +31,25 @@ impl Sizes {
     }
 }
 
-/// The sizes for a position that does not show its own. `option` is the caller's size, and `area`
-/// is the number of cells, if that is known.
+/// The sizes for a position that does not show its own. `area` is the number of cells, if that is
+/// known.
 pub fn stated(
+    statements: &[Statement],
+    options: Options,
+    area: Option<usize>,
+) -> Result<Sizes, Error> {
+    let length = LineLength::of(statements, options.connect)?;
+    let boards = boards(statements, options.size, area)?;
+    Ok(Sizes {
+        likeliest: length.on(boards.likeliest)?,
+        swapped: boards.swapped.map(|size| length.on(size)).transpose()?,
+        note: length.note.or(boards.note),
+        ..boards
+    })
+}
+
+/// As [`stated`], for the width and the height alone. `option` is the caller's size.
+fn boards(
     statements: &[Statement],
     option: Option<Size>,
     area: Option<usize>,
@@ -44,7 +60,6 @@ pub fn stated(
     if statements.is_empty() {
         return Ok(sizes);
     }
-    check_line_length(statements)?;
     let note = |text: String, size| Some(Note::new(NoteKind::Size, text).with(Remedy::Size(size)));
 
     // A field outranks the caller, who outranks a caption.
@@ -75,7 +90,9 @@ pub fn stated(
         if let Some(other) = swapped.filter(|_| used.iter().all(is_open)) {
             let text = format!("{} is read as {likeliest}, but it may mean {other}", first.source);
             sizes.note = note(text, Some(other));
-        } else if first.weight == Weight::Hint && likeliest != usual {
+        } else if first.weight == Weight::Hint
+            && likeliest.with_connect(usual.connect()) != Ok(usual)
+        {
             sizes.note = note(format!("the size {likeliest} is taken from {}", first.source), None);
         }
     }
@@ -95,35 +112,22 @@ pub fn stated(
 }
 
 /// Checks the statements against a board that shows its own `size`.
-pub fn check(statements: &[Statement], size: Size) -> Result<Option<Note>, Error> {
-    check_line_length(statements)?;
+pub fn check(
+    statements: &[Statement],
+    options: Options,
+    size: Size,
+) -> Result<Option<Note>, Error> {
+    let length = LineLength::of(statements, options.connect)?;
+    length.check(size)?;
     let wrong = statements.iter().filter(|statement| !fits(statement, size));
-    let Some(wrong) = wrong.max_by_key(|statement| statement.weight) else { return Ok(None) };
+    let Some(wrong) = wrong.max_by_key(|statement| statement.weight) else {
+        return Ok(length.note);
+    };
     let text = format!("the board is {size}, but the input says {}", wrong.source);
     if wrong.weight == Weight::Hint || matches!(wrong.claim, Claim::VagueSize(_)) {
-        return Ok(Some(Note::new(NoteKind::Statement, text)));
+        return Ok(length.note.or(Some(Note::new(NoteKind::Statement, text))));
     }
     Err(Error::new(ErrorKind::Size, text))
-}
-
-/// Refuses a position of `size` that has lost the line length of the caller's size, `option`.
-pub fn check_option(option: Option<Size>, size: Size) -> Result<(), Error> {
-    match option.filter(|option| option.connect() != 4 && option.connect() != size.connect()) {
-        Some(option) => {
-            let cause = format!("this input gives its own size, so it cannot be read as {option}");
-            Err(Error::new(ErrorKind::LineLength, cause))
-        }
-        None => Ok(()),
-    }
-}
-
-fn check_line_length(statements: &[Statement]) -> Result<(), Error> {
-    let is_other = |statement: &&Statement| matches!(statement.claim, Claim::LineLength(length) if length != 4);
-    statements.iter().find(is_other).map_or(Ok(()), |other| {
-        let cause =
-            format!("only four in a row is played here, and the input says {}", other.source);
-        Err(Error::new(ErrorKind::LineLength, cause))
-    })
 }
 
 /// The one or two sizes that fit all of `statements`, the likeliest first.

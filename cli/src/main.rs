@@ -8,6 +8,7 @@ mod commands;
 mod input;
 mod memory_cap;
 mod options;
+mod size_option;
 mod spec;
 
 use std::process::ExitCode;

@@ -12,6 +12,7 @@ use anyhow::bail;
 use connect4_ai::{Book, Limits, Size, Solver};
 use connect4_output::{Files, Output, Reserved};
 
+pub use crate::size_option::SizeOption;
 use crate::{exit::UsageError, input::InputOptions, memory_cap};
 
 pub const MAX_THREADS: u16 = 1024;
@@ -78,29 +79,12 @@ impl BookSize {
     pub fn check(&self, size: Size) -> anyhow::Result<()> {
         match &self.0 {
             Some((path, own)) if *own != size => bail!(
-                "the book {} is for a {own} board, not {size}: change --size or --book",
-                path.display()
+                "the book {} is for a {own} board, not {size}: change {} or --book",
+                path.display(),
+                if size.with_connect(own.connect()) == Ok(*own) { "--connect" } else { "--size" }
             ),
             _ => Ok(()),
         }
-    }
-}
-
-#[derive(Clone, Debug, clap::Args)]
-pub struct SizeOption {
-    /// Width and height of the board [default: 7x6]
-    #[arg(long, value_name = "WxH")]
-    size: Option<Size>,
-}
-
-impl SizeOption {
-    pub fn size(&self) -> Size {
-        self.size.unwrap_or_default()
-    }
-
-    /// The size, if the flag was given.
-    pub fn given(&self) -> Option<Size> {
-        self.size
     }
 }
 

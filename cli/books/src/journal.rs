@@ -1,7 +1,8 @@
 //! The scores of an unfinished book, appended as they are found so that a killed run loses none.
 //!
 //! A line says only that a position has a score. That holds whatever the order, the ply, the
-//! settings or the solver's version, so any run on the same size of board can use any line.
+//! settings or the solver's version, so any run on the same size of board, with the same length of
+//! line, can use all of it.
 
 use std::{
     collections::HashMap,
@@ -19,7 +20,6 @@ use connect4_rules::text::count;
 use crate::workers::SolvedPosition;
 
 const TITLE: &str = "connect4 book journal";
-const VERSION: u32 = 1;
 /// A power cut loses at most this much work.
 const SYNC_EVERY: Duration = Duration::from_secs(30);
 
@@ -84,7 +84,7 @@ fn open(lock: &mut Lock, size: Size) -> anyhow::Result<(File, Recalled)> {
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes)?;
     let text = String::from_utf8_lossy(&bytes);
-    let header = format!("{TITLE} {VERSION} {size}\n");
+    let header = format!("{TITLE} {} {size}\n", version_for(size));
     if let Some(unwritten) = header.strip_prefix(&*text) {
         file.write_all(unwritten.as_bytes())?;
         paths::sync_folder_of(lock.path())?;
@@ -100,14 +100,23 @@ fn open(lock: &mut Lock, size: Size) -> anyhow::Result<(File, Recalled)> {
     Ok((file, Recalled(lines.lines().filter_map(read_line).collect())))
 }
 
+/// Version 2 is for a size with a line length, which the first release cannot read.
+fn version_for(size: Size) -> u32 {
+    if size.connect() == Size::STANDARD.connect() { 1 } else { 2 }
+}
+
 /// Why `text` does not start with the expected header.
 fn why_unusable(text: &str) -> String {
     let fields = text.lines().next().and_then(|line| line.strip_prefix(TITLE));
     let mut fields = fields.unwrap_or_default().split_whitespace();
     let version = fields.next().and_then(|version| version.parse::<u32>().ok());
     match (version, fields.next().and_then(|size| size.parse::<Size>().ok())) {
-        (Some(version), _) if version > VERSION => format!("it has the newer version {version}"),
-        (Some(VERSION), Some(size)) => format!("it belongs to a {size} book"),
+        (Some(version), size) if version > version_for(size.unwrap_or_default()) => {
+            format!("it has the newer version {version}")
+        }
+        (Some(version), Some(size)) if version == version_for(size) => {
+            format!("it belongs to a {size} book")
+        }
         _ => "it is not a book journal".to_owned(),
     }
 }

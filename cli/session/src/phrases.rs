@@ -3,18 +3,26 @@
 use std::fmt::Display;
 
 use connect4_ai::Choice;
-use connect4_rules::{Color, Game, Outcome};
+use connect4_rules::{Color, Game, Outcome, Size};
 
 use crate::{Controller, LineChange, MAIN_LINE, PlayedMove, Session, Timeline, words};
 
-/// What a newcomer is told before the first move.
-pub const GOAL: &str = "Get four in a row: across, up or slanting.";
 /// The answer to a request that needs a game in progress.
 pub const GAME_OVER: &str = "The game is over.";
 /// What is said until a hint arrives.
 pub const WAITING_FOR_HINT: &str = "Looking for a good move.";
 /// What is said when the variations of a game that has none are asked for.
 pub const NO_VARIATIONS: &str = "There are no variations: go back and play another move.";
+
+/// What a newcomer is told before the first move.
+pub fn goal(size: Size) -> String {
+    let ways = match (size.connect() <= size.width(), size.connect() <= size.height()) {
+        (true, true) => "across, up or slanting",
+        (true, false) => "only across fits",
+        (false, _) => "only up fits",
+    };
+    format!("Get {} in a row: {ways}.", words::length_word(size))
+}
 
 /// An error's text, with its causes, as a sentence.
 pub fn sentence(error: impl Display) -> String {
@@ -34,7 +42,11 @@ pub fn no_such_column(name: impl Display, width: usize) -> String {
 pub fn introduction(session: &Session) -> String {
     let [red, yellow] = Color::ALL.map(|color| session.players().name(color));
     let (size, starter) = (session.game().size(), session.game().starter());
-    format!("Connect Four, {size}. Red: {red}. Yellow: {yellow}. {starter} starts.")
+    let rule = match size.connect() {
+        4 => String::new(),
+        _ => format!(": {} in a row wins", words::length_word(size)),
+    };
+    format!("Connect Four, {size}{rule}. Red: {red}. Yellow: {yellow}. {starter} starts.")
 }
 
 /// What is happening, without a full stop: "Your move", "Level 4 is thinking", "Red has won".

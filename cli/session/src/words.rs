@@ -1,7 +1,7 @@
 //! Positions and results in words.
 
 use connect4_ai::Score;
-pub use connect4_rules::text::{count, excerpt, printable, side};
+pub use connect4_rules::text::{count, excerpt, length_word, printable, side};
 use connect4_rules::{Color, Game, Outcome, Position};
 
 /// "Yellow wins in 18 moves", for a `position` in which `to_move` has `score`.

@@ -100,6 +100,7 @@ impl InputOptions {
     fn options(&self) -> Result<Options, UsageError> {
         let mut options = Options::default();
         options = self.size.given().map_or(options, |size| options.with_size(size));
+        options = self.size.given_connect().map_or(options, |length| options.with_connect(length));
         options = self.to_move.map_or(options, |color| options.with_to_move(color));
         let is_order = |form: &&Form| matches!(form, Form::ByRows | Form::ByColumns);
         let formats = self.from.iter().filter(|form| form.format().is_some());
@@ -118,7 +119,7 @@ impl InputOptions {
         }))
     }
 
-    /// The flags besides `--size` that change how the input is read, as a user would write them.
+    /// The flags besides `--size` and `--connect` that change how the input is read, as a user would write them.
     pub fn reading_flags(&self) -> String {
         let forms = self.from.iter().filter_map(Form::to_possible_value);
         let forms = forms.map(|form| form.get_name().to_owned()).sorted().join(",");

@@ -25,6 +25,7 @@ fn flag(remedy: &Remedy) -> Option<String> {
     let form = match *remedy {
         Remedy::Size(Some(size)) => return Some(format!("--size {size}")),
         Remedy::Size(None) => return Some("--size".to_owned()),
+        Remedy::Connect(length) => return Some(format!("--connect {length}")),
         Remedy::ToMove(color) => return Some(format!("--to-move {}", side(color))),
         Remedy::Format(Format::Moves) => "moves",
         Remedy::Format(Format::Scored) => "scored",

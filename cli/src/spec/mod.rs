@@ -59,7 +59,9 @@ impl Spec {
     /// Returns whether it warned.
     pub fn warn_if_inexact(&self, position: &Position, limits: &Limits) -> bool {
         let is_exact = matches!(self, Spec::BuiltIn(name) if name.is_exact());
-        let falls_short = is_exact && limits.time().is_none() && !Negamax::can_finish(position);
+        // Games to a line of three are decided so soon that the size of the board matters little.
+        let is_in_reach = Negamax::can_finish(position) || position.size().connect() == 3;
+        let falls_short = is_exact && limits.time().is_none() && !is_in_reach;
         if falls_short {
             warn(format_args!(
                 "{} is too big to solve from the start: {self} takes some seconds a move and \

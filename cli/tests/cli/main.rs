@@ -5,6 +5,7 @@ mod book;
 mod bots;
 mod coach;
 mod input;
+mod lengths;
 mod play;
 mod support;
 mod usage;

@@ -12,16 +12,18 @@ pub enum Field {
     Color,
     Columns,
     Rows,
+    Connect,
     Animation,
 }
 
 impl Field {
-    pub const ALL: [Field; 6] = [
+    pub const ALL: [Field; 7] = [
         Field::Opponent,
         Field::Level,
         Field::Color,
         Field::Columns,
         Field::Rows,
+        Field::Connect,
         Field::Animation,
     ];
 
@@ -32,6 +34,7 @@ impl Field {
             Field::Color => "You play",
             Field::Columns => "Columns",
             Field::Rows => "Rows",
+            Field::Connect => "In a row",
             Field::Animation => "Animation",
         }
     }
@@ -91,6 +94,7 @@ impl Options {
             (Field::Color, _) => self.you.map_or("Just watch".to_owned(), |you| you.to_string()),
             (Field::Columns, _) => self.size.width().to_string(),
             (Field::Rows, _) => self.size.height().to_string(),
+            (Field::Connect, _) => self.size.connect().to_string(),
             (Field::Animation, _) => if self.animates { "On" } else { "Off" }.to_owned(),
         })
     }
@@ -115,7 +119,14 @@ impl Options {
     /// Moves the selected field `step` values on.
     pub fn change(&mut self, step: isize) {
         let (width, height) = (self.size.width(), self.size.height());
-        let resized = |width, height| Size::new(width, height).unwrap_or(self.size);
+        let connect = self.size.connect();
+        // A board that shrinks takes its line with it.
+        let resized = |width: usize, height| {
+            let board = Size::new(width, height);
+            board
+                .and_then(|board| board.with_connect(connect.min(width.max(height))))
+                .unwrap_or(self.size)
+        };
         match self.field {
             Field::Opponent => self.opponent = cycle(&self.opponents, &self.opponent, step),
             Field::Level => {
@@ -129,6 +140,12 @@ impl Options {
             }
             Field::Columns => self.size = resized(width.saturating_add_signed(step), height),
             Field::Rows => self.size = resized(width, height.saturating_add_signed(step)),
+            Field::Connect => {
+                self.size = self
+                    .size
+                    .with_connect(connect.saturating_add_signed(step))
+                    .unwrap_or(self.size);
+            }
             Field::Animation => self.animates = !self.animates,
         }
     }

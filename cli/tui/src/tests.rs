@@ -296,6 +296,25 @@ fn the_options_choose_level_colour_and_size() {
 }
 
 #[test]
+fn the_options_keep_the_line_within_the_board() {
+    use KeyCode::{Enter, Left, Right, Up};
+    let mut tui = Harness::new(ASCII, "7x6", "", "level:4");
+    let mut size_after = |keys: &[KeyCode]| {
+        tui.keys("o");
+        for &key in keys {
+            tui.press(key);
+        }
+        tui.press(Enter).app.session().game().size().to_string()
+    };
+    assert_eq!(size_after(&[Up, Up, Left, Left]), "7x6c3");
+    assert_eq!(size_after(&[Up, Up, Right, Right, Right, Right, Right]), "7x6c7");
+    assert_eq!(size_after(&[Up, Up, Up, Right]), "7x7c7");
+    assert_eq!(size_after(&[Up, Up, Up, Left, Left, Up, Left, Left]), "5x5c5");
+    let screen = tui.screen(80, 24);
+    assert!(screen.contains("CONNECT FIVE") && screen.contains("Get five in a row"), "{screen}");
+}
+
+#[test]
 fn a_size_that_the_host_refuses_leaves_the_game_alone() {
     use KeyCode::{Down, Enter, Left};
     let mut tui = Harness::friends(ASCII, "44");

@@ -4,7 +4,7 @@ use connect4_ai::{Judgement, MoveReview, Reason, Review, Solution, Verdict};
 use connect4_rules::{Color, Outcome, PlayError};
 use itertools::{Itertools, chain};
 
-use crate::words::{count, ending, forecast};
+use crate::words::{count, ending, forecast, length_word};
 
 /// More of a line than this is hard to follow without a board.
 const LINE_SHOWN: usize = 10;
@@ -27,7 +27,7 @@ pub fn explanation(judged: &MoveReview) -> Vec<String> {
     if !judged.is_mistake() {
         return Vec::new();
     }
-    let reason = judged.reason().map(|reason| reason_sentence(reason, judged.color().opponent()));
+    let reason = judged.reason().map(|reason| reason_sentence(reason, judged));
     let better = judged.better().map(|column| format!("Better was column {column}."));
     chain!(reason, [cost(judged)], better, line(judged)).collect()
 }
@@ -83,13 +83,14 @@ pub(super) const fn initial(side: Color) -> char {
     }
 }
 
-fn reason_sentence(reason: Reason, opponent: Color) -> String {
-    let column = reason.column();
+fn reason_sentence(reason: Reason, judged: &MoveReview) -> String {
+    let (column, opponent) = (reason.column(), judged.color().opponent());
     match reason {
         Reason::MissedWin(_) => format!("Missed a win in column {column}."),
         Reason::UnblockedThreat(_) => format!("Left a threat unblocked in column {column}."),
         Reason::PlayedUnderThreat(_) => {
-            format!("Played under a threat: {opponent} can make four on top of it.")
+            let length = length_word(judged.position().size());
+            format!("Played under a threat: {opponent} can make {length} on top of it.")
         }
         Reason::AllowedDoubleThreat(_) => {
             format!("Allowed a double threat: {opponent} can make it in column {column}.")

@@ -23,6 +23,8 @@ use crate::{
 const DEFAULT_SAMPLE: usize = 500;
 /// A sampled position has at most this many empty cells, which the solver settles in a moment.
 const DEFAULT_EMPTY_CELLS: usize = 34;
+/// The same for lines of more than four, which are slower to solve.
+const DEFAULT_EMPTY_CELLS_FOR_LONG_LINES: usize = 26;
 /// Samples come from this level's games, since random play leaves most positions a win in one.
 const SAMPLED_LEVEL: u8 = 5;
 const SAMPLED_OPENING: usize = 4;
@@ -142,8 +144,9 @@ fn given(args: &Args, solver: &Solver) -> anyhow::Result<Option<Items>> {
 fn sample(args: &Args, solver: &Solver, seed: u64) -> anyhow::Result<Items> {
     let size = args.input.size();
     args.solver.book_size(solver).check(size)?;
-    let plies =
-        args.ply.clone().unwrap_or(size.area().saturating_sub(DEFAULT_EMPTY_CELLS)..=size.area());
+    let empty =
+        if size.connect() > 4 { DEFAULT_EMPTY_CELLS_FOR_LONG_LINES } else { DEFAULT_EMPTY_CELLS };
+    let plies = args.ply.clone().unwrap_or(size.area().saturating_sub(empty)..=size.area());
     if *plies.start() >= size.area() {
         let message = format!("no move is left after {} discs on {size}: lower --ply", size.area());
         return Err(UsageError(message).into());

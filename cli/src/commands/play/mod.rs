@@ -28,6 +28,7 @@ use crate::{
 #[command(after_help = "Examples:
   connect4 play --level 2
   connect4 play --yellow human --size 9x7
+  connect4 play --size 9x6 --connect 5
   connect4 play --red perfect --save game.c4
   connect4 play --analysis 4453317")]
 #[command(mut_arg("positions", start_by_default))]
@@ -45,7 +46,7 @@ pub struct Args {
     #[command(flatten)]
     input: InputOptions,
     /// Go on with a saved game
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["positions", "input", "from", "size", "to_move"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["positions", "input", "from", "size", "connect", "to_move"])]
     load: Option<PathBuf>,
     /// Save the game to this file after every move
     #[arg(long, value_name = "FILE")]

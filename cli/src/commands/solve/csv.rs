@@ -44,7 +44,8 @@ fn header(size: Size, wanted: Wanted) -> Item {
     } else {
         "score".to_owned()
     };
-    let text = format!("position,to_move,{},{scores}\n", cells.format(","));
+    let connect = if stated_connect(size).is_some() { "connect," } else { "" };
+    let text = format!("position,to_move,{},{connect}{scores}\n", cells.format(","));
     Item::Ready(Reply { line: 0, text, messages: Vec::new(), failed: false })
 }
 
@@ -77,7 +78,13 @@ fn row_start(question: &Question) -> String {
         Some(Color::Yellow) => ",-1",
         None => ",0",
     }));
+    row.extend(stated_connect(game.size()).map(|connect| format!(",{connect}")));
     row + ","
+}
+
+/// The length of a line, which has a column unless it is four.
+fn stated_connect(size: Size) -> Option<usize> {
+    Some(size.connect()).filter(|&connect| connect != Size::STANDARD.connect())
 }
 
 /// The cells in reading order: the top row first, each from the left.

@@ -75,8 +75,8 @@ pub fn draw(app: &mut App, buffer: &mut Buffer) {
 fn scroll(app: &mut App, board: BoardLayout) {
     let rows = usize::from(board.rows);
     if let Some(row) = app.scroll_to.take().map(|row| row.index()) {
-        // Show also the row above, where the reply may land, and the three below, which a line may use.
-        let lowest = row.saturating_sub(3);
+        // Show also the row above, where the reply may land, and those below that a line may use.
+        let lowest = row.saturating_sub(board.size.connect().min(rows - 1) - 1);
         app.lowest_row = app.lowest_row.max((row + 2).saturating_sub(rows)).min(lowest);
     }
     app.lowest_row = app.lowest_row.min(board.size.height() - rows);

@@ -23,7 +23,8 @@ pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
     keys::draw_in_two_columns(&keys, theme, canvas, place);
     take_bottom(&mut area, 1);
 
-    heading(theme, canvas, take_top(&mut area, 1), "CONNECT FOUR", "wins");
+    let title = format!("CONNECT {}", words::length_word(session.game().size()).to_uppercase());
+    heading(theme, canvas, take_top(&mut area, 1), &title, "wins");
     take_top(&mut area, 1);
     for side in Color::ALL {
         let line = take_top(&mut area, 1);
@@ -94,7 +95,7 @@ fn status(app: &App) -> Text<'static> {
     } else if controller.is_paused() {
         Text::from("Paused. Press p to play on.")
     } else if session.game().moves().is_empty() && controller.accepts_move() {
-        Text::from(phrases::GOAL)
+        Text::from(phrases::goal(session.game().size()))
     } else {
         Text::default()
     };

@@ -81,7 +81,7 @@ fn every_command_with_a_size_checks_the_length() {
 
 #[test]
 fn a_review_says_the_length() {
-    let review = run("review --size 5x4c3 31121", "").ok();
+    let review = run("review --size 5x4c3 122343", "").ok();
     assert!(review.contains("can make three on top of it"), "{review}");
 }
 

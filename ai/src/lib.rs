@@ -27,3 +27,9 @@ pub use strategies::{
 };
 pub use strategy::{Choice, Strategy, StrategyError};
 pub use thinking::Thinking;
+
+/// What `connect4-coach` shares with this crate. It is no part of the public API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{limits::Budget, review::simple_reason};
+}

@@ -127,27 +127,28 @@ impl StopToken {
 
 /// [`Limits`] with the clock started, shared by the searches of one call.
 #[derive(Clone, Debug)]
-pub(crate) struct Budget {
+pub struct Budget {
     limits: Limits,
     deadline: Option<Instant>,
 }
 
 impl Budget {
-    pub(crate) fn start(limits: &Limits) -> Budget {
+    /// Starts the clock.
+    pub fn start(limits: &Limits) -> Budget {
         // A time too long to add to the clock is no limit.
         let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
         Budget { limits: limits.clone(), deadline }
     }
 
     /// Whether a call that has searched `nodes` must end. May read the clock.
-    pub(crate) fn is_spent(&self, nodes: u64) -> bool {
+    pub fn is_spent(&self, nodes: u64) -> bool {
         self.limits.nodes.is_some_and(|limit| nodes >= limit)
             || self.limits.is_stopped()
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
     /// What is left for the next search of a call that has searched `nodes`.
-    pub(crate) fn remaining(&self, nodes: u64) -> Limits {
+    pub fn remaining(&self, nodes: u64) -> Limits {
         Limits {
             time: self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now())),
             nodes: self.limits.nodes.map(|limit| limit.saturating_sub(nodes)),

@@ -9,4 +9,4 @@ mod reason;
 pub use accuracy::Accuracy;
 pub use game_review::Review;
 pub use move_review::{Judgement, MoveReview};
-pub use reason::Reason;
+pub use reason::{Reason, simple_reason};

@@ -2,7 +2,7 @@
 
 use connect4_rules::{Cell, Column, Position, Row};
 
-use super::bounds::wins_in_two;
+use super::bounds::{tactical_bounds, wins_in_two};
 
 /// A simple reason why a move is worse than another.
 ///
@@ -47,6 +47,13 @@ impl Reason {
                 .map(|(reply, _)| Reason::AllowedDoubleThreat(reply))
         }
     }
+}
+
+/// The simple reason why the legal move `played` is worse than the legal move `better`.
+pub fn simple_reason(position: &Position, played: Column, better: Column) -> Option<Reason> {
+    let is_worse =
+        tactical_bounds(position, played).upper < tactical_bounds(position, better).lower;
+    Reason::find(position, played).filter(|_| is_worse)
 }
 
 pub(super) fn winning_move(position: &Position) -> Option<Column> {

@@ -1,0 +1,99 @@
+//! What the coach answers.
+
+use connect4_rules::{Cell, Color, Column};
+
+use crate::Kind;
+
+/// Why a move is good or bad. Its marks and its line start from the board before the move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub(crate) kind: Kind,
+    pub(crate) column: Column,
+    pub(crate) text: String,
+    pub(crate) idea: String,
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) line: Vec<Column>,
+}
+
+impl Explanation {
+    /// The kind of reason.
+    pub const fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// The column that the reason is about, such as that of the deciding cell.
+    pub const fn column(&self) -> Column {
+        self.column
+    }
+
+    /// The reason, in one or two sentences of ASCII. Columns and rows are counted from 1.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// What to look for in the position, in a sentence that names no column: a hint.
+    pub fn idea(&self) -> &str {
+        &self.idea
+    }
+
+    /// What to draw on the board.
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    /// Play that shows the reason, to the end of the game or as far as the limits allowed. For a
+    /// mistake it starts with the move that was played, or with the better one if the reason is
+    /// what that would have achieved.
+    pub fn line(&self) -> &[Column] {
+        &self.line
+    }
+}
+
+/// Something to draw on the board, in the colour of the side that it counts for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mark {
+    /// An empty cell that the reason is about, such as a threat.
+    Cell {
+        /// The cell.
+        cell: Cell,
+        /// The side that threatens it or needs it.
+        color: Color,
+    },
+    /// A straight line that a side threatens to complete.
+    Line {
+        /// The cell at one end.
+        from: Cell,
+        /// The cell at the other end.
+        to: Cell,
+        /// The side whose line it is.
+        color: Color,
+    },
+    /// One of the first moves of [`Explanation::line`].
+    Move {
+        /// Its place in the line, from 1.
+        number: usize,
+        /// Where the disc lands.
+        cell: Cell,
+        /// The side that plays it.
+        color: Color,
+    },
+}
+
+/// Why the coach gives no reason. Each is written as a sentence for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unexplained {
+    /// None of the coach's reasons holds.
+    #[error("No simple reason was found.")]
+    NoneFound,
+    /// The limits ran out first. Another call goes further, since the solver keeps what it learned.
+    #[error("No reason was found within the limits.")]
+    OutOfLimits,
+    /// The move that was called better is not, or the move that was called good is a blunder.
+    #[error("The solver does not prefer that move.")]
+    NotBetter,
+    /// This column is full, or not on the board.
+    #[error("Column {0} cannot be played.")]
+    Illegal(Column),
+}

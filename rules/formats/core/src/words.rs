@@ -41,7 +41,8 @@ pub fn squeezed(text: &str) -> String {
 
 /// Whether `word` is in `list`, whose words are separated by spaces.
 pub fn is_one_of(word: &str, list: &str) -> bool {
-    list.split_ascii_whitespace().any(|listed| listed == word)
+    // The search for a substring is much faster, and rules out most words.
+    list.contains(word) && list.split_ascii_whitespace().any(|listed| listed == word)
 }
 
 /// Whether any of `words` is in `list`.

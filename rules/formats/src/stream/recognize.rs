@@ -123,7 +123,12 @@ fn by_line(
     }
     let in_table =
         |lines: &mut Lines| Table::around_row(line, above.last(), lines, index + 1, context);
-    let table = |table| Finding::Form(Form::Table(Box::new(table)), index);
+    let table = |table: Table| {
+        // The rows begin under the header, even those that look like comments.
+        let header = above.last().filter(|_| table.has_header());
+        let skipped = header.map_or(0, |header| (line.number - header.number - 1) as usize);
+        Finding::Form(Form::Table(Box::new(table)), index - skipped)
+    };
     if options.format == Some(Format::Csv) || line.is_comment() && may_be_table_row(line) {
         return in_table(lines).map(table);
     }

@@ -423,6 +423,7 @@ impl<'a> Records<'a> {
             let rules = steps::rules_in(&value);
             if self.move_list.is_some() || !rules.is_empty() {
                 self.unread_text.get_or_insert(line);
+                self.move_list.iter_mut().for_each(|list| list.push(Step::default()));
                 return self.preamble.standing.add(rules);
             }
         }

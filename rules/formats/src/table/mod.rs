@@ -134,6 +134,10 @@ impl Table {
                 Row::Position(Err(Error::syntax("a quote is not closed")))
             };
         };
+        let is_prose = fields[0].starts_with("# ") || fields[0].starts_with("//");
+        if is_prose && (self.roles.is_some() || fields.len() != self.header.headings.len()) {
+            return Row::Nothing;
+        }
         let is_rule = |field: &String| plain(field).chars().all(|c| "-=: ".contains(c));
         let is_total = matches!(fields[0].to_lowercase().as_str(), "total" | "totals" | "total:");
         let row = if is_total || fields.iter().all(is_rule) || fields == self.header.headings {
@@ -142,10 +146,8 @@ impl Table {
             self.row(&fields, lines, context)
         };
         if let Row::Position(Err(_)) = row {
-            if may_be_comment
-                && (fields[0].chars().nth(1).is_none_or(|c| !c.is_ascii_digit())
-                    || self.column == Some(0))
-            {
+            let is_spreadsheet_error = fields[0].starts_with("#N") || fields[0].ends_with('!');
+            if is_prose || may_be_comment && self.column == Some(0) && !is_spreadsheet_error {
                 return Row::Nothing;
             } else if let Some((table, more)) = Table::under_header(line, lines, 0, context) {
                 *self = table;
@@ -181,9 +183,7 @@ impl Table {
         }
         if let Some(roles) = &self.roles {
             statements.retain(Statement::is_about_the_rules);
-            return roles
-                .step(fields)
-                .map_or(Row::Nothing, |step| Row::Move(step, context.with(statements)));
+            return Row::Move(roles.step(fields), context.with(statements));
         }
         let read = self.position(fields, lines, &context.with(statements));
         let score = self

@@ -164,3 +164,23 @@ fn one_position_that_cannot_be_read_is_one_refusal() {
         assert_refused("", input, "");
     }
 }
+
+#[test]
+fn a_record_without_its_column_is_never_skipped_unseen() {
+    for input in [
+        "ply,col\n1,4\n2,\n3,7",
+        r#"[{"col": 4}, {"col": null}, {"col": 7}]"#,
+        r#"[{"by": 1, "col": "n/a"}, {"by": 2, "col": 4}, {"by": 1, "col": 7}]"#,
+        "{\"col\": 4}\n{\"col\": null}\n{\"col\": 7}",
+    ] {
+        assert_refused("", input, "has no column");
+    }
+    assert_read(&[
+        ("", "ply,player,col\n#REF!,Ann,4\n2,Bob,7\n3,Ann,", "47"),
+        (
+            "",
+            r#"[{"event": "start"}, {"by": 1, "col": 4}, {"chat": "hi"}, {"by": 2, "col": 7}]"#,
+            "47",
+        ),
+    ]);
+}

@@ -116,21 +116,21 @@ impl Roles {
         })
     }
 
-    /// The move in the `values` of a record, or `None` if its column is blank.
-    pub fn step(&self, values: &[String]) -> Option<Step> {
+    /// The move in the `values` of a record.
+    pub fn step(&self, values: &[String]) -> Step {
         let value = |field: Option<usize>| values.get(field?).map(|value| tidy(value));
         let number = |field| value(field)?.parse().ok();
         let player = value(self.player);
-        Some(Step {
-            column: value(Some(self.column)).filter(|column| !column.is_empty())?,
+        let digits = |time: String| squeezed(&time).replace(char::is_alphabetic, "").parse().ok();
+        Step {
+            column: value(Some(self.column)).unwrap_or_default(),
             row: number(self.row),
-            is_player_named: player.is_some(),
+            is_player_named: player.as_ref().is_some_and(|name| !name.is_empty()),
             player: player.into_iter().collect(),
             number: number(self.number),
-            time: value(self.time)
-                .and_then(|time| squeezed(&time).replace(char::is_alphabetic, "").parse().ok()),
+            time: value(self.time).and_then(digits),
             game: value(self.game),
-        })
+        }
     }
 }
 

@@ -30,7 +30,7 @@ pub const WIDEST: Size = match Size::new(25, 4) {
 /// One move of a list, with whatever its record says that can check it.
 #[derive(Clone, Debug, Default)]
 pub struct Step {
-    /// A number, a letter or a cell.
+    /// A number, a letter or a cell. It is empty for a record that has no move.
     pub column: String,
     pub row: Option<i64>,
     /// Words of which one tells the players apart.
@@ -107,10 +107,12 @@ impl MoveList {
 
     /// Whether `step` belongs to the next game.
     pub fn is_ended_by(&self, step: &Step) -> bool {
-        let (Some(first), Some(last)) = (self.steps.first(), self.steps.last()) else {
+        let mut moves = self.steps.iter().filter(|step| !step.column.is_empty());
+        let (Some(first), Some(last)) = (moves.clone().next(), moves.next_back()) else {
             return false;
         };
-        step.game != first.game || step.number == first.number && last.number != first.number
+        let starts_again = step.number == first.number && last.number != first.number;
+        !step.column.is_empty() && (step.game != first.game || starts_again)
     }
 
     pub fn push(&mut self, step: Step) {
@@ -123,6 +125,7 @@ impl MoveList {
         if let Some(fault) = self.fault {
             return Err(fault);
         }
+        self.drop_other_events()?;
         let is_certain = self.context.options.is_one_game;
         if self.steps.len() < 2 && !is_certain {
             return Err(Error::syntax("this is no position, but it may be a game of one move")
@@ -163,6 +166,25 @@ impl MoveList {
         let game =
             moves::with_side_to_move(reading.game.clone(), context.options.to_move.or(to_move));
         Ok(Reading { game, ..reading })
+    }
+
+    /// Drops the records that have no move. One may be a move that was lost, so among the moves it
+    /// is let through only if the players would show the gap.
+    fn drop_other_events(&mut self) -> Result<(), Error> {
+        while self.steps.pop_if(|last| last.column.is_empty()).is_some() {}
+        let gap = self.steps.iter().position(|step| step.column.is_empty());
+        let is_first_lost = self
+            .steps
+            .first()
+            .is_some_and(|first| first.column.is_empty() && first.is_player_named);
+        self.steps.retain(|step| !step.column.is_empty());
+        let is_checked = self.steps.iter().all(|step| step.is_player_named) && !is_first_lost;
+        match gap.filter(|_| !is_checked) {
+            Some(gap) => {
+                Err(Error::new(ErrorKind::Moves, format!("record {} has no column", gap + 1)))
+            }
+            None => Ok(()),
+        }
     }
 
     /// Orders the steps by their numbers or times, since a log may have its newest line first.

@@ -36,6 +36,15 @@ const FILLERS: &str = "n nb num number no of count total board grid the is game 
 
 impl Topic {
     pub fn of(key: &str) -> Topic {
+        // Bulk input repeats our own keys in every record, so they skip the work below.
+        match key {
+            "to_move" => return Topic::Side(Role::ToMove, Weight::Binding),
+            "size" => return Topic::Size,
+            "finished" | "score" | "scores" | "outcome" | "bounds" | "best" | "nodes" | "id" => {
+                return Topic::Irrelevant;
+            }
+            _ => {}
+        }
         let words = words(key);
         let has = |list| has_one_of(&words, list);
         let joined = words.concat();

@@ -11,6 +11,7 @@ use crate::{
     },
     moves,
     options::Options,
+    plain::is_digits,
     statement::{Statement, keys},
     value::Value,
 };
@@ -73,13 +74,10 @@ fn of_object(object: &Value, is_in_list: bool, context: &Context) -> Option<Step
         own.chain(nested).map(|(key, value)| (key, value.scalar().unwrap_or_default())).unzip();
     // A column that is off the board must make the game illegal, and not pass for another event.
     let widest = Context::new(Options { size: Some(WIDEST), ..context.options });
-    Roles::find(&keys, &values, is_in_list, context)
-        .or_else(|| {
-            Roles::find(&keys, &values, false, &widest).filter(|roles| {
-                roles.step(&values).is_some_and(|step| step.column.parse::<u8>().is_ok())
-            })
-        })?
-        .step(&values)
+    let step =
+        |is_in_list, context| Some(Roles::find(&keys, &values, is_in_list, context)?.step(&values));
+    step(is_in_list, context)
+        .or_else(|| step(false, &widest).filter(|step| is_digits(&step.column)))
 }
 
 /// What the fields of a step's object say about the rules. Its player is not the side to move.
@@ -94,13 +92,24 @@ fn of_objects(items: &[Value], context: &Context) -> Option<(Vec<Step>, Context)
         items.iter().take(4).take_while(|item| matches!(item, Value::Object(_))).collect_vec();
     let context = context.with(head.iter().flat_map(|item| rules_in(item)).dedup());
     head.iter().find_map(|item| of_object(item, true, &context))?;
-    let steps = |is_in_list| {
-        items.iter().filter_map(|item| of_object(item, is_in_list, &context)).collect_vec()
-    };
-    let steps = Some(steps(true))
-        .filter(|steps| steps.len() == items.len().max(4))
-        .unwrap_or_else(|| steps(false));
-    (steps.len() * 2 >= items.len()).then_some((steps, context))
+    let steps =
+        |is_in_list| items.iter().map(|item| of_object(item, is_in_list, &context)).collect_vec();
+    let is_whole = |steps: &Vec<Option<Step>>| steps.iter().flatten().count() == items.len().max(4);
+    let steps = Some(steps(true)).filter(is_whole).unwrap_or_else(|| steps(false));
+    let (first, model) =
+        steps.iter().find_position(|step| step.is_some()).map(|(at, _)| (at, &items[at]))?;
+    let is_mostly_moves = steps.iter().flatten().count() * 2 >= items.len();
+    // Events before the first move are no gap, unless they have the fields of a move.
+    let lost = items[..first].iter().any(|item| have_same_keys(item, model));
+    let lost = lost.then(|| Step { is_player_named: true, ..Step::default() });
+    let steps =
+        lost.into_iter().chain(steps.into_iter().skip(first).map(Option::unwrap_or_default));
+    is_mostly_moves.then(|| (steps.collect(), context))
+}
+
+fn have_same_keys(one: &Value, other: &Value) -> bool {
+    let (Value::Object(one), Value::Object(other)) = (one, other) else { return false };
+    one.iter().map(|(key, _)| key).eq(other.iter().map(|(key, _)| key))
 }
 
 fn of_sentences(items: &[Value], context: &Context) -> Option<(Vec<Step>, Context)> {

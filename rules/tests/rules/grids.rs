@@ -237,3 +237,13 @@ fn a_grid_takes_the_length_that_it_is_given() {
         assert_eq!(error(text, connect).to_string(), cause);
     }
 }
+
+#[test]
+fn decoration_is_told_from_discs() {
+    let game = standard("44533");
+    let spaced = rows(&game, SYMBOLS[0], LAYOUTS[1]).join("\n");
+    assert_reads(&format!("v v v v v v v\n{spaced}\n# # # # # # #"), &game);
+    for symbols in [["**X**", "**O**", " "], ["XXX", "OOO", "   "]] {
+        assert_reads(&rows(&game, symbols, ["|", "|", "|"]).join("\n"), &game);
+    }
+}

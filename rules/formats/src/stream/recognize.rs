@@ -118,6 +118,13 @@ fn by_line(
         // `Board:` may head a picture.
         if table.has_one_column() && may_be_board && board_is_near(lines, index + 1, context) {
             return boards;
+        } else if table.has_one_column()
+            && lines
+                .peek(index + 1, Wait::No)
+                .is_some_and(|next| next.text.trim_start().starts_with("- "))
+        {
+            // `moves:` may also head a list with bullets.
+            return None;
         }
         return Some(Finding::Form(Form::Table(Box::new(table)), index + 1 + more));
     }
@@ -203,7 +210,7 @@ fn by_line(
 /// The finding for an input whose only positions are labels or single moves, among other text.
 /// They are most likely parts of one position that is drawn or told in a way that we do not know.
 fn among_text(lines: &mut Lines, context: &Context) -> Option<Finding> {
-    let (mut text, mut count) = (Vec::new(), 0);
+    let (mut text, mut count, mut has_labels) = (Vec::new(), 0, false);
     while let Some(line) = lines.peek(count, Wait::No) {
         let moves = move_lines::without_label(&line.text);
         if line.is_cut {
@@ -214,9 +221,10 @@ fn among_text(lines: &mut Lines, context: &Context) -> Option<Finding> {
         } else if moves.trim().len() > 1 && part(line) != GridLine::Labels {
             return None;
         }
+        has_labels |= part(line) == GridLine::Labels;
         count += 1;
     }
-    without_positions(&text, count, context).filter(|_| text.len() >= 3)
+    without_positions(&text, count, context).filter(|_| text.len() >= 3 || has_labels)
 }
 
 /// The finding for `count` lines, of which `text` are no position and the others are skipped.

@@ -2,7 +2,7 @@
 
 use connect4_formats_core::{
     context::Context,
-    error::{Note, NoteKind},
+    error::{Error, ErrorKind, Note, NoteKind},
     move_list::{
         MoveList,
         fields::{MAX_FIELDS, Unnamed},
@@ -35,7 +35,9 @@ fn fields(line: &TextLine, context: &Context) -> Option<Vec<String>> {
     {
         return None;
     }
-    let pieces = line.text.split(|c: char| c.is_whitespace() || ",;|()[]{}\"'".contains(c));
+    let text = line.text.trim_start();
+    let text = text.strip_prefix("- ").or(text.strip_prefix("* ")).unwrap_or(text);
+    let pieces = text.split(|c: char| c.is_whitespace() || ",;|()[]{}\"'".contains(c));
     let fields =
         pieces.filter(|field| !field.is_empty()).take(200).map(str::to_owned).collect_vec();
     if context.options.is_one_game {
@@ -79,7 +81,14 @@ pub fn find(lines: &mut Lines, index: usize, context: &Context) -> Option<ShortL
             && (parts::part(next) != GridLine::Other
                 || move_lines::is_position(&next.text, context))
     });
-    let unnamed = Unnamed::find(&records, context).filter(|_| !is_followed_by_more)?;
+    if is_followed_by_more {
+        return None;
+    }
+    let Some(unnamed) = Unnamed::find(&records, context) else {
+        let cause = "these lines seem to list the discs of one board, in no order of play, but they may be a position each";
+        let error = Error::new(ErrorKind::Ambiguous, cause).with(Remedy::Format(Format::Moves));
+        return are_discs(&records).then(|| ShortLines::Game(Err(error), end - index));
+    };
     let is_certain = unnamed.is_certain(context);
     let are_cells = unnamed.steps.iter().all(|step| is_cell(&step.column));
     let game = MoveList::read_one(unnamed.steps, context);
@@ -100,6 +109,21 @@ pub fn find(lines: &mut Lines, index: usize, context: &Context) -> Option<ShortL
     );
     let note = note.with(Remedy::Format(Format::Moves));
     Some(ShortLines::Game(Ok(game.noting([note])), end - index))
+}
+
+/// Whether each record is two coordinates and one of two players, who have about as many each.
+fn are_discs(records: &[Vec<String>]) -> bool {
+    let is_player = |field: usize| {
+        let counts = records.iter().map(|record| &record[field]).counts();
+        counts
+            .into_values()
+            .collect_tuple()
+            .is_some_and(|(one, other): (usize, usize)| one.abs_diff(other) <= 1)
+    };
+    records.len() >= 6
+        && records.iter().all(|record| record.len() == 3)
+        && records.iter().all_unique()
+        && (0..3).any(is_player)
 }
 
 /// Whether the lines are more likely what `solve` or `best` writes for positions of one move.

@@ -144,7 +144,11 @@ fn lines_that_are_each_a_position_stay_so_with_a_note() {
         ("game zero-based", "3\n3\n0", "441"),
         ("moves", "4 4\n5 3\n4 7\n6 6", "44 53 47 66"),
     ]);
-    let turns = ["d d\ne c\nc g\nf f\nb a".to_owned(), "3\n3\n4\n2\n2\n6\n5\n5\n1\n0".to_owned()];
+    let turns = [
+        format!("moves:\n{}", each("  - {c}", ["", ""], "\n")),
+        "d d\ne c\nc g\nf f\nb a".to_owned(),
+        "3\n3\n4\n2\n2\n6\n5\n5\n1\n0".to_owned(),
+    ];
     assert_all_are(MOVES, &turns, |notes| notes.contains(&NoteKind::OneGameOrMany));
 }
 
@@ -156,6 +160,9 @@ fn one_position_that_cannot_be_read_is_one_refusal() {
         "1 2 3 4 5 6 7\n".to_owned()
             + &picture(EVEN, ["\x1b[31mO\x1b[0m", "\x1b[33mO\x1b[0m", "\x1b[37mO\x1b[0m"], " "),
         "d1\nd3\ne1".to_owned(),
+        "      O\n    X O X\n1 2 3 4 5 6 7".to_owned(),
+        "2: 1\n3: 2 1\n4: 1 2 2\n5: 1".to_owned(),
+        "1,0,1\n2,0,2\n2,1,1\n3,0,1\n3,1,2\n4,0,2".to_owned(),
         "1. d1 d2\n3. c2 g1\n2. e1 c1".to_owned(),
         "column 1: XO\ncolumn 2: empty\ncolumn 3: OOX\ncolumn 4: X".to_owned(),
         picture(EVEN, ["x", "o", "."], " ").replacen("x", "?", 1),

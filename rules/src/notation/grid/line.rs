@@ -279,7 +279,7 @@ pub fn is_like_row(line: &str, row: &str) -> bool {
     CutLine::new(line).is_like(&CutLine::new(row))
 }
 
-/// The symbol of one cell without its decoration. `_x_` is `x`, and `1.0e+00` is `1`.
+/// The symbol of one cell without its decoration. `_x_` and `xxx` are `x`, and `1.0e+00` is `1`.
 fn symbol(piece: &str) -> String {
     let piece = bare(piece);
     if piece.starts_with('&') && piece.ends_with(';') {
@@ -288,6 +288,10 @@ fn symbol(piece: &str) -> String {
     } else if piece.len() > 1 && piece.starts_with('_') && piece.ends_with('_') {
         let disc = bare(piece.trim_matches('_'));
         return if disc.is_empty() { UNDERLINED_BLANK } else { disc }.to_owned();
+    }
+    let undecorated = piece.trim_matches(['*', '-', '=', '~', '`']);
+    if let Ok(disc @ ('x' | 'o' | 'r' | 'y')) = undecorated.chars().all_equal_value() {
+        return disc.to_string();
     }
     match piece.parse::<f32>() {
         Ok(number) if piece.contains(['.', '+']) && number == f32::from(number as i8) => {

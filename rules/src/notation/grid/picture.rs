@@ -9,7 +9,7 @@ use super::{
     GridLine, ParseGridError,
     line::{CutLine, Layout, SHORTEST_ROW, label_value},
     side_behind,
-    symbols::{Legend, SymbolGrid, UNDERLINED_BLANK, is_usually_empty},
+    symbols::{Legend, SymbolGrid, UNDERLINED_BLANK, is_usually_empty, meanings},
     usual_width,
 };
 use crate::Game;
@@ -72,6 +72,7 @@ impl Picture {
         let (margins, is_width_in_doubt) = blank_margins(&rows, labelled_width, expected.width());
         let is_top_first = strip_margins(&mut rows, margins);
         drop_rules(&mut rows);
+        drop_lid_and_base(&mut rows);
         let has_header = has_blank_header(&rows, &lines) && rows.len() != expected.height();
         if has_header {
             rows.remove(0);
@@ -224,6 +225,28 @@ fn drop_rules(rows: &mut Vec<TextRow>) {
         && gaps(above) < gaps(first)
     {
         rows.pop();
+    }
+}
+
+/// Drops a first or last line such as `v v v v`, whose one symbol is in no cell of the board.
+fn drop_lid_and_base(rows: &mut Vec<TextRow>) {
+    for is_lid in [true, false] {
+        let Some((edge, rest)) = (if is_lid { rows.split_first() } else { rows.split_last() })
+        else {
+            return;
+        };
+        let others = rest.iter().flat_map(|row| &row.cells).unique().collect_vec();
+        // The symbol may still be the empty cell, or the discs of a side that has filled a row.
+        let is_spare = others.len() >= 3
+            || others.iter().any(|cell| meanings(cell) == [None])
+                && meanings(edge.cells.first().map_or("", String::as_str))
+                    .iter()
+                    .all(Option::is_none);
+        let is_foreign =
+            edge.cells.iter().all_equal_value().is_ok_and(|symbol| !others.contains(&symbol));
+        if rest.len() >= SHORTEST_ROW && is_spare && is_foreign {
+            rows.remove(if is_lid { 0 } else { rows.len() - 1 });
+        }
     }
 }
 

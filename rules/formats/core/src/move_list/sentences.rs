@@ -108,13 +108,16 @@ impl Sentence {
 pub fn is_log(sentences: &[Sentence]) -> bool {
     let moves = sentences.iter().filter(|sentence| !sentence.steps.is_empty()).collect_vec();
     let steps = moves.iter().flat_map(|sentence| sentence.steps.iter().cloned()).collect_vec();
+    // Lines that have only a number and moves must be a move each, or a turn each.
+    let mut whole_turns = moves.iter().rev().skip(1).map(|sentence| sentence.steps.len());
+    let is_regular = whole_turns.all_equal_value().is_ok_and(|count| count <= 2);
     let says_so = |sentence: &&&Sentence| {
         has_one_of(&sentence.words, COLUMN_WORDS)
             || has_one_of(&sentence.words, VERBS)
             || sentence
                 .steps
                 .iter()
-                .all(|step| step.number.is_some() && step.player.is_empty() && moves.len() > 1)
+                .all(|step| step.number.is_some() && step.player.is_empty() && is_regular)
     };
     let is_explicit = moves.iter().filter(says_so).count() * 2 > moves.len();
     moves.len() * 3 >= sentences.len()

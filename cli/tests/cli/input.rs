@@ -1,5 +1,5 @@
 //! Input through the whole program: what it writes reads back, and pipes and terminals are
-//! answered in time. The forms themselves are tested beside the readers.
+//! answered in time. The forms themselves are tested in `connect4-formats`.
 
 use std::{
     fs,
@@ -24,10 +24,10 @@ fn run_with(flags: &str, arguments: &[&str], input: impl Into<Vec<u8>>) -> Ran {
     Ran::to_end(command.args(flags.split_whitespace()).args(arguments).write_stdin(input))
 }
 
-/// What a command that succeeds writes.
+/// What a command that succeeds writes. Our own notation must leave it in no doubt.
 fn output(flags: &str, input: &str) -> String {
     let run = run_with(flags, &[], input);
-    assert_eq!(run.code, Some(0), "{flags}\n{input}\n{}", run.err);
+    assert_eq!((run.code, run.err.as_str()), (Some(0), ""), "{flags}\n{input}");
     run.out
 }
 
@@ -122,6 +122,35 @@ fn each_argument_is_an_input_of_its_own() {
 }
 
 #[test]
+fn a_doubt_names_the_flag_that_settles_it() {
+    let by_columns =
+        format!("[[1, 2, 0, 0, 0, 0], [1, 0, 0, 0, 0, 0]{}]", ", [0, 0, 0, 0, 0, 0]".repeat(5));
+    for (input, flag, settled) in [
+        ("....\n....\n....\n.xo.", "--to-move yellow", "4/4/4/1ry1 y"),
+        ("4\n4\n5", "--from game", "7/7/7/7/3y3/3rr2 y"),
+        ("Ann plays 3\nBob plays 4", "--from zero-based", "7/7/7/7/7/3ry2 r"),
+        (&by_columns, "--from by-rows", "6/6/6/6/6/r5/ry4 y"),
+        (r#"{"moves": "1", "size": [5, 4]}"#, "--size 4x5", "4/4/4/4/r3 y"),
+    ] {
+        let run = run_with(ECHO, &[], input);
+        assert_eq!((run.code, run.err.lines().count()), (Some(0), 1), "{}", run.err);
+        assert!(run.err.trim_end().ends_with(flag), "{}", run.err);
+        assert_eq!(grids(flag, input), [settled]);
+    }
+    assert_eq!(grids("--from game,zero-based", "3\n3\n0"), ["7/7/7/7/3y3/r2r3 y"]);
+    assert_eq!(run_with(ECHO, &["--from", "csv,json"], "").code, Some(2));
+}
+
+#[test]
+fn the_game_that_spells_start_reads_back() {
+    for form in ["", "--json", "--csv"] {
+        let solve = format!("solve --time 1ms --memory 1M --no-book --size 20x4 {form}");
+        let answer = run_with(&solve, &["19 20 1 18 20"], "").out;
+        assert_eq!(grids("--size 20x4", &answer), ["20/20/19r/r16yry y"], "{answer}");
+    }
+}
+
+#[test]
 fn a_file_that_cannot_be_read_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games.xlsx");
@@ -138,7 +167,7 @@ fn a_file_that_cannot_be_read_is_named() {
 }
 
 #[test]
-fn echoed_text_cannot_steer_a_terminal() {
+fn echoed_text_cannot_control_a_terminal() {
     let run = run_with(ECHO, &[], "4\x1b]0;title\x07\n{\"a\": \x1b[2J}\n4\u{202e}5\n");
     assert_eq!(run.err.lines().count(), 3);
     assert!(!run.err.contains(['\x1b', '\x07', '\u{202e}']), "{:?}", run.err);

@@ -192,6 +192,9 @@ fn the_length_of_a_line_outlasts_a_new_size_and_a_fen() {
             assert_eq!(lines, [format!("response {result}")], "{options}{position}");
         }
     }
+    let back = set("Size", "9x6c5") + &set("Size", "7x6");
+    let four = "position startpos moves 1 1 2 2 3 3 4\nquery result\n";
+    assert_eq!(answers(&(back + four)), ["response p1win"]);
     for (commands, cause) in [
         (set("Connect", "8"), "a line of 8 does not fit a board of 7x6"),
         (set("Connect", "two"), "must be 3 to 8 discs long"),

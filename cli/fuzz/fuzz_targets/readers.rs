@@ -21,6 +21,8 @@ fn split_options(bytes: &[u8]) -> (Options, &[u8]) {
         Some(0x19) => default.with_cell_order(CellOrder::Columns),
         Some(0x1a) => default.zero_based(),
         Some(0x1c) => default.one_game(),
+        Some(0x1d) => default.with_connect(3),
+        Some(0x1e) => default.with_connect(5),
         _ => return (default, bytes),
     };
     (options, &bytes[1..])

@@ -55,7 +55,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for ((mut game, column), best_move) in searches.into_iter().zip(best_moves) {
         assert_eq!(column.is_none(), best_move == "none");
         if let Some(column) = column {
-            replay += &format!("position fen {} 1\nmoves {best_move}\ngo\n", game.to_grid());
+            let (size, grid) = (game.size(), game.to_grid());
+            let (width, height, connect) = (size.width(), size.height(), size.connect());
+            let fen = grid.trim_end_matches(&format!(" c{connect}"));
+            replay += &format!("setoption name Size value {width}x{height}c{connect}\n");
+            replay += &format!("position fen {fen} 1\nmoves {best_move}\ngo\n");
             game.play(column).unwrap();
             expected.push(game.to_grid());
         }

@@ -29,6 +29,8 @@ type Refusal = Box<dyn Error>;
 /// Reads commands, answers those that need no search, and queues the rest for the searcher.
 pub struct Listener<'a, 'w> {
     settings: ServerSettings,
+    /// The value of the option `Connect`. A `Size` such as `9x6c5` overrides it until the next.
+    connect: usize,
     game: Game,
     /// The notation of the last move that was received.
     heard: Notation,
@@ -47,6 +49,7 @@ impl<'a, 'w> Listener<'a, 'w> {
         output: &'a SharedOutput<'w>,
     ) -> Self {
         Listener {
+            connect: settings.size.connect(),
             game: Game::new(settings.size),
             settings,
             heard: Notation::default(),
@@ -146,11 +149,12 @@ impl<'a, 'w> Listener<'a, 'w> {
             "size" if value.contains(['c', 'C']) => self.set_size(value.parse()?)?,
             "size" => {
                 let board: Size = value.parse()?;
-                self.set_size(board.with_connect(self.settings.size.connect())?)?;
+                self.set_size(board.with_connect(self.connect)?)?;
             }
             "connect" => {
                 let connect = value.parse().map_err(|_| SizeError::ConnectOutOfRange)?;
                 self.set_size(self.settings.size.with_connect(connect)?)?;
+                self.connect = connect;
             }
             "notation" if value.eq_ignore_ascii_case("auto") => self.settings.notation = None,
             "notation" => self.settings.notation = Some(value.parse()?),

@@ -203,6 +203,33 @@ fn wins_and_blocks_in_one_are_never_missed_even_with_nothing_to_spend() {
 }
 
 #[test]
+fn careful_levels_open_in_the_middle() {
+    for (board, middle) in [("7x6", 3..=5), ("6x5", 2..=5), ("9x7", 3..=7), ("5x4", 2..=4)] {
+        let board = size(board);
+        for number in Level::LAST_CARELESS + 1..Level::HIGHEST {
+            let first = |seed| column_number(&mut level(number, seed), board, "start");
+            let reply = |seed| {
+                let opening = (seed as usize % board.width() + 1).to_string();
+                column_number(&mut level(number, seed), board, &opening)
+            };
+            let games = if number < 8 { 40 } else { 10 };
+            for moves in [(0..games).map(first).collect_vec(), (0..games).map(reply).collect()] {
+                let central = moves.iter().filter(|&column| middle.contains(column)).count();
+                assert!(central * 5 >= moves.len() * 4, "level {number} on {board}: {moves:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn only_the_careless_levels_miss_a_win_in_one() {
+    for number in Level::LOWEST..=Level::HIGHEST {
+        let wins = |seed| column_number(&mut level(number, seed), Size::STANDARD, "121212") == 1;
+        assert_eq!((0..40).all(wins), number > Level::LAST_CARELESS, "level {number}");
+    }
+}
+
+#[test]
 fn a_level_blocks_even_when_that_does_not_save_it() {
     for number in 3..=Level::HIGHEST {
         // Red has the bottom of columns 2 to 4, and wins at either end.

@@ -22,6 +22,32 @@ struct Skill {
     nodes: u64,
 }
 
+impl Skill {
+    /// The careless levels often move without looking ahead, and open anywhere.
+    const fn is_careless(&self) -> bool {
+        self.attention < 100
+    }
+
+    /// What a careful level takes off the estimate of `column` for lying far from the centre.
+    ///
+    /// People open in the middle by habit, which a shallow search cannot find: its estimates of
+    /// the first moves differ by less than the noise. The habit fades over two rows of discs.
+    fn edge_penalty(&self, position: &Position, column: Column) -> Value {
+        let width = position.size().width();
+        let opening = 2 * width;
+        if self.is_careless() || position.move_count() >= opening {
+            return 0;
+        }
+        // In tenths of a column of a board seven wide: 0, 10, 20 and 30 on 7x6.
+        let offset = (2 * column.index()).abs_diff(width - 1) * 35 / width;
+        let against_noise = usize::from(self.noise.unsigned_abs()) * offset * offset / 600;
+        // The middle three columns are spared this part, so that quiet levels still vary.
+        let against_estimates = 3 * offset.saturating_sub(12);
+        let full = against_noise + against_estimates;
+        (full * (opening - position.move_count()) / opening) as Value
+    }
+}
+
 /// From level 1. The last row serves the highest level where the solver would be slow.
 const SKILLS: [Skill; Level::HIGHEST as usize] = [
     Skill { attention: 25, depth: 1, noise: 300, nodes: 200_000 },
@@ -39,8 +65,9 @@ const SKILLS: [Skill; Level::HIGHEST as usize] = [
 /// An opponent of graded strength, from 1, which a child can beat, to 10, which is perfect on 7x6.
 ///
 /// A level overlooks what lies deeper than it looks, and adds noise to its estimates of the rest.
-/// From level 3 up it never misses a win or a block in one. Its effort is counted in plies and
-/// nodes, so a seed repeats its moves on any machine, unless limits cut it short.
+/// Levels 1 and 2 are careless. From level 3 up it never misses a win or a block in one, and opens
+/// near the centre. Its effort is counted in plies and nodes, so a seed repeats its moves on any
+/// machine, unless limits cut it short.
 ///
 /// ```
 /// use connect4_ai::{Level, Limits, Position, Size, Solver, Strategy};
@@ -66,6 +93,8 @@ pub struct LevelError;
 impl Level {
     /// The number of the weakest level.
     pub const LOWEST: u8 = 1;
+    /// The number of the strongest level that is careless: it misses wins and blocks in one.
+    pub const LAST_CARELESS: u8 = 2;
     /// The number of a level that a careful beginner can beat.
     pub const DEFAULT: u8 = 4;
     /// The number of the strongest level.
@@ -96,12 +125,16 @@ impl Level {
     ) -> Result<Thinking<Choice>, StrategyError> {
         let (size, skill) = (position.size(), SKILLS[usize::from(self.number - Level::LOWEST)]);
         if self.number == Level::HIGHEST && (size == Size::STANDARD || reach::is_quick(position)) {
-            let shuffled = size.columns().sorted_by_cached_key(|_| self.rng.u32(..));
+            // Among equal moves it too prefers the middle in the opening.
+            let shuffled = size.columns().sorted_by_cached_key(|&column| {
+                (skill.edge_penalty(position, column) / 10, self.rng.u32(..))
+            });
             return self.negamax.think_among(position, shuffled, limits);
         }
         let is_attentive = self.rng.u8(..100) < skill.attention;
-        let noise =
-            size.columns_from_center().map(|column| (column, self.rng.i16(0..=skill.noise)));
+        let noise = size.columns_from_center().map(|column| {
+            (column, self.rng.i16(0..=skill.noise) - skill.edge_penalty(position, column))
+        });
         if !is_attentive {
             return choose_without_search(position, noise).map(Thinking::finished);
         }

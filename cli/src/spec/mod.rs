@@ -21,7 +21,7 @@ pub struct StrategyList;
 
 impl fmt::Display for StrategyList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, or cmd:COMMAND", StrategyName::FORMS)
+        write!(f, "{} (1 and 2 are careless), or cmd:COMMAND", StrategyName::FORMS)
     }
 }
 

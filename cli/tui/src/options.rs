@@ -89,6 +89,9 @@ impl Options {
             (Field::Opponent, None) => "Computer".to_owned(),
             (Field::Opponent, Some(Player::Human)) => "A friend".to_owned(),
             (Field::Opponent, Some(player)) => player.title(),
+            (Field::Level, None) if self.level <= Level::LAST_CARELESS => {
+                format!("{}, careless", self.level)
+            }
             (Field::Level, None) => format!("{} of {}", self.level, Level::HIGHEST),
             (Field::Level, Some(_)) | (Field::Color, Some(Player::Human)) => return None,
             (Field::Color, _) => self.you.map_or("Just watch".to_owned(), |you| you.to_string()),

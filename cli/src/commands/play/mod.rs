@@ -41,7 +41,7 @@ pub struct Args {
     yellow: Option<Spec>,
     #[arg(long, value_name = "N", conflicts_with_all = ["red", "yellow"])]
     #[arg(value_parser = clap::value_parser!(u8).range(i64::from(Level::LOWEST)..=i64::from(Level::HIGHEST)))]
-    #[arg(help = format!("Play red against this level, from 1 to 10 [default: {}]", Level::DEFAULT))]
+    #[arg(help = format!("Play red against this level, from 1 to 10; 1 and 2 are careless, and miss wins [default: {}]", Level::DEFAULT))]
     level: Option<u8>,
     #[command(flatten)]
     input: InputOptions,

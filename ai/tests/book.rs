@@ -3,12 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use connect4_ai::{
-    Book, BookBuilder, BookError, BookExtender, BookScoreError, Limits, Position, Score, Size,
-    Solver,
+    Book, BookBuilder, BookError, BookExtender, BookScoreError, Game, Limits, Position, Score,
+    Size, Solver,
 };
 use itertools::Itertools;
 
 const FIXTURE: &[u8] = include_bytes!("fixtures/5x4-v1.book");
+const CODED_FIXTURE: &[u8] = include_bytes!("fixtures/5x4c3-v2.book");
 
 fn size(text: &str) -> Size {
     text.parse().unwrap()
@@ -159,11 +160,80 @@ fn a_book_of_version_1_opens() {
 }
 
 #[test]
+fn a_book_of_version_2_opens() {
+    let (book, mut minimax) = (Book::from_bytes(CODED_FIXTURE).unwrap(), Minimax::default());
+    assert_eq!((book.size(), book.full_plies()), (size("5x4c3"), 0..7));
+    for position in plies(book.size(), 6).concat() {
+        assert_eq!(book.score(&position), Some(minimax.score(position)), "{position}");
+    }
+    assert_eq!(book.compressed().unwrap().as_bytes(), CODED_FIXTURE);
+}
+
+#[test]
+fn a_book_for_one_line_length_says_nothing_of_another() {
+    let book = Book::from_bytes(CODED_FIXTURE).unwrap();
+    assert_eq!(book.score(&at("5x4", "start")), None);
+    assert_eq!(Book::from_bytes(FIXTURE).unwrap().score(&at("5x4c3", "start")), None);
+    let solver = Solver::builder().book(book).build().unwrap();
+    assert_eq!(solver.score(&at("5x4", "start")), Score::DRAW);
+}
+
+#[test]
+fn a_compressed_book_holds_exactly_what_the_plain_one_does() {
+    let mut minimax = Minimax::default();
+    for ply in [0, 1, 6, 11, 16] {
+        let plain = minimax.builder(ply).build().unwrap();
+        let plain = minimax.extend(&plain, plain.as_bytes().len() + 200, |_| 1);
+        let coded = Book::from_bytes(plain.compressed().unwrap().as_bytes().to_vec()).unwrap();
+        assert!(plain.iter().eq(coded.iter()), "{ply}");
+        assert!(plain.iter().all(|(at, score)| coded.score(&at.mirrored()) == Some(score)));
+        assert_eq!(coded.check(), Ok(()));
+    }
+}
+
+#[test]
+fn a_compressed_book_has_no_score_for_a_grid_that_no_moves_reach() {
+    let grid = Game::from_grid("7/7/7/2r4/2y4/r1y4 r", None).unwrap();
+    assert!(grid.find_move_order().is_err());
+    assert_eq!(Book::standard().score(&grid.position().unwrap()), None);
+}
+
+#[test]
+fn a_position_stored_as_its_wrong_mirror_image_fails_the_check() {
+    // The only key of the one deeper position is changed to that of its mirror image.
+    let (mut minimax, position) = (Minimax::default(), at("4x4", "11"));
+    let mut builder = minimax.builder(0);
+    builder.insert(&position, minimax.score(position)).unwrap();
+    let mut bytes = builder.build().unwrap().as_bytes().to_vec();
+    let key = bytes.len() - 8;
+    bytes[key..][..3].copy_from_slice(&position.mirrored().key().to_le_bytes()[..3]);
+    let book = Book::from_bytes(with_fresh_checksum(bytes)).unwrap();
+    assert!(matches!(book.check(), Err(BookScoreError::Gaps { .. })));
+}
+
+#[test]
 fn the_solver_answers_from_its_book() {
     let solver = Solver::builder().book(Book::from_bytes(FIXTURE).unwrap()).build().unwrap();
     let analysis = solver.analyze(&at("5x4", "123"), &Limits::none());
     assert!(analysis.is_exact());
     assert_eq!(analysis.nodes(), 0);
+}
+
+#[test]
+fn a_solver_with_a_book_agrees_with_minimax_just_beyond_it() {
+    let mut minimax = Minimax::default();
+    let book = minimax.builder(7).build().unwrap();
+    let solver = Solver::builder().book(book).memory(1 << 12).build().unwrap();
+    for position in plies(size("4x4"), 9)[8..].concat() {
+        let score = minimax.score(position);
+        assert_eq!(solver.score(&position), score, "{position}");
+        assert_eq!(
+            solver.solve_verdict(&position, &Limits::none()).verdict(),
+            Some(score.verdict())
+        );
+        let limited = solver.solve(&position, &Limits::none().with_nodes(0));
+        assert!((limited.lower_bound()..=limited.upper_bound()).contains(&score), "{position}");
+    }
 }
 
 #[test]
@@ -180,7 +250,7 @@ fn damaged_books_are_refused_by_name() {
     }
     assert_eq!(refusal([FIXTURE, b"\n"].concat()), BookError::Corrupt);
     assert_eq!(refusal(b"4453 2\n".to_vec()), BookError::NotABook);
-    assert_eq!(refusal([&FIXTURE[..8], &[2], &FIXTURE[9..]].concat()), BookError::Newer(2));
+    assert_eq!(refusal([&FIXTURE[..8], &[3], &FIXTURE[9..]].concat()), BookError::Newer(3));
 }
 
 #[test]
@@ -197,6 +267,24 @@ fn nonsense_under_a_good_checksum_never_panics() {
         }
     }
     assert!(0 < unsound && unsound < opened);
+}
+
+#[test]
+fn nonsense_in_a_compressed_book_never_panics() {
+    let (mut random, mut opened) = (fastrand::Rng::with_seed(4), 0);
+    for round in 0..600 {
+        let mut bytes = CODED_FIXTURE.to_vec();
+        let place = if round < 200 { 20 + round % 10 } else { random.usize(26..bytes.len()) };
+        bytes[place] = if random.bool() { random.u8(..) } else { random.u8(..8) };
+        if let Ok(book) = Book::from_bytes(with_fresh_checksum(bytes)) {
+            opened += 1;
+            assert!(
+                book.iter()
+                    .all(|(_, score)| score.value().abs() <= Score::highest(book.size()).value())
+            );
+        }
+    }
+    assert!(0 < opened && opened < 600);
 }
 
 #[test]

@@ -1,130 +1,197 @@
-//! The bytes of a book, as `docs/books.md` specifies them.
+//! The bytes of a book, as `docs/book-format.md` specifies them.
 
 use std::{cmp::Ordering, ops::Range};
 
 use connect4_rules::{Position, Size};
+use itertools::Either;
 
-use super::{BookError, index};
-use crate::Score;
+use crate::{
+    coded::{self, CodedPly, Glance},
+    index,
+    section::{COUNT_BYTES, NO_SCORE, Section, decode_score, encode_score, key_bytes, number},
+};
 
-pub(super) const VERSION: u32 = 1;
-/// The most that the full plies of a new book may take.
-pub(super) const MAX_BYTES: usize = 1 << 30;
+/// The latest version of the format.
+pub const VERSION: u32 = 2;
+/// The most that the plain full plies of a new book may take.
+pub const MAX_BYTES: usize = 1 << 30;
 
 const MAGIC: &[u8; 8] = b"\x89C4BOOK\n";
 const VERSION_AT: Range<usize> = 8..12;
 const LENGTH_AT: Range<usize> = 12..20;
-const WIDTH_AT: usize = 20;
-const HEIGHT_AT: usize = 21;
 const FULL_PLIES_AT: usize = 22;
 const MOST_DISCS_AT: usize = 23;
-const HEADER_BYTES: usize = 24;
-const COUNT_BYTES: usize = 4;
 const CHECKSUM_BYTES: usize = 4;
-const NO_SCORE: u8 = 0x80;
+/// Version 1 has lines of four and plain plies. Version 2 has a byte in its header for each.
+const VERSION_1_FIELDS: [u8; 2] = [4, 0];
+
+/// Why bytes are no book, or a book cannot be begun.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormatError {
+    /// The magic number is missing.
+    NotABook,
+    /// A later release wrote this version.
+    Newer(u32),
+    /// The bytes end early.
+    Truncated,
+    /// The checksum or the structure is wrong.
+    Corrupt,
+    /// The board has fewer cells than the discs asked for.
+    TooManyDiscs(Size),
+    /// The plies asked for would take more than [`MAX_BYTES`].
+    TooLarge,
+}
 
 /// Where the parts of a book lie in its bytes.
-pub(super) struct Layout {
+#[derive(Debug)]
+pub struct Layout {
+    /// The size of the board.
     pub size: Size,
-    most_discs: usize,
-    /// For each full ply its shapes, with a score for each colouring.
-    plies: Vec<Section>,
+    /// The most discs of any position.
+    pub most_discs: usize,
+    plies: Plies,
     /// The keys of the deeper positions, with one score each.
     deeper: Section,
 }
 
-/// Ascending keys, and then equally many scores for each.
-struct Section {
-    keys: Range<usize>,
-    key_bytes: usize,
-    scores: Range<usize>,
-    scores_per_key: usize,
+#[derive(Debug)]
+enum Plies {
+    /// For each full ply its shapes, with a score for each colouring.
+    Plain(Vec<Section>),
+    Coded(Vec<CodedPly>),
 }
 
 impl Layout {
     /// Reads bytes from outside, looking at each of them.
-    pub fn read_checked(bytes: &[u8]) -> Result<Layout, BookError> {
+    pub fn read_checked(bytes: &[u8]) -> Result<Layout, FormatError> {
         if !bytes.starts_with(MAGIC) {
-            let cut_short = MAGIC.starts_with(bytes);
-            return Err(if cut_short { BookError::Truncated } else { BookError::NotABook });
+            let is_cut_short = MAGIC.starts_with(bytes);
+            return Err(if is_cut_short { FormatError::Truncated } else { FormatError::NotABook });
         }
-        let field = |at| bytes.get(at).map(number).ok_or(BookError::Truncated);
+        let field = |at| bytes.get(at).map(number).ok_or(FormatError::Truncated);
         match field(VERSION_AT)? as u32 {
-            VERSION => {}
-            0 => return Err(BookError::Corrupt),
-            newer => return Err(BookError::Newer(newer)),
+            0 => return Err(FormatError::Corrupt),
+            1..=VERSION => {}
+            newer => return Err(FormatError::Newer(newer)),
         }
         match (bytes.len() as u128).cmp(&field(LENGTH_AT)?) {
-            Ordering::Less => return Err(BookError::Truncated),
-            Ordering::Greater => return Err(BookError::Corrupt),
+            Ordering::Less => return Err(FormatError::Truncated),
+            Ordering::Greater => return Err(FormatError::Corrupt),
             Ordering::Equal => {}
         }
         let (body, checksum) = bytes.split_at(bytes.len() - CHECKSUM_BYTES);
         if crc32fast::hash(body).to_le_bytes() != checksum {
-            return Err(BookError::Corrupt);
+            return Err(FormatError::Corrupt);
         }
-        Layout::read(bytes).filter(|layout| layout.is_sound(bytes)).ok_or(BookError::Corrupt)
+        Layout::read(bytes).filter(|layout| layout.is_sound(bytes)).ok_or(FormatError::Corrupt)
     }
 
     /// Reads the header and the length of each section, and no more.
     pub fn read(bytes: &[u8]) -> Option<Layout> {
-        let header = bytes.get(..HEADER_BYTES)?;
-        let size = Size::new(header[WIDTH_AT].into(), header[HEIGHT_AT].into()).ok()?;
-        let full_plies = usize::from(header[FULL_PLIES_AT]);
+        let (&[width, height, full_plies, most_discs], rest) =
+            bytes.get(LENGTH_AT.end..)?.split_first_chunk()?;
+        let is_version_1 = number(&bytes[VERSION_AT]) == 1;
+        let (&[connect, coding], rest) =
+            if is_version_1 { (&VERSION_1_FIELDS, rest) } else { rest.split_first_chunk()? };
+        let size =
+            Size::new(width.into(), height.into()).ok()?.with_connect(connect.into()).ok()?;
+        let full_plies = usize::from(full_plies);
         if full_plies > index::MAX_FULL_PLIES.min(size.area() + 1) {
             return None;
         }
-        let mut end = HEADER_BYTES;
-        let mut section = |scores_per_key: u64| {
-            let scores_per_key = usize::try_from(scores_per_key).ok()?;
-            let count = number(bytes.get(end..end.checked_add(COUNT_BYTES)?)?) as usize;
-            let (start, key_bytes) = (end + COUNT_BYTES, key_bytes(size));
-            let keys = start..start.checked_add(count.checked_mul(key_bytes)?)?;
-            end = keys.end.checked_add(count.checked_mul(scores_per_key)?)?;
-            Some(Section { scores: keys.end..end, keys, key_bytes, scores_per_key })
+
+        let mut end = bytes.len() - rest.len();
+        let plies = match coding {
+            0 => {
+                let read = |discs| {
+                    Section::read(bytes, end, size, index::colourings(discs))
+                        .inspect(|ply| end = ply.scores.end)
+                };
+                Plies::Plain((0..full_plies).map(read).collect::<Option<_>>()?)
+            }
+            1 => {
+                let read = |discs| {
+                    CodedPly::read(bytes, end, size, discs).inspect(|ply| end = ply.ribbon.end)
+                };
+                Plies::Coded((0..full_plies).map(read).collect::<Option<_>>()?)
+            }
+            _ => return None,
         };
-        let plies = (0..full_plies).map(index::colourings).map(&mut section);
-        let plies = plies.collect::<Option<_>>()?;
-        let deeper = section(1)?;
-        let layout = Layout { size, most_discs: header[MOST_DISCS_AT].into(), plies, deeper };
-        (end == bytes.len() - CHECKSUM_BYTES).then_some(layout)
+        let deeper = Section::read(bytes, end, size, 1)?;
+        let fills_the_file = deeper.scores.end == bytes.len() - CHECKSUM_BYTES;
+        fills_the_file.then_some(Layout { size, most_discs: most_discs.into(), plies, deeper })
     }
 
     fn is_sound(&self, bytes: &[u8]) -> bool {
-        let in_range = Score::lowest(self.size)..=Score::highest(self.size);
-        self.plies.iter().chain([&self.deeper]).all(|section| {
-            let mut scores = bytes[section.scores.clone()].iter().filter_map(|&b| decode_score(b));
-            section.keys(bytes).is_sorted_by(|a, b| a < b) && scores.all(|s| in_range.contains(&s))
-        })
+        let highest = index::highest_score(self.size);
+        let plies_are_sound = match &self.plies {
+            Plies::Plain(plies) => plies.iter().all(|ply| ply.is_sound(bytes, highest)),
+            Plies::Coded(plies) => plies.iter().all(|ply| ply.is_sound(bytes, self.size)),
+        };
+        plies_are_sound && self.deeper.is_sound(bytes, highest)
     }
 
+    /// The number of full plies, that of the empty board included.
     pub fn full_plies(&self) -> usize {
-        self.plies.len()
+        match &self.plies {
+            Plies::Plain(plies) => plies.len(),
+            Plies::Coded(plies) => plies.len(),
+        }
     }
 
-    /// The offset of the byte for the score of `position`.
+    /// Whether the full plies are coded. They then have no slots, and cannot have a gap.
+    pub fn is_coded(&self) -> bool {
+        matches!(self.plies, Plies::Coded(_))
+    }
+
+    /// The score of `position`, if the book holds it.
+    pub fn score(&self, bytes: &[u8], position: &Position) -> Option<i8> {
+        match &self.plies {
+            Plies::Coded(plies)
+                if position.size() == self.size && position.move_count() < plies.len() =>
+            {
+                let is_held = !position.is_full() && index::is_reachable(position);
+                is_held.then(|| coded_score(plies, bytes, position))
+            }
+            _ => decode_score(bytes[self.slot(bytes, position)?]),
+        }
+    }
+
+    /// The offset of the byte for the score of `position`, if that is in a plain section.
     pub fn slot(&self, bytes: &[u8], position: &Position) -> Option<usize> {
         if position.size() != self.size || position.move_count() > self.most_discs {
             return None;
         }
         let position = index::canonical(position);
-        match self.plies.get(position.move_count()) {
-            Some(ply) => {
-                let first = ply.find(bytes, position.occupied().bits())?;
+        match &self.plies {
+            _ if position.move_count() >= self.full_plies() => {
+                self.deeper.find(bytes, position.key())
+            }
+            Plies::Plain(plies) => {
+                let first = plies[position.move_count()].find(bytes, position.occupied().bits())?;
                 Some(first + index::colouring_rank(&position) as usize)
             }
-            None => self.deeper.find(bytes, position.key()),
+            Plies::Coded(_) => None,
         }
     }
 
-    pub fn full_entries(&self, bytes: &[u8]) -> impl Iterator<Item = (Position, Score)> {
-        let entries = self.plies.iter().flat_map(|ply| ply.entries(bytes));
-        entries.filter_map(|(shape, rank, score)| {
-            Some((index::from_rank(self.size, shape, rank)?, score))
-        })
+    /// The positions of the full ply of `discs` discs, with their scores.
+    pub fn ply_entries(&self, bytes: &[u8], discs: usize) -> impl Iterator<Item = (Position, i8)> {
+        match &self.plies {
+            Plies::Plain(plies) => {
+                Either::Left(plies[discs].entries(bytes).filter_map(|(shape, rank, score)| {
+                    Some((index::from_rank(self.size, shape, rank)?, score))
+                }))
+            }
+            Plies::Coded(_) => Either::Right(
+                index::canonical_positions(self.size, discs)
+                    .filter_map(|position| Some((position, self.score(bytes, &position)?))),
+            ),
+        }
     }
 
-    pub fn deeper_entries(&self, bytes: &[u8]) -> impl Iterator<Item = (Position, Score)> {
+    /// The positions beyond the full plies, with their scores.
+    pub fn deeper_entries(&self, bytes: &[u8]) -> impl Iterator<Item = (Position, i8)> {
         let entries = self.deeper.entries(bytes);
         entries.filter_map(|(key, _, score)| Some((index::from_key(self.size, key)?, score)))
     }
@@ -133,65 +200,61 @@ impl Layout {
     pub fn with_deeper(
         &self,
         mut bytes: Vec<u8>,
-        entries: impl Iterator<Item = (Position, Score)>,
+        entries: impl Iterator<Item = (Position, i8)>,
     ) -> Vec<u8> {
         bytes.truncate(self.deeper.keys.start - COUNT_BYTES);
         seal(self.size, bytes, entries.collect())
     }
-}
 
-impl Section {
-    fn keys(&self, bytes: &[u8]) -> impl Iterator<Item = u128> {
-        bytes[self.keys.clone()].chunks_exact(self.key_bytes).map(number)
-    }
-
-    /// The offset of the first score of `key`, by binary search.
-    fn find(&self, bytes: &[u8], key: u128) -> Option<usize> {
-        let keys = &bytes[self.keys.clone()];
-        let (mut low, mut high) = (0, keys.len() / self.key_bytes);
-        while low < high {
-            let middle = low.midpoint(high);
-            match number(&keys[middle * self.key_bytes..][..self.key_bytes]).cmp(&key) {
-                Ordering::Less => low = middle + 1,
-                Ordering::Greater => high = middle,
-                Ordering::Equal => return Some(self.scores.start + middle * self.scores_per_key),
-            }
+    /// The same book with coded plies. It must have no gap, and its scores must follow from each other.
+    pub fn coded(&self, bytes: &[u8]) -> Vec<u8> {
+        let mut coded = header(self.size, self.full_plies(), true);
+        for discs in 0..self.full_plies() {
+            let is_deepest = discs + 1 == self.full_plies();
+            let is_stored =
+                |(position, _): &_| matches!(coded::glance(position, is_deepest), Glance::Stored);
+            let entries: Vec<_> = self.ply_entries(bytes, discs).filter(is_stored).collect();
+            CodedPly::write(&mut coded, self.size, discs, &entries);
         }
-        None
-    }
-
-    /// Each score, after its key and its rank among that key's scores.
-    fn entries(&self, bytes: &[u8]) -> impl Iterator<Item = (u128, u64, Score)> {
-        let scores = bytes[self.scores.clone()].chunks_exact(self.scores_per_key);
-        self.keys(bytes).zip(scores).flat_map(|(key, scores)| {
-            (0..).zip(scores).filter_map(move |(rank, &b)| Some((key, rank, decode_score(b)?)))
-        })
+        seal(self.size, coded, self.deeper_entries(bytes).collect())
     }
 }
 
-/// A book with room for the positions of up to `ply` discs, and no score in it.
-pub(super) fn blank(size: Size, ply: usize) -> Result<Vec<u8>, BookError> {
+/// The score of a position that play reaches within the `plies`.
+fn coded_score(plies: &[CodedPly], bytes: &[u8], position: &Position) -> i8 {
+    let discs = position.move_count();
+    match coded::glance(position, discs + 1 == plies.len()) {
+        Glance::Score(score) => score,
+        Glance::Forced(next) => -coded_score(plies, bytes, &next),
+        Glance::Stored => plies[discs].score(bytes, &index::canonical(position)),
+    }
+}
+
+/// A book with plain slots for the positions of up to `ply` discs, and no score in them.
+pub fn blank(size: Size, ply: usize) -> Result<Vec<u8>, FormatError> {
     if ply > size.area() {
-        return Err(BookError::TooManyDiscs(size));
+        return Err(FormatError::TooManyDiscs(size));
     }
     if ply >= index::MAX_FULL_PLIES || estimated_bytes(size, ply) > MAX_BYTES as u128 {
-        return Err(BookError::TooLarge);
+        return Err(FormatError::TooLarge);
     }
-    let mut bytes = vec![0; HEADER_BYTES];
-    bytes[..MAGIC.len()].copy_from_slice(MAGIC);
-    bytes[VERSION_AT].copy_from_slice(&VERSION.to_le_bytes());
-    bytes[WIDTH_AT] = size.width() as u8;
-    bytes[HEIGHT_AT] = size.height() as u8;
-    bytes[FULL_PLIES_AT] = ply as u8 + 1;
-    let mut shapes = vec![0];
-    for discs in 0..=ply {
-        if discs > 0 {
-            shapes = index::grown_shapes(size, &shapes);
-        }
-        push_keys(&mut bytes, size, shapes.iter().copied());
-        bytes.resize(bytes.len() + shapes.len() * index::colourings(discs) as usize, NO_SCORE);
+    let mut bytes = header(size, ply + 1, false);
+    for (discs, shapes) in index::canonical_shapes(size).take(ply + 1).enumerate() {
+        Section::write_keys(&mut bytes, size, shapes.iter().copied());
+        let slots = shapes.len() * index::colourings(discs) as usize;
+        bytes.try_reserve_exact(slots).map_err(|_| FormatError::TooLarge)?;
+        bytes.resize(bytes.len() + slots, NO_SCORE);
     }
     Ok(seal(size, bytes, Vec::new()))
+}
+
+/// Uses version 1 wherever that serves, so that older releases can read the book.
+fn header(size: Size, full_plies: usize, is_coded: bool) -> Vec<u8> {
+    let fields = [size.connect() as u8, is_coded.into()];
+    let (version, fields): (u32, &[u8]) =
+        if fields == VERSION_1_FIELDS { (1, &[]) } else { (2, &fields) };
+    let shape = [size.width() as u8, size.height() as u8, full_plies as u8, 0];
+    [&MAGIC[..], &version.to_le_bytes(), &0u64.to_le_bytes(), &shape, fields].concat()
 }
 
 /// Takes half of all shapes to be canonical, which is a little too few.
@@ -202,9 +265,9 @@ fn estimated_bytes(size: Size, ply: usize) -> u128 {
 }
 
 /// Completes `bytes`, which end with the last full ply.
-fn seal(size: Size, mut bytes: Vec<u8>, mut deeper: Vec<(Position, Score)>) -> Vec<u8> {
+fn seal(size: Size, mut bytes: Vec<u8>, mut deeper: Vec<(Position, i8)>) -> Vec<u8> {
     deeper.sort_unstable_by_key(|(position, _)| position.key());
-    push_keys(&mut bytes, size, deeper.iter().map(|(position, _)| position.key()));
+    Section::write_keys(&mut bytes, size, deeper.iter().map(|(position, _)| position.key()));
     bytes.extend(deeper.iter().map(|&(_, score)| encode_score(score)));
     let most_discs = deeper.iter().map(|(position, _)| position.move_count() as u8).max();
     bytes[MOST_DISCS_AT] = most_discs.unwrap_or(0).max(bytes[FULL_PLIES_AT].saturating_sub(1));
@@ -215,29 +278,7 @@ fn seal(size: Size, mut bytes: Vec<u8>, mut deeper: Vec<(Position, Score)>) -> V
     bytes
 }
 
-fn push_keys(bytes: &mut Vec<u8>, size: Size, keys: impl ExactSizeIterator<Item = u128>) {
-    bytes.extend(u32::try_from(keys.len()).expect("fewer than 2^32 keys").to_le_bytes());
-    keys.for_each(|key| bytes.extend(&key.to_le_bytes()[..key_bytes(size)]));
-}
-
-/// What one deeper position adds to a book.
-pub(super) fn deeper_entry_bytes(size: Size) -> usize {
+/// The bytes that one deeper position adds to a book.
+pub fn deeper_entry_bytes(size: Size) -> usize {
     key_bytes(size) + 1
-}
-
-fn key_bytes(size: Size) -> usize {
-    (size.width() * (size.height() + 1)).div_ceil(8)
-}
-
-pub(super) fn encode_score(score: Score) -> u8 {
-    score.value().cast_unsigned()
-}
-
-pub(super) fn decode_score(byte: u8) -> Option<Score> {
-    (byte != NO_SCORE).then_some(Score::new(byte.cast_signed()))
-}
-
-/// A little-endian number of up to 16 bytes.
-fn number(bytes: &[u8]) -> u128 {
-    bytes.iter().rfold(0, |number, &byte| number << 8 | u128::from(byte))
 }

@@ -2,9 +2,10 @@
 
 use std::{collections::HashMap, fmt};
 
+use connect4_book::{canonical, decode_score, encode_score};
 use connect4_rules::{Position, Size};
 
-use super::{Book, BookError, BookScoreError, Walk, format, index, move_scores};
+use super::{Book, BookError, BookScoreError, Walk, move_scores};
 use crate::Score;
 
 /// Makes a [`Book`] from the scores of one ply, and derives the shallower plies from them.
@@ -38,7 +39,7 @@ impl BookBuilder {
     /// # Errors
     /// If the board has fewer cells than that, or the book would take more than 1 GB.
     pub fn new(size: Size, ply: usize) -> Result<BookBuilder, BookError> {
-        let bytes = format::blank(size, ply)?;
+        let bytes = connect4_book::blank(size, ply).map_err(BookError::from_format)?;
         let blank = Book::trusted(bytes.clone().into());
         Ok(BookBuilder { blank, bytes, deeper: HashMap::new() })
     }
@@ -64,8 +65,8 @@ impl BookBuilder {
                 return Err(BookScoreError::Contradiction { position, first, second: score });
             }
             _ if position.is_full() => {}
-            (_, Some(slot)) => self.bytes[slot] = format::encode_score(score),
-            (_, None) => _ = self.deeper.insert(index::canonical(position), score),
+            (_, Some(slot)) => self.bytes[slot] = encode_score(score.value()),
+            (_, None) => _ = self.deeper.insert(canonical(position), score),
         }
         Ok(())
     }
@@ -91,8 +92,8 @@ impl BookBuilder {
 
     fn score(&self, position: &Position) -> Option<Score> {
         match self.blank.slot(position) {
-            Some(slot) => format::decode_score(self.bytes[slot]),
-            None => self.deeper.get(&index::canonical(position)).copied(),
+            Some(slot) => decode_score(self.bytes[slot]).map(Score::new),
+            None => self.deeper.get(&canonical(position)).copied(),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Why a book is refused.
 
+use connect4_book::{FormatError, MAX_BYTES, VERSION};
 use connect4_rules::{Color, Game, Position, Size};
 
-use super::format::{MAX_BYTES, VERSION};
 use crate::Score;
 
 /// Why bytes are not a usable [`Book`](crate::Book), or why a book cannot be begun.
@@ -13,7 +13,9 @@ pub enum BookError {
     #[error("this is not a connect4 opening book")]
     NotABook,
     /// The format has this version, which a later release wrote.
-    #[error("the book has the newer format version {0}, and this release reads version {VERSION}")]
+    #[error(
+        "the book has the newer format version {0}, and this release reads up to version {VERSION}"
+    )]
     Newer(u32),
     /// The bytes end early.
     #[error("the book is truncated")]
@@ -27,6 +29,19 @@ pub enum BookError {
     /// The plies asked for hold too many positions.
     #[error("that book would take more than {} MB: ask for fewer plies", MAX_BYTES >> 20)]
     TooLarge,
+}
+
+impl BookError {
+    pub(super) const fn from_format(error: FormatError) -> BookError {
+        match error {
+            FormatError::NotABook => BookError::NotABook,
+            FormatError::Newer(version) => BookError::Newer(version),
+            FormatError::Truncated => BookError::Truncated,
+            FormatError::Corrupt => BookError::Corrupt,
+            FormatError::TooManyDiscs(size) => BookError::TooManyDiscs(size),
+            FormatError::TooLarge => BookError::TooLarge,
+        }
+    }
 }
 
 /// Why scores do not make a sound [`Book`](crate::Book).
@@ -108,7 +123,7 @@ impl BookScoreError {
 
     pub(super) fn refuse_impossible(position: &Position, score: Score) -> Result<(), Self> {
         let size = position.size();
-        // Nobody wins before the seventh disc.
+        // Nobody wins before the first player has enough discs for a line.
         let win =
             |plies| Score::win_after(size, position.move_count() + plies).min(Score::highest(size));
         let possible = if position.can_win_next() { win(0)..=win(0) } else { -win(1)..=win(2) };

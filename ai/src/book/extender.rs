@@ -7,10 +7,11 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
+use connect4_book::{canonical, deeper_entry_bytes};
 use connect4_rules::{Column, Position};
 use itertools::Itertools;
 
-use super::{Book, BookScoreError, builder::check_entry, format, index, move_scores};
+use super::{Book, BookScoreError, builder::check_entry, move_scores};
 use crate::{Limits, Score, Solution, Solver, limits::Budget};
 
 const DEFAULT_MIN_NODES: u64 = 50_000;
@@ -49,7 +50,7 @@ pub struct BookExtender {
     book: Book,
     min_nodes: u64,
     /// The number of positions that still fit.
-    room: usize,
+    free_entries: usize,
     /// The games at the deepest full ply.
     frontier: Flow,
     solved: HashMap<Position, Solved>,
@@ -68,7 +69,7 @@ impl BookExtender {
         let mut extender = BookExtender {
             book: book.clone(),
             min_nodes: DEFAULT_MIN_NODES,
-            room: spare_bytes / format::deeper_entry_bytes(book.size()),
+            free_entries: spare_bytes / deeper_entry_bytes(book.size()),
             frontier: Flow::from([(Position::new(book.size()), ALL_GAMES)]),
             solved: HashMap::new(),
         };
@@ -98,9 +99,9 @@ impl BookExtender {
             .iter()
             .flat_map(|(stop, _)| stop.legal_moves().filter_map(|column| stop.after(column).ok()))
             .filter(|next| !next.is_full() && self.score(next).is_none())
-            .map(|next| index::canonical(&next))
+            .map(|next| canonical(&next))
             .unique()
-            .take(MIN_ROUND.max(self.solved.len() / 8).min(self.room))
+            .take(MIN_ROUND.max(self.solved.len() / 8).min(self.free_entries))
             .collect()
     }
 
@@ -112,7 +113,7 @@ impl BookExtender {
     pub fn solve(&self, solver: &Solver, position: &Position, limits: &Limits) -> Solution {
         let budget = Budget::start(limits);
         let trial_nodes = self.min_nodes.min(limits.nodes().unwrap_or(u64::MAX));
-        let fresh = Solver::builder().memory(TRIAL_TABLE_BYTES).no_book().build();
+        let fresh = Solver::builder_without_book().memory(TRIAL_TABLE_BYTES).build();
         let spent = match fresh.map(|s| s.solve(position, &limits.clone().with_nodes(trial_nodes)))
         {
             Ok(trial) if trial.score().is_some() => return trial,
@@ -141,10 +142,12 @@ impl BookExtender {
             Some(_) => Ok(()),
             None => {
                 let is_deeper = !self.book.full_plies().contains(&position.move_count());
-                let kept =
-                    is_deeper && !position.is_full() && nodes >= self.min_nodes && self.room > 0;
-                self.room -= usize::from(kept);
-                self.solved.insert(index::canonical(position), Solved { score, kept });
+                let kept = is_deeper
+                    && !position.is_full()
+                    && nodes >= self.min_nodes
+                    && self.free_entries > 0;
+                self.free_entries -= usize::from(kept);
+                self.solved.insert(canonical(position), Solved { score, kept });
                 Ok(())
             }
         }
@@ -162,7 +165,7 @@ impl BookExtender {
     }
 
     fn score(&self, position: &Position) -> Option<Score> {
-        let solved = || self.solved.get(&index::canonical(position)).map(|solved| solved.score);
+        let solved = || self.solved.get(&canonical(position)).map(|solved| solved.score);
         self.book.score(position).or_else(solved)
     }
 
@@ -192,7 +195,7 @@ impl BookExtender {
                 let Some(share) = games.checked_div(total_weight) else { continue };
                 for (column, weight) in weights.filter(|&(_, weight)| weight > 0) {
                     if let Ok(next) = position.after(column) {
-                        let arrived = next_flow.entry(index::canonical(&next)).or_default();
+                        let arrived = next_flow.entry(canonical(&next)).or_default();
                         // Rounding must not make a line vanish.
                         arrived[perfect_side] += (share * weight).max(1);
                     }

@@ -3,8 +3,6 @@
 mod builder;
 mod error;
 mod extender;
-mod format;
-mod index;
 mod walk;
 
 use std::{
@@ -15,10 +13,10 @@ use std::{
 };
 
 pub use builder::BookBuilder;
+use connect4_book::Layout;
 use connect4_rules::{Column, PlayError, Position, Size};
 pub use error::{BookError, BookScoreError};
 pub use extender::BookExtender;
-use format::Layout;
 use walk::Walk;
 
 use crate::Score;
@@ -47,11 +45,11 @@ struct Contents {
 }
 
 impl Book {
-    /// The 7x6 book that comes with the crate.
+    /// The 7x6 book that comes with the crate. Its full plies go up to 12 discs.
     pub fn standard() -> Book {
         // A test checks these bytes, so that no program pays for it at start-up.
         static STANDARD: LazyLock<Book> =
-            LazyLock::new(|| Book::trusted(include_bytes!("../../7x6.book").into()));
+            LazyLock::new(|| Book::trusted(connect4_book::standard().into()));
         STANDARD.clone()
     }
 
@@ -61,7 +59,7 @@ impl Book {
     /// If the bytes are no book, or are truncated, corrupt or of a newer format.
     pub fn from_bytes(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Book, BookError> {
         let bytes = bytes.into();
-        let layout = Layout::read_checked(&bytes)?;
+        let layout = Layout::read_checked(&bytes).map_err(BookError::from_format)?;
         Ok(Book(Arc::new(Contents { bytes, layout })))
     }
 
@@ -81,19 +79,19 @@ impl Book {
         self.0.layout.size
     }
 
-    /// The numbers of discs at which it holds every position that play reaches, such as `0..9`.
+    /// The numbers of discs at which it holds every position that play reaches, such as `0..13`.
     pub fn full_plies(&self) -> Range<usize> {
         0..self.0.layout.full_plies()
     }
 
     /// The exact score of `position`, if the book holds it.
     pub fn score(&self, position: &Position) -> Option<Score> {
-        format::decode_score(self.as_bytes()[self.slot(position)?])
+        self.0.layout.score(self.as_bytes(), position).map(Score::new)
     }
 
     /// Every position that it holds, with its score. Of two mirror images it gives one.
     pub fn iter(&self) -> impl Iterator<Item = (Position, Score)> {
-        self.0.layout.full_entries(self.as_bytes()).chain(self.deeper_entries())
+        self.entries_from(0)
     }
 
     /// Checks all that needs no search: that the full plies have no gap, and that each score is
@@ -102,8 +100,18 @@ impl Book {
     /// # Errors
     /// The first fault found.
     pub fn check(&self) -> Result<(), BookScoreError> {
-        BookScoreError::refuse_gaps(Walk::new(self).filter(|at| self.score(at).is_none()))?;
+        let is_plain = !self.0.layout.is_coded();
+        if is_plain {
+            BookScoreError::refuse_gaps(Walk::new(self).filter(|at| self.score(at).is_none()))?;
+        }
         self.iter().try_for_each(|(position, score)| {
+            // A damaged book can list a position where no look-up finds it.
+            if is_plain || !self.full_plies().contains(&position.move_count()) {
+                BookScoreError::refuse_gaps(
+                    self.score(&position).is_none().then_some(position).into_iter(),
+                )?;
+                self.confirm(&position, score)?;
+            }
             BookScoreError::refuse_impossible(&position, score)?;
             let moves = || move_scores(&position, |next| self.score(next)).map(|(_, score)| score);
             match moves().flatten().max() {
@@ -121,8 +129,20 @@ impl Book {
     pub fn sample(&self, count: usize, seed: u64) -> Vec<Position> {
         // A full board is in no book.
         let fewest_discs = self.full_plies().end.min(self.size().area()).saturating_sub(1);
-        let deep = || self.iter().map(|(at, _)| at).filter(|at| at.move_count() >= fewest_discs);
-        fastrand::Rng::with_seed(seed).choose_multiple(deep(), count.min(deep().count()))
+        let deep = || self.entries_from(fewest_discs).map(|(at, _)| at);
+        // The sample reserves room for its count, which must therefore not be far too high.
+        let count = deep().take(count).count();
+        fastrand::Rng::with_seed(seed).choose_multiple(deep(), count)
+    }
+
+    /// The same book with its full plies in a few bits for each position. That takes about a third
+    /// of the bytes if they are large, and a look-up is a little slower.
+    ///
+    /// # Errors
+    /// If the book does not pass [`Book::check`], since scores that follow from others are left out.
+    pub fn compressed(&self) -> Result<Book, BookScoreError> {
+        self.check()?;
+        Ok(Book::trusted(self.0.layout.coded(self.as_bytes()).into()))
     }
 
     /// Compares the book with the true `score` of `position`.
@@ -139,12 +159,41 @@ impl Book {
         self.0.layout.slot(self.as_bytes(), position)
     }
 
+    /// A bound on a position with one disc more than the full plies. Whoever moved there can have got
+    /// no more than the earlier position scores, and that holds for each disc that may have come last.
+    pub(crate) fn lower_bound(&self, position: &Position) -> Option<Score> {
+        if position.move_count() != self.full_plies().end {
+            return None;
+        }
+        let (mover, opponent) = (position.mover_discs(), position.opponent_discs());
+        let earlier = opponent
+            .iter()
+            .filter_map(|disc| connect4_book::from_discs(opponent.without(disc), mover));
+        earlier.filter_map(|earlier| Some(-self.score(&earlier)?)).max()
+    }
+
+    /// The most discs of any position that it holds.
+    pub(crate) fn most_discs(&self) -> usize {
+        self.0.layout.most_discs
+    }
+
+    /// The full plies of `discs` discs and more, and the deeper positions.
+    fn entries_from(&self, discs: usize) -> impl Iterator<Item = (Position, Score)> {
+        let plies = (discs..self.full_plies().end)
+            .flat_map(|discs| self.0.layout.ply_entries(self.as_bytes(), discs));
+        plies.map(|(position, score)| (position, Score::new(score))).chain(self.deeper_entries())
+    }
+
     fn deeper_entries(&self) -> impl Iterator<Item = (Position, Score)> {
-        self.0.layout.deeper_entries(self.as_bytes())
+        self.0
+            .layout
+            .deeper_entries(self.as_bytes())
+            .map(|(position, score)| (position, Score::new(score)))
     }
 
     /// The book with the full plies in `bytes`, which are laid out as this book's, and `deeper`.
     fn rewritten(&self, bytes: Vec<u8>, deeper: impl Iterator<Item = (Position, Score)>) -> Book {
+        let deeper = deeper.map(|(position, score)| (position, score.value()));
         Book::trusted(self.0.layout.with_deeper(bytes, deeper).into())
     }
 }

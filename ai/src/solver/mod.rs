@@ -10,7 +10,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 pub use analysis::Analysis;
 pub use builder::{SolverBuilder, SolverError};
 use connect4_rules::{Column, Position};
-use connect4_search::{Settings, Table};
+use connect4_search::{BookProbe, Settings, Table};
 pub(crate) use prover::Prover;
 pub use results::{BestLine, Solution};
 
@@ -168,11 +168,40 @@ impl Solver {
         window: RangeInclusive<i8>,
         limits: &Limits,
     ) -> Solution {
-        if let Some(score) = self.book.as_ref().and_then(|book| book.score(position)) {
+        let book = self.book.as_ref().filter(|book| book.size() == position.size());
+        if let Some(score) = book.and_then(|book| book.score(position)) {
             return Solution::exact(score);
         }
+        let Some(floor) = book.and_then(|book| book.lower_bound(position)) else {
+            return self.search(position, window, book, limits);
+        };
+        // The floor is often the score itself, so that is tested first.
+        let (mut known, budget) = (Solution::unsearched(position), Budget::start(limits));
+        known.lower = known.lower.max(floor);
+        let just_above = floor.value()..=floor.value() + 1;
+        let is_floor_wanted = (*window.start()..*window.end()).contains(&floor.value());
+        for window in is_floor_wanted.then_some(just_above).into_iter().chain([window]) {
+            if let Some(open) = known.open_part(&window) {
+                known =
+                    known.merged(self.search(position, open, book, &budget.remaining(known.nodes)));
+            }
+        }
+        known
+    }
+
+    fn search(
+        &self,
+        position: &Position,
+        window: RangeInclusive<i8>,
+        book: Option<&Book>,
+        limits: &Limits,
+    ) -> Solution {
+        let score = &|mover, opponent| {
+            Some(book?.score(&connect4_book::from_discs(mover, opponent)?)?.value())
+        };
         let budget = Budget::start(limits);
         let settings = Settings {
+            book: book.map(|book| BookProbe { max_discs: book.most_discs(), score }),
             window,
             threads: self.threads,
             portable: self.portable,

@@ -146,7 +146,7 @@ fn bad_books_are_refused_by_name() {
     for (bytes, cause) in [
         (good[..100].to_vec(), "the book is truncated"),
         (with(100, !good[100]), "the book is corrupt"),
-        (with(8, 2), "the book has the newer format version 2"),
+        (with(8, 3), "the book has the newer format version 3"),
         (b"44 1\n".to_vec(), "this is not a connect4 opening book"),
     ] {
         folder.write("bad", bytes);

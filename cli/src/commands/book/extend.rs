@@ -9,6 +9,8 @@ use crate::{
     options::{SolverOptions, parse_memory},
 };
 
+const DEFAULT_BYTES: usize = 2 << 20;
+
 /// Add to a book the deeper positions that good play reaches and that cost most to solve
 ///
 /// The most valuable positions come first. It ends when a budget is spent, or all that is left is
@@ -21,9 +23,9 @@ pub struct Args {
     file: Option<PathBuf>,
     #[command(flatten)]
     destination: DestinationOptions,
-    /// The size that the new book may reach
-    #[arg(long, value_name = "SIZE", default_value = "2M", value_parser = parse_memory)]
-    max_bytes: usize,
+    /// The size that the new book may reach [default: 2M, or 2M more for a larger book]
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
+    max_bytes: Option<usize>,
     /// The nodes to search in all, such as 500M or 3G [default: no limit]
     #[arg(long, value_name = "N", value_parser = parse_nodes)]
     max_nodes: Option<u64>,
@@ -38,6 +40,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let Args { file, destination, max_bytes, max_nodes, min_nodes, solver } = args;
     let book = connect4_books::load_or_standard(file.as_deref())?;
     let bytes = book.as_bytes().len();
+    let usual = if bytes > DEFAULT_BYTES { bytes + DEFAULT_BYTES } else { DEFAULT_BYTES };
+    let max_bytes = max_bytes.unwrap_or(usual);
     if bytes > max_bytes {
         return Err(UsageError(format!("the book has {bytes} bytes: raise --max-bytes")).into());
     }

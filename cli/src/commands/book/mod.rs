@@ -1,6 +1,7 @@
 //! `connect4 book`: making, describing and checking opening books.
 
 mod build;
+mod compress;
 mod extend;
 mod info;
 mod pack;
@@ -28,6 +29,7 @@ enum Command {
     Build(build::Args),
     Extend(extend::Args),
     Pack(pack::Args),
+    Compress(compress::Args),
     Info(info::Args),
     Verify(verify::Args),
 }
@@ -47,6 +49,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Command::Build(args) => build::run(args),
         Command::Extend(args) => extend::run(args),
         Command::Pack(args) => pack::run(args),
+        Command::Compress(args) => compress::run(args),
         Command::Info(args) => info::run(args),
         Command::Verify(args) => verify::run(args),
     }

@@ -6,7 +6,7 @@ use super::{Folder, LATE};
 use crate::support::Ran;
 
 /// Each command, with `OUT` for a file that it writes.
-const WRITERS: [&str; 14] = [
+const WRITERS: [&str; 15] = [
     "solve --size 4x4 12 -o OUT",
     "analyze --size 4x4 12 -o OUT",
     "best --size 4x4 12 -o OUT",
@@ -19,6 +19,7 @@ const WRITERS: [&str; 14] = [
     "bench --size 4x4 scored -o OUT",
     "book build --size 4x4 --ply 1 -o OUT",
     "book extend base -o OUT",
+    "book compress base -o OUT",
     "book pack --size 4x4 scored -o OUT",
     "play --size 4x4 --save OUT",
 ];

@@ -20,7 +20,7 @@ macro_rules! in_narrowest_word {
 
 /// The bits, empty or not, that would complete a line with `discs`. Some may be off the board.
 #[inline]
-pub(crate) fn completions(size: Size, discs: u128) -> u128 {
+pub fn completions(size: Size, discs: u128) -> u128 {
     if size.connect() != 4 {
         return completions_by_steps(size, discs);
     }

@@ -21,3 +21,9 @@ pub use notation::{
     parse_column,
 };
 pub use position::{PlayError, Position};
+
+/// What `connect4-coach` shares with this crate. It is no part of the public API.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::bitboard::completions;
+}

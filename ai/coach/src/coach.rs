@@ -1,12 +1,21 @@
-//! The two questions that the coach answers.
+//! The two questions that the coach answers, and the order in which it tries its reasons.
 
-use connect4_ai::{
-    Limits, Reason, Solver,
-    internal::{Budget, simple_reason},
+use connect4_ai::{Limits, Reason, Solver, Verdict, internal::simple_reason};
+use connect4_rules::{Cell, Color, Column, Position};
+
+use crate::{
+    Explanation, Kind, Unexplained,
+    checker::{Checked, Checker},
+    counterfactual::is_needed,
+    discs::{Discs, above, from_center},
+    finding::{Finding, Story},
+    long_game::{candidates, first_needed, gift},
+    tactics::{Means, Tactics},
+    wording::Words,
 };
-use connect4_rules::{Color, Column, Position, text::length_word};
 
-use crate::{Explanation, Kind, Mark, Unexplained};
+/// So many discs at the start of a game are opening theory.
+const THEORY_DISCS: usize = 8;
 
 /// Explains moves. Clones are cheap and share the solver's table.
 #[derive(Clone, Debug)]
@@ -20,100 +29,200 @@ impl Coach {
         Coach { solver }
     }
 
-    /// Why `played` is worse than `better` for `color`, who is to move in `position`.
-    pub fn explain_mistake(
-        &self,
-        position: &Position,
-        color: Color,
-        played: Column,
-        better: Column,
-        limits: &Limits,
-    ) -> Result<Explanation, Unexplained> {
-        if let Some(column) = [played, better].into_iter().find(|&c| !position.can_play(c)) {
-            return Err(Unexplained::Illegal(column));
-        }
-        let (opponent, length) = (color.opponent(), length_word(position.size()));
-        let (kind, column, text) = match simple_reason(position, played, better) {
-            Some(Reason::MissedWin(c)) => {
-                (Kind::MissedWin, c, format!("Missed a win in column {c}."))
-            }
-            Some(Reason::UnblockedThreat(c)) => {
-                (Kind::UnblockedThreat, c, format!("Left a threat unblocked in column {c}."))
-            }
-            Some(Reason::PlayedUnderThreat(c)) => (
-                Kind::PlayedUnderThreat,
-                c,
-                format!("Played under a threat: {opponent} can make {length} on top of it."),
-            ),
-            Some(Reason::AllowedDoubleThreat(c)) => (
-                Kind::AllowedDoubleThreat,
-                c,
-                format!("Allowed a double threat: {opponent} can make it in column {c}."),
-            ),
-            _ if position.move_count() < 8 => {
-                let budget = Budget::start(limits);
-                let low = self.solver.solve_move(position, played, limits).expect("legal");
-                let high = self
-                    .solver
-                    .solve_move(position, better, &budget.remaining(low.nodes()))
-                    .expect("legal");
-                if low.upper_bound() >= high.lower_bound() {
-                    return Err(Unexplained::NoneFound);
-                }
-                (
-                    Kind::Theory,
-                    better,
-                    format!("This is opening theory: the right move is column {better}."),
-                )
-            }
-            _ => return Err(Unexplained::NoneFound),
-        };
-        let first = if matches!(kind, Kind::MissedWin | Kind::Theory) { column } else { played };
-        Ok(Explanation { column, ..self.explanation(position, color, first, kind, text, limits) })
+    /// Why `played` is worse than `better` for `color`, who is to move in `position`. `limits` are
+    /// for all its searches together. The four kinds that are a [`Reason`] need no search.
+    ///
+    /// # Errors
+    /// If no reason is proved, `better` does not score higher, or a column cannot be played.
+    pub fn explain_mistake(&self, position: &Position, color: Color, played: Column, better: Column, limits: &Limits) -> Result<Explanation, Unexplained> {
+        let mut inquiry = Inquiry::start(&self.solver, position, limits);
+        let (played, better) = (inquiry.landing(played)?, inquiry.landing(better)?);
+        let finding = inquiry.mistake(played, better)?.ok_or(Unexplained::NoneFound)?;
+        let words = Words::of(&finding, position, color, better.column());
+        Ok(finding.explain(position, color, words))
     }
 
-    /// Why `column` is a good move for `color`, who is to move in `position`.
-    pub fn explain_move(
-        &self,
-        position: &Position,
-        color: Color,
-        column: Column,
-        limits: &Limits,
-    ) -> Result<Explanation, Unexplained> {
-        let cell =
-            position.to_board(color).landing_cell(column).or(Err(Unexplained::Illegal(column)))?;
-        let (kind, text) = if position.is_winning_move(column) {
-            (Kind::Win, format!("Column {column} wins at once."))
-        } else if position.opponent_threats().contains(cell) {
-            (Kind::Block, format!("Column {column} blocks a threat."))
-        } else {
-            return Err(Unexplained::NoneFound);
-        };
-        Ok(self.explanation(position, color, column, kind, text, limits))
+    /// Why `column` is a good move for `color`, who is to move in `position`. `limits` are for all
+    /// its searches together.
+    ///
+    /// # Errors
+    /// If no reason is proved, or the move is a blunder or cannot be played.
+    pub fn explain_move(&self, position: &Position, color: Color, column: Column, limits: &Limits) -> Result<Explanation, Unexplained> {
+        let mut inquiry = Inquiry::start(&self.solver, position, limits);
+        let finding = inquiry.good_move(inquiry.landing(column)?)?.ok_or(Unexplained::NoneFound)?;
+        let words = Words::of(&finding, position, color, column);
+        Ok(finding.explain(position, color, words))
+    }
+}
+
+/// The search for one reason.
+struct Inquiry<'a> {
+    position: &'a Position,
+    start: Discs,
+    checker: Checker<'a>,
+    tactics: Tactics,
+}
+
+impl<'a> Inquiry<'a> {
+    fn start(solver: &'a Solver, position: &'a Position, limits: &Limits) -> Inquiry<'a> {
+        let checker = Checker::start(solver, limits);
+        Inquiry { position, start: Discs::of(position), checker, tactics: Tactics::default() }
     }
 
-    fn explanation(
-        &self,
-        position: &Position,
-        color: Color,
-        column: Column,
-        kind: Kind,
-        text: String,
-        limits: &Limits,
-    ) -> Explanation {
-        let cell = position.to_board(color).landing_cell(column).expect("legal");
-        let mut line = vec![column];
-        if let Ok(next) = position.after(column) {
-            line.extend(self.solver.best_line(&next, limits).moves());
+    fn landing(&self, column: Column) -> Result<Cell, Unexplained> {
+        let cell = self.position.can_play(column).then(|| self.start.landing(column));
+        cell.ok_or(Unexplained::Illegal(column))
+    }
+
+    fn mistake(&mut self, played: Cell, better: Cell) -> Checked<Option<Finding>> {
+        let position = self.position;
+        if let Some(reason) = simple_reason(position, played.column(), better.column()) {
+            return Ok(self.simple(reason, played));
         }
-        let idea = "Look at both sides' threats.".to_owned();
-        Explanation {
-            kind,
-            column,
-            text,
-            idea,
-            marks: vec![Mark::Move { number: 1, cell, color }],
-            line,
+        let low = self.checker.move_verdict(position, played.column())?;
+        let high = self.checker.move_verdict(position, better.column())?;
+        if low > high || (low == high && self.checker.move_score(position, played.column())? >= self.checker.move_score(position, better.column())?) {
+            return Err(Unexplained::NotBetter);
+        } else if position.move_count() < THEORY_DISCS {
+            return Ok(Some(self.with_best_line(Kind::Theory, Story::Missed, better)));
         }
+        // A tactic that works after either move does not tell them apart, and only a side that wins
+        // can have one.
+        for means in [Means::FORCING, Means::ATTACK] {
+            if low == Verdict::Loss
+                && let Some(finding) = self.allowed_tactic(played, means)?
+                && (high > low || self.allowed_tactic(better, means)?.is_none())
+            {
+                return Ok(Some(finding));
+            }
+            if high == Verdict::Win
+                && let Some(finding) = self.own_tactic(better, Story::Missed, means)?
+                && (high > low || self.own_tactic(played, Story::Missed, means)?.is_none())
+            {
+                return Ok(Some(finding));
+            }
+        }
+        if low == high { Ok(None) } else { self.long_game_mistake((played, low), (better, high)) }
+    }
+
+    fn long_game_mistake(&mut self, (played, low): (Cell, Verdict), (better, high): (Cell, Verdict)) -> Checked<Option<Finding>> {
+        let position = self.position;
+        if self.start.mover_threats().contains(above(played)) {
+            let next = position.after(better.column()).expect("a win at once is a simple reason");
+            if is_needed(&mut self.checker, &next, false, above(played), high)? {
+                let finding = self.with_best_line(Kind::SpoiledThreat, Story::Achieved, played);
+                return Ok(Some(Finding { threats: vec![above(played)], numbered: 2, ..finding }));
+            }
+        }
+        let mut threats = Vec::new();
+        if low == Verdict::Loss {
+            threats = candidates(&mut self.checker, position, played.column(), Story::Allowed, low)?;
+        }
+        threats.extend(candidates(&mut self.checker, position, better.column(), Story::Missed, high)?);
+        let Some(finding) = first_needed(&mut self.checker, position, threats)? else { return Ok(None) };
+        let kind = gift(&mut self.checker, position, &finding, better.column())?;
+        Ok(Some(match kind {
+            Some(kind) => Finding { kind, numbered: finding.numbered.max(2), ..finding },
+            None => finding,
+        }))
+    }
+
+    fn good_move(&mut self, cell: Cell) -> Checked<Option<Finding>> {
+        let (position, story) = (self.position, Story::Achieved);
+        if position.is_winning_move(cell.column()) {
+            return Ok(Some(Finding { threats: vec![cell], ..Finding::new(Kind::Win, story, vec![cell]) }));
+        } else if let Some(finding) = self.own_tactic(cell, story, Means::FORCING)? {
+            return Ok(Some(finding));
+        } else if self.start.urgent().contains(cell) && !position.can_win_next() {
+            return Ok(Some(Finding { threats: vec![cell], ..self.with_best_line(Kind::Block, story, cell) }));
+        }
+        let verdict = self.checker.move_verdict(position, cell.column())?;
+        if verdict < Verdict::Win && verdict < self.checker.verdict(position)? {
+            return Err(Unexplained::NotBetter);
+        } else if position.move_count() < THEORY_DISCS {
+            return Ok(Some(self.with_best_line(Kind::Theory, story, cell)));
+        } else if verdict == Verdict::Loss {
+            return Ok(None);
+        } else if verdict == Verdict::Win && let Some(finding) = self.own_tactic(cell, story, Means::ATTACK)? {
+            return Ok(Some(finding));
+        }
+        if let Some(finding) = self.defence(cell)? {
+            return Ok(Some(finding));
+        }
+        let threats = candidates(&mut self.checker, position, cell.column(), story, verdict)?;
+        match first_needed(&mut self.checker, position, threats)? {
+            None if verdict == Verdict::Draw => self.early_block(cell),
+            finding => Ok(finding),
+        }
+    }
+
+    /// The forcing sequence that the opponent threatens, and that `cell`, which does not lose, stops.
+    fn defence(&mut self, cell: Cell) -> Checked<Option<Finding>> {
+        let passed = self.start.pass();
+        let Some(threatened) = self.tactics.attack(&mut self.checker, passed, Means::FORCING)? else { return Ok(None) };
+        let finding = self.with_best_line(Kind::Defence, Story::Achieved, cell);
+        Ok(Some(Finding { threats: passed.after(&threatened).fatal_threats().iter().collect(), ..finding }))
+    }
+
+    /// A line that the opponent would win with after another move, and that `cell`, the only move
+    /// that draws, breaks.
+    fn early_block(&mut self, cell: Cell) -> Checked<Option<Finding>> {
+        if !self.checker.others_fall_short(self.position, cell.column(), Verdict::Draw)? {
+            return Ok(None);
+        }
+        for other in from_center(self.start.safe().without(cell)) {
+            let mut threats = candidates(&mut self.checker, self.position, other.column(), Story::Allowed, Verdict::Loss)?;
+            threats.retain(|threat| threat.finding().is_broken_by(self.start, cell));
+            if let Some(Finding { threats, .. }) = first_needed(&mut self.checker, self.position, threats)? {
+                return Ok(Some(Finding { threats, ..self.with_best_line(Kind::EarlyBlock, Story::Achieved, cell) }));
+            }
+        }
+        Ok(None)
+    }
+
+    fn simple(&self, reason: Reason, played: Cell) -> Option<Finding> {
+        let reply = || self.start.play(played).landing(reason.column());
+        let (kind, story, line) = match reason {
+            Reason::MissedWin(win) => (Kind::MissedWin, Story::Missed, vec![self.start.landing(win)]),
+            Reason::UnblockedThreat(_) => (Kind::UnblockedThreat, Story::Allowed, vec![played, reply()]),
+            Reason::PlayedUnderThreat(_) => (Kind::PlayedUnderThreat, Story::Allowed, vec![played, reply()]),
+            Reason::AllowedDoubleThreat(_) => {
+                return Some(Finding::tactic(Kind::AllowedDoubleThreat, Story::Allowed, self.start, vec![played, reply()]));
+            }
+            _ => return None,
+        };
+        Some(Finding { threats: vec![line[line.len() - 1]], ..Finding::new(kind, story, line) })
+    }
+
+    /// How the opponent wins by `means` after `played`.
+    fn allowed_tactic(&mut self, played: Cell, means: Means) -> Checked<Option<Finding>> {
+        let attack = self.tactics.attack(&mut self.checker, self.start.play(played), means)?;
+        let Some(attack) = attack.filter(|attack| !attack.is_empty()) else { return Ok(None) };
+        let passed = self.start.pass();
+        let was_threatened = means == Means::FORCING
+            && self.start.urgent().is_empty()
+            && self.tactics.attack_with(&mut self.checker, passed, attack[0], means)?.is_some();
+        let line = [vec![played], attack].concat();
+        let kind = if was_threatened { Kind::LateBlock } else { self.tactic_kind(&line, means) };
+        Ok(Some(Finding::tactic(kind, Story::Allowed, self.start, line)))
+    }
+
+    /// How the mover wins by `means`, starting with `first`.
+    fn own_tactic(&mut self, first: Cell, story: Story, means: Means) -> Checked<Option<Finding>> {
+        let line = self.tactics.attack_with(&mut self.checker, self.start, first, means)?;
+        Ok(line.map(|line| Finding::tactic(self.tactic_kind(&line, means), story, self.start, line)))
+    }
+
+    fn tactic_kind(&self, line: &[Cell], means: Means) -> Kind {
+        match self.start.after(line).urgent().len() {
+            _ if means == Means::ATTACK => Kind::Attack,
+            1 => Kind::StackedThreats,
+            _ if line.len() == 1 => Kind::DoubleThreat,
+            _ => Kind::ForcingSequence,
+        }
+    }
+
+    fn with_best_line(&mut self, kind: Kind, story: Story, first: Cell) -> Finding {
+        Finding::new(kind, story, self.checker.best_line(self.position, first.column()).0)
     }
 }

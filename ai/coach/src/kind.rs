@@ -2,56 +2,96 @@
 
 use std::fmt;
 
-macro_rules! kinds {
-    (mistakes { $($(#[$a:meta])* $mistake:ident = $x:literal,)* }
-     themes { $($(#[$b:meta])* $theme:ident = $y:literal,)* }) => {
-        /// What an [`Explanation`](crate::Explanation) is about.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
-        pub enum Kind {
-            $($(#[$a])* $mistake,)*
-            $($(#[$b])* $theme,)*
-            /// One of the first eight discs, whose right move is learned and not worked out.
-            Theory,
-        }
-
-        impl Kind {
-            /// The kinds that explain a mistake.
-            pub const MISTAKES: &[Kind] = &[$(Kind::$mistake,)* Kind::Theory];
-
-            /// The kinds that explain a good move.
-            pub const THEMES: &[Kind] = &[$(Kind::$theme,)* Kind::Theory];
-
-            /// Its name in JSON and on the command line, such as `missed_win`.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Kind::$mistake => $x,)*
-                    $(Kind::$theme => $y,)*
-                    Kind::Theory => "theory",
-                }
-            }
-        }
-    };
+/// What an [`Explanation`](crate::Explanation) is about. Many kinds serve for what a mistake allows,
+/// for what it misses, and for what a good move does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Another column would have won at once.
+    MissedWin,
+    /// The opponent threatened to win, and still does.
+    UnblockedThreat,
+    /// The opponent wins on top of the move.
+    PlayedUnderThreat,
+    /// The opponent's next disc makes two threats, and only one can be blocked.
+    AllowedDoubleThreat,
+    /// The move wins at once.
+    Win,
+    /// The move blocks a threat to win at once.
+    Block,
+    /// One move makes threats in two columns.
+    DoubleThreat,
+    /// Forcing moves end in two threats, one on top of the other.
+    StackedThreats,
+    /// Forcing moves end in threats in two columns.
+    ForcingSequence,
+    /// A short win in which each move threatens to win, or to start a forcing sequence.
+    Attack,
+    /// The opponent carries out a plan that had to be blocked now.
+    LateBlock,
+    /// The move stops a forcing sequence.
+    Defence,
+    /// The move breaks a line that would decide the game later.
+    EarlyBlock,
+    /// The move fills the cell under a threat that its side needed.
+    SpoiledThreat,
+    /// The opponent's only win is to take the cell on top of the move, for its deciding line.
+    ForbiddenColumn,
+    /// A needed threat lies below one of the other side's, in the same column.
+    Undercut,
+    /// The first player wins by zugzwang, with a new threat on an odd row.
+    OddThreat,
+    /// The second player wins by zugzwang, with a new threat on an even row.
+    EvenThreat,
+    /// A side wins by zugzwang, with a new threat on a row that is not its own by parity.
+    Zugzwang,
+    /// The deciding threat already stands, and the move settles who runs out of spare moves.
+    SpareMoves,
+    /// A needed threat wins together with a second one, later in the game.
+    Combination,
+    /// A win needs a threat that keeps the loser out of a column, though it ends elsewhere.
+    LastingThreat,
+    /// A draw needs a threat of the defender's own.
+    CounterThreat,
+    /// One of the first eight discs, whose right move is learned and not worked out.
+    Theory,
 }
 
-kinds! {
-    mistakes {
-        /// Another column would have won at once.
-        MissedWin = "missed_win",
-        /// The opponent threatened to win, and still does.
-        UnblockedThreat = "unblocked_threat",
-        /// The opponent wins on top of the move.
-        PlayedUnderThreat = "played_under_threat",
-        /// The opponent's next disc makes two threats, and only one can be blocked.
-        AllowedDoubleThreat = "allowed_double_threat",
-    }
-    themes {
-        /// The move wins at once.
-        Win = "win",
-        /// The move blocks a threat to win at once.
-        Block = "block",
-    }
-}
+impl Kind {
+    /// The kinds that explain a mistake.
+    pub const MISTAKES: &[Kind] = &[Kind::MissedWin, Kind::UnblockedThreat, Kind::PlayedUnderThreat, Kind::AllowedDoubleThreat, Kind::DoubleThreat, Kind::StackedThreats, Kind::ForcingSequence, Kind::Attack, Kind::LateBlock, Kind::SpoiledThreat, Kind::ForbiddenColumn, Kind::Undercut, Kind::OddThreat, Kind::EvenThreat, Kind::Zugzwang, Kind::SpareMoves, Kind::Combination, Kind::LastingThreat, Kind::CounterThreat, Kind::Theory];
+
+    /// The kinds that explain a good move.
+    pub const THEMES: &[Kind] = &[Kind::Win, Kind::Block, Kind::DoubleThreat, Kind::StackedThreats, Kind::ForcingSequence, Kind::Attack, Kind::Defence, Kind::EarlyBlock, Kind::Undercut, Kind::OddThreat, Kind::EvenThreat, Kind::Zugzwang, Kind::SpareMoves, Kind::Combination, Kind::LastingThreat, Kind::CounterThreat, Kind::Theory];
+
+    /// Its name in JSON and on the command line, such as `missed_win`.
+    pub const fn name(self) -> &'static str {
+        match self {
+Kind::MissedWin => "missed_win",
+Kind::UnblockedThreat => "unblocked_threat",
+Kind::PlayedUnderThreat => "played_under_threat",
+Kind::AllowedDoubleThreat => "allowed_double_threat",
+Kind::Win => "win",
+Kind::Block => "block",
+Kind::DoubleThreat => "double_threat",
+Kind::StackedThreats => "stacked_threats",
+Kind::ForcingSequence => "forcing_sequence",
+Kind::Attack => "attack",
+Kind::LateBlock => "late_block",
+Kind::Defence => "defence",
+Kind::EarlyBlock => "early_block",
+Kind::SpoiledThreat => "spoiled_threat",
+Kind::ForbiddenColumn => "forbidden_column",
+Kind::Undercut => "undercut",
+Kind::OddThreat => "odd_threat",
+Kind::EvenThreat => "even_threat",
+Kind::Zugzwang => "zugzwang",
+Kind::SpareMoves => "spare_moves",
+Kind::Combination => "combination",
+Kind::LastingThreat => "lasting_threat",
+Kind::CounterThreat => "counter_threat",
+Kind::Theory => "theory",
+}}}
 
 /// Writes its [name](Kind::name).
 impl fmt::Display for Kind {

@@ -1,9 +1,16 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+mod checker;
 mod coach;
+mod counterfactual;
+mod discs;
 mod explanation;
+mod finding;
 mod kind;
+mod long_game;
+mod tactics;
+mod wording;
 
 pub use coach::Coach;
 pub use explanation::{Explanation, Mark, Unexplained};

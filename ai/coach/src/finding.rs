@@ -1,0 +1,93 @@
+//! A proved reason, before it is put into words and marks.
+
+use connect4_rules::{Cell, Color, Position};
+
+use crate::{Explanation, Kind, Mark, discs::Discs, wording::Words};
+
+/// Whose play a reason shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Story {
+    /// What a mistake lets the opponent do.
+    Allowed,
+    /// What the better move would have done.
+    Missed,
+    /// What a good move does.
+    Achieved,
+}
+
+pub(crate) struct Finding {
+    pub(crate) kind: Kind,
+    pub(crate) story: Story,
+    /// The threats that the reason is about, the deciding one first.
+    pub(crate) threats: Vec<Cell>,
+    /// A threat of the other side's that the deciding one undercuts.
+    pub(crate) undercut: Option<Cell>,
+    /// Play from the position before the move.
+    pub(crate) line: Vec<Cell>,
+    /// How many moves of the line are numbered on the board.
+    pub(crate) numbered: usize,
+}
+
+impl Finding {
+    /// A reason that marks only the first move of its line.
+    pub(crate) const fn new(kind: Kind, story: Story, line: Vec<Cell>) -> Finding {
+        Finding { kind, story, threats: Vec::new(), undercut: None, line, numbered: 1 }
+    }
+
+    /// A win by `line`, whose last move leaves the defender no safe reply.
+    pub(crate) fn tactic(kind: Kind, story: Story, start: Discs, mut line: Vec<Cell>) -> Finding {
+        let (end, numbered) = (start.after(&line), line.len());
+        let mut threats: Vec<_> = end.fatal_threats().iter().collect();
+        threats.reverse();
+        line.extend(last_moves(end, threats[0]));
+        Finding { threats, numbered, ..Finding::new(kind, story, line) }
+    }
+
+    /// Whether a disc of the mover's in `cell` would break each line of the opponent's deciding threat.
+    pub(crate) fn is_broken_by(&self, start: Discs, cell: Cell) -> bool {
+        let threat = self.threats[0];
+        threat_made(start, &self.line, false, threat).is_some_and(|(_, discs)| {
+            discs.lines_through(threat).iter().all(|line| line.contains(&cell))
+        })
+    }
+
+    pub(crate) fn explain(self, position: &Position, mover: Color, words: Words) -> Explanation {
+        let start = Discs::of(position);
+        let owner_moves = self.story != Story::Allowed && !matches!(self.kind, Kind::Block | Kind::Defence | Kind::EarlyBlock);
+        let owner = if owner_moves { mover } else { mover.opponent() };
+        let threats = self.threats.iter().map(|&cell| (cell, owner));
+        let mut marks = Vec::new();
+        for (cell, color) in threats.chain(self.undercut.map(|cell| (cell, owner.opponent()))) {
+            marks.push(Mark::Cell { cell, color });
+            if let Some((_, discs)) = threat_made(start, &self.line, color == mover, cell) {
+                let ends = |line: Vec<Cell>| Mark::Line { from: line[0], to: line[line.len() - 1], color };
+                marks.extend(discs.lines_through(cell).into_iter().map(ends));
+            }
+        }
+        let colors = [mover, mover.opponent()].into_iter().cycle();
+        let moves = (1..=self.numbered).zip(&self.line).zip(colors);
+        marks.extend(moves.map(|((number, &cell), color)| Mark::Move { number, cell, color }));
+        let Words { column, text, idea } = words;
+        let line = self.line.iter().map(|cell| cell.column()).collect();
+        Explanation { kind: self.kind, column, text, idea, marks, line }
+    }
+}
+
+/// After how many moves of `line` a side first threatens `cell`, and the discs then, with that side
+/// as the opponent. The side is the mover at the `start` if `is_movers`.
+pub(crate) fn threat_made(start: Discs, line: &[Cell], is_movers: bool, cell: Cell) -> Option<(usize, Discs)> {
+    (0..=line.len()).find_map(|moves| {
+        let discs = start.after(&line[..moves]);
+        let discs = if (moves % 2 == 0) == is_movers { discs.pass() } else { discs };
+        discs.opponent_threats().contains(cell).then_some((moves, discs))
+    })
+}
+
+/// The last two moves of a game whose mover has no safe move, won in the fatal threat `cell` unless
+/// that is the one to block.
+pub(crate) fn last_moves(end: Discs, cell: Cell) -> [Cell; 2] {
+    let block = end.urgent().iter().min_by_key(|&urgent| urgent == cell);
+    let reply = block.unwrap_or_else(|| end.landing(cell.column()));
+    let wins = end.play(reply).pass().urgent();
+    [reply, wins.iter().min_by_key(|&win| win != cell).expect("the reply was not safe")]
+}

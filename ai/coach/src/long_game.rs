@@ -1,0 +1,125 @@
+//! The threat that decides a game from afar, after Allis and Allen.
+//!
+//! Perfect play suggests the cells. One becomes a reason once it is proved to be needed.
+
+use connect4_ai::Verdict;
+use connect4_rules::{Cell, Column, Position};
+
+use crate::{
+    Kind, Unexplained,
+    checker::{Checked, Checker},
+    counterfactual::is_needed,
+    discs::{Discs, above},
+    finding::{Finding, Story, last_moves, threat_made},
+};
+
+/// A threat that is made within this many moves of the line is one that a player can see coming.
+const NEAR: usize = 4;
+
+/// More numbered moves than this clutter the board.
+const MAX_NUMBERED: usize = 10;
+
+/// A threat that may be the reason for a result.
+pub(crate) struct Candidate {
+    finding: Finding,
+    /// The result that its owner gets.
+    target: Verdict,
+    /// After how many moves of the line it stands: 0 if it did before the move.
+    made: usize,
+}
+
+impl Candidate {
+    pub(crate) const fn finding(&self) -> &Finding {
+        &self.finding
+    }
+
+    /// Lower for a threat that shows the difference between two moves more plainly.
+    fn rank(&self) -> (bool, usize) {
+        let is_side_issue = self.finding.kind == Kind::LastingThreat;
+        (is_side_issue, if self.made == 0 { NEAR + 1 } else { self.made })
+    }
+}
+
+/// The threats on which the `verdict` of playing `column` may rest.
+pub(crate) fn candidates(checker: &mut Checker, position: &Position, column: Column, story: Story, verdict: Verdict) -> Checked<Vec<Candidate>> {
+    let (mut line, true) = checker.best_line(position, column) else { return Err(Unexplained::OutOfLimits) };
+    let (start, is_movers) = (Discs::of(position), story != Story::Allowed);
+    let target = if is_movers { verdict } else { -verdict };
+    let candidate = |kind, cell, line: Vec<Cell>| {
+        let (made, discs) = threat_made(start, &line, is_movers, cell)?;
+        let is_lasting = !discs.playable().contains(cell);
+        let is_above = |other: &Cell| other.column() == cell.column() && other.row() > cell.row();
+        // Only a threat that is on the board by now is undercut in a way that a player can see.
+        let seen = start.play(line[0]);
+        let others = if is_movers { seen.mover_threats() } else { seen.opponent_threats() };
+        let undercut = others.iter().find(is_above).filter(|_| is_lasting);
+        let kind = match kind {
+            Kind::LastingThreat | Kind::CounterThreat if !is_lasting || made > NEAR => return None,
+            _ if undercut.is_some() && made > 0 => Kind::Undercut,
+            Kind::Zugzwang if made == 0 => Kind::SpareMoves,
+            Kind::Zugzwang => parity(position, is_movers, cell),
+            kind => kind,
+        };
+        let numbered = if made <= MAX_NUMBERED { made.max(1) } else { 1 };
+        let finding = Finding { kind, story, threats: vec![cell], undercut, line, numbered };
+        Some(Candidate { finding, target, made })
+    };
+
+    let mut found = Vec::new();
+    let mut others = Kind::CounterThreat;
+    if target == Verdict::Win {
+        others = Kind::LastingThreat;
+        line.truncate(line.len().saturating_sub(2).max(1));
+        let end = start.after(&line);
+        let kind = if end.urgent().is_empty() { Kind::Zugzwang } else { Kind::Combination };
+        let ending = |cell| [&line[..], &last_moves(end, cell)].concat();
+        found.extend(end.fatal_threats().iter().filter_map(|cell| candidate(kind, cell, ending(cell))));
+        line = end.fatal_threats().iter().next().map_or(line.clone(), ending);
+    }
+    for cell in !position.occupied() {
+        if found.iter().all(|other| other.finding.threats != [cell]) {
+            found.extend(candidate(others, cell, line.clone()));
+        }
+    }
+    Ok(found)
+}
+
+/// The plainest of `candidates` that is proved to be needed.
+pub(crate) fn first_needed(checker: &mut Checker, position: &Position, mut candidates: Vec<Candidate>) -> Checked<Option<Finding>> {
+    candidates.sort_by_key(Candidate::rank);
+    for Candidate { finding, target, .. } in candidates {
+        let next = position.after(finding.line[0].column()).expect("the game goes on");
+        let owner_moves = finding.story == Story::Allowed;
+        if is_needed(checker, &next, owner_moves, finding.threats[0], target)? {
+            return Ok(Some(finding));
+        }
+    }
+    Ok(None)
+}
+
+/// The kind of a mistake that hands the opponent a cell of the deciding line, if taking that cell is
+/// the opponent's only win: the cell on top of the move, or the one that `better` would have taken.
+pub(crate) fn gift(checker: &mut Checker, position: &Position, finding: &Finding, better: Column) -> Checked<Option<Kind>> {
+    let start = Discs::of(position);
+    let (&[played, reply, ..], Story::Allowed) = (&finding.line[..], finding.story) else { return Ok(None) };
+    let kind = match reply {
+        _ if reply == above(played) => Kind::ForbiddenColumn,
+        _ if reply == start.landing(better) => Kind::LateBlock,
+        _ => return Ok(None),
+    };
+    let is_in_line = finding.is_broken_by(start, reply);
+    let next = position.after(played.column()).expect("the game goes on");
+    let is_gift = is_in_line && checker.others_fall_short(&next, reply.column(), Verdict::Win)?;
+    Ok(is_gift.then_some(kind))
+}
+
+/// The kind of a threat that wins by zugzwang. If the columns have an even height, odd rows fall to
+/// the first player and even rows to the second, unless other threats upset that.
+pub(crate) fn parity(position: &Position, is_movers: bool, threat: Cell) -> Kind {
+    let is_first_players = position.move_count().is_multiple_of(2) == is_movers;
+    match (position.size().height() % 2, is_first_players, threat.row().number() % 2) {
+        (0, true, 1) => Kind::OddThreat,
+        (0, false, 0) => Kind::EvenThreat,
+        _ => Kind::Zugzwang,
+    }
+}

@@ -14,14 +14,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (solver, limits) = (Solver::new(), Limits::none());
     let coach = Coach::new(solver.clone());
     let (mut counts, mut times) = (BTreeMap::new(), Vec::new());
-    for pairing in Match::new(Size::STANDARD, games.parse()?, seed.parse()?).with_opening_plies(0).pairings() {
+    for pairing in
+        Match::new(Size::STANDARD, games.parse()?, seed.parse()?).with_opening_plies(0).pairings()
+    {
         let [a, b] = pairing.seeds();
         let (mut a, mut b) = (Level::new(5, solver.clone(), a)?, Level::new(6, solver.clone(), b)?);
         let mut game = pairing.play(&mut a, &mut b, &limits).game().clone();
-        while game.moves().len() > 8 && let Some(played) = game.undo() {
+        while game.moves().len() > 8
+            && let Some(played) = game.undo()
+        {
             let position = game.position().ok_or("the game goes on")?;
             let verdict = |position| solver.solve_verdict(&position, &limits).verdict();
-            if position.after(played).map_or(true, |next| verdict(next).map(|v| -v) == verdict(position)) {
+            if position
+                .after(played)
+                .map_or(true, |next| verdict(next).map(|v| -v) == verdict(position))
+            {
                 continue;
             }
             let better = solver.best_move(&position, &limits).ok_or("there is a move")?.column();
@@ -30,7 +37,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             times.push(start.elapsed());
             let kind = why.as_ref().map_or("none", |why| why.kind().name());
             *counts.entry(kind).or_insert(0) += 1;
-            println!("{kind}: {}, {color} played {played}, not {better}", game.moves().iter().join(""));
+            println!(
+                "{kind}: {}, {color} played {played}, not {better}",
+                game.moves().iter().join("")
+            );
             match why {
                 Ok(why) => println!("{}\n{}\n", why.text(), picture(&game, why.marks())),
                 Err(none) => println!("{none}\n{}\n", picture(&game, &[])),
@@ -42,7 +52,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     times.sort();
     if let Some(longest) = times.last() {
-        println!("{} blunders; median {:.1?}, longest {longest:.1?}", times.len(), times[times.len() / 2]);
+        println!(
+            "{} blunders; median {:.1?}, longest {longest:.1?}",
+            times.len(),
+            times[times.len() / 2]
+        );
     }
     Ok(())
 }
@@ -51,7 +65,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn picture(game: &Game, marks: &[Mark]) -> String {
     let symbol = |at: Cell| {
         let mark = marks.iter().rev().find_map(|mark| match *mark {
-            Mark::Move { number, cell, .. } if cell == at => Some((number % 10).to_string()),
+            Mark::Move { number, cell, .. } if cell == at => {
+                char::from_digit(number as u32, 36).map(String::from)
+            }
             Mark::Cell { cell, .. } if cell == at => Some("*".to_owned()),
             _ => None,
         });

@@ -45,7 +45,12 @@ impl Checker<'_> {
     }
 
     /// Whether every move but `column` has a verdict below `verdict`.
-    pub(crate) fn others_fall_short(&mut self, position: &Position, column: Column, verdict: Verdict) -> Checked<bool> {
+    pub(crate) fn others_fall_short(
+        &mut self,
+        position: &Position,
+        column: Column,
+        verdict: Verdict,
+    ) -> Checked<bool> {
         for other in position.legal_moves().filter(|&other| other != column) {
             if self.move_verdict(position, other)? >= verdict {
                 return Ok(false);

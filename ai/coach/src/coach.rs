@@ -34,7 +34,14 @@ impl Coach {
     ///
     /// # Errors
     /// If no reason is proved, `better` does not score higher, or a column cannot be played.
-    pub fn explain_mistake(&self, position: &Position, color: Color, played: Column, better: Column, limits: &Limits) -> Result<Explanation, Unexplained> {
+    pub fn explain_mistake(
+        &self,
+        position: &Position,
+        color: Color,
+        played: Column,
+        better: Column,
+        limits: &Limits,
+    ) -> Result<Explanation, Unexplained> {
         let mut inquiry = Inquiry::start(&self.solver, position, limits);
         let (played, better) = (inquiry.landing(played)?, inquiry.landing(better)?);
         let finding = inquiry.mistake(played, better)?.ok_or(Unexplained::NoneFound)?;
@@ -47,7 +54,13 @@ impl Coach {
     ///
     /// # Errors
     /// If no reason is proved, or the move is a blunder or cannot be played.
-    pub fn explain_move(&self, position: &Position, color: Color, column: Column, limits: &Limits) -> Result<Explanation, Unexplained> {
+    pub fn explain_move(
+        &self,
+        position: &Position,
+        color: Color,
+        column: Column,
+        limits: &Limits,
+    ) -> Result<Explanation, Unexplained> {
         let mut inquiry = Inquiry::start(&self.solver, position, limits);
         let finding = inquiry.good_move(inquiry.landing(column)?)?.ok_or(Unexplained::NoneFound)?;
         let words = Words::of(&finding, position, color, column);
@@ -81,7 +94,11 @@ impl<'a> Inquiry<'a> {
         }
         let low = self.checker.move_verdict(position, played.column())?;
         let high = self.checker.move_verdict(position, better.column())?;
-        if low > high || (low == high && self.checker.move_score(position, played.column())? >= self.checker.move_score(position, better.column())?) {
+        if low > high
+            || (low == high
+                && self.checker.move_score(position, played.column())?
+                    >= self.checker.move_score(position, better.column())?)
+        {
             return Err(Unexplained::NotBetter);
         } else if position.move_count() < THEORY_DISCS {
             return Ok(Some(self.with_best_line(Kind::Theory, Story::Missed, better)));
@@ -105,7 +122,11 @@ impl<'a> Inquiry<'a> {
         if low == high { Ok(None) } else { self.long_game_mistake((played, low), (better, high)) }
     }
 
-    fn long_game_mistake(&mut self, (played, low): (Cell, Verdict), (better, high): (Cell, Verdict)) -> Checked<Option<Finding>> {
+    fn long_game_mistake(
+        &mut self,
+        (played, low): (Cell, Verdict),
+        (better, high): (Cell, Verdict),
+    ) -> Checked<Option<Finding>> {
         let position = self.position;
         if self.start.mover_threats().contains(above(played)) {
             let next = position.after(better.column()).expect("a win at once is a simple reason");
@@ -116,10 +137,19 @@ impl<'a> Inquiry<'a> {
         }
         let mut threats = Vec::new();
         if low == Verdict::Loss {
-            threats = candidates(&mut self.checker, position, played.column(), Story::Allowed, low)?;
+            threats =
+                candidates(&mut self.checker, position, played.column(), Story::Allowed, low)?;
         }
-        threats.extend(candidates(&mut self.checker, position, better.column(), Story::Missed, high)?);
-        let Some(finding) = first_needed(&mut self.checker, position, threats)? else { return Ok(None) };
+        threats.extend(candidates(
+            &mut self.checker,
+            position,
+            better.column(),
+            Story::Missed,
+            high,
+        )?);
+        let Some(finding) = first_needed(&mut self.checker, position, threats)? else {
+            return Ok(None);
+        };
         let kind = gift(&mut self.checker, position, &finding, better.column())?;
         Ok(Some(match kind {
             Some(kind) => Finding { kind, numbered: finding.numbered.max(2), ..finding },
@@ -130,11 +160,17 @@ impl<'a> Inquiry<'a> {
     fn good_move(&mut self, cell: Cell) -> Checked<Option<Finding>> {
         let (position, story) = (self.position, Story::Achieved);
         if position.is_winning_move(cell.column()) {
-            return Ok(Some(Finding { threats: vec![cell], ..Finding::new(Kind::Win, story, vec![cell]) }));
+            return Ok(Some(Finding {
+                threats: vec![cell],
+                ..Finding::new(Kind::Win, story, vec![cell])
+            }));
         } else if let Some(finding) = self.own_tactic(cell, story, Means::FORCING)? {
             return Ok(Some(finding));
         } else if self.start.urgent().contains(cell) && !position.can_win_next() {
-            return Ok(Some(Finding { threats: vec![cell], ..self.with_best_line(Kind::Block, story, cell) }));
+            return Ok(Some(Finding {
+                threats: vec![cell],
+                ..self.with_best_line(Kind::Block, story, cell)
+            }));
         }
         let verdict = self.checker.move_verdict(position, cell.column())?;
         if verdict < Verdict::Win && verdict < self.checker.verdict(position)? {
@@ -143,7 +179,9 @@ impl<'a> Inquiry<'a> {
             return Ok(Some(self.with_best_line(Kind::Theory, story, cell)));
         } else if verdict == Verdict::Loss {
             return Ok(None);
-        } else if verdict == Verdict::Win && let Some(finding) = self.own_tactic(cell, story, Means::ATTACK)? {
+        } else if verdict == Verdict::Win
+            && let Some(finding) = self.own_tactic(cell, story, Means::ATTACK)?
+        {
             return Ok(Some(finding));
         }
         if let Some(finding) = self.defence(cell)? {
@@ -159,9 +197,15 @@ impl<'a> Inquiry<'a> {
     /// The forcing sequence that the opponent threatens, and that `cell`, which does not lose, stops.
     fn defence(&mut self, cell: Cell) -> Checked<Option<Finding>> {
         let passed = self.start.pass();
-        let Some(threatened) = self.tactics.attack(&mut self.checker, passed, Means::FORCING)? else { return Ok(None) };
+        let Some(threatened) = self.tactics.attack(&mut self.checker, passed, Means::FORCING)?
+        else {
+            return Ok(None);
+        };
         let finding = self.with_best_line(Kind::Defence, Story::Achieved, cell);
-        Ok(Some(Finding { threats: passed.after(&threatened).fatal_threats().iter().collect(), ..finding }))
+        Ok(Some(Finding {
+            threats: passed.after(&threatened).fatal_threats().iter().collect(),
+            ..finding
+        }))
     }
 
     /// A line that the opponent would win with after another move, and that `cell`, the only move
@@ -171,10 +215,21 @@ impl<'a> Inquiry<'a> {
             return Ok(None);
         }
         for other in from_center(self.start.safe().without(cell)) {
-            let mut threats = candidates(&mut self.checker, self.position, other.column(), Story::Allowed, Verdict::Loss)?;
+            let mut threats = candidates(
+                &mut self.checker,
+                self.position,
+                other.column(),
+                Story::Allowed,
+                Verdict::Loss,
+            )?;
             threats.retain(|threat| threat.finding().is_broken_by(self.start, cell));
-            if let Some(Finding { threats, .. }) = first_needed(&mut self.checker, self.position, threats)? {
-                return Ok(Some(Finding { threats, ..self.with_best_line(Kind::EarlyBlock, Story::Achieved, cell) }));
+            if let Some(Finding { threats, .. }) =
+                first_needed(&mut self.checker, self.position, threats)?
+            {
+                return Ok(Some(Finding {
+                    threats,
+                    ..self.with_best_line(Kind::EarlyBlock, Story::Achieved, cell)
+                }));
             }
         }
         Ok(None)
@@ -183,11 +238,22 @@ impl<'a> Inquiry<'a> {
     fn simple(&self, reason: Reason, played: Cell) -> Option<Finding> {
         let reply = || self.start.play(played).landing(reason.column());
         let (kind, story, line) = match reason {
-            Reason::MissedWin(win) => (Kind::MissedWin, Story::Missed, vec![self.start.landing(win)]),
-            Reason::UnblockedThreat(_) => (Kind::UnblockedThreat, Story::Allowed, vec![played, reply()]),
-            Reason::PlayedUnderThreat(_) => (Kind::PlayedUnderThreat, Story::Allowed, vec![played, reply()]),
+            Reason::MissedWin(win) => {
+                (Kind::MissedWin, Story::Missed, vec![self.start.landing(win)])
+            }
+            Reason::UnblockedThreat(_) => {
+                (Kind::UnblockedThreat, Story::Allowed, vec![played, reply()])
+            }
+            Reason::PlayedUnderThreat(_) => {
+                (Kind::PlayedUnderThreat, Story::Allowed, vec![played, reply()])
+            }
             Reason::AllowedDoubleThreat(_) => {
-                return Some(Finding::tactic(Kind::AllowedDoubleThreat, Story::Allowed, self.start, vec![played, reply()]));
+                return Some(Finding::tactic(
+                    Kind::AllowedDoubleThreat,
+                    Story::Allowed,
+                    self.start,
+                    vec![played, reply()],
+                ));
             }
             _ => return None,
         };
@@ -210,7 +276,8 @@ impl<'a> Inquiry<'a> {
     /// How the mover wins by `means`, starting with `first`.
     fn own_tactic(&mut self, first: Cell, story: Story, means: Means) -> Checked<Option<Finding>> {
         let line = self.tactics.attack_with(&mut self.checker, self.start, first, means)?;
-        Ok(line.map(|line| Finding::tactic(self.tactic_kind(&line, means), story, self.start, line)))
+        Ok(line
+            .map(|line| Finding::tactic(self.tactic_kind(&line, means), story, self.start, line)))
     }
 
     fn tactic_kind(&self, line: &[Cell], means: Means) -> Kind {

@@ -12,7 +12,11 @@ pub(crate) struct Discs {
 
 impl Discs {
     pub(crate) const fn of(position: &Position) -> Discs {
-        Discs { mover: position.mover_discs(), opponent: position.opponent_discs(), occupied: position.occupied() }
+        Discs {
+            mover: position.mover_discs(),
+            opponent: position.opponent_discs(),
+            occupied: position.occupied(),
+        }
     }
 
     pub(crate) const fn key(&self) -> (u128, u128) {
@@ -34,6 +38,12 @@ impl Discs {
 
     pub(crate) fn mover_threats(&self) -> Cells {
         self.cells(completions(self.mover.size(), self.mover.bits())) & !self.occupied
+    }
+
+    /// Whether the mover would have a line if it got all the empty ones of `cells`.
+    pub(crate) fn mover_has_line_with(&self, cells: Cells) -> bool {
+        let discs = (self.mover | (cells & !self.occupied)).bits();
+        completions(cells.size(), discs) & discs != 0
     }
 
     pub(crate) fn opponent_threats(&self) -> Cells {
@@ -118,5 +128,6 @@ pub(crate) const fn above(cell: Cell) -> Cell {
 /// Some playable cells, nearest the centre first.
 pub(crate) fn from_center(cells: Cells) -> impl Iterator<Item = Cell> {
     let size = cells.size();
-    size.columns_from_center().filter_map(move |column| (cells & Cells::column(size, column)).iter().next())
+    size.columns_from_center()
+        .filter_map(move |column| (cells & Cells::column(size, column)).iter().next())
 }

@@ -53,14 +53,16 @@ impl Finding {
 
     pub(crate) fn explain(self, position: &Position, mover: Color, words: Words) -> Explanation {
         let start = Discs::of(position);
-        let owner_moves = self.story != Story::Allowed && !matches!(self.kind, Kind::Block | Kind::Defence | Kind::EarlyBlock);
+        let owner_moves = self.story != Story::Allowed
+            && !matches!(self.kind, Kind::Block | Kind::Defence | Kind::EarlyBlock);
         let owner = if owner_moves { mover } else { mover.opponent() };
         let threats = self.threats.iter().map(|&cell| (cell, owner));
         let mut marks = Vec::new();
         for (cell, color) in threats.chain(self.undercut.map(|cell| (cell, owner.opponent()))) {
             marks.push(Mark::Cell { cell, color });
             if let Some((_, discs)) = threat_made(start, &self.line, color == mover, cell) {
-                let ends = |line: Vec<Cell>| Mark::Line { from: line[0], to: line[line.len() - 1], color };
+                let ends =
+                    |line: Vec<Cell>| Mark::Line { from: line[0], to: line[line.len() - 1], color };
                 marks.extend(discs.lines_through(cell).into_iter().map(ends));
             }
         }
@@ -75,7 +77,12 @@ impl Finding {
 
 /// After how many moves of `line` a side first threatens `cell`, and the discs then, with that side
 /// as the opponent. The side is the mover at the `start` if `is_movers`.
-pub(crate) fn threat_made(start: Discs, line: &[Cell], is_movers: bool, cell: Cell) -> Option<(usize, Discs)> {
+pub(crate) fn threat_made(
+    start: Discs,
+    line: &[Cell],
+    is_movers: bool,
+    cell: Cell,
+) -> Option<(usize, Discs)> {
     (0..=line.len()).find_map(|moves| {
         let discs = start.after(&line[..moves]);
         let discs = if (moves % 2 == 0) == is_movers { discs.pass() } else { discs };

@@ -59,39 +59,80 @@ pub enum Kind {
 
 impl Kind {
     /// The kinds that explain a mistake.
-    pub const MISTAKES: &[Kind] = &[Kind::MissedWin, Kind::UnblockedThreat, Kind::PlayedUnderThreat, Kind::AllowedDoubleThreat, Kind::DoubleThreat, Kind::StackedThreats, Kind::ForcingSequence, Kind::Attack, Kind::LateBlock, Kind::SpoiledThreat, Kind::ForbiddenColumn, Kind::Undercut, Kind::OddThreat, Kind::EvenThreat, Kind::Zugzwang, Kind::SpareMoves, Kind::Combination, Kind::LastingThreat, Kind::CounterThreat, Kind::Theory];
+    pub const MISTAKES: &[Kind] = &[
+        Kind::MissedWin,
+        Kind::UnblockedThreat,
+        Kind::PlayedUnderThreat,
+        Kind::AllowedDoubleThreat,
+        Kind::DoubleThreat,
+        Kind::StackedThreats,
+        Kind::ForcingSequence,
+        Kind::Attack,
+        Kind::LateBlock,
+        Kind::SpoiledThreat,
+        Kind::ForbiddenColumn,
+        Kind::Undercut,
+        Kind::OddThreat,
+        Kind::EvenThreat,
+        Kind::Zugzwang,
+        Kind::SpareMoves,
+        Kind::Combination,
+        Kind::LastingThreat,
+        Kind::CounterThreat,
+        Kind::Theory,
+    ];
 
     /// The kinds that explain a good move.
-    pub const THEMES: &[Kind] = &[Kind::Win, Kind::Block, Kind::DoubleThreat, Kind::StackedThreats, Kind::ForcingSequence, Kind::Attack, Kind::Defence, Kind::EarlyBlock, Kind::Undercut, Kind::OddThreat, Kind::EvenThreat, Kind::Zugzwang, Kind::SpareMoves, Kind::Combination, Kind::LastingThreat, Kind::CounterThreat, Kind::Theory];
+    pub const THEMES: &[Kind] = &[
+        Kind::Win,
+        Kind::Block,
+        Kind::DoubleThreat,
+        Kind::StackedThreats,
+        Kind::ForcingSequence,
+        Kind::Attack,
+        Kind::Defence,
+        Kind::EarlyBlock,
+        Kind::Undercut,
+        Kind::OddThreat,
+        Kind::EvenThreat,
+        Kind::Zugzwang,
+        Kind::SpareMoves,
+        Kind::Combination,
+        Kind::LastingThreat,
+        Kind::CounterThreat,
+        Kind::Theory,
+    ];
 
     /// Its name in JSON and on the command line, such as `missed_win`.
     pub const fn name(self) -> &'static str {
         match self {
-Kind::MissedWin => "missed_win",
-Kind::UnblockedThreat => "unblocked_threat",
-Kind::PlayedUnderThreat => "played_under_threat",
-Kind::AllowedDoubleThreat => "allowed_double_threat",
-Kind::Win => "win",
-Kind::Block => "block",
-Kind::DoubleThreat => "double_threat",
-Kind::StackedThreats => "stacked_threats",
-Kind::ForcingSequence => "forcing_sequence",
-Kind::Attack => "attack",
-Kind::LateBlock => "late_block",
-Kind::Defence => "defence",
-Kind::EarlyBlock => "early_block",
-Kind::SpoiledThreat => "spoiled_threat",
-Kind::ForbiddenColumn => "forbidden_column",
-Kind::Undercut => "undercut",
-Kind::OddThreat => "odd_threat",
-Kind::EvenThreat => "even_threat",
-Kind::Zugzwang => "zugzwang",
-Kind::SpareMoves => "spare_moves",
-Kind::Combination => "combination",
-Kind::LastingThreat => "lasting_threat",
-Kind::CounterThreat => "counter_threat",
-Kind::Theory => "theory",
-}}}
+            Kind::MissedWin => "missed_win",
+            Kind::UnblockedThreat => "unblocked_threat",
+            Kind::PlayedUnderThreat => "played_under_threat",
+            Kind::AllowedDoubleThreat => "allowed_double_threat",
+            Kind::Win => "win",
+            Kind::Block => "block",
+            Kind::DoubleThreat => "double_threat",
+            Kind::StackedThreats => "stacked_threats",
+            Kind::ForcingSequence => "forcing_sequence",
+            Kind::Attack => "attack",
+            Kind::LateBlock => "late_block",
+            Kind::Defence => "defence",
+            Kind::EarlyBlock => "early_block",
+            Kind::SpoiledThreat => "spoiled_threat",
+            Kind::ForbiddenColumn => "forbidden_column",
+            Kind::Undercut => "undercut",
+            Kind::OddThreat => "odd_threat",
+            Kind::EvenThreat => "even_threat",
+            Kind::Zugzwang => "zugzwang",
+            Kind::SpareMoves => "spare_moves",
+            Kind::Combination => "combination",
+            Kind::LastingThreat => "lasting_threat",
+            Kind::CounterThreat => "counter_threat",
+            Kind::Theory => "theory",
+        }
+    }
+}
 
 /// Writes its [name](Kind::name).
 impl fmt::Display for Kind {

@@ -41,8 +41,16 @@ impl Candidate {
 }
 
 /// The threats on which the `verdict` of playing `column` may rest.
-pub(crate) fn candidates(checker: &mut Checker, position: &Position, column: Column, story: Story, verdict: Verdict) -> Checked<Vec<Candidate>> {
-    let (mut line, true) = checker.best_line(position, column) else { return Err(Unexplained::OutOfLimits) };
+pub(crate) fn candidates(
+    checker: &mut Checker,
+    position: &Position,
+    column: Column,
+    story: Story,
+    verdict: Verdict,
+) -> Checked<Vec<Candidate>> {
+    let (mut line, true) = checker.best_line(position, column) else {
+        return Err(Unexplained::OutOfLimits);
+    };
     let (start, is_movers) = (Discs::of(position), story != Story::Allowed);
     let target = if is_movers { verdict } else { -verdict };
     let candidate = |kind, cell, line: Vec<Cell>| {
@@ -73,7 +81,9 @@ pub(crate) fn candidates(checker: &mut Checker, position: &Position, column: Col
         let end = start.after(&line);
         let kind = if end.urgent().is_empty() { Kind::Zugzwang } else { Kind::Combination };
         let ending = |cell| [&line[..], &last_moves(end, cell)].concat();
-        found.extend(end.fatal_threats().iter().filter_map(|cell| candidate(kind, cell, ending(cell))));
+        found.extend(
+            end.fatal_threats().iter().filter_map(|cell| candidate(kind, cell, ending(cell))),
+        );
         line = end.fatal_threats().iter().next().map_or(line.clone(), ending);
     }
     for cell in !position.occupied() {
@@ -85,7 +95,11 @@ pub(crate) fn candidates(checker: &mut Checker, position: &Position, column: Col
 }
 
 /// The plainest of `candidates` that is proved to be needed.
-pub(crate) fn first_needed(checker: &mut Checker, position: &Position, mut candidates: Vec<Candidate>) -> Checked<Option<Finding>> {
+pub(crate) fn first_needed(
+    checker: &mut Checker,
+    position: &Position,
+    mut candidates: Vec<Candidate>,
+) -> Checked<Option<Finding>> {
     candidates.sort_by_key(Candidate::rank);
     for Candidate { finding, target, .. } in candidates {
         let next = position.after(finding.line[0].column()).expect("the game goes on");
@@ -99,9 +113,16 @@ pub(crate) fn first_needed(checker: &mut Checker, position: &Position, mut candi
 
 /// The kind of a mistake that hands the opponent a cell of the deciding line, if taking that cell is
 /// the opponent's only win: the cell on top of the move, or the one that `better` would have taken.
-pub(crate) fn gift(checker: &mut Checker, position: &Position, finding: &Finding, better: Column) -> Checked<Option<Kind>> {
+pub(crate) fn gift(
+    checker: &mut Checker,
+    position: &Position,
+    finding: &Finding,
+    better: Column,
+) -> Checked<Option<Kind>> {
     let start = Discs::of(position);
-    let (&[played, reply, ..], Story::Allowed) = (&finding.line[..], finding.story) else { return Ok(None) };
+    let (&[played, reply, ..], Story::Allowed) = (&finding.line[..], finding.story) else {
+        return Ok(None);
+    };
     let kind = match reply {
         _ if reply == above(played) => Kind::ForbiddenColumn,
         _ if reply == start.landing(better) => Kind::LateBlock,

@@ -41,7 +41,12 @@ pub(crate) struct Tactics {
 
 impl Tactics {
     /// How the mover wins by `means`. The line is empty if it can win at once.
-    pub(crate) fn attack(&mut self, checker: &mut Checker, discs: Discs, means: Means) -> Checked<Attack> {
+    pub(crate) fn attack(
+        &mut self,
+        checker: &mut Checker,
+        discs: Discs,
+        means: Means,
+    ) -> Checked<Attack> {
         if !discs.pass().urgent().is_empty() {
             return Ok(Some(Vec::new()));
         } else if means.moves == 0 {
@@ -63,7 +68,13 @@ impl Tactics {
     }
 
     /// How the mover wins by `means`, starting with the move `first`, which does not win at once.
-    pub(crate) fn attack_with(&mut self, checker: &mut Checker, discs: Discs, first: Cell, means: Means) -> Checked<Attack> {
+    pub(crate) fn attack_with(
+        &mut self,
+        checker: &mut Checker,
+        discs: Discs,
+        first: Cell,
+        means: Means,
+    ) -> Checked<Attack> {
         let next = discs.play(first);
         let is_quiet = next.urgent().is_empty();
         let Some(rest) = means.after_move(is_quiet) else { return Ok(None) };
@@ -71,7 +82,10 @@ impl Tactics {
             return Ok(None);
         }
         // A quiet move that wins only because the defender must move belongs to the long game.
-        if is_quiet && (next.safe().is_empty() || self.attack(checker, next.pass(), Means::FORCING)?.is_none()) {
+        if is_quiet
+            && (next.safe().is_empty()
+                || self.attack(checker, next.pass(), Means::FORCING)?.is_none())
+        {
             return Ok(None);
         }
         let mut longest = vec![first];

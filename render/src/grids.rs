@@ -6,6 +6,7 @@ use itertools::{Itertools, chain};
 use crate::{Picture, Style, picture::Mark};
 
 const BOX_WIDTH: usize = 9;
+pub(crate) const LETTERS: Symbols = Symbols('R', 'Y', '.');
 
 /// The symbols of a red disc, a yellow disc and an empty cell.
 pub(crate) struct Symbols(pub char, pub char, pub char);
@@ -23,7 +24,7 @@ impl Symbols {
 pub(crate) fn plain(picture: &Picture) -> Vec<String> {
     let size = picture.board.size();
     let draw = |cell| {
-        let text = bracketed(picture, cell, &Symbols('R', 'Y', '.'));
+        let text = bracketed(picture, cell, &LETTERS);
         if picture.style == Style::Color { painted(picture, cell, text) } else { text }
     };
     let rows = size.rows().rev().map(|row| cells(picture, row).map(draw).collect());
@@ -44,7 +45,9 @@ pub(crate) fn numbered(picture: &Picture) -> Vec<String> {
     const SYMBOLS: Symbols = Symbols('*', 'o', '.');
     let (board, size) = (picture.board, picture.board.size());
     // Brackets and two-digit labels need a third character for each column.
-    let wide = size.width() > 9 || board.occupied().iter().any(|cell| picture.mark(cell).is_some());
+    let wide = size.width() > 9
+        || !picture.marks.is_empty()
+        || board.occupied().iter().any(|cell| picture.mark(cell).is_some());
     let margin = size.height().to_string().len();
     let labels = if wide { wide_labels(picture) } else { size.columns().join(" ") };
     let labels = format!("{:margin$} {labels}", "");
@@ -65,6 +68,9 @@ pub(crate) fn cells(picture: &Picture, row: Row) -> impl Iterator<Item = Cell> +
 
 /// Three characters: the symbol of `cell`, between its mark or spaces.
 fn bracketed(picture: &Picture, cell: Cell, symbols: &Symbols) -> String {
+    if let Some((sign, _)) = picture.sign_in(cell, symbols) {
+        return sign;
+    }
     let symbol = symbols.of(picture.board.get(cell));
     match picture.mark(cell) {
         Some(Mark::Winning) => format!("[{symbol}]"),
@@ -80,7 +86,8 @@ fn wide_labels(picture: &Picture) -> String {
 
 /// The terminal's own red and yellow suit its background, whether that is dark or light.
 fn painted(picture: &Picture, cell: Cell, text: String) -> String {
-    let color = match picture.board.get(cell) {
+    let sign = picture.sign(cell).map(|(_, side)| side);
+    let color = match picture.board.get(cell).or(sign) {
         Some(Color::Red) => 31,
         Some(Color::Yellow) => 33,
         None => return text,
@@ -88,6 +95,7 @@ fn painted(picture: &Picture, cell: Cell, text: String) -> String {
     match picture.mark(cell) {
         Some(Mark::Winning) => format!("\x1b[1;7;{color}m{text}\x1b[0m"),
         Some(Mark::LastMove) => format!("\x1b[1;{color}m{text}\x1b[0m"),
+        None if sign.is_some() => format!("\x1b[1;{color}m{text}\x1b[0m"),
         None => format!(" \x1b[1;{color}m{}\x1b[0m ", text.trim()),
     }
 }

@@ -3,6 +3,7 @@
 
 mod bits;
 mod grids;
+mod marks;
 mod picture;
 mod style;
 mod svg;

@@ -3,12 +3,16 @@ use std::{collections::BTreeMap, fmt};
 use connect4_board::{Board, Cell, Cells, Color, Column};
 use itertools::Itertools;
 
-use crate::{Style, bits, grids, svg};
+use crate::{
+    Style, bits, grids,
+    marks::{Line, Marks},
+    svg,
+};
 
 /// A board, and how to draw it. Display it to get the text, which has no final line feed.
 ///
-/// A mark or a cell label shows only on a disc. Control characters in a label or a caption are
-/// replaced, and markup is escaped, so both may be untrusted text.
+/// The last move, a winning cell and a cell label show only on a disc. Control characters in a label
+/// or a caption are replaced, and markup is escaped, so both may be untrusted text.
 ///
 /// ```
 /// # use connect4_render::{Board, Color, Column, Picture, Style};
@@ -31,6 +35,7 @@ pub struct Picture<'a> {
     pub(crate) to_move: Color,
     pub(crate) last_move: Option<Cell>,
     pub(crate) winning_cells: Cells,
+    pub(crate) marks: Marks,
     pub(crate) cell_labels: BTreeMap<Cell, String>,
     pub(crate) column_labels: BTreeMap<Column, Vec<String>>,
     pub(crate) caption: Option<String>,
@@ -53,6 +58,7 @@ impl<'a> Picture<'a> {
             to_move: if red > yellow { Color::Yellow } else { Color::Red },
             last_move: None,
             winning_cells: Cells::empty(board.size()),
+            marks: Marks::default(),
             cell_labels: BTreeMap::new(),
             column_labels: BTreeMap::new(),
             caption: None,
@@ -79,6 +85,48 @@ impl<'a> Picture<'a> {
     pub fn with_winning_cells(mut self, cells: impl IntoIterator<Item = Cell>) -> Self {
         self.winning_cells.extend(cells);
         self
+    }
+
+    /// Points out cells that count for a side, such as its threats. In text an empty one is `<r>`,
+    /// `<y>`, or `<+>` if it counts for both. [`Style::Bits`] does not show them.
+    pub fn with_marked_cells(mut self, cells: impl IntoIterator<Item = (Cell, Color)>) -> Self {
+        self.marks.cells.extend(cells);
+        self
+    }
+
+    /// Draws a side's lines, each given by its ends. In text their cells stand between strokes, as
+    /// in `/R/`. A line that is not straight or leaves the board is left out, as all are in
+    /// [`Style::Bits`].
+    pub fn with_lines(mut self, lines: impl IntoIterator<Item = (Cell, Cell, Color)>) -> Self {
+        let size = self.board.size();
+        let lines =
+            lines.into_iter().filter(|&(from, to, _)| size.contains(from) && size.contains(to));
+        self.marks.lines.extend(lines.filter_map(|(from, to, color)| Line::new(from, to, color)));
+        self
+    }
+
+    /// Numbers moves, played or still to come. In text a move to come is `r1` or `y2`.
+    /// [`Style::Bits`] does not show them.
+    pub fn with_numbered_moves(
+        mut self,
+        moves: impl IntoIterator<Item = (usize, Cell, Color)>,
+    ) -> Self {
+        let moves = moves.into_iter().map(|(number, cell, color)| (cell, (number, color)));
+        self.marks.moves.extend(moves);
+        self
+    }
+
+    /// The plain style's three characters for a marked cell, a line or a numbered move, and their
+    /// side. The terminal game draws the same signs. This is not part of the public API.
+    #[doc(hidden)]
+    pub fn sign(&self, cell: Cell) -> Option<(String, Color)> {
+        self.sign_in(cell, &grids::LETTERS)
+    }
+
+    /// A winning disc keeps its own brackets.
+    pub(crate) fn sign_in(&self, cell: Cell, symbols: &grids::Symbols) -> Option<(String, Color)> {
+        let sign = self.marks.sign(cell, self.board.get(cell), symbols);
+        sign.filter(|_| self.mark(cell) != Some(Mark::Winning))
     }
 
     /// Writes text such as move numbers on discs, in [`Style::Svg`].

@@ -8,10 +8,11 @@ use std::fmt::{self, Formatter};
 use connect4_board::{Cell, Color, Column};
 use itertools::{Itertools, iproduct};
 
-use crate::Picture;
+use crate::{Picture, grids::LETTERS, marks::Line};
 
 const CELL: usize = 72;
 const DISC_RADIUS: usize = 28;
+const BADGE_RADIUS: usize = 17;
 const FRAME: usize = 10;
 const MARGIN: usize = 16;
 const LINE_HEIGHT: usize = 20;
@@ -39,6 +40,12 @@ pub(crate) fn write(picture: &Picture, f: &mut Formatter) -> fmt::Result {
     canvas.open()?;
     for (row, column) in iproduct!(size.rows(), size.columns()) {
         canvas.cell(Cell::new(column, row))?;
+    }
+    for line in &picture.marks.lines {
+        canvas.line(line)?;
+    }
+    for (row, column) in iproduct!(size.rows(), size.columns()) {
+        canvas.marks(Cell::new(column, row))?;
     }
     for column in size.columns() {
         canvas.column_texts(column)?;
@@ -97,8 +104,7 @@ impl Canvas<'_, '_> {
 
     fn cell(&mut self, cell: Cell) -> fmt::Result {
         let picture = self.picture;
-        let x = center(cell.column());
-        let y = self.bottom() - FRAME - cell.row().index() * CELL - CELL / 2;
+        let (x, y) = self.middle(cell);
         let Some(color) = picture.board.get(cell) else {
             return self.disc(x, y, HOLE);
         };
@@ -114,10 +120,7 @@ impl Canvas<'_, '_> {
             let paint = format_args!(r#"fill="{PAPER}" stroke="{RIM}" stroke-width="1.5""#);
             self.circle(x, y, DISC_RADIUS + 6, paint)?;
         }
-        let (fill, ink) = match color {
-            Color::Red => (RED, PAPER),
-            Color::Yellow => (YELLOW, INK),
-        };
+        let (fill, ink) = paints(color);
         self.disc(x, y, fill)?;
         // The ring tells yellow from red, and from an empty hole, without colour.
         if color == Color::Yellow {
@@ -126,6 +129,50 @@ impl Canvas<'_, '_> {
         }
         let Some(label) = picture.cell_labels.get(&cell) else { return Ok(()) };
         self.text(x, y, label, 2 * (DISC_RADIUS - 9), Font { size: 20, bold: true, color: ink })
+    }
+
+    fn middle(&self, cell: Cell) -> (usize, usize) {
+        (center(cell.column()), self.bottom() - FRAME - cell.row().index() * CELL - CELL / 2)
+    }
+
+    /// Red's lines are solid and yellow's are dotted, each in a dark casing.
+    fn line(&mut self, line: &Line) -> fmt::Result {
+        let [(x1, y1), (x2, y2)] =
+            [0, line.cells.len() - 1].map(|end| self.middle(line.cells[end]));
+        let dots = if line.color == Color::Yellow { r#" stroke-dasharray="1 10""# } else { "" };
+        for (paint, width, dots) in [(INK, 10, ""), (paints(line.color).0, 6, dots)] {
+            writeln!(
+                self.f,
+                r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" stroke="{paint}" stroke-width="{width}" stroke-linecap="round"{dots}/>"#
+            )?;
+        }
+        Ok(())
+    }
+
+    /// A marked cell gets a dashed ring. It and a numbered move get a small disc, whose text names
+    /// the side.
+    fn marks(&mut self, cell: Cell) -> fmt::Result {
+        let (marks, disc) = (&self.picture.marks, self.picture.board.get(cell));
+        let (x, y) = self.middle(cell);
+        let initial = |color| LETTERS.of(Some(color));
+        let sides = marks.sides(cell).collect_vec();
+        if !sides.is_empty() {
+            let paint = format_args!(
+                r#"fill="none" stroke="{INK}" stroke-width="3" stroke-dasharray="7 5""#
+            );
+            self.circle(x, y, DISC_RADIUS - 4, paint)?;
+        }
+        let (label, (fill, ink)) = match (marks.moves.get(&cell), disc, &sides[..]) {
+            (Some(&(number, side)), ..) if disc.is_none_or(|disc| disc == side) => {
+                (format!("{}{number}", initial(side)), paints(side))
+            }
+            (_, None, &[side]) => (initial(side).to_string(), paints(side)),
+            (_, None, [_, _]) => ("RY".to_owned(), (PAPER, INK)),
+            _ => return Ok(()),
+        };
+        let paint = format_args!(r#"fill="{fill}" stroke="{INK}" stroke-width="1.5""#);
+        self.circle(x, y, BADGE_RADIUS, paint)?;
+        self.text(x, y, &label, 2 * BADGE_RADIUS - 4, Font { size: 16, bold: true, color: ink })
     }
 
     /// The label over a column, and its number under it.
@@ -173,6 +220,14 @@ impl Canvas<'_, '_> {
             self.f,
             r#"<text x="{x}" y="{baseline}" font-size="{size}"{weight} fill="{color}">{text}</text>"#
         )
+    }
+}
+
+/// The colour of a side's discs, and of text on them.
+const fn paints(color: Color) -> (&'static str, &'static str) {
+    match color {
+        Color::Red => (RED, PAPER),
+        Color::Yellow => (YELLOW, INK),
     }
 }
 

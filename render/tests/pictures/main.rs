@@ -1,6 +1,7 @@
 //! Every style: its golden files, its worked examples, and what holds for any board.
 
 mod golden;
+mod marks;
 mod properties;
 mod worked;
 

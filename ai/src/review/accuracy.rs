@@ -1,4 +1,8 @@
 use super::{Judgement, MoveReview};
+use crate::Verdict;
+
+/// What a move is worth while the game can still be saved, in units of what a slower move costs.
+const STAKE: usize = 10;
 
 /// How well one side played in a [`Review`](crate::Review).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -8,6 +12,8 @@ pub struct Accuracy {
     blunders: usize,
     unknown: usize,
     mistakes: usize,
+    points: usize,
+    points_lost: usize,
 }
 
 impl Accuracy {
@@ -21,6 +27,14 @@ impl Accuracy {
                 Judgement::Unknown => &mut accuracy.unknown,
             } += 1;
             accuracy.mistakes += usize::from(review.is_mistake());
+            if review.is_mistake() || review.judgement() == Judgement::Best {
+                let is_lost = review.before().verdict() == Some(Verdict::Loss);
+                accuracy.points += if is_lost { 1 } else { STAKE };
+                accuracy.points_lost += match review.judgement() {
+                    Judgement::Blunder => STAKE,
+                    _ => usize::from(review.is_mistake()),
+                };
+            }
         }
         accuracy
     }
@@ -45,5 +59,14 @@ impl Accuracy {
     pub fn share(&self) -> Option<f64> {
         let proved = self.best + self.mistakes;
         (proved > 0).then(|| self.best as f64 / proved as f64)
+    }
+
+    /// The share of its points that the side kept, from 0 to 1, over the same moves as
+    /// [`share`](Accuracy::share).
+    ///
+    /// A move is worth ten points, or one if the game was already lost, since little is at stake
+    /// there. A blunder loses all ten, and any other mistake loses one.
+    pub fn weighted(&self) -> Option<f64> {
+        (self.points > 0).then(|| (self.points - self.points_lost) as f64 / self.points as f64)
     }
 }

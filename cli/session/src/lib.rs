@@ -3,8 +3,11 @@
 
 mod column_number;
 mod controller;
+mod explaining;
 mod forecast;
+mod hint;
 pub mod labels;
+mod marks;
 pub mod phrases;
 mod players;
 mod refusal;
@@ -20,7 +23,10 @@ pub mod words;
 
 pub use column_number::{ColumnNumber, FROM_ONE, FROM_ZERO};
 pub use controller::{Controller, Event, Pace};
+pub use explaining::Comment;
 pub use forecast::Forecast;
+pub use hint::{Hint, HintStage};
+pub use marks::{CellAnswer, MarkAnswer, Marks};
 pub use players::{Player, PlayerError, Players};
 pub use refusal::Refusal;
 pub use session::{PlayedMove, Session};

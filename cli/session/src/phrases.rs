@@ -2,15 +2,20 @@
 
 use std::fmt::Display;
 
-use connect4_ai::Choice;
-use connect4_rules::{Color, Game, Outcome, Size};
+use connect4_rules::{Color, Outcome, Size};
 
-use crate::{Controller, LineChange, MAIN_LINE, PlayedMove, Session, Timeline, words};
+use crate::{
+    Controller, LineChange, MAIN_LINE, PlayedMove, Session, Timeline, review::wording, words,
+};
 
 /// The answer to a request that needs a game in progress.
 pub const GAME_OVER: &str = "The game is over.";
 /// What is said until a hint arrives.
 pub const WAITING_FOR_HINT: &str = "Looking for a good move.";
+/// What follows the first stage of a hint.
+pub const ASK_AGAIN: &str = "Ask for a hint again to see the column.";
+/// The answer to a request for a hint in a game that has ended.
+pub const NO_HINT: &str = "There is no move to suggest.";
 /// What is said when the variations of a game that has none are asked for.
 pub const NO_VARIATIONS: &str = "There are no variations: go back and play another move.";
 
@@ -36,6 +41,16 @@ pub fn sentence(error: impl Display) -> String {
 /// The answer to a column `name` that a board of this `width` does not have.
 pub fn no_such_column(name: impl Display, width: usize) -> String {
     format!("There is no column {name}: the columns are 1 to {width}.")
+}
+
+/// The answer to the `number` of a move that the game does not have.
+pub fn no_such_move(number: usize) -> String {
+    format!("This game has no move {number}.")
+}
+
+/// The answer to the `number` of a move that has no reason to show.
+pub fn no_mistake(number: usize) -> String {
+    format!("No better move than move {number} was found.")
 }
 
 /// The size, the players and who starts.
@@ -78,16 +93,15 @@ pub fn place(timeline: &Timeline) -> String {
     format!("{place} This is {}.", line_in_sentence(timeline.line_index()))
 }
 
-/// The hint for `game`, with what is proved about it.
-pub fn hint(game: &Game, choice: Option<&Choice>) -> String {
-    let (Some(choice), Some(position)) = (choice, game.position()) else {
-        return "There is no move to suggest.".to_owned();
-    };
-    let outlook = match choice.score() {
-        Some(score) => words::forecast(score, &position, game.to_move()),
-        None => "It looks best, but is not proved".to_owned(),
-    };
-    format!("Try column {}. {outlook}.", choice.column())
+/// What another try at a move has come to, while the board shows one or waits for one.
+pub fn retry(controller: &Controller) -> Option<String> {
+    let game = controller.session().game();
+    if controller.is_retrying() {
+        let (side, number) = (game.to_move(), game.board().disc_count() + 1);
+        return Some(format!("Move {number} again: try another column for {side}."));
+    }
+    let waiting = || controller.shows_try().then(|| "Checking the move.".to_owned());
+    controller.retried().map(wording::verdict_on_try).or_else(waiting)
 }
 
 /// "Yellow wins in 6 moves.", once the analysis has proved the score of the position on the board.

@@ -20,6 +20,9 @@ pub enum Refusal {
     /// The line on the board has no moves.
     #[error("There is no move to review yet.")]
     NothingToReview,
+    /// The review is not at a mistake.
+    #[error("Only a mistake has a line to step through.")]
+    NoLine,
     /// The computer is thinking about this move.
     #[error("It is the computer's turn.")]
     ComputersTurn,

@@ -1,10 +1,14 @@
 //! Longer answers, as lines of text that read well aloud.
 
-use connect4_ai::{Analysis, Review};
+use connect4_ai::Analysis;
 use connect4_rules::{Cell, Color, Column, Game, Outcome};
 use itertools::Itertools;
 
-use crate::{Forecast, MAIN_LINE, Refusal, Session, Timeline, phrases, review::wording, words};
+use crate::{
+    Forecast, MAIN_LINE, Refusal, Session, Timeline, phrases,
+    review::{ExplainedReview, wording},
+    words,
+};
 
 /// How the game on the board ended, and the tally. It is empty while the game goes on.
 pub fn result(session: &Session) -> Vec<String> {
@@ -45,17 +49,22 @@ pub fn analysis(analysis: &Analysis) -> Vec<String> {
     analysis.position().legal_moves().map(describe).collect()
 }
 
-/// Each move judged in a sentence, without the table and the graph of [`crate::review::report`].
-pub fn review(review: &Review) -> Vec<String> {
+/// The lessons for the `learner` or for both sides, and each move judged in a sentence, without the
+/// table and the graph of [`crate::review::report`].
+pub fn review(review: &ExplainedReview, learner: Option<Color>) -> Vec<String> {
     if review.moves().is_empty() {
         return vec![Refusal::NothingToReview.to_string()];
     }
-    let mut lines = Vec::new();
-    for judged in review.moves() {
+    let mut lines = vec![wording::lessons_heading(review, learner)];
+    let lessons = review.lessons(learner).into_iter();
+    lines.extend(lessons.map(|index| format!("- {}", wording::lesson(review, index))));
+    for (index, judged) in review.moves().iter().enumerate() {
         let (number, side, column) = (judged.number(), judged.color(), judged.column());
         let (judgement, outlook) = (judged.judgement(), wording::outlook(judged));
         lines.push(format!("Move {number}, {side} in column {column}: {judgement}. {outlook}."));
-        lines.extend(wording::explanation(judged).iter().map(|text| format!("  {text}")));
+        lines.extend(
+            wording::folded_explanation(review, index).iter().map(|text| format!("  {text}")),
+        );
     }
     lines.extend(wording::summary(review));
     lines

@@ -10,6 +10,8 @@ use crate::{LineChange, Player, Players, Refusal, Timeline, words::printable};
 pub struct Session {
     players: Players,
     timeline: Timeline,
+    /// The position that the game began from.
+    start: Game,
     forfeit: Option<ForfeitedGame>,
     /// Whether the game was changed in this session, and not just looked at.
     is_changed: bool,
@@ -41,8 +43,9 @@ pub struct PlayedMove {
 
 impl Session {
     /// A session whose first game is `timeline`.
-    pub const fn new(players: Players, timeline: Timeline) -> Session {
+    pub fn new(players: Players, timeline: Timeline) -> Session {
         Session {
+            start: start_of(&timeline),
             players,
             timeline,
             forfeit: None,
@@ -67,6 +70,16 @@ impl Session {
     /// The position on the board.
     pub const fn game(&self) -> &Game {
         self.timeline.shown()
+    }
+
+    /// The position from which the game on the board began, or at which it was loaded.
+    pub const fn start(&self) -> &Game {
+        &self.start
+    }
+
+    /// Whether there were discs on the board at the [start](Session::start).
+    pub const fn began_from_position(&self) -> bool {
+        self.start.board().disc_count() > 0
     }
 
     /// The number of games that were begun or loaded after the first.
@@ -176,6 +189,7 @@ impl Session {
 
     /// Turns to another game.
     pub(crate) fn begin(&mut self, timeline: Timeline) {
+        self.start = start_of(&timeline);
         let previous = std::mem::replace(&mut self.timeline, timeline);
         if self.is_changed {
             self.earlier_games.push(previous);
@@ -193,4 +207,10 @@ impl Session {
             self.result = None;
         }
     }
+}
+
+/// A game that has ended can only be played again from its first move.
+fn start_of(timeline: &Timeline) -> Game {
+    let shown = timeline.shown();
+    if shown.is_over() { shown.rewound(0) } else { shown.clone() }
 }

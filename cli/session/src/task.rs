@@ -1,9 +1,13 @@
 //! The things that take thought, and the work on one of them.
 
-use connect4_ai::{Analysis, Choice, Review, StopToken, Thinking};
+use connect4_ai::{Analysis, Choice, StopToken, Thinking};
 use connect4_rules::{Column, Game, Position};
 
-use crate::Player;
+use crate::{
+    Hint, Player,
+    hint::Hinting,
+    review::{ExplainedReview, Reviewing},
+};
 
 /// Something to think about. It holds all that its result depends on, so a result is still good
 /// for as long as an equal task is wanted.
@@ -15,8 +19,10 @@ pub enum Task {
     Hint(Game),
     /// Find what each column leads to.
     Analyze(Position),
-    /// Judge each move of a game.
+    /// Judge each move of a game, and explain the mistakes.
     Review(Game),
+    /// Review a game of one move, which is another try at a move.
+    Check(Game),
 }
 
 /// A computer's turn to move.
@@ -33,7 +39,7 @@ pub enum TaskResult {
     /// The computer's column, or the reason why it forfeits.
     Move(Result<Column, String>),
     /// The move to suggest, or `None` if the game is over.
-    Hint(Option<Choice>),
+    Hint(Option<Box<Hint>>),
     /// What is proved about the columns so far.
     Analysis {
         /// The bounds of each column.
@@ -41,8 +47,8 @@ pub enum TaskResult {
         /// Whether the search has ended, with or without every score.
         is_finished: bool,
     },
-    /// The review so far. It is finished once no move is pending.
-    Review(Review),
+    /// The review so far.
+    Review(ExplainedReview),
 }
 
 /// The work on one [`Task`], which [`Thinker::start`](crate::Thinker::start) begins. It advances
@@ -57,9 +63,9 @@ pub struct Work {
 #[derive(Debug)]
 pub(crate) enum Search {
     Move(Thinking<Choice>),
-    Hint(Thinking<Choice>),
+    Hint(Box<Hinting>),
     Analysis(Thinking<Analysis>),
-    Review(Thinking<Review>),
+    Review(Box<Reviewing>),
     /// The result was clear without a search.
     None(TaskResult),
 }
@@ -74,7 +80,8 @@ impl Work {
     pub fn step(&mut self, nodes: u64) -> bool {
         match &mut self.search {
             _ if self.stop.is_stopped() => true,
-            Search::Move(thinking) | Search::Hint(thinking) => thinking.step(nodes),
+            Search::Move(thinking) => thinking.step(nodes),
+            Search::Hint(hinting) => hinting.step(nodes),
             Search::Analysis(thinking) => thinking.step(nodes),
             Search::Review(thinking) => thinking.step(nodes),
             Search::None(_) => true,
@@ -91,11 +98,9 @@ impl Work {
     /// cut short never passes for a whole one.
     pub fn result(&self) -> Option<TaskResult> {
         let result = match &self.search {
-            Search::Move(thinking) | Search::Hint(thinking) if !thinking.is_finished() => {
-                return None;
-            }
+            Search::Move(thinking) if !thinking.is_finished() => return None,
             Search::Move(thinking) => TaskResult::Move(Ok(thinking.so_far().column())),
-            Search::Hint(thinking) => TaskResult::Hint(Some(thinking.so_far().clone())),
+            Search::Hint(hinting) => TaskResult::Hint(Some(Box::new(hinting.hint.clone()?))),
             Search::Analysis(thinking) => TaskResult::Analysis {
                 analysis: thinking.so_far().clone(),
                 is_finished: thinking.is_finished(),

@@ -7,7 +7,7 @@ use connect4_ai::{
 };
 use connect4_rules::Size;
 
-use crate::{Player, Task, TaskResult, Turn, Work, review, task::Search};
+use crate::{Player, Task, TaskResult, Turn, Work, hint::Hinting, review::Reviewing, task::Search};
 
 /// The time for a move of `negamax` or `perfect` off the standard board, where a proof may be out
 /// of reach.
@@ -15,6 +15,7 @@ const MOVE_TIME: Duration = Duration::from_secs(2);
 /// Replaces `MOVE_TIME` in a game that must repeat, which it would not under a clock.
 const MOVE_NODES: u64 = 10_000_000;
 const HINT_TIME: Duration = Duration::from_secs(2);
+const CHECK_TIME: Duration = Duration::from_secs(5);
 const ANALYSIS_TIME: Duration = Duration::from_secs(10);
 /// The standard board is worth a longer wait, because the answer will come.
 const STANDARD_ANALYSIS_TIME: Duration = Duration::from_secs(60);
@@ -91,15 +92,27 @@ impl Thinker {
                 Ok(thinking) => Search::Move(thinking),
                 Err(error) => Search::None(TaskResult::Move(Err(error.to_string()))),
             },
-            Task::Hint(game) => Negamax::new(self.solver.clone())
-                .start_turn(game, &within(HINT_TIME))
-                .map_or(Search::None(TaskResult::Hint(None)), Search::Hint),
+            Task::Hint(game) => {
+                let limits = within(HINT_TIME);
+                match Negamax::new(self.solver.clone()).start_turn(game, &limits) {
+                    Ok(choosing) => {
+                        Search::Hint(Hinting::new(game, choosing, &self.solver, limits).into())
+                    }
+                    Err(_) => Search::None(TaskResult::Hint(None)),
+                }
+            }
             Task::Analyze(position) => {
                 let is_standard = position.size() == Size::STANDARD;
                 let default = if is_standard { STANDARD_ANALYSIS_TIME } else { ANALYSIS_TIME };
                 Search::Analysis(self.solver.start_analysis(position, &within(default)))
             }
-            Task::Review(game) => Search::Review(review::start(game, &self.solver, time, stop)),
+            Task::Review(game) => {
+                Search::Review(Reviewing::start(game, &self.solver, time, stop).into())
+            }
+            Task::Check(game) => {
+                let time = time.or(Some(CHECK_TIME));
+                Search::Review(Reviewing::start(game, &self.solver, time, stop).into())
+            }
         };
         Work { task, search, stop: stop.clone() }
     }

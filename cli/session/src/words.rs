@@ -33,3 +33,10 @@ pub fn result(outcome: Outcome) -> &'static str {
 pub fn state(game: &Game) -> String {
     game.outcome().map_or_else(|| format!("{} to move", game.to_move()), ending)
 }
+
+/// `text` in lines of at most `width` characters, which begin with `first` and then with `rest`.
+pub fn wrap(text: &str, width: usize, first: &str, rest: &str) -> Vec<String> {
+    let options = textwrap::Options::new(width).initial_indent(first).subsequent_indent(rest);
+    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}

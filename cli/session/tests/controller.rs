@@ -125,9 +125,8 @@ fn a_hint_an_analysis_and_a_review_are_worded() {
     let mut controller = controller("4x4", "12121", Player::Human, Pace::Instant);
     let mut thinker = thinker();
     controller.request_hint();
-    let Some(Event::Hint(choice)) = think(&mut controller, &mut thinker) else { panic!("no hint") };
-    let hint = phrases::hint(controller.session().game(), choice.as_ref());
-    assert_eq!(hint, "Try column 1. A draw with best play.");
+    assert_eq!(think(&mut controller, &mut thinker), Some(Event::Hint));
+    assert_eq!(controller.hint().unwrap().0.suggestion(), "Try column 1. A draw with best play.");
 
     controller.set_analysis_on(true);
     think(&mut controller, &mut thinker);

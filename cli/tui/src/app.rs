@@ -33,6 +33,8 @@ pub struct App {
     pub(crate) animates: bool,
     pub(crate) window: Option<Window>,
     pub(crate) message: Option<Message>,
+    /// Whether the review shows its lessons, in place of the move on the board.
+    pub(crate) shows_lessons: bool,
     pub(crate) cursor: Column,
     /// The first digit of a column's number, on a board where a second may follow.
     pub(crate) first_digit: Option<usize>,
@@ -58,6 +60,7 @@ impl App {
             animates: true,
             window: None,
             message: None,
+            shows_lessons: false,
             cursor: Column::new(0),
             first_digit: None,
             is_visible: true,
@@ -122,12 +125,7 @@ impl App {
     pub(crate) fn announce(&mut self, event: Option<Event>) {
         match event {
             Some(Event::Moved(played)) => self.show_move(played),
-            Some(Event::Hint(choice)) => {
-                if let Some(choice) = &choice {
-                    self.aim_at(choice.column());
-                }
-                self.say(phrases::hint(self.session().game(), choice.as_ref()));
-            }
+            Some(Event::Hint) => self.aim_at_hint(),
             Some(Event::Refused(refusal)) => self.warn(refusal.to_string()),
             // The panel shows a forfeit for as long as the board does.
             Some(Event::Forfeited) | None => {}
@@ -137,7 +135,7 @@ impl App {
     pub(crate) fn show_move(&mut self, played: PlayedMove) {
         self.position_changed();
         self.fall = self.animates.then_some(Fall { target: played.cell });
-        if let Some(change) = played.line_change {
+        if let Some(change) = played.line_change.filter(|_| !self.controller.shows_try()) {
             self.say(phrases::line_change(change));
         }
         self.autosave();
@@ -151,6 +149,12 @@ impl App {
         }
     }
 
+    pub(crate) fn aim_at_hint(&mut self) {
+        if let Some(column) = self.controller.hinted_column() {
+            self.aim_at(column);
+        }
+    }
+
     pub(crate) fn aim_at(&mut self, column: Column) {
         self.cursor = column;
         let landing = self.session().game().board().landing_cell(column);
@@ -160,7 +164,7 @@ impl App {
     /// Call this when the board shows another position.
     pub(crate) fn position_changed(&mut self) {
         self.scroll_to = Some(self.session().game().last_move().map_or(Row::new(0), Cell::row));
-        (self.fall, self.first_digit) = (None, None);
+        (self.fall, self.first_digit, self.shows_lessons) = (None, None, false);
     }
 
     /// Call this when the board shows another game.

@@ -140,7 +140,7 @@ impl App {
         None
     }
 
-    fn press_in_game(&mut self, key: KeyCode) {
+    pub(crate) fn press_in_game(&mut self, key: KeyCode) {
         let (size, timeline) = (self.session().game().size(), self.session().timeline());
         let (ply, line, lines) = (timeline.ply(), timeline.line_index(), timeline.lines().len());
         let (cursor, width) = (self.cursor.index(), size.width());
@@ -170,14 +170,20 @@ impl App {
             KeyCode::PageDown => self.lowest_row = self.lowest_row.saturating_sub(PAGE_ROWS),
             // On a human's turn there is nothing to pause, and nothing need be said.
             KeyCode::Char('p') => _ = self.controller.set_paused(!self.controller.is_paused()),
-            KeyCode::Char('h') => self.controller.request_hint(),
+            KeyCode::Char('h') => {
+                self.controller.request_hint();
+                self.aim_at_hint();
+            }
             KeyCode::Char('a') => {
                 self.controller.set_analysis_on(!self.controller.is_analysis_on())
             }
-            KeyCode::Char('v') => {
-                if let Err(refusal) = self.controller.open_review() {
-                    self.say(refusal.to_string());
-                }
+            KeyCode::Char('v') => match self.controller.open_review() {
+                Ok(()) => self.shows_lessons = true,
+                Err(refusal) => self.say(refusal.to_string()),
+            },
+            KeyCode::Char('g') => {
+                self.controller.restart();
+                self.game_changed();
             }
             KeyCode::Char('n') => {
                 self.controller.rematch();
@@ -191,33 +197,6 @@ impl App {
             KeyCode::Char('l') => self.open_file_window(FileAction::Load),
             KeyCode::Char('?') | KeyCode::F(1) => self.window = Some(Window::Help { scroll: 0 }),
             _ => {}
-        }
-    }
-
-    fn press_in_review(&mut self, key: KeyCode) {
-        let ply = self.session().timeline().ply();
-        let moves = self.controller.review().map(|review| review.moves()).unwrap_or_default();
-        let mut mistakes = (1..=moves.len()).filter(|&ply| moves[ply - 1].is_mistake());
-        let destination = match key {
-            KeyCode::Left => Some(ply.saturating_sub(1)),
-            KeyCode::Right => Some(ply + 1),
-            KeyCode::Up => mistakes.rfind(|&mistake| mistake < ply),
-            KeyCode::Down => mistakes.find(|&mistake| mistake > ply),
-            // Goes to before the move on the board, so that another can be tried.
-            KeyCode::Enter => {
-                self.controller.close_review();
-                Some(ply.saturating_sub(1))
-            }
-            KeyCode::Char('v') => return self.controller.close_review(),
-            KeyCode::Char(',' | '<' | '.' | '>' | 'a' | 'n')
-            | KeyCode::Home
-            | KeyCode::End
-            | KeyCode::PageUp
-            | KeyCode::PageDown => return self.press_in_game(key),
-            _ => None,
-        };
-        if let Some(ply) = destination {
-            self.go_to(ply);
         }
     }
 
@@ -265,7 +244,7 @@ impl App {
         }
     }
 
-    fn go_to(&mut self, ply: usize) {
+    pub(crate) fn go_to(&mut self, ply: usize) {
         self.controller.go_to(ply);
         self.position_changed();
     }
@@ -275,7 +254,10 @@ impl App {
         self.navigate(|controller| controller.go_to_line(index));
     }
 
-    fn navigate(&mut self, request: impl FnOnce(&mut Controller) -> Result<(), Refusal>) {
+    pub(crate) fn navigate(
+        &mut self,
+        request: impl FnOnce(&mut Controller) -> Result<(), Refusal>,
+    ) {
         match request(&mut self.controller) {
             Ok(()) => self.position_changed(),
             Err(refusal) => self.say(refusal.to_string()),

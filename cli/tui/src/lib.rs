@@ -10,7 +10,9 @@ mod file_window;
 mod host;
 mod input;
 mod interrupt;
+mod marks;
 mod options;
+mod review_controls;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -30,6 +32,7 @@ use controls::TerminalAction;
 use crossbeam_channel::{Receiver, after, never, select};
 pub use host::{Host, Overwrite, SaveStatus};
 pub use interrupt::Interrupt;
+pub use marks::marked_board;
 use terminal::FullScreen;
 pub use theme::Theme;
 use worker::Worker;

@@ -186,8 +186,12 @@ fn screens() {
 #[test]
 fn the_review_goes_to_the_blunder_and_lets_it_be_retried() {
     let mut tui = Harness::new(ASCII, "4x4", "1212131", "human");
-    assert_snapshot!("review_80x24", tui.keys("v").press(KeyCode::Up).screen(80, 24));
-    assert_eq!(tui.keys("\n1").moves(), "121211");
+    assert!(tui.keys("v").screen(80, 24).contains("1 Move 6, Yellow in column 3,"));
+    assert_snapshot!("review_80x24", tui.press(KeyCode::Up).screen(80, 24));
+    assert!(tui.keys("]").screen(80, 24).contains("[R]"), "the line ends in red's win");
+    assert!(tui.keys("\n4").screen(80, 24).contains("Column 4 does not hold."));
+    assert!(tui.keys("u1").screen(80, 24).contains("Column 1 holds"));
+    assert_eq!(tui.moves(), "121211");
 }
 
 #[test]
@@ -213,7 +217,7 @@ fn every_board_is_drawn_in_every_window_and_fits_80x24() {
 
 #[test]
 fn the_fallbacks_use_no_colour_and_only_ascii() {
-    for keys in ["", "a", "?", "o", "s", "76", "h"] {
+    for keys in ["", "a", "?", "o", "s", "76", "h", "hh"] {
         let buffer = Harness::friends(ASCII, LATE).keys(keys).buffer(80, 24);
         for cell in &buffer.content {
             assert!(cell.symbol().is_ascii(), "{keys}: {cell:?}");
@@ -263,6 +267,7 @@ fn the_starter_alternates_and_a_game_counts_once() {
 #[test]
 fn a_hint_aims_at_the_best_move() {
     let mut tui = Harness::friends(ASCII, LATE);
+    assert!(!tui.keys("h").screen(80, 24).contains("column 6"), "the idea comes first");
     assert!(tui.keys("h").screen(80, 24).contains("Try column 6. Yellow wins in 6"));
     assert_eq!(tui.keys("\n").moves(), format!("{LATE}6"));
 }

@@ -1,15 +1,21 @@
 //! What happens when: the one place that pauses the computer, paces its moves, and drops a result
-//! for a position that has gone. This file holds the user's requests, and `thinking` the rest.
+//! for a position that has gone. This file holds the user's requests, `coaching` those for
+//! help, and `thinking` the rest.
 
+mod coaching;
 mod thinking;
 
 use std::time::Duration;
 
-use connect4_ai::{Analysis, Choice, Review};
+use coaching::Retry;
+use connect4_ai::Analysis;
 use connect4_formats::SavedGame;
 use connect4_rules::{Column, Game, Size};
 
-use crate::{PlayedMove, PlayerError, Players, Refusal, Session, Timeline, Turn, Work};
+use crate::{
+    Hint, HintStage, PlayedMove, PlayerError, Players, Refusal, Session, Timeline, Turn, Work,
+    review::ExplainedReview,
+};
 
 /// Runs a [`Session`] for a front end.
 ///
@@ -24,11 +30,17 @@ pub struct Controller {
     is_paused: bool,
     is_analysis_on: bool,
     is_reviewing: bool,
-    wants_hint: bool,
+    /// How much of a hint was asked for in this position.
+    hint_stage: Option<HintStage>,
+    /// The latest hint.
+    hint: Option<Hint>,
+    /// The user's place in the line of the mistake that the review is at.
+    walkthrough_step: Option<usize>,
+    retry: Option<Retry>,
     /// The latest analysis, and whether it is finished.
     analysis: Option<(Analysis, bool)>,
     /// The latest review, and the game that it is of.
-    review: Option<(Game, Review)>,
+    review: Option<(Game, ExplainedReview)>,
     /// The computer's column or its reason to forfeit, until that is due.
     reply: Option<(Turn, Result<Column, String>)>,
     /// What `think` is in the middle of.
@@ -57,8 +69,8 @@ pub enum Event {
     Forfeited,
     /// The computer's move could not be kept, so the computer is paused.
     Refused(Refusal),
-    /// The hint that was asked for is ready.
-    Hint(Option<Choice>),
+    /// The hint that was asked for is ready. See [`Controller::hint`].
+    Hint,
 }
 
 impl Controller {
@@ -70,7 +82,10 @@ impl Controller {
             pace,
             is_analysis_on: false,
             is_reviewing: false,
-            wants_hint: false,
+            hint_stage: None,
+            hint: None,
+            walkthrough_step: None,
+            retry: None,
             analysis: None,
             review: None,
             reply: None,
@@ -111,12 +126,17 @@ impl Controller {
     fn play_for_either_side(&mut self, column: Column) -> Result<PlayedMove, Refusal> {
         let played = self.session.play(column)?;
         self.position_changed();
-        self.is_paused = false;
+        // The computer does not answer another try, so that its verdict can be read.
+        self.is_paused = self.shows_try();
         Ok(played)
     }
 
-    /// Takes back a move, and the computer's with it, so that the human is to move.
+    /// Takes back a move, and the computer's with it, so that the human is to move. Another try at
+    /// a move is taken back alone.
     pub fn undo(&mut self) -> Result<(), Refusal> {
+        if self.shows_try() {
+            return self.back();
+        }
         self.session.undo().map(|()| self.position_changed())
     }
 
@@ -180,6 +200,11 @@ impl Controller {
         self.begin(Timeline::new(self.session.game().rematch()));
     }
 
+    /// Begins another game from the position that this one [began from](Session::start).
+    pub fn restart(&mut self) {
+        self.begin(Timeline::new(self.session.start().clone()));
+    }
+
     /// Turns to a saved game, with the players that it names.
     pub fn load(&mut self, saved: &SavedGame) -> Result<(), PlayerError> {
         let players = Players::of_saved(saved)?;
@@ -203,13 +228,13 @@ impl Controller {
 
     fn begin(&mut self, timeline: Timeline) {
         self.session.begin(timeline);
-        self.is_reviewing = false;
+        (self.is_reviewing, self.retry) = (false, None);
         self.position_changed();
     }
 
     fn position_changed(&mut self) {
         self.is_paused = !self.session.timeline().is_at_end();
-        self.wants_hint = false;
+        (self.hint_stage, self.walkthrough_step) = (None, None);
         self.last_change = self.now;
     }
 }

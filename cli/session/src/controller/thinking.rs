@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use connect4_ai::{Analysis, Review, StopToken};
+use connect4_ai::{Analysis, StopToken};
 
 use super::{Controller, Event, Pace};
-use crate::{Refusal, Task, TaskResult, Thinker, Turn};
+use crate::{Refusal, Task, TaskResult, Thinker, Turn, review::ExplainedReview};
 
 /// So many nodes take some milliseconds.
 const STEP_NODES: u64 = 50_000;
@@ -13,16 +13,6 @@ const WAIT_FOR_FALL: Duration = Duration::from_millis(350);
 const WAIT_BETWEEN_COMPUTERS: Duration = Duration::from_millis(600);
 
 impl Controller {
-    /// Asks for a hint, if the user may move. It arrives as an [`Event::Hint`].
-    pub fn request_hint(&mut self) {
-        self.wants_hint = self.accepts_move();
-    }
-
-    /// Whether a hint was asked for and has not arrived.
-    pub const fn wants_hint(&self) -> bool {
-        self.wants_hint
-    }
-
     /// Turns the analysis of each position on or off.
     pub const fn set_analysis_on(&mut self, is_on: bool) {
         self.is_analysis_on = is_on;
@@ -61,9 +51,9 @@ impl Controller {
         if line.moves().is_empty() {
             return Err(Refusal::NothingToReview);
         }
-        self.is_reviewing = true;
+        (self.is_reviewing, self.retry, self.walkthrough_step) = (true, None, None);
         if self.review().is_none() {
-            self.review = Some((line.clone(), Review::new(line)));
+            self.review = Some((line.clone(), ExplainedReview::new(line)));
         }
         Ok(())
     }
@@ -79,7 +69,7 @@ impl Controller {
     }
 
     /// The open review of the line on the board, as far as it has come.
-    pub fn review(&self) -> Option<&Review> {
+    pub fn review(&self) -> Option<&ExplainedReview> {
         let (game, review) = self.review.as_ref().filter(|_| self.is_reviewing)?;
         (game == self.session.timeline().line()).then_some(review)
     }
@@ -90,9 +80,11 @@ impl Controller {
         let has_reply = |turn: &Turn| self.reply.as_ref().is_some_and(|(known, _)| known == turn);
         if let Some(turn) = self.turn().filter(|turn| !has_reply(turn)) {
             Some(Task::Move(turn))
-        } else if self.is_reviewing && self.review().is_none_or(|review| review.pending() > 0) {
+        } else if self.is_reviewing && self.review().is_none_or(|review| !review.is_finished()) {
             Some(Task::Review(self.session.timeline().line().clone()))
-        } else if self.wants_hint {
+        } else if let Some(tried) = self.tried_move().filter(|_| self.retried().is_none()) {
+            Some(Task::Check(tried))
+        } else if self.wants_hint() {
             Some(Task::Hint(game.clone()))
         } else if self.shows_analysis() && !self.is_analysis_finished() {
             game.position().map(Task::Analyze)
@@ -117,9 +109,13 @@ impl Controller {
         }
         match (task, result) {
             (Task::Move(turn), TaskResult::Move(reply)) => self.reply = Some((turn.clone(), reply)),
-            (Task::Hint(_), TaskResult::Hint(choice)) => {
-                self.wants_hint = false;
-                return Some(Event::Hint(choice));
+            (Task::Hint(_), TaskResult::Hint(hint)) => {
+                self.hint_stage = self.hint_stage.filter(|_| hint.is_some());
+                self.hint = hint.map(|hint| *hint);
+                return Some(Event::Hint);
+            }
+            (Task::Check(tried), TaskResult::Review(review)) if review.is_finished() => {
+                self.receive_check(tried, review);
             }
             (Task::Analyze(_), TaskResult::Analysis { analysis, is_finished }) => {
                 self.analysis = Some((analysis, is_finished));

@@ -1,11 +1,12 @@
 //! A review for programs. `docs/review.md` describes the fields.
 
-use connect4_ai::{Accuracy, Judgement, MoveReview, Reason, Review, Score, Solution};
+use connect4_ai::{Accuracy, Judgement, MoveReview, Score, Solution};
 use connect4_rules::Game;
 use serde::Serialize;
 
+use super::{ExplainedReview, wording};
 use crate::{
-    ColumnNumber, Sides,
+    ColumnNumber, Comment, MarkAnswer, Sides,
     words::{result, side},
 };
 
@@ -24,6 +25,19 @@ pub struct ReviewAnswer<const BASE: usize> {
     pub accuracy: Sides<AccuracyAnswer>,
     /// The moves, in the order of the game.
     pub moves: Vec<MoveAnswer<BASE>>,
+    /// Up to three mistakes, the most important first.
+    pub lessons: Vec<LessonAnswer>,
+}
+
+/// A mistake that is worth a look.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct LessonAnswer {
+    /// The number of the move.
+    pub number: usize,
+    /// The numbers of the later moves that repeat it.
+    pub repeated_at: Vec<usize>,
+    /// The lesson in words.
+    pub text: String,
 }
 
 /// How well one side played.
@@ -39,6 +53,8 @@ pub struct AccuracyAnswer {
     pub blunder: usize,
     /// The number of moves that could not be judged.
     pub unknown: usize,
+    /// An accuracy from 0 to 1 in which a blunder costs ten times what a slower move does.
+    pub weighted: Option<f64>,
 }
 
 /// The review of one move.
@@ -64,6 +80,14 @@ pub struct MoveAnswer<const BASE: usize> {
     pub better: Option<ColumnNumber<BASE>>,
     /// The line that punishes a mistake, with the opponent's move first.
     pub line: Vec<ColumnNumber<BASE>>,
+    /// For a mistake, the reason in words, or a sentence that says that there is none.
+    pub explanation: Option<String>,
+    /// What the reason points at, on the board as it was before the move.
+    pub marks: Vec<MarkAnswer<BASE>>,
+    /// The line that shows the reason. It starts with this move or with the better one.
+    pub reason_line: Vec<ColumnNumber<BASE>>,
+    /// The number of the earlier move whose mistake this one repeats.
+    pub repeats: Option<usize>,
 }
 
 /// What is proved about a score.
@@ -79,14 +103,21 @@ pub struct BoundsAnswer {
 
 impl<const BASE: usize> ReviewAnswer<BASE> {
     /// The answer for `review`, which is of `game`.
-    pub fn new(game: &Game, review: &Review) -> Self {
+    pub fn new(game: &Game, review: &ExplainedReview) -> Self {
+        let number = |index: usize| review.moves()[index].number();
+        let lesson = |index| LessonAnswer {
+            number: number(index),
+            repeated_at: review.repeats(index).map(number).collect(),
+            text: wording::lesson(review, index),
+        };
         ReviewAnswer {
             position: game.to_string(),
             size: game.size().to_string(),
             result: game.outcome().map(result),
             turning_point: review.turning_point().map(MoveReview::number),
             accuracy: Sides::from_fn(|color| review.accuracy(color).into()),
-            moves: review.moves().iter().map(MoveAnswer::from).collect(),
+            moves: (0..review.moves().len()).map(|index| MoveAnswer::new(review, index)).collect(),
+            lessons: review.lessons(None).into_iter().map(lesson).collect(),
         }
     }
 }
@@ -99,12 +130,15 @@ impl From<Accuracy> for AccuracyAnswer {
             slower: accuracy.count(Judgement::Slower),
             blunder: accuracy.count(Judgement::Blunder),
             unknown: accuracy.count(Judgement::Unknown),
+            weighted: accuracy.weighted(),
         }
     }
 }
 
-impl<const BASE: usize> From<&MoveReview> for MoveAnswer<BASE> {
-    fn from(judged: &MoveReview) -> Self {
+impl<const BASE: usize> MoveAnswer<BASE> {
+    fn new(review: &ExplainedReview, index: usize) -> Self {
+        let (judged, comment) = (&review.moves()[index], review.comment(index));
+        let reason = comment.and_then(|comment| comment.reason.as_ref().ok());
         MoveAnswer {
             number: judged.number(),
             side: side(judged.color()),
@@ -112,10 +146,19 @@ impl<const BASE: usize> From<&MoveReview> for MoveAnswer<BASE> {
             judgement: judged.judgement().to_string(),
             before: judged.before().into(),
             after: judged.after().into(),
-            reason: judged.reason().map(reason_name),
-            reason_column: judged.reason().map(|reason| ColumnNumber(reason.column())),
+            reason: reason.map(|reason| reason.kind().name()),
+            reason_column: reason.map(|reason| ColumnNumber(reason.column())),
             better: judged.better().map(ColumnNumber),
             line: judged.line().iter().copied().map(ColumnNumber).collect(),
+            explanation: comment.map(Comment::text),
+            marks: comment.map(|comment| comment.marks().answers()).unwrap_or_default(),
+            reason_line: comment
+                .iter()
+                .flat_map(|comment| &comment.line)
+                .copied()
+                .map(ColumnNumber)
+                .collect(),
+            repeats: review.first_of_run(index).map(|first| review.moves()[first].number()),
         }
     }
 }
@@ -127,15 +170,5 @@ impl From<Solution> for BoundsAnswer {
             outcome: solution.verdict().map(|verdict| verdict.to_string()),
             bounds: [solution.lower_bound().value(), solution.upper_bound().value()],
         }
-    }
-}
-
-fn reason_name(reason: Reason) -> &'static str {
-    match reason {
-        Reason::MissedWin(_) => "missed_win",
-        Reason::UnblockedThreat(_) => "unblocked_threat",
-        Reason::PlayedUnderThreat(_) => "played_under_threat",
-        Reason::AllowedDoubleThreat(_) => "allowed_double_threat",
-        _ => "other",
     }
 }

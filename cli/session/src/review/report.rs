@@ -1,34 +1,69 @@
 //! The page that people read.
 
-use connect4_ai::{Judgement, Review};
+use connect4_ai::Judgement;
 use connect4_rules::Game;
+use itertools::chain;
 
-use super::{graph, wording};
-use crate::words::{count, state};
+use super::{ExplainedReview, Walkthrough, graph, wording};
+use crate::words::{count, state, wrap};
 
-/// The lines of a page on `review`, which is of `game`: a table of moves, a graph and a summary.
-pub fn report(game: &Game, review: &Review) -> Vec<String> {
+const PAGE_WIDTH: usize = 80;
+
+/// The lines of a page on `review`, which is of `game`: its lessons, a table of moves, a graph and
+/// a summary. Each lesson gets the board that `draw` returns, if any.
+pub fn report(
+    game: &Game,
+    review: &ExplainedReview,
+    draw: impl Fn(&Walkthrough) -> Option<String>,
+) -> Vec<String> {
     let length = count(review.moves().len(), "move");
     let mut lines = vec![format!("{game}: {length}. {}.", state(game))];
     if review.moves().is_empty() {
         return lines;
     }
-    for section in [move_table(review), graph::lines(review), wording::summary(review)] {
+    let summary = wording::summary(review);
+    for section in [lessons(review, draw), move_table(review), graph::lines(review), summary] {
         lines.push(String::new());
         lines.extend(section);
     }
     lines
 }
 
-fn move_table(review: &Review) -> Vec<String> {
+fn lessons(review: &ExplainedReview, draw: impl Fn(&Walkthrough) -> Option<String>) -> Vec<String> {
+    let lessons = review.lessons(None);
+    let mut lines = vec![wording::lessons_heading(review, None)];
+    for index in lessons {
+        lines.extend(wrap(&wording::lesson(review, index), PAGE_WIDTH, "- ", "  "));
+        if let Some(walkthrough) = Walkthrough::new(review, index)
+            && let Some(legend) = walkthrough.marks().legend()
+            && let Some(board) = draw(&walkthrough)
+        {
+            lines.push(String::new());
+            lines.extend(board.lines().map(|row| format!("    {row}")));
+            for text in [legend, walkthrough.moves()] {
+                lines.extend(wrap(&text, PAGE_WIDTH, "  ", "  "));
+            }
+            lines.push(String::new());
+        }
+    }
+    lines.pop_if(|line| line.is_empty());
+    lines
+}
+
+fn move_table(review: &ExplainedReview) -> Vec<String> {
+    const INDENT: &str = "        ";
     let mut lines = vec!["Move  Side    Column  Judgement  After it".to_owned()];
-    for judged in review.moves() {
+    for (index, judged) in review.moves().iter().enumerate() {
         let (number, side, column) = (judged.number(), judged.color(), judged.column());
         let (judgement, outlook) = (judged.judgement(), wording::outlook(judged));
         let flag = if judgement == Judgement::Blunder { " !" } else { "" };
         let judgement = format!("{judgement}{flag}");
-        lines.push(format!("{number:>4}  {side:6}  {column:>6}  {judgement:9}  {outlook}"));
-        lines.extend(wording::explanation(judged).iter().map(|text| format!("        {text}")));
+        let row = format!("{number:>4}  {side:6}  {column:>6}  {judgement:9}  {outlook}");
+        let notes = wording::folded_explanation(review, index);
+        lines.extend(chain(
+            [row],
+            notes.iter().flat_map(|text| wrap(text, PAGE_WIDTH, INDENT, INDENT)),
+        ));
     }
     lines
 }

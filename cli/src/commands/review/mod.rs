@@ -2,13 +2,14 @@
 
 use std::{io::Write, time::Duration};
 
-use connect4_ai::{Judgement, Review, Solver, StopToken};
+use connect4_ai::{Judgement, Solver, StopToken};
 use connect4_output::{picture, progress};
 use connect4_rules::Game;
 use connect4_session::{
     FROM_ONE,
-    review::{self, ReviewAnswer, report},
+    review::{ExplainedReview, ReviewAnswer, Reviewing, Walkthrough, report},
 };
+use connect4_tui::marked_board;
 
 use crate::{
     batch::each_game,
@@ -56,11 +57,14 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             let answer = ReviewAnswer::<FROM_ONE>::new(game, &review);
             writeln!(out, "{}", serde_json::to_string(&answer)?)?;
         } else {
-            if out.is_terminal() {
+            let is_terminal = out.is_terminal();
+            if is_terminal {
                 writeln!(out, "{separator}{}", picture::for_terminal(game))?;
                 separator = "\n";
             }
-            writeln!(out, "{separator}{}", report(game, &review).join("\n"))?;
+            let draw =
+                |line: &Walkthrough| is_terminal.then(|| marked_board(line.game(), line.marks()));
+            writeln!(out, "{separator}{}", report(game, &review, draw).join("\n"))?;
             separator = "\n";
         }
         out.flush()?;
@@ -77,12 +81,12 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     })
 }
 
-fn judge(game: &Game, solver: &Solver, move_time: Option<Duration>) -> Review {
-    let mut thinking = review::start(game, solver, move_time, &StopToken::new());
+fn judge(game: &Game, solver: &Solver, move_time: Option<Duration>) -> ExplainedReview {
+    let mut thinking = Reviewing::start(game, solver, move_time, &StopToken::new());
     let moves = game.moves().len();
     let bar = progress::bar(Some(moves as u64), "moves");
     while !thinking.step(STEP_NODES) {
         bar.set_position((moves - thinking.so_far().pending()) as u64);
     }
-    thinking.finish()
+    thinking.so_far().clone()
 }

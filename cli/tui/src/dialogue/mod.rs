@@ -1,5 +1,6 @@
 //! The game as questions and answers, one line at a time, for pipes and for screen readers.
 
+mod coaching;
 mod lines;
 mod request;
 
@@ -9,15 +10,15 @@ use std::{
 };
 
 use anyhow::Context;
-use connect4_output::{picture, progress};
+use connect4_output::progress;
 use connect4_session::{
-    Controller, Event, PlayedMove, Refusal, Session, Task, TaskResult, Thinker, phrases, reports,
-    words,
+    Controller, Event, HintStage, Marks, PlayedMove, Refusal, Session, Task, TaskResult, Thinker,
+    phrases, reports, review::Walkthrough, words,
 };
 use crossbeam_channel::{Receiver, select};
 use request::Request;
 
-use crate::{Host, Interrupt, Overwrite, SaveStatus, is_at_terminal};
+use crate::{Host, Interrupt, Overwrite, SaveStatus, is_at_terminal, marked_board};
 
 /// Plays until the user leaves, the input ends, or a signal arrives.
 ///
@@ -29,7 +30,8 @@ pub fn run(
     thinker: Thinker,
     interrupt: &Interrupt,
 ) -> anyhow::Result<()> {
-    Dialogue { controller, host, thinker, interrupt, lines: None, out: anstream::stdout() }.run()
+    let out = anstream::stdout();
+    Dialogue { controller, host, thinker, interrupt, lines: None, walkthrough: None, out }.run()
 }
 
 struct Dialogue<'a> {
@@ -39,6 +41,8 @@ struct Dialogue<'a> {
     interrupt: &'a Interrupt,
     /// Standard input, which is left alone until there is something to ask.
     lines: Option<Receiver<io::Result<String>>>,
+    /// The line of the mistake that was last asked about.
+    walkthrough: Option<Walkthrough>,
     out: anstream::Stdout,
 }
 
@@ -86,8 +90,15 @@ impl Dialogue<'_> {
         if self.controller.is_position_fleeting() {
             return Ok(());
         }
-        self.say(format!("\n{}\n", picture::for_terminal(self.session().game())))?;
+        self.walkthrough = None;
+        let board = marked_board(self.session().game(), &Marks::default());
+        self.say(format!("\n{board}\n"))?;
         self.say_all(reports::result(self.session()))?;
+        self.report_try()?;
+        let session = self.session();
+        if session.outcome().is_some() && session.began_from_position() && is_at_terminal() {
+            self.say("Type again to play from the same position.")?;
+        }
         if self.controller.shows_analysis() { self.analyze() } else { Ok(()) }
     }
 
@@ -98,20 +109,6 @@ impl Dialogue<'_> {
         Ok(self.thinker.start(task, &self.interrupt.stop).finish())
     }
 
-    /// Does `task` for the user, and says what it has found.
-    fn report(&mut self, task: Task, activity: &str) -> io::Result<()> {
-        match self.think(task, activity)? {
-            Some(TaskResult::Hint(choice)) => {
-                self.say(phrases::hint(self.session().game(), choice.as_ref()))
-            }
-            Some(TaskResult::Analysis { analysis, .. }) => {
-                self.say_all(reports::analysis(&analysis))
-            }
-            Some(TaskResult::Review(review)) => self.say_all(reports::review(&review)),
-            Some(TaskResult::Move(_)) | None => Ok(()),
-        }
-    }
-
     fn let_computer_move(&mut self, task: Task) -> io::Result<()> {
         if let Some(result) = self.think(task.clone(), phrases::headline(self.controller))? {
             self.controller.receive(&task, result);
@@ -120,7 +117,7 @@ impl Dialogue<'_> {
             Some(Event::Moved(played)) => self.show_move(played),
             Some(Event::Forfeited) => self.show(),
             Some(Event::Refused(refusal)) => self.say(refusal),
-            Some(Event::Hint(_)) | None => Ok(()),
+            Some(Event::Hint) | None => Ok(()),
         }
     }
 
@@ -190,16 +187,20 @@ impl Dialogue<'_> {
             Request::Go => {
                 self.controller.set_paused(false).or_else(|refusal| self.say(refusal))?
             }
-            Request::Hint => {
-                self.report(Task::Hint(timeline.shown().clone()), "looking for a move")?
-            }
+            Request::Hint => self.hint()?,
+            Request::Idea => self.hint_at(HintStage::Idea)?,
             Request::Analyze => self.analyze()?,
-            Request::Review => {
-                self.report(Task::Review(timeline.line().clone()), "judging the moves")?
-            }
+            Request::Review => self.review()?,
+            Request::Why(number) => self.why(number)?,
+            Request::StepLine(moves) => self.step_line(moves)?,
+            Request::Retry(number) => self.retry(number)?,
             Request::Board => self.say_all(reports::discs(timeline.shown()))?,
             Request::New => {
                 self.controller.rematch();
+                self.introduce()?;
+            }
+            Request::Again => {
+                self.controller.restart();
                 self.introduce()?;
             }
             Request::Save(name) => {
@@ -247,9 +248,14 @@ impl Dialogue<'_> {
     }
 
     fn analyze(&mut self) -> io::Result<()> {
-        match self.session().game().position() {
-            Some(position) => self.report(Task::Analyze(position), "analysing"),
-            None => self.say(phrases::GAME_OVER),
+        let Some(position) = self.session().game().position() else {
+            return self.say(phrases::GAME_OVER);
+        };
+        match self.think(Task::Analyze(position), "analysing")? {
+            Some(TaskResult::Analysis { analysis, .. }) => {
+                self.say_all(reports::analysis(&analysis))
+            }
+            _ => Ok(()),
         }
     }
 

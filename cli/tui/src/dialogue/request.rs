@@ -13,11 +13,16 @@ Type the number of a column to drop a disc there, or one of these:
   variation N     go to a variation
   main            go to the main line
   promote         make this variation the main line
-  hint            suggest a move
+  hint            suggest a move; at a terminal, its idea first
+  idea            say what to look for, without the column
   analyze         say what each column leads to
   review          judge the moves so far
+  why N           show on the board why move N is a mistake
+  next, previous  step through that mistake's line; last goes to its end
+  retry N         play move N again, and hear whether the new move holds
   board           list the discs column by column
   new             start the next game
+  again           play again from where this game began
   save FILE       save the game
   load FILE       load a saved game
   quit            leave";
@@ -36,10 +41,17 @@ pub enum Request {
     GoToLine(usize),
     Promote,
     Hint,
+    Idea,
     Analyze,
     Review,
+    /// The move of this number, or else the first lesson.
+    Why(Option<usize>),
+    /// So many moves forward or back in the line of a mistake.
+    StepLine(isize),
+    Retry(Option<usize>),
     Board,
     New,
+    Again,
     Save(Option<String>),
     Load(Option<String>),
     Help,
@@ -57,7 +69,13 @@ impl Request {
         let argument = Some(rest.trim().to_owned()).filter(|text| !text.is_empty());
         let word = word.to_lowercase();
         let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+        let move_number = || {
+            let number = argument.as_deref().map(str::parse).transpose();
+            number.map_err(|_| format!("Type the number of a move, as in {word} 12."))
+        };
         Ok(match word.as_str() {
+            "why" => Request::Why(move_number()?),
+            "retry" => Request::Retry(move_number()?),
             "save" => Request::Save(argument),
             "load" => Request::Load(argument),
             "variation" | "variations" => match argument.map(|number| number.parse()) {
@@ -80,6 +98,11 @@ impl Request {
             "hint" => Request::Hint,
             "analyze" | "analyse" => Request::Analyze,
             "review" => Request::Review,
+            "idea" => Request::Idea,
+            "next" => Request::StepLine(1),
+            "previous" => Request::StepLine(-1),
+            "last" => Request::StepLine(isize::MAX),
+            "again" => Request::Again,
             "board" => Request::Board,
             "new" => Request::New,
             "help" | "?" => Request::Help,

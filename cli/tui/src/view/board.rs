@@ -1,8 +1,8 @@
 //! The board: its frame, its discs and their marks, and what stands over the columns.
 
 use connect4_ai::Verdict;
-use connect4_rules::{Cell, Cells, Color as Side, Column, Row};
-use connect4_session::Forecast;
+use connect4_rules::{Cell, Color as Side, Column, Game, Row};
+use connect4_session::{Controller, Forecast, Marks};
 use itertools::iproduct;
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
@@ -11,33 +11,44 @@ use super::{
     layout::{BoardLayout, GUTTER},
     tile::{Content, Mark, Tiles},
 };
-use crate::{app::App, theme::Theme};
+use crate::{marks::marked_picture, theme::Theme};
 
 pub struct BoardView<'a> {
-    app: &'a App,
-    theme: Theme,
-    layout: BoardLayout,
-    winning: Cells,
+    pub game: &'a Game,
+    pub theme: Theme,
+    pub layout: BoardLayout,
+    /// The lowest row in sight, on a board that scrolls.
+    pub lowest_row: usize,
+    /// The column that the user is aiming at, and the colour of the disc.
+    pub aim: Option<(Column, Side)>,
+    /// The cell that a falling disc is passing, and the cell where it will land.
+    pub falling: Option<(Cell, Cell)>,
+    pub marks: &'a Marks,
+    /// The controller whose analysis stands over the columns.
+    pub analysis: Option<&'a Controller>,
 }
 
 impl BoardView<'_> {
-    pub fn new(app: &App, layout: BoardLayout) -> BoardView<'_> {
-        BoardView { app, theme: app.theme, layout, winning: app.session().game().winning_cells() }
-    }
-
     pub fn draw(&self, buffer: &mut Buffer) {
         let (size, tiles) = (self.layout.size, Tiles::new(self.theme, self.layout));
+        let picture = marked_picture(self.game, self.marks);
         self.draw_frame(buffer);
         for (column, row) in iproduct!(size.columns(), size.rows()) {
-            if let Some(tile) = self.layout.tile(column, row, self.app.lowest_row) {
-                tiles.draw(buffer, tile, self.content(Cell::new(column, row)));
+            if let Some(tile) = self.layout.tile(column, row, self.lowest_row) {
+                let cell = Cell::new(column, row);
+                match picture.sign(cell).filter(|_| self.falling.is_none()) {
+                    Some((sign, side)) => {
+                        tiles.draw_sign(buffer, tile, self.game.board().get(cell), &sign, side)
+                    }
+                    None => tiles.draw(buffer, tile, self.content(cell)),
+                }
             }
         }
         for column in size.columns() {
             self.draw_label(buffer, column);
-            if self.app.controller.is_analysis_on() {
-                self.draw_forecast(buffer, column);
-            } else if let Some((aimed, side)) = self.app.aim().filter(|aim| aim.0 == column) {
+            if let Some(controller) = self.analysis {
+                self.draw_forecast(buffer, controller, column);
+            } else if let Some((aimed, side)) = self.aim.filter(|aim| aim.0 == column) {
                 self.draw_waiting_disc(buffer, aimed, side);
             }
         }
@@ -47,9 +58,9 @@ impl BoardView<'_> {
     }
 
     fn content(&self, cell: Cell) -> Content {
-        let game = self.app.session().game();
+        let (game, winning) = (self.game, self.game.winning_cells());
         let side = game.board().get(cell);
-        if let Some((from, to)) = self.app.falling() {
+        if let Some((from, to)) = self.falling {
             let disc =
                 if cell == from { game.board().get(to) } else { side.filter(|_| cell != to) };
             return disc.map_or(Content::Empty, |side| Content::Disc(side, Mark::None));
@@ -57,17 +68,18 @@ impl BoardView<'_> {
         let Some(side) = side else {
             let lands_here = |&(column, _): &_| game.board().landing_cell(column) == Ok(cell);
             return self
-                .app
-                .aim()
+                .aim
                 .filter(lands_here)
                 .map_or(Content::Empty, |aim| Content::Landing(aim.1));
         };
-        let mark = if self.winning.contains(cell) {
+        let mark = if winning.contains(cell) {
             Mark::Winning
-        } else if !self.winning.is_empty() {
+        } else if !winning.is_empty() {
             Mark::Faded
         } else if game.last_move() == Some(cell) {
             Mark::LastMove
+        } else if !self.marks.lines.is_empty() {
+            Mark::Faded
         } else {
             Mark::None
         };
@@ -121,20 +133,17 @@ impl BoardView<'_> {
         let plain = if theme.uses_blocks() { Style::new().fg(theme.label()) } else { Style::new() };
         buffer.set_string(x + 1 - text.len() as u16, y, text, plain);
         // The analysis has taken the place of the waiting disc, so the label shows the aim.
-        if let Some((_, side)) =
-            self.app.aim().filter(|aim| aim.0 == column && self.app.controller.is_analysis_on())
-        {
+        if let Some((_, side)) = self.aim.filter(|aim| aim.0 == column && self.analysis.is_some()) {
             buffer.set_style(Rect::new(x - 1, y, 3, 1), theme.badge(side).bold());
         }
     }
 
     /// Draws two lines over a column: `win`, `draw` or `loss`, and in how many moves.
-    fn draw_forecast(&self, buffer: &mut Buffer, column: Column) {
+    fn draw_forecast(&self, buffer: &mut Buffer, controller: &Controller, column: Column) {
         let (theme, header) = (self.theme, self.layout.header(column));
-        if !self.app.controller.shows_analysis() || !self.app.session().game().can_play(column) {
+        if !controller.shows_analysis() || !self.game.can_play(column) {
             return;
         }
-        let controller = &self.app.controller;
         let waiting =
             if controller.is_analysis_finished() { "?" } else { theme.symbol("…", "..") };
         let is_wide = self.layout.tile_height >= 3;
@@ -166,7 +175,7 @@ impl BoardView<'_> {
 
     fn draw_row_numbers(&self, buffer: &mut Buffer) {
         let (theme, x) = (self.theme, self.layout.area.x - GUTTER);
-        let (lowest, frame) = (self.app.lowest_row, self.layout.frame());
+        let (lowest, frame) = (self.lowest_row, self.layout.frame());
         let above = lowest + usize::from(self.layout.rows);
         for row in (lowest..above).map(Row::new) {
             if let Some(tile) = self.layout.tile(Column::new(0), row, lowest) {

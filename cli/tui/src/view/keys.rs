@@ -53,7 +53,11 @@ pub fn of_game(app: &App) -> Vec<Key> {
         let (arrows, label) = (theme.symbol("← → ↓", "Arrows"), theme.symbol("aim, drop", "aim"));
         keys.extend([drop, Key::new(arrows, label, KeyCode::Right)]);
     }
-    let mut letters = vec![('u', "undo"), ('r', "redo")];
+    let undo = if app.controller.shows_try() { "try again" } else { "undo" };
+    let mut letters = vec![('u', undo), ('r', "redo")];
+    if session.began_from_position() && is_over {
+        letters.insert(0, ('g', "same start"));
+    }
     if !is_over {
         letters.extend([('h', "hint"), ('n', "new game")]);
     }

@@ -11,6 +11,7 @@ mod variations;
 mod windows;
 
 use board::BoardView;
+use connect4_session::words;
 use layout::{BoardLayout, Layout, TextPlace};
 use ratatui::{
     buffer::Buffer,
@@ -44,7 +45,7 @@ pub fn draw(app: &mut App, buffer: &mut Buffer) {
     app.is_visible = layout.is_some();
     if let Some(Layout { board, text }) = layout {
         scroll(app, board);
-        BoardView::new(app, board).draw(canvas.buffer);
+        draw_board(app, board, canvas.buffer);
         canvas.targets.extend(
             size.columns().map(|column| (board.click_area(column), Target::Column(column))),
         );
@@ -69,6 +70,33 @@ pub fn draw(app: &mut App, buffer: &mut Buffer) {
     }
     windows::draw(app, &mut canvas, window, layout.map_or(window, |layout| layout.board.area));
     app.targets = canvas.targets;
+}
+
+/// Draws the game, or in the review the line of a mistake.
+fn draw_board(app: &App, layout: BoardLayout, buffer: &mut Buffer) {
+    let controller = &app.controller;
+    let (walkthrough, marks) =
+        (controller.walkthrough().filter(|_| !app.shows_lessons), controller.marks());
+    let game = BoardView {
+        game: app.session().game(),
+        theme: app.theme,
+        layout,
+        lowest_row: app.lowest_row,
+        aim: app.aim(),
+        falling: app.falling(),
+        marks: &marks,
+        analysis: controller.is_analysis_on().then_some(controller),
+    };
+    let Some(line) = &walkthrough else { return game.draw(buffer) };
+    let analysis = game.analysis.filter(|_| line.game().board() == game.game.board());
+    BoardView { game: line.game(), marks: line.marks(), falling: None, analysis, ..game }
+        .draw(buffer);
+}
+
+/// The number of lines that `text` takes when it is wrapped.
+fn wrapped_height(text: &Text, width: u16) -> u16 {
+    let height = |line: &Line| words::wrap(&line.to_string(), width.into(), "", "").len();
+    text.iter().map(height).sum::<usize>().try_into().unwrap_or(u16::MAX)
 }
 
 /// Scrolls to the row that was asked for, and never past the top of the board.

@@ -3,23 +3,30 @@
 use std::cmp::Ordering;
 
 use connect4_rules::{Color, Outcome};
-use connect4_session::{Controller, phrases, words};
+use connect4_session::{Controller, HintStage, phrases, words};
 use ratatui::{
     layout::Rect,
     style::{Style, Stylize},
     text::{Line, Span, Text},
 };
 
-use super::{Canvas, keys, take_bottom, take_top};
+use super::{Canvas, keys, take_bottom, take_top, wrapped_height};
 use crate::{App, Theme, controls::Target};
 
+/// The heading, the players and the tally.
+const PLAYER_LINES: u16 = 5;
 const STATUS_LINES: u16 = 4;
 const MILLIS_PER_DOT: u128 = 300;
 
 pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
     let (session, theme) = (app.session(), app.theme);
     let keys = keys::of_game(app);
-    let place = take_bottom(&mut area, keys::lines_in_two_columns(&keys));
+    // A long remark, such as a reason or why a file cannot be read, gets the room of the moves, and
+    // then that of the later keys.
+    let status = status(app);
+    let needed = wrapped_height(&status, area.width);
+    let spare = area.height.saturating_sub(PLAYER_LINES + needed + 1).max(1);
+    let place = take_bottom(&mut area, keys::lines_in_two_columns(&keys).min(spare));
     keys::draw_in_two_columns(&keys, theme, canvas, place);
     take_bottom(&mut area, 1);
 
@@ -41,9 +48,7 @@ pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
         canvas.put(Span::from(words::count(draws, "draw")).into_right_aligned_line(), line);
     }
 
-    // A long message, such as why a file cannot be read, gets the room of the moves too.
-    let status = status(app);
-    let is_long = status.width() > usize::from(area.width * (STATUS_LINES - 2));
+    let is_long = needed > STATUS_LINES;
     canvas.wrap(status, if is_long { area } else { take_top(&mut area, STATUS_LINES) });
     if !is_long && area.height >= 2 {
         draw_moves(app, canvas, area);
@@ -61,7 +66,9 @@ pub fn draw_around(app: &App, canvas: &mut Canvas, above: Rect, mut below: Rect)
         tally.push_span(format!("  {}", words::count(draws, "draw")));
     }
     canvas.put(tally, above);
-    canvas.wrap(status(app).centered(), take_top(&mut below, STATUS_LINES - 1));
+    let status = status(app).centered();
+    let lines = wrapped_height(&status, below.width).min(below.height.saturating_sub(1));
+    canvas.wrap(status, take_top(&mut below, lines.max(STATUS_LINES - 1)));
     keys::draw_in_lines(&keys::of_game(app), theme, canvas, take_top(&mut below, 3));
 }
 
@@ -88,8 +95,15 @@ fn status(app: &App) -> Text<'static> {
         Text::styled(notice, app.theme.warning())
     } else if controller.wants_hint() {
         Text::from(phrases::WAITING_FOR_HINT)
+    } else if let Some((hint, stage)) = controller.hint() {
+        let more = (stage == HintStage::Idea).then_some(phrases::ASK_AGAIN);
+        Text::from(itertools::join(itertools::chain([hint.text(stage).as_str()], more), " "))
+    } else if let Some(verdict) = phrases::retry(controller) {
+        Text::from(verdict)
     } else if let Some(forecast) = phrases::forecast(controller) {
         Text::from(forecast)
+    } else if session.outcome().is_some() && session.began_from_position() {
+        Text::from("Press g to play the same position again.")
     } else if session.outcome().is_some() {
         Text::from("Press n to play again, or v to review the game.")
     } else if controller.is_paused() {

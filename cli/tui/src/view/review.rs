@@ -1,9 +1,10 @@
-//! The review: the verdict on the move that the board shows, and the course of the whole game.
+//! The review: its lessons or the verdict on the move that the board shows, and the course of the
+//! whole game.
 
-use connect4_ai::{Judgement, Review, Score, Solution, Verdict};
+use connect4_ai::{Accuracy, Judgement, Review, Score, Solution, Verdict};
 use connect4_rules::Color;
-use connect4_session::review::wording;
-use itertools::Itertools;
+use connect4_session::review::{ExplainedReview, wording};
+use itertools::{Itertools, chain};
 use ratatui::{
     crossterm::event::KeyCode,
     layout::Rect,
@@ -16,62 +17,115 @@ use super::{
     keys::{self, Key},
     layout::TextPlace,
     panel::{badge, heading},
-    take_bottom, take_top,
+    take_bottom, take_top, wrapped_height,
 };
 use crate::{app::App, controls::Target};
 
 /// The lines of the graph on each side of its axis.
 const BAR_LINES: u16 = 2;
 const GRAPH_LINES: u16 = 2 * BAR_LINES + 1;
-/// The graph is left out if it would leave the text fewer lines than this.
-const MIN_TEXT_LINES: u16 = 4;
 
-pub fn draw(app: &App, review: &Review, canvas: &mut Canvas, place: TextPlace) {
-    let theme = app.theme;
-    let keys = [
-        Key::new(theme.symbol("← →", "< >"), "step", KeyCode::Left),
-        Key::new(theme.symbol("↑ ↓", "Up Dn"), "mistakes", KeyCode::Up),
-        Key::new("Enter", "retry", KeyCode::Enter),
-        Key::letter('n', "new game"),
-        Key::new("Esc", "close", KeyCode::Esc),
-        Key::letter('q', "quit"),
-    ];
+pub fn draw(app: &App, review: &ExplainedReview, canvas: &mut Canvas, place: TextPlace) {
+    let (theme, keys) = (app.theme, review_keys(app, review));
     let mut area = match place {
         TextPlace::Beside(mut area) => {
             let note = match review.pending() {
-                0 => String::new(),
+                0 if review.is_finished() => String::new(),
+                0 => "explaining".to_owned(),
                 pending => format!("{pending} to judge"),
             };
             heading(theme, canvas, take_top(&mut area, 1), "REVIEW", &note);
-            canvas.put(accuracy(app, review), take_top(&mut area, 1));
+            canvas.put(accuracy(app, review, "Accuracy", Accuracy::share), take_top(&mut area, 1));
+            canvas
+                .put(accuracy(app, review, "Weighted", Accuracy::weighted), take_top(&mut area, 1));
             let place = take_bottom(&mut area, keys::lines_in_two_columns(&keys));
             keys::draw_in_two_columns(&keys, theme, canvas, place);
             area
         }
         TextPlace::Around { above, mut below } => {
-            canvas.put(accuracy(app, review).centered(), above);
+            canvas.put(accuracy(app, review, "Weighted", Accuracy::weighted).centered(), above);
             keys::draw_in_lines(&keys, theme, canvas, take_bottom(&mut below, 1));
             below
         }
     };
-    if area.height >= GRAPH_LINES + MIN_TEXT_LINES {
+    // The words matter most, so the graph gives way to them, and then a shorter text is taken.
+    let [long, short] = [true, false].map(|is_long| {
+        if app.shows_lessons {
+            lessons(app, review, is_long)
+        } else {
+            verdict(app, review, is_long)
+        }
+    });
+    let text = if wrapped_height(&long, area.width) <= area.height { long } else { short };
+    let spare = area.height.saturating_sub(wrapped_height(&text, area.width));
+    if spare >= GRAPH_LINES {
         draw_graph(app, review, canvas, take_top(&mut area, GRAPH_LINES));
+    } else if spare > 0 {
+        take_top(&mut area, 1);
     }
-    let text = verdict(app, review);
     canvas.wrap(if matches!(place, TextPlace::Beside(_)) { text } else { text.centered() }, area);
 }
 
-fn accuracy(app: &App, review: &Review) -> Line<'static> {
-    let mut line = Line::from("Accuracy");
+/// Those that matter most come first, for a window that has room for few.
+fn review_keys(app: &App, review: &ExplainedReview) -> Vec<Key> {
+    let mut keys = Vec::new();
+    if !app.shows_lessons {
+        keys.extend(
+            app.controller.walkthrough().map(|_| Key::new("[ ]", "the line", KeyCode::Char(']'))),
+        );
+        keys.extend([Key::new("Enter", "retry", KeyCode::Enter), Key::letter('l', "lessons")]);
+    } else if let count @ 1.. = review.lessons(app.session().players().you()).len() {
+        keys.push(Key::new(&(1..=count).join(" "), "show", KeyCode::Char('1')));
+    }
+    keys.extend([
+        Key::new(app.theme.symbol("← →", "< >"), "step", KeyCode::Left),
+        Key::new(app.theme.symbol("↑ ↓", "Up Dn"), "mistakes", KeyCode::Up),
+        Key::letter('n', "new game"),
+        Key::new("Esc", "close", KeyCode::Esc),
+        Key::letter('q', "quit"),
+    ]);
+    keys
+}
+
+fn accuracy(
+    app: &App,
+    review: &Review,
+    name: &'static str,
+    measure: fn(&Accuracy) -> Option<f64>,
+) -> Line<'static> {
+    let mut line = Line::from(name);
     for side in Color::ALL {
-        let share = review.accuracy(side).share();
-        let share = share.map_or("?".to_owned(), |share| format!("{:.0}%", 100.0 * share));
+        let share = wording::percent(measure(&review.accuracy(side)));
         line.extend(["  ".into(), badge(app.theme, side), format!(" {share:4}").into()]);
     }
     line
 }
 
-fn verdict(app: &App, review: &Review) -> Text<'static> {
+/// The lessons, each with its reason if the text `is_long`.
+fn lessons(app: &App, review: &ExplainedReview, is_long: bool) -> Text<'static> {
+    let learner = app.session().players().you();
+    let lessons = review.lessons(learner);
+    if lessons.is_empty() && !review.is_finished() {
+        return Text::from("Looking for lessons.");
+    }
+    let mut text = Text::from(wording::lessons_heading(review, learner).bold());
+    for (number, &index) in (1..).zip(&lessons) {
+        let title = || {
+            chain([wording::lesson_title(&review.moves()[index])], wording::repeats(review, index))
+                .join(" ")
+        };
+        let lesson = if is_long { wording::lesson(review, index) } else { title() };
+        text.push_line(vec![Span::styled(format!("{number} "), app.theme.accent()), lesson.into()]);
+    }
+    if lessons.is_empty() {
+        text.push_line(wording::turning_point(review));
+    }
+    text
+}
+
+/// The verdict on the move that the review is at. Unless it `is_long`, a mistake gets little more
+/// than its reason.
+fn verdict(app: &App, review: &ExplainedReview, is_long: bool) -> Text<'static> {
     let ply = app.session().timeline().ply();
     let mut text = Text::default();
     if let Some(judged) = ply.checked_sub(1).and_then(|index| review.moves().get(index)) {
@@ -83,12 +137,20 @@ fn verdict(app: &App, review: &Review) -> Text<'static> {
         let (number, side, column) = (judged.number(), judged.color(), judged.column());
         let label = format!("Move {number}, {side} {column}: ").bold();
         text.push_line(vec![label, Span::styled(judgement, style)]);
-        text.push_line(wording::outlook(judged) + ".");
-        if judged.is_mistake() {
-            text.push_line(wording::explanation(judged).iter().join(" "));
+        let outlook = wording::outlook(judged) + ".";
+        if let Some(walkthrough) = app.controller.walkthrough() {
+            let caption = Line::styled(walkthrough.caption(), app.theme.accent());
+            let reason = wording::reason(review, ply - 1);
+            if is_long {
+                let sentences = wording::explanation(review, ply - 1);
+                let sentences = chain(sentences, wording::repeats(review, ply - 1)).join(" ");
+                text.extend([outlook.into(), sentences.into(), caption]);
+            } else {
+                text.extend([caption, chain([reason], wording::better(judged)).join(" ").into()]);
+            }
             return text;
         }
-        text.push_line("");
+        text.extend([outlook, String::new()]);
     }
     if review.pending() == 0 || review.turning_point().is_some() {
         text.push_line(wording::turning_point(review));

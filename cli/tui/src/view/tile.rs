@@ -10,7 +10,7 @@ use ratatui::{
 };
 
 use super::{circle::Circle, layout::BoardLayout};
-use crate::theme::Theme;
+use crate::theme::{Depth, Theme};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Content {
@@ -25,7 +25,7 @@ pub enum Mark {
     None,
     LastMove,
     Winning,
-    /// The game is won, and this disc is not part of the line.
+    /// A line is won or pointed out, and this disc is not part of it.
     Faded,
 }
 
@@ -57,6 +57,35 @@ impl Tiles {
         } else {
             self.draw_in_characters(buffer, tile, content);
         }
+    }
+
+    /// Draws a cell that the coach points at, with the `sign` that it has in a board of text.
+    pub fn draw_sign(
+        &self,
+        buffer: &mut Buffer,
+        tile: Rect,
+        disc: Option<Side>,
+        sign: &str,
+        side: Side,
+    ) {
+        let (theme, face) = (self.theme, self.theme.shades(side).face);
+        self.draw(
+            buffer,
+            tile,
+            disc.map_or(Content::Empty, |side| Content::Disc(side, Mark::None)),
+        );
+        let style = match disc {
+            _ if !theme.uses_blocks() || tile.height == 1 => Style::new().fg(face),
+            Some(_) => theme.on(theme.contrast(side), face),
+            None => theme.on(face, theme.hole()),
+        };
+        let sign = match disc {
+            Some(side) => sign.replace(['R', 'Y'], theme.disc_symbol(side)),
+            None => sign.replace('.', theme.symbol("·", ".")),
+        };
+        // Without colour, reverse video makes a sign stand out.
+        let style = if theme.depth == Depth::NoColor { style.reversed() } else { style };
+        write_centered(buffer, tile, &[&sign], style.bold());
     }
 
     /// Draws a tile in coloured blocks.

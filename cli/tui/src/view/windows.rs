@@ -25,7 +25,7 @@ use crate::{
     options::{Field, Options},
 };
 
-const HELP: [(&str, &str); 18] = [
+const HELP: [(&str, &str); 19] = [
     ("1 2 3", "drop a disc there"),
     ("Left Right", "aim (or use the mouse)"),
     ("Enter", "drop (or click)"),
@@ -35,10 +35,11 @@ const HELP: [(&str, &str); 18] = [
     ("t Tab", "list variations, next"),
     ("b", "leave a branch"),
     ("p", "pause the computer"),
-    ("h", "hint"),
+    ("h", "hint: idea, then column"),
     ("a", "analysis on, off"),
     ("v", "review the game"),
     ("n", "new game"),
+    ("g", "again, same start"),
     ("o", "opponent, level, size"),
     ("s l", "save, load"),
     ("PgUp PgDn", "scroll a tall board"),

@@ -1,0 +1,117 @@
+//! Learning from the game: hints, the line of a mistake, and another try at it.
+
+use connect4_rules::{Column, Game};
+
+use super::Controller;
+use crate::{
+    Hint, HintStage, Marks, Refusal,
+    review::{ExplainedReview, Walkthrough},
+};
+
+/// A position in which each move that is tried gets judged.
+#[derive(Debug)]
+pub(super) struct Retry {
+    before: Game,
+    /// The latest move that was judged, as a game of that one move, and its finished review.
+    checked: Option<(Game, ExplainedReview)>,
+}
+
+impl Controller {
+    /// Asks for the next stage of a hint, if the user may move. If the hint is not
+    /// [known](Controller::hint) yet, an [`Event::Hint`](crate::Event::Hint) will announce it.
+    pub fn request_hint(&mut self) {
+        self.request_hint_at(self.hint_stage.map_or(HintStage::Idea, |_| HintStage::Column));
+    }
+
+    /// Asks for a hint up to `stage`, if the user may move.
+    pub fn request_hint_at(&mut self, stage: HintStage) {
+        self.hint_stage = self.accepts_move().then_some(stage);
+    }
+
+    /// Whether a hint was asked for and has not arrived.
+    pub fn wants_hint(&self) -> bool {
+        self.hint_stage.is_some() && self.hint().is_none()
+    }
+
+    /// The hint for the position on the board, and how much of it was asked for.
+    pub fn hint(&self) -> Option<(&Hint, HintStage)> {
+        self.hint.as_ref().filter(|hint| hint.game == *self.session.game()).zip(self.hint_stage)
+    }
+
+    /// The column that the hint suggests, once it has been asked for.
+    pub fn hinted_column(&self) -> Option<Column> {
+        let (hint, stage) = self.hint()?;
+        (stage == HintStage::Column).then(|| hint.choice.column())
+    }
+
+    /// The line of the mistake that the open review is at. A front end draws its board in place of
+    /// the game's.
+    pub fn walkthrough(&self) -> Option<Walkthrough> {
+        let index = self.session.timeline().ply().checked_sub(1)?;
+        let mut walkthrough = Walkthrough::new(self.review()?, index)?;
+        if let Some(step) = self.walkthrough_step {
+            walkthrough.go_to(step);
+        }
+        Some(walkthrough)
+    }
+
+    /// Goes so many moves forward or back in the [walkthrough](Controller::walkthrough).
+    pub fn step_walkthrough(&mut self, moves: isize) -> Result<(), Refusal> {
+        let step = self.walkthrough().ok_or(Refusal::NoLine)?.step();
+        self.walkthrough_step = Some(step.saturating_add_signed(moves));
+        Ok(())
+    }
+
+    /// What to draw on the game's board: the reason for a hinted column, or against a retried move.
+    pub fn marks(&self) -> Marks {
+        let hinted = self.hinted_column().and(self.hint()).map(|(hint, _)| &hint.comment);
+        // Marks about the better move would give it away.
+        let refutation = self.retried().and_then(|review| {
+            let played = review.moves()[0].column();
+            review.comment(0).filter(|comment| comment.line.first() == Some(&played))
+        });
+        hinted.or(refutation).map(|comment| comment.marks()).unwrap_or_default()
+    }
+
+    /// Takes back the move of this index in the line on the board. Each move that is then tried in
+    /// its place is [judged](Controller::retried).
+    pub fn retry(&mut self, index: usize) -> Result<(), Refusal> {
+        if index >= self.session.timeline().line().moves().len() {
+            return Err(Refusal::NothingToUndo);
+        }
+        self.close_review();
+        self.go_to(index);
+        self.retry = Some(Retry { before: self.session.game().clone(), checked: None });
+        Ok(())
+    }
+
+    /// Whether the board waits for another try at a move.
+    pub fn is_retrying(&self) -> bool {
+        self.retry.as_ref().is_some_and(|retry| retry.before == *self.session.game())
+    }
+
+    /// Whether the last move on the board is another try, judged or not.
+    pub fn shows_try(&self) -> bool {
+        self.tried_move().is_some()
+    }
+
+    /// The review of the one move that has just been tried.
+    pub fn retried(&self) -> Option<&ExplainedReview> {
+        let (game, review) = self.retry.as_ref()?.checked.as_ref()?;
+        (*game == self.tried_move()?).then_some(review)
+    }
+
+    /// The last move on the board as a game of its own, if it is another try.
+    pub(super) fn tried_move(&self) -> Option<Game> {
+        let (before, mut game) = (&self.retry.as_ref()?.before, self.session.game().clone());
+        let column = game.undo().filter(|_| game == *before)?;
+        let mut tried = Game::from_position(&before.position()?, before.to_move());
+        tried.play(column).ok().map(|_| tried)
+    }
+
+    pub(super) fn receive_check(&mut self, tried: &Game, review: ExplainedReview) {
+        if let Some(retry) = &mut self.retry {
+            retry.checked = Some((tried.clone(), review));
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A hint, which is given in stages: first the idea, then the column.
+
+use std::time::Duration;
+
+use connect4_ai::{Choice, Limits, Solver, Thinking};
+use connect4_rules::Game;
+
+use crate::{
+    Comment,
+    explaining::{Explaining, Question},
+    words,
+};
+
+/// The coach's time, on top of the time to choose the move.
+const IDEA_TIME: Duration = Duration::from_secs(1);
+
+/// How much of a [`Hint`] is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintStage {
+    /// What to look for.
+    Idea,
+    /// The column, and the reason for it.
+    Column,
+}
+
+/// A move to suggest, and what the coach says about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub(crate) game: Game,
+    /// The move.
+    pub choice: Choice,
+    /// Why it is good.
+    pub comment: Comment,
+}
+
+impl Hint {
+    /// What is said at `stage`.
+    pub fn text(&self, stage: HintStage) -> String {
+        match (stage, &self.comment.reason) {
+            (HintStage::Idea, Ok(reason)) => reason.idea().to_owned(),
+            (HintStage::Idea, Err(_)) => {
+                let outlook = self.outlook().map(|text| text + ". ").unwrap_or_default();
+                format!("{outlook}No simple idea was found.")
+            }
+            (HintStage::Column, Ok(reason)) => format!("{} {}", self.suggestion(), reason.text()),
+            (HintStage::Column, Err(_)) => self.suggestion(),
+        }
+    }
+
+    /// "Try column 3. Red wins in 2 moves."
+    pub fn suggestion(&self) -> String {
+        let outlook = self.outlook().unwrap_or("It looks best, but is not proved".to_owned());
+        format!("Try column {}. {outlook}.", self.choice.column())
+    }
+
+    fn outlook(&self) -> Option<String> {
+        Some(words::forecast(self.choice.score()?, &self.game.position()?, self.game.to_move()))
+    }
+}
+
+/// The work on a [`Hint`]: it chooses the move, and then asks the coach about it.
+#[derive(Debug)]
+pub(crate) struct Hinting {
+    game: Game,
+    choosing: Thinking<Choice>,
+    solver: Solver,
+    limits: Limits,
+    explaining: Option<Explaining>,
+    pub(crate) hint: Option<Hint>,
+}
+
+impl Hinting {
+    /// `choosing` is the search for a move in `game`, under `limits`.
+    pub(crate) fn new(
+        game: &Game,
+        choosing: Thinking<Choice>,
+        solver: &Solver,
+        limits: Limits,
+    ) -> Hinting {
+        let time = limits.time().map_or(IDEA_TIME, |time| time.min(IDEA_TIME));
+        let (game, solver, limits) = (game.clone(), solver.clone(), limits.with_time(time));
+        Hinting { game, choosing, solver, limits, explaining: None, hint: None }
+    }
+
+    /// Searches about so many more `nodes`, and returns whether it has finished.
+    pub(crate) fn step(&mut self, nodes: u64) -> bool {
+        if !self.choosing.is_finished() {
+            self.choosing.step(nodes);
+            return false;
+        }
+        let (game, choice) = (&self.game, self.choosing.so_far());
+        let explaining = self.explaining.get_or_insert_with(|| {
+            let position = game.position().expect("a move was chosen, so the game goes on");
+            let (color, column) = (game.to_move(), choice.column());
+            let question = Question { position, color, column, better: None };
+            Explaining::start(question, &self.solver, &self.limits)
+        });
+        // A hint does not show the reason's line, so it does not wait for the end of that.
+        if explaining.step(nodes) || !explaining.is_unanswered() {
+            let comment = explaining.so_far().clone();
+            self.hint = Some(Hint { game: game.clone(), choice: choice.clone(), comment });
+        }
+        self.hint.is_some()
+    }
+}

@@ -1,0 +1,164 @@
+//! A review with the coach's comment on each mistake, and the work that makes it.
+
+use std::{ops::Deref, time::Duration};
+
+use connect4_ai::{
+    Judgement, Limits, MoveReview, Review, Solver, StopToken, Thinking, internal::Budget,
+};
+use connect4_rules::Game;
+use itertools::Itertools;
+
+use crate::{
+    Comment,
+    explaining::{Explaining, Question},
+};
+
+const GAME_TIME: Duration = Duration::from_secs(20);
+/// A mistake gets a third of what is left of the game's time, within these bounds.
+const LEAST_COMMENT_TIME: Duration = Duration::from_millis(20);
+const MOST_COMMENT_TIME: Duration = Duration::from_secs(2);
+
+/// A [`Review`], and the coach's comments on its mistakes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ExplainedReview {
+    review: Review,
+    /// One for each move.
+    comments: Vec<Option<Comment>>,
+    is_finished: bool,
+}
+
+impl ExplainedReview {
+    /// A review of `game` that has not searched yet.
+    pub fn new(game: &Game) -> ExplainedReview {
+        let comments = vec![None; game.moves().len()];
+        ExplainedReview { review: Review::new(game), comments, is_finished: false }
+    }
+
+    /// The comment on the move of this index. A finished review has one for each mistake.
+    pub fn comment(&self, index: usize) -> Option<&Comment> {
+        self.comments.get(index)?.as_ref()
+    }
+
+    /// The index of the move that has this number.
+    pub fn index_of(&self, number: usize) -> Option<usize> {
+        self.moves().iter().position(|judged| judged.number() == number)
+    }
+
+    /// Whether nothing more will be added.
+    pub const fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+}
+
+impl Deref for ExplainedReview {
+    type Target = Review;
+
+    fn deref(&self) -> &Review {
+        &self.review
+    }
+}
+
+/// The work on an [`ExplainedReview`]. It judges every move, and then explains the mistakes in the
+/// time that is left.
+#[derive(Debug)]
+pub struct Reviewing {
+    so_far: ExplainedReview,
+    judging: Thinking<Review>,
+    solver: Solver,
+    move_time: Option<Duration>,
+    /// The limits of the whole review, and their clock from the first step on.
+    limits: Limits,
+    budget: Option<Budget>,
+    /// The indexes of the mistakes still to explain. The last is the one that is being worked on.
+    queue: Vec<usize>,
+    explaining: Option<Explaining>,
+}
+
+impl Reviewing {
+    /// Begins to review `game`. Without a `move_time`, the moves share 20 seconds.
+    pub fn start(
+        game: &Game,
+        solver: &Solver,
+        move_time: Option<Duration>,
+        stop: &StopToken,
+    ) -> Reviewing {
+        let within = |time| Limits::none().with_stop(stop.clone()).with_time(time);
+        let moves = game.moves().len() as u32;
+        let limits = within(move_time.map_or(GAME_TIME, |time| time.saturating_mul(moves)));
+        let judging = match move_time {
+            Some(time) => Review::start(game, solver, &within(time)),
+            None => Review::start_within(game, solver, &limits),
+        };
+        let mut so_far = ExplainedReview::new(game);
+        // The simple reasons need no search, so they can be shown while the moves are judged.
+        for (judged, comment) in so_far.review.moves().iter().zip(&mut so_far.comments) {
+            if let Some(question) = judged.reason().and(question(judged)) {
+                let mut explaining = Explaining::start(question, solver, &limits);
+                explaining.step(1);
+                *comment = Some(explaining.so_far().clone());
+            }
+        }
+        let solver = solver.clone();
+        Reviewing {
+            so_far,
+            judging,
+            solver,
+            move_time,
+            limits,
+            budget: None,
+            queue: Vec::new(),
+            explaining: None,
+        }
+    }
+
+    /// The review as it stands.
+    pub const fn so_far(&self) -> &ExplainedReview {
+        &self.so_far
+    }
+
+    /// Searches about so many more `nodes`, and returns whether it has finished.
+    pub fn step(&mut self, nodes: u64) -> bool {
+        let remaining = self.budget.get_or_insert_with(|| Budget::start(&self.limits)).remaining(0);
+        if !self.judging.is_finished() {
+            self.judge(nodes);
+        } else if let Some(&index) = self.queue.last()
+            && let Some(comment) = self.explain(index, nodes, remaining)
+        {
+            self.so_far.comments[index] = Some(comment);
+            self.explaining = None;
+            self.queue.pop();
+        }
+        self.so_far.is_finished = self.judging.is_finished() && self.queue.is_empty();
+        self.so_far.is_finished
+    }
+
+    fn judge(&mut self, nodes: u64) {
+        let is_finished = self.judging.step(nodes);
+        self.so_far.review = self.judging.so_far().clone();
+        if is_finished {
+            let moves = self.so_far.review.moves();
+            self.queue = moves.iter().positions(MoveReview::is_mistake).collect();
+            // Blunders matter most, and late moves are the quickest.
+            self.queue.sort_by_key(|&index| moves[index].judgement() == Judgement::Blunder);
+        }
+    }
+
+    /// Does a step on the mistake of this index, and returns its comment once that is complete.
+    fn explain(&mut self, index: usize, nodes: u64, remaining: Limits) -> Option<Comment> {
+        let Some(question) = question(&self.so_far.moves()[index]) else {
+            return Some(Comment::OUT_OF_LIMITS);
+        };
+        let explaining = self.explaining.get_or_insert_with(|| {
+            let left = remaining.time().unwrap_or(Duration::MAX);
+            let share = (left / 3).clamp(LEAST_COMMENT_TIME, MOST_COMMENT_TIME);
+            let time = self.move_time.map_or(share, |time| time.min(left));
+            Explaining::start(question, &self.solver, &remaining.with_time(time))
+        });
+        explaining.step(nodes).then(|| explaining.so_far().clone())
+    }
+}
+
+fn question(mistake: &MoveReview) -> Option<Question> {
+    let (position, color, column) = (*mistake.position(), mistake.color(), mistake.column());
+    Some(Question { position, color, column, better: Some(mistake.better()?) })
+}

@@ -1,0 +1,76 @@
+//! The few mistakes of a game that are most worth a look, and the mistakes that repeat another.
+
+use std::cmp::Reverse;
+
+use connect4_ai::{Judgement, MoveReview};
+use connect4_coach::{Explanation, Kind};
+use connect4_rules::Color;
+use itertools::Itertools;
+
+use super::ExplainedReview;
+
+const MOST_LESSONS: usize = 3;
+/// Mistakes that changed nothing, or that teach the same again, only make up this number.
+const LEAST_LESSONS: usize = 2;
+
+impl ExplainedReview {
+    /// The index of the earlier move that this one repeats: the first of an unbroken run of its
+    /// side's moves with the same judgement, the same reason and the same better column.
+    pub fn first_of_run(&self, index: usize) -> Option<usize> {
+        let earlier = (0..=index).rev().step_by(2).skip(1);
+        earlier.take_while(|&other| self.is_same_mistake(index, other)).last()
+    }
+
+    /// The indexes of the later moves that repeat this one.
+    pub fn repeats(&self, index: usize) -> impl Iterator<Item = usize> {
+        let later = (index..self.moves().len()).step_by(2).skip(1);
+        later.take_while(move |&other| self.is_same_mistake(index, other))
+    }
+
+    /// The indexes of up to three mistakes of the `learner`, or of both sides, the most important
+    /// first. None repeats another move.
+    pub fn lessons(&self, learner: Option<Color>) -> Vec<usize> {
+        let moves = self.moves();
+        let is_wanted = |judged: &MoveReview| {
+            judged.is_mistake() && learner.is_none_or(|side| side == judged.color())
+        };
+        let firsts = moves.iter().positions(is_wanted).filter(|&i| self.first_of_run(i).is_none());
+        let ranked =
+            firsts.sorted_by_cached_key(|&index| Reverse(self.importance(index))).collect_vec();
+        let blunders =
+            ranked.iter().copied().filter(|&i| moves[i].judgement() == Judgement::Blunder);
+        let topic =
+            |&index: &usize| (moves[index].color(), self.reason(index).map(Explanation::kind));
+        let mut lessons = blunders.unique_by(topic).take(MOST_LESSONS).collect_vec();
+        let others = ranked.into_iter().filter(|index| !lessons.contains(index)).collect_vec();
+        lessons.extend(others.into_iter().take(LEAST_LESSONS.saturating_sub(lessons.len())));
+        lessons
+    }
+
+    /// The move that decided the game comes first. Then come blunders before other mistakes, those
+    /// with a reason that a player can use, and those that cost the most.
+    fn importance(&self, index: usize) -> impl Ord + use<> {
+        let judged = &self.moves()[index];
+        let turn = self.turning_point().and_then(|turn| self.index_of(turn.number()));
+        let decides = turn.is_some_and(|turn| self.first_of_run(turn).unwrap_or(turn) == index);
+        let teaches = self.reason(index).map(|reason| reason.kind() != Kind::Theory);
+        let [before, after] = [judged.before().lower_bound(), judged.after().upper_bound()]
+            .map(|score| i32::from(score.value()));
+        let is_blunder = judged.judgement() == Judgement::Blunder;
+        let cost = (before.signum() - after.signum(), self.repeats(index).count(), before - after);
+        (decides, is_blunder, teaches, cost, index)
+    }
+
+    fn reason(&self, index: usize) -> Option<&Explanation> {
+        self.comment(index)?.reason.as_ref().ok()
+    }
+
+    fn is_same_mistake(&self, one: usize, other: usize) -> bool {
+        let mistake = |index: usize| {
+            let judged = &self.moves()[index];
+            let reason = self.reason(index).map(|reason| (reason.kind(), reason.column()));
+            Some((judged.better()?, judged.judgement(), reason))
+        };
+        mistake(one).is_some() && mistake(one) == mistake(other)
+    }
+}

@@ -27,7 +27,7 @@ impl Accuracy {
                 Judgement::Unknown => &mut accuracy.unknown,
             } += 1;
             accuracy.mistakes += usize::from(review.is_mistake());
-            if review.is_mistake() || review.judgement() == Judgement::Best {
+            if review.judgement() != Judgement::Unknown {
                 let is_lost = review.before().verdict() == Some(Verdict::Loss);
                 accuracy.points += if is_lost { 1 } else { STAKE };
                 accuracy.points_lost += match review.judgement() {
@@ -61,11 +61,11 @@ impl Accuracy {
         (proved > 0).then(|| self.best as f64 / proved as f64)
     }
 
-    /// The share of its points that the side kept, from 0 to 1, over the same moves as
-    /// [`share`](Accuracy::share).
+    /// The share of its points that the side kept, from 0 to 1, over its moves that are not
+    /// unknown. `None` if there are none.
     ///
     /// A move is worth ten points, or one if the game was already lost, since little is at stake
-    /// there. A blunder loses all ten, and any other mistake loses one.
+    /// there. A blunder loses all ten, and a slower move loses one.
     pub fn weighted(&self) -> Option<f64> {
         (self.points > 0).then(|| (self.points - self.points_lost) as f64 / self.points as f64)
     }

@@ -86,6 +86,17 @@ fn check(game: &Game, review: &Review, is_whole: bool, minimax: &mut Minimax) {
             own.iter().counts().into_iter().for_each(|(&j, n)| assert_eq!(accuracy.count(j), n));
             let best = accuracy.count(Judgement::Best) as f64;
             assert_eq!(accuracy.share(), (!own.is_empty()).then(|| best / own.len() as f64));
+            let (mut kept, mut points) = (0.0, 0.0);
+            for (state, truth) in states.iter().filter(|state| state.to_move() == side).zip(&own) {
+                let worth = if minimax.score(state) < Score::DRAW { 1.0 } else { 10.0 };
+                points += worth;
+                kept += match truth {
+                    Judgement::Best => worth,
+                    Judgement::Slower => worth - 1.0,
+                    _ => 0.0,
+                };
+            }
+            assert_eq!(accuracy.weighted(), (!own.is_empty()).then(|| kept / points));
         }
     }
 }

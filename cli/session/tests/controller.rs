@@ -8,7 +8,7 @@ use connect4_ai::{
 };
 use connect4_session::{
     Controller, Event, FROM_ONE, FROM_ZERO, Pace, Player, Players, Refusal, Seed, Session,
-    SessionAnswer, Task, TaskResult, Thinker, Timeline, phrases, reports,
+    SessionAnswer, Task, TaskResult, Thinker, Timeline, reports,
 };
 use serde_json::json;
 

@@ -56,7 +56,7 @@ impl Walkthrough {
         }
     }
 
-    /// "Line 3 of 12: Red in column 4.", and what that comes to.
+    /// "Line, 3 of 12: Red 4.", and what that comes to.
     pub fn caption(&self) -> String {
         let (game, step, length) = (&self.shown, self.step(), self.line.len());
         let Some(cell) = game.last_move() else {
@@ -67,7 +67,7 @@ impl Walkthrough {
         };
         let name = if self.is_alternative { "Better line" } else { "Line" };
         let mover = game.board().get(cell).expect("the last move left a disc");
-        let place = format!("{name}, {step} of {length}: {mover} in column {}.", cell.column());
+        let place = format!("{name}, {step} of {length}: {mover} {}.", cell.column());
         let remark = match (game.outcome(), game.position()) {
             (Some(outcome), _) => words::ending(outcome),
             (_, Some(next)) if !next.can_win_next() && next.non_losing_moves().is_empty() => {

@@ -72,7 +72,10 @@ pub fn lesson_title(mistake: &MoveReview) -> String {
 /// The mistake of this index in a paragraph: what it did, why, and what was better.
 pub fn lesson(review: &ExplainedReview, index: usize) -> String {
     let judged = &review.moves()[index];
-    let better = judged.better().map(|column| format!("Column {column} was better."));
+    // A reason whose line starts with the better move has named that already.
+    let first_move = review.comment(index).and_then(|comment| comment.line.first().copied());
+    let better = judged.better().filter(|&column| first_move != Some(column));
+    let better = better.map(|column| format!("Column {column} was better."));
     chain!([lesson_title(judged), reason(review, index)], better, repeats(review, index)).join(" ")
 }
 

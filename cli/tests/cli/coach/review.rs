@@ -24,18 +24,29 @@ fn json_has_one_object_a_game() {
     let [won, empty] = &games[..] else { panic!("two games") };
     assert_eq!([&won["position"], &won["size"], &won["result"]], ["1212131", "4x4", "red"]);
     assert_eq!(won["turning_point"], 6);
+    assert_eq!(won["lessons"][0]["number"], 6);
+    let mut blunder = won["moves"][5].clone();
+    let marks = blunder.as_object_mut().unwrap().remove("marks").unwrap();
+    let first_move =
+        json!({ "type": "move", "side": "yellow", "number": 1, "cell": { "column": 3, "row": 1 } });
+    assert!(marks.as_array().unwrap().contains(&first_move), "{marks}");
     assert_eq!(
-        won["moves"][5],
+        blunder,
         json!({
             "number": 6, "side": "yellow", "column": 3, "judgement": "blunder",
             "before": { "score": 0, "outcome": "draw", "bounds": [0, 0] },
             "after": { "score": -5, "outcome": "loss", "bounds": [-5, -5] },
             "reason": "unblocked_threat", "reason_column": 1, "better": 1, "line": [1],
+            "explanation": "Left a threat unblocked in column 1.", "reason_line": [3, 1],
+            "repeats": null,
         })
     );
     assert_eq!(
         won["accuracy"]["yellow"],
-        json!({ "share": 2.0 / 3.0, "best": 2, "slower": 0, "blunder": 1, "unknown": 0 })
+        json!({
+            "share": 2.0 / 3.0, "weighted": 2.0 / 3.0,
+            "best": 2, "slower": 0, "blunder": 1, "unknown": 0,
+        })
     );
     assert_eq!((&empty["moves"], &empty["result"]), (&json!([]), &Value::Null));
 }

@@ -54,10 +54,9 @@ pub fn of_game(app: &App) -> Vec<Key> {
         keys.extend([drop, Key::new(arrows, label, KeyCode::Right)]);
     }
     let undo = if app.controller.shows_try() { "try again" } else { "undo" };
-    let mut letters = vec![('u', undo), ('r', "redo")];
-    if session.began_from_position() && is_over {
-        letters.insert(0, ('g', "same start"));
-    }
+    let offers_restart = is_over && session.began_from_position();
+    let mut letters =
+        vec![('u', undo), if offers_restart { ('g', "same start") } else { ('r', "redo") }];
     if !is_over {
         letters.extend([('h', "hint"), ('n', "new game")]);
     }

@@ -50,7 +50,7 @@ pub(crate) struct Explaining {
     question: Question,
     budget: Budget,
     /// The steps since the comment last grew.
-    idle_steps: u64,
+    idle_steps: u32,
     comment: Comment,
 }
 
@@ -67,8 +67,9 @@ impl Explaining {
 
     /// Searches about so many more `nodes`, and returns whether it has finished.
     pub fn step(&mut self, nodes: u64) -> bool {
-        // Steps lengthen while nothing comes of them, in case the table keeps too little.
-        let nodes = nodes.max(1).saturating_mul(1 + self.idle_steps / 2);
+        // Part of the coach's work starts afresh each time, so steps lengthen while nothing comes of
+        // them. The time limit still bounds each.
+        let nodes = nodes.max(1).saturating_mul(4_u64.saturating_pow(self.idle_steps));
         let limits = self.budget.remaining(0).with_nodes(nodes);
         let known = self.comment.line.len();
         match self.open_end() {

@@ -103,7 +103,7 @@ fn the_lessons_lead_with_the_deciding_move_and_repeat_nothing() {
 
 #[test]
 fn a_win_that_is_missed_again_and_again_is_one_lesson() {
-    let review = review(&game("5x4", "12121334455"), &solver(), u64::MAX);
+    let review = review(&game("5x4", "12121555445"), &solver(), u64::MAX);
     assert_eq!(review.repeats(6).collect_vec(), [8, 10]);
     assert_eq!([6, 8, 10].map(|index| review.first_of_run(index)), [None, Some(6), Some(6)]);
     assert!(wording::lesson(&review, 6).ends_with("Repeated at moves 9 and 11."));

@@ -16,7 +16,7 @@ use crate::{
 const GAME_TIME: Duration = Duration::from_secs(20);
 /// A mistake gets a third of what is left of the game's time, within these bounds.
 const LEAST_COMMENT_TIME: Duration = Duration::from_millis(20);
-const MOST_COMMENT_TIME: Duration = Duration::from_secs(2);
+const MOST_COMMENT_TIME: Duration = Duration::from_secs(4);
 
 /// A [`Review`], and the coach's comments on its mistakes.
 #[derive(Clone, Debug, PartialEq, Eq)]

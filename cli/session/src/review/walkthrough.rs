@@ -59,13 +59,10 @@ impl Walkthrough {
     /// "Line, 3 of 12: Red 4.", and what that comes to.
     pub fn caption(&self) -> String {
         let (game, step, length) = (&self.shown, self.step(), self.line.len());
-        let Some(cell) = game.last_move() else {
-            return format!(
-                "The board is as it was before the move. The line has {}.",
-                words::count(length, "move")
-            );
-        };
         let name = if self.is_alternative { "Better line" } else { "Line" };
+        let Some(cell) = game.last_move() else {
+            return format!("{name}, 0 of {length}: before the move.");
+        };
         let mover = game.board().get(cell).expect("the last move left a disc");
         let place = format!("{name}, {step} of {length}: {mover} {}.", cell.column());
         let remark = match (game.outcome(), game.position()) {

@@ -195,6 +195,22 @@ fn the_review_goes_to_the_blunder_and_lets_it_be_retried() {
 }
 
 #[test]
+fn lessons_and_marks_are_drawn_in_every_window() {
+    for theme in [COLOR, NO_COLOR, ASCII, CONSOLE] {
+        let mut tui = Harness::new(theme, "5x4", "334252122551", "human");
+        for keys in ["v", "2", "}", "{", "\nhh"] {
+            tui.app.is_visible = true;
+            tui.keys(keys);
+            for (width, height) in [(36, 14), (50, 20), (80, 24), (160, 50)] {
+                let screen = tui.screen(width, height);
+                assert!(theme.unicode || screen.is_ascii(), "{screen}");
+                assert!(screen.contains("q quit"), "{keys}:\n{screen}");
+            }
+        }
+    }
+}
+
+#[test]
 fn every_board_is_drawn_in_every_window_and_fits_80x24() {
     let mut rng = fastrand::Rng::with_seed(5);
     for (width, height) in (4..=25).flat_map(|width| [(width, 4), (width, 128 / width - 1)]) {

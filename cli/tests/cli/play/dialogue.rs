@@ -79,3 +79,23 @@ fn a_bad_start_is_refused() {
     assert!(complains(&mut play(&["44", "55"]), 2).contains("one position"));
     assert!(complains(cargo_bin_cmd!("connect4").arg("slove"), 2).contains("'solve'"));
 }
+
+#[test]
+fn a_mistake_is_shown_and_retried_and_the_position_played_again() {
+    let input = "idea\nhint\n3\n1\nwhy\nlast\nwhy 99\nretry 6\n4\nretry\n1\nagain\n";
+    let output = says(play(&FRIENDS).args(["--size", "4x4", "12121"]), input);
+    let mut rest = output.as_str();
+    for part in [
+        "Ask for a hint again",
+        "Try column 1.",
+        "The line: Y3 R1.",
+        "<r>",
+        "Line, 2 of 2: Red 1. Red has won.",
+        "This game has no move 99.",
+        "Column 4 does not hold.",
+        "Column 1 holds",
+    ] {
+        rest = rest.split_once(part).unwrap_or_else(|| panic!("no `{part}` in:\n{rest}")).1;
+    }
+    assert_eq!(last_line(&output), "12121");
+}

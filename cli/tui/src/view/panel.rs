@@ -20,13 +20,16 @@ const MILLIS_PER_DOT: u128 = 300;
 
 pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
     let (session, theme) = (app.session(), app.theme);
-    let keys = keys::of_game(app);
+    let mut keys = keys::of_game(app);
     // A long remark, such as a reason or why a file cannot be read, gets the room of the moves, and
     // then that of the later keys.
     let status = status(app);
     let needed = wrapped_height(&status, area.width);
     let spare = area.height.saturating_sub(PLAYER_LINES + needed + 1).max(1);
     let place = take_bottom(&mut area, keys::lines_in_two_columns(&keys).min(spare));
+    // The last two stay, because they lead to the rest.
+    let hidden = (2 * usize::from(place.height)).saturating_sub(2)..keys.len() - 2;
+    keys.drain(hidden.start.min(hidden.end)..hidden.end);
     keys::draw_in_two_columns(&keys, theme, canvas, place);
     take_bottom(&mut area, 1);
 

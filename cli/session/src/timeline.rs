@@ -83,6 +83,13 @@ impl Timeline {
         self.shown.moves().len()
     }
 
+    /// The index in the line on the board of the move of this `number`, which counts the discs that
+    /// were set up too.
+    pub fn index_of(&self, number: usize) -> Option<usize> {
+        let set_up = self.shown.board().disc_count() - self.ply();
+        number.checked_sub(set_up + 1).filter(|&index| index < self.line().moves().len())
+    }
+
     /// Whether the board shows the last move of its line.
     pub fn is_at_end(&self) -> bool {
         self.ply() == self.line().moves().len()

@@ -32,6 +32,7 @@ pub fn report(
 fn lessons(review: &ExplainedReview, draw: impl Fn(&Walkthrough) -> Option<String>) -> Vec<String> {
     let lessons = review.lessons(None);
     let mut lines = vec![wording::lessons_heading(review, None)];
+    let mut last_legend = None;
     for index in lessons {
         lines.extend(wrap(&wording::lesson(review, index), PAGE_WIDTH, "- ", "  "));
         if let Some(walkthrough) = Walkthrough::new(review, index)
@@ -40,7 +41,8 @@ fn lessons(review: &ExplainedReview, draw: impl Fn(&Walkthrough) -> Option<Strin
         {
             lines.push(String::new());
             lines.extend(board.lines().map(|row| format!("    {row}")));
-            for text in [legend, walkthrough.moves()] {
+            let is_new = last_legend.replace(legend.clone()).as_ref() != Some(&legend);
+            for text in chain(is_new.then_some(legend), [walkthrough.moves()]) {
                 lines.extend(wrap(&text, PAGE_WIDTH, "  ", "  "));
             }
             lines.push(String::new());

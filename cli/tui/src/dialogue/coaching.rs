@@ -109,12 +109,17 @@ impl Dialogue<'_> {
     }
 
     pub(super) fn retry(&mut self, number: Option<usize>) -> io::Result<()> {
-        let index = if number.is_none() && self.controller.shows_try() {
-            self.session().timeline().ply() - 1
-        } else if let Some((_, index)) = self.find_move(number)? {
-            index
-        } else {
-            return Ok(());
+        let timeline = self.session().timeline();
+        let index = match number {
+            Some(number) => match timeline.index_of(number) {
+                Some(index) => index,
+                None => return self.say(phrases::no_such_move(number)),
+            },
+            None if self.controller.shows_try() => timeline.ply() - 1,
+            None => match self.find_move(None)? {
+                Some((_, index)) => index,
+                None => return Ok(()),
+            },
         };
         self.navigate(|controller| controller.retry(index))
     }

@@ -22,12 +22,9 @@ impl<W: Word> Live<W> {
     pub fn new<G: Geometry<Word = W>>(geometry: &G, node: &Node<W>) -> Live<W> {
         let reachable = node.reachable(geometry);
         let (ours, theirs) = (node.mover_threats & reachable, node.opponent_threats & reachable);
-        let own_lines = lines::within(geometry, node.mover | reachable & !ours);
-        let their_lines = lines::within(geometry, node.opponent | reachable & !theirs);
-        Live {
-            mover: lines::cells(geometry, own_lines) | ours,
-            opponent: lines::cells(geometry, their_lines) | theirs,
-        }
+        let usable = [node.mover | reachable & !ours, node.opponent | reachable & !theirs];
+        let [mover, opponent] = lines::covered(geometry, usable);
+        Live { mover: mover | ours, opponent: opponent | theirs }
     }
 }
 

@@ -67,6 +67,17 @@ pub fn cells<G: Geometry>(geometry: &G, lines: G::Lanes) -> G::Word {
     runs.merge()
 }
 
+/// For each of two `boards`, the cells of the lines that lie wholly in it.
+#[inline(always)]
+pub fn covered<G: Geometry>(geometry: &G, boards: [G::Word; 2]) -> [G::Word; 2] {
+    if G::HAS_LINES_OF_FOUR
+        && let Some(both) = G::Lanes::cover_fours(boards, &geometry.layout().steps[0])
+    {
+        return both;
+    }
+    [cells(geometry, within(geometry, boards[0])), cells(geometry, within(geometry, boards[1]))]
+}
+
 /// The cells of the line in lane `direction` whose bit is `start`.
 #[inline(always)]
 pub fn one<G: Geometry>(geometry: &G, direction: usize, start: G::Word) -> G::Word {

@@ -35,6 +35,13 @@ pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     /// the body uses is inlined into that function, and so is compiled likewise.
     fn enter<R>(body: impl FnOnce() -> R) -> R;
 
+    /// The cells of the lines of four within each of two `boards`, if the instruction set has a
+    /// quicker way than one board after the other.
+    #[inline(always)]
+    fn cover_fours(_boards: [Self::Word; 2], _steps: &Shifts) -> Option<[Self::Word; 2]> {
+        None
+    }
+
     #[inline(always)]
     fn any(self) -> bool {
         self.merge().any()

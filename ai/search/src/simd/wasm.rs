@@ -1,33 +1,25 @@
-//! The four directions in two WebAssembly vectors, for programs that are built with `+simd128`.
+//! WebAssembly SIMD, for programs that are built with `+simd128`.
+//!
+//! Its vectors cannot shift each lane by its own amount, so they are slower than plain integers at
+//! holding the four directions. They serve where two boards need the same shifts.
 
 use std::{
     arch::wasm32::*,
     ops::{BitAnd, BitOr},
 };
 
-use super::{Lanes, Shifts};
+use super::{Lanes, Shifts, portable::Portable};
 
 /// Four 64-bit boards.
 #[derive(Clone, Copy)]
-pub struct Simd128([v128; 2]);
-
-impl Simd128 {
-    /// WebAssembly shifts both lanes of a vector alike, so each is taken from a shift of its own.
-    #[inline(always)]
-    fn shifted(self, shifts: &Shifts, shift: impl Fn(v128, u32) -> v128) -> Self {
-        let pair = |both, a: u64, b: u64| {
-            u64x2_shuffle::<0, 3>(shift(both, a as u32), shift(both, b as u32))
-        };
-        Simd128([pair(self.0[0], shifts[0], shifts[1]), pair(self.0[1], shifts[2], shifts[3])])
-    }
-}
+pub struct Simd128(Portable<u64>);
 
 impl BitAnd for Simd128 {
     type Output = Self;
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Simd128([v128_and(self.0[0], other.0[0]), v128_and(self.0[1], other.0[1])])
+        Simd128(self.0 & other.0)
     }
 }
 
@@ -36,7 +28,7 @@ impl BitOr for Simd128 {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Simd128([v128_or(self.0[0], other.0[0]), v128_or(self.0[1], other.0[1])])
+        Simd128(self.0 | other.0)
     }
 }
 
@@ -45,34 +37,39 @@ impl Lanes for Simd128 {
 
     #[inline(always)]
     fn splat(word: u64) -> Self {
-        Simd128([u64x2_splat(word); 2])
+        Simd128(Portable::splat(word))
     }
 
     #[inline(always)]
     fn to_array(self) -> [u64; 4] {
-        let ([a, b], first, second) = (self.0, u64x2_extract_lane::<0>, u64x2_extract_lane::<1>);
-        [first(a), second(a), first(b), second(b)]
+        self.0.to_array()
     }
 
     #[inline(always)]
     fn shift_left(self, shifts: &Shifts) -> Self {
-        self.shifted(shifts, |both, bits| u64x2_shl(both, bits))
+        Simd128(self.0.shift_left(shifts))
     }
 
     #[inline(always)]
     fn shift_right(self, shifts: &Shifts) -> Self {
-        self.shifted(shifts, |both, bits| u64x2_shr(both, bits))
+        Simd128(self.0.shift_right(shifts))
     }
 
     #[inline(always)]
     fn merge(self) -> u64 {
-        let two = v128_or(self.0[0], self.0[1]);
-        u64x2_extract_lane::<0>(two) | u64x2_extract_lane::<1>(two)
+        self.0.merge()
     }
 
     #[inline(always)]
-    fn any(self) -> bool {
-        v128_any_true(v128_or(self.0[0], self.0[1]))
+    fn cover_fours([a, b]: [u64; 2], steps: &Shifts) -> Option<[u64; 2]> {
+        let (cells, mut covered) = (u64x2(a, b), u64x2_splat(0));
+        for step in steps.map(|step| step as u32) {
+            let pairs = v128_and(cells, u64x2_shr(cells, step));
+            let fours = v128_and(pairs, u64x2_shr(pairs, 2 * step));
+            let halves = v128_or(fours, u64x2_shl(fours, step));
+            covered = v128_or(covered, v128_or(halves, u64x2_shl(halves, 2 * step)));
+        }
+        Some([u64x2_extract_lane::<0>(covered), u64x2_extract_lane::<1>(covered)])
     }
 
     #[inline(never)]

@@ -1,76 +1,76 @@
-//! The 7x6 book that comes with the crate.
+//! The 7x6 books that come with the toolkit.
 
-use std::collections::HashSet;
+use connect4_ai::{Book, Limits, Position, Size, Solver, Verdict};
+use fastrand::Rng;
 
-use connect4_ai::{Book, BookBuilder, Limits, Position, Size, Solver, Verdict};
-
-/// Positions won, drawn and lost for the first player, finished games included, by number of
-/// discs (Böck 2025, arXiv 2507.05267).
-const PUBLISHED: [[usize; 3]; 9] = [
-    [1, 0, 0],
-    [1, 2, 4],
-    [27, 12, 10],
-    [35, 58, 145],
-    [690, 200, 230],
-    [1_080, 697, 2_486],
-    [10_889, 1_943, 3_590],
-    [17_507, 5_944, 31_408],
-    [124_624, 14_676, 44_975],
+/// By number of discs: the positions won, drawn and lost for the first player, and how many of all
+/// those are finished games (Böck 2025, arXiv 2507.05267).
+const PUBLISHED: [([usize; 3], usize); 13] = [
+    ([1, 0, 0], 0),
+    ([1, 2, 4], 0),
+    ([27, 12, 10], 0),
+    ([35, 58, 145], 0),
+    ([690, 200, 230], 0),
+    ([1_080, 697, 2_486], 0),
+    ([10_889, 1_943, 3_590], 0),
+    ([17_507, 5_944, 31_408], 728),
+    ([124_624, 14_676, 44_975], 1_892),
+    ([197_749, 42_896, 317_541], 19_412),
+    ([1_122_696, 97_532, 442_395], 44_225),
+    ([1_734_122, 255_780, 2_578_781], 273_261),
+    ([8_191_645, 541_825, 3_502_631], 573_323),
 ];
 
-/// The unfinished positions of 0 to 8 discs, ply by ply.
-fn plies() -> impl Iterator<Item = HashSet<Position>> {
-    let children = |at: Position| at.legal_moves().filter_map(move |column| at.after(column).ok());
-    let next = move |ply: &HashSet<Position>| {
-        let goes_on = ply.iter().filter(|at| at.move_count() < 8);
-        Some(goes_on.copied().flat_map(children).collect())
-    };
-    std::iter::successors(Some(HashSet::from([Position::default()])), next).take(9)
+/// The small book is a file of the repository, for programs to download.
+fn small_book() -> Book {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/book/7x6-small.book");
+    Book::from_bytes(std::fs::read(path).unwrap()).unwrap()
 }
 
-/// The number of distinct finished games one move after `ply`.
-fn wins_after(ply: &HashSet<Position>) -> usize {
-    let wins = ply.iter().flat_map(|at| {
-        let cells = at.playable_cells().iter().filter(|cell| at.is_winning_move(cell.column()));
-        cells.map(|cell| (at.mover_discs().with(cell), at.opponent_discs()))
-    });
-    wins.collect::<HashSet<_>>().len()
+fn random_position(rng: &mut Rng, discs: usize) -> Position {
+    let mut position = Position::default();
+    while position.move_count() < discs {
+        let column = rng.choice(position.legal_moves()).unwrap();
+        position = position.after(column).unwrap_or_default();
+    }
+    position
 }
 
 #[test]
 fn its_bytes_pass_the_checks_that_start_up_skips() {
     let book = Book::from_bytes(Book::standard().as_bytes().to_vec()).unwrap();
-    assert_eq!(book.size(), Size::STANDARD);
+    assert_eq!((book.size(), book.full_plies()), (Size::STANDARD, 0..13));
 }
 
 #[test]
 fn its_counts_are_the_published_ones() {
-    let (book, mut finished) = (Book::standard(), 0);
-    for (discs, ply) in plies().enumerate() {
-        let with = |verdict| {
-            ply.iter().filter(|position| book.score(position).unwrap().verdict() == verdict).count()
+    // A book holds no finished game. Whoever moved last has won it.
+    let mut counts: Vec<_> = (0..13)
+        .map(|discs| {
+            let finished = PUBLISHED[discs].1;
+            if discs % 2 == 1 { [finished, 0, 0] } else { [0, 0, finished] }
+        })
+        .collect();
+    for (position, score) in Book::standard().iter().take_while(|(at, _)| at.move_count() <= 12) {
+        let discs = position.move_count();
+        let first_players_score = if discs % 2 == 0 { score } else { -score };
+        let place = match first_players_score.verdict() {
+            Verdict::Win => 0,
+            Verdict::Draw => 1,
+            Verdict::Loss => 2,
         };
-        let mut counts = [with(Verdict::Win), with(Verdict::Draw), with(Verdict::Loss) + finished];
-        if discs % 2 == 1 {
-            counts.reverse();
-        }
-        assert_eq!(counts, PUBLISHED[discs], "{discs} discs");
-        finished = wins_after(&ply);
+        counts[discs][place] += if position == position.mirrored() { 1 } else { 2 };
     }
+    assert_eq!(counts, PUBLISHED.map(|(counts, _)| counts));
 }
 
 #[test]
-fn each_score_follows_from_its_childrens() {
-    assert_eq!(Book::standard().full_plies(), 0..9);
-    assert_eq!(Book::standard().check(), Ok(()));
-}
-
-#[test]
-fn analysis_of_up_to_seven_discs_expands_no_node() {
-    let solver = Solver::new();
-    for position in plies().take(8).flatten() {
+fn analysis_of_up_to_eleven_discs_expands_no_node_and_agrees_with_the_position() {
+    let (solver, mut rng) = (Solver::new(), Rng::with_seed(1));
+    for round in 0..24_000 {
+        let position = random_position(&mut rng, round % 12);
         let analysis = solver.analyze(&position, &Limits::none().with_nodes(1));
-        assert!(analysis.is_exact() && analysis.nodes() == 0, "{position:?}");
+        assert!(analysis.is_exact() && analysis.nodes() == 0, "{position}");
         let best = analysis.iter().filter_map(|(_, solution)| solution.score()).max();
         assert_eq!(best, Book::standard().score(&position));
     }
@@ -80,29 +80,24 @@ fn analysis_of_up_to_seven_discs_expands_no_node() {
 }
 
 #[test]
-fn it_is_small() {
-    let book = Book::standard();
-    let mut full_plies = BookBuilder::new(Size::STANDARD, 8).unwrap();
-    for position in full_plies.positions() {
-        full_plies.insert(&position, book.score(&position).unwrap()).unwrap();
+fn a_solver_with_it_agrees_with_one_without() {
+    let (with, without) = (Solver::new(), Solver::builder_without_book().build().unwrap());
+    let mut rng = Rng::with_seed(2);
+    for round in 0..300 {
+        let position = random_position(&mut rng, 12 + round % 3);
+        assert_eq!(with.score(&position), without.score(&position), "{position}");
     }
-    assert!(full_plies.build().unwrap().as_bytes().len() <= 300_000);
-    assert!(book.as_bytes().len() <= 2_000_000);
 }
 
 #[test]
-fn where_perfect_play_leaves_the_full_plies_each_move_is_in_it_or_cheap() {
-    // The book leaves out what takes under 50,000 nodes. Twice that allows for another move order.
-    let cheap = Limits::none().with_nodes(100_000);
-    let mut position = Position::default();
-    for _ in 0..8 {
-        let best = Solver::new().best_move(&position, &Limits::none()).unwrap();
-        position.play(best.column()).unwrap();
-    }
-    let mut in_book = 0;
-    for next in position.legal_moves().map(|column| position.after(column).unwrap()) {
-        assert!(Solver::new().solve(&next, &cheap).score().is_some(), "{next:?}");
-        in_book += usize::from(Book::standard().score(&next).is_some());
-    }
-    assert!(in_book > 0);
+fn the_small_book_is_sound_and_the_large_one_holds_all_of_it() {
+    let (small, large) = (small_book(), Book::standard());
+    assert_eq!((small.full_plies(), small.check()), (0..9, Ok(())));
+    assert!(small.iter().all(|(position, score)| large.score(&position) == Some(score)));
+}
+
+#[test]
+fn both_fit_one_published_crate() {
+    assert!(small_book().as_bytes().len() <= 2_000_000);
+    assert!(Book::standard().as_bytes().len() <= 7_000_000);
 }

@@ -50,7 +50,9 @@ fn no_output_replaces_the_book() {
     let book = folder.bytes("base");
     fs::write(folder.path("book"), &book).unwrap();
     let names = aliases(&folder, "book");
-    for (command, name) in WRITERS.iter().zip(names.iter().cycle()) {
+    // Compressing solves nothing, and so takes no --book.
+    let solving = WRITERS.iter().filter(|command| !command.starts_with("book compress"));
+    for (command, name) in solving.zip(names.iter().cycle()) {
         let command = format!("{} --force --book book", command.replace("OUT", name));
         folder.run(&command, "").fails(2, "is the book");
         assert_eq!(folder.bytes("book"), book, "{command}");

@@ -6,12 +6,11 @@ use std::{array, cmp::Reverse, iter::Take};
 
 use connect4_rules::{Cells, Column, Position, Size};
 
-use super::{
+use crate::{
+    cache::{Cache, CachedResult},
     evaluation::evaluate,
-    table::{Cache, CachedResult},
     value::{self, INFINITE, Value},
 };
-use crate::{Limits, Score, limits::Budget};
 
 /// The clock and the stop token are looked at once in so many nodes.
 const POLL_INTERVAL: u64 = 256;
@@ -61,8 +60,9 @@ impl Frame {
     }
 }
 
+/// The state of one search.
 #[derive(Debug)]
-pub(super) struct AlphaBeta {
+pub struct AlphaBeta {
     /// From the centre.
     columns: Vec<(Column, Cells)>,
     cache: Cache,
@@ -71,11 +71,11 @@ pub(super) struct AlphaBeta {
     interrupted: Option<Node>,
     nodes: u64,
     last_node: u64,
-    budget: Budget,
 }
 
 impl AlphaBeta {
-    pub(super) fn new(size: Size, max_depth: usize) -> AlphaBeta {
+    /// A search of at most `max_depth` plies. It has no nodes until it is [resumed](Self::resume).
+    pub fn new(size: Size, max_depth: usize) -> AlphaBeta {
         let columns =
             size.columns_from_center().map(|column| (column, Cells::column(size, column)));
         AlphaBeta {
@@ -85,34 +85,34 @@ impl AlphaBeta {
             interrupted: None,
             nodes: 0,
             last_node: 0,
-            budget: Budget::start(&Limits::none()),
         }
     }
 
-    pub(super) const fn nodes(&self) -> u64 {
+    /// The nodes searched so far.
+    pub const fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    /// Grants `limits` from now on.
-    pub(super) fn resume(&mut self, limits: &Limits) {
-        self.last_node = self.nodes.saturating_add(limits.nodes().unwrap_or(u64::MAX));
-        self.budget = Budget::start(limits);
+    /// Allows so many more `nodes` from now on.
+    pub fn resume(&mut self, nodes: u64) {
+        self.last_node = self.nodes.saturating_add(nodes);
     }
 
     /// The value of a non-losing move if it exceeds `alpha`, else some value that does not.
     ///
     /// `None` if the limits ran out. The next call must then ask the same, and resumes the search.
-    pub(super) fn value_of_move(
+    pub fn value_of_move(
         &mut self,
         position: &Position,
         column: Column,
         depth: usize,
         alpha: Value,
+        is_stopped: &dyn Fn() -> bool,
     ) -> Option<Value> {
         let position = position.after(column).ok()?;
         let first = Node { position, depth: depth - 1, alpha: -INFINITE, beta: -alpha };
         let mut node = self.interrupted.take().unwrap_or(first);
-        while self.count_node() {
+        while self.count_node(is_stopped) {
             let mut returned = self.enter(node);
             // Pass values up the stack, as far as a frame that has another move to search.
             node = loop {
@@ -143,7 +143,7 @@ impl AlphaBeta {
         // The other moves lose at once, and nothing is worse than that.
         let safe = position.non_losing_moves();
         if safe.is_empty() {
-            return Some(-value::win(Score::win_after(position.size(), position.move_count() + 1)));
+            return Some(-value::win_after(position.size(), position.move_count() + 1));
         }
         // Cached bounds hold only at the depth that found them. The move is a good guess at any.
         let cached = self.cache.get(position);
@@ -191,10 +191,10 @@ impl AlphaBeta {
     }
 
     /// Counts one more node, unless the limits have run out.
-    fn count_node(&mut self) -> bool {
+    fn count_node(&mut self, is_stopped: &dyn Fn() -> bool) -> bool {
         // The first nodes go unpolled, so that even a call with no time left looks at each move.
         let is_poll_due = self.nodes % POLL_INTERVAL == POLL_INTERVAL - 1;
-        if self.nodes == self.last_node || is_poll_due && self.budget.is_spent(0) {
+        if self.nodes == self.last_node || is_poll_due && is_stopped() {
             return false;
         }
         self.nodes += 1;

@@ -2,7 +2,7 @@
 
 use connect4_rules::Position;
 
-use super::value::Value;
+use crate::value::Value;
 
 /// With 32 bytes an entry, 1 MB.
 const MAX_INDEX_BITS: usize = 15;
@@ -11,7 +11,7 @@ const NO_KEY: u128 = u128::MAX;
 
 /// What a search of `depth` plies found.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct CachedResult {
+pub struct CachedResult {
     pub depth: u8,
     pub lower: Value,
     pub upper: Value,
@@ -21,7 +21,7 @@ pub(super) struct CachedResult {
 
 /// Keys are kept whole, so no position is mistaken for another. The newest entry wins a slot.
 #[derive(Debug)]
-pub(super) struct Cache {
+pub struct Cache {
     index_bits: usize,
     /// Empty until the first entry, as many positions are settled without a search.
     slots: Vec<(u128, CachedResult)>,
@@ -29,16 +29,16 @@ pub(super) struct Cache {
 
 impl Cache {
     /// A cache that suits a search of `depth` plies.
-    pub(super) fn new(depth: usize) -> Cache {
+    pub fn new(depth: usize) -> Cache {
         Cache { index_bits: depth.saturating_add(4).min(MAX_INDEX_BITS), slots: Vec::new() }
     }
 
-    pub(super) fn get(&self, position: &Position) -> Option<CachedResult> {
+    pub fn get(&self, position: &Position) -> Option<CachedResult> {
         let (key, entry) = *self.slots.get(self.index(position))?;
         (key == position.key()).then_some(entry)
     }
 
-    pub(super) fn insert(&mut self, position: &Position, entry: CachedResult) {
+    pub fn insert(&mut self, position: &Position, entry: CachedResult) {
         self.slots.resize(1 << self.index_bits, (NO_KEY, CachedResult::default()));
         let index = self.index(position);
         self.slots[index] = (position.key(), entry);

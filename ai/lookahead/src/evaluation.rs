@@ -2,7 +2,7 @@
 
 use connect4_rules::{Cells, Position, Size};
 
-use super::value::{MAX_ESTIMATE, Value};
+use crate::value::{MAX_ESTIMATE, Value};
 
 /// Added for a line that one has begun and the opponent has not blocked, if it lacks at most two
 /// discs, at most three, and at most each greater number.
@@ -25,7 +25,7 @@ const STACKED_THREATS: i32 = 150;
 const EVEN_BITS: u128 = u128::MAX / 3;
 
 /// How good `position` looks for the side to move. It does not look for a win in one.
-pub(crate) fn evaluate(position: &Position) -> Value {
+pub fn evaluate(position: &Position) -> Value {
     let size = position.size();
     let (mover, opponent) = (position.mover_discs(), position.opponent_discs());
     let lines = open_lines(mover.bits(), (!opponent).bits(), size)
@@ -119,7 +119,6 @@ mod tests {
     use itertools::iproduct;
 
     use super::*;
-    use crate::RandomPositions;
 
     /// The same as `open_lines`, a cell at a time.
     fn naive_open_lines(own: Cells, other: Cells) -> i32 {
@@ -140,13 +139,18 @@ mod tests {
 
     #[test]
     fn open_lines_are_counted_at_every_length() {
+        let mut rng = fastrand::Rng::with_seed(1);
         for (board, connect) in iproduct!(["8x7", "11x10", "4x15", "4x31", "25x4"], 3..=8) {
             let size: Size = format!("{board}c{connect}").parse().unwrap();
-            for game in RandomPositions::new(size, 0..=size.area() / 2, 1).take(20) {
-                let position = game.position().unwrap();
+            for _ in 0..20 {
+                let mut position = Position::new(size);
+                for _ in 0..rng.usize(..=size.area() / 2) {
+                    let column = rng.choice(position.legal_moves()).unwrap();
+                    position = position.after(column).unwrap_or(position);
+                }
                 let (own, other) = (position.mover_discs(), position.opponent_discs());
                 let worth = open_lines(own.bits(), (!other).bits(), size);
-                assert_eq!(worth, naive_open_lines(own, other), "{game} on {size}");
+                assert_eq!(worth, naive_open_lines(own, other), "{position}");
             }
         }
     }

@@ -4,19 +4,16 @@
 //! with other searches, and an interrupted search resumes at the very node where it stopped. So the
 //! same position and node limit always give the same move.
 
-mod alpha_beta;
-mod evaluation;
-mod table;
 #[cfg(test)]
 mod tests;
-mod value;
 
-use alpha_beta::AlphaBeta;
+use connect4_lookahead::{AlphaBeta, value};
+pub(super) use connect4_lookahead::{evaluate, value::Value};
 use connect4_rules::{Column, Position};
-pub(super) use evaluation::evaluate;
-pub(super) use value::Value;
 
-use crate::{Choice, Limits, Score, Solver, StrategyError, Thinking, solver::Prover};
+use crate::{
+    Choice, Limits, Score, Solver, StrategyError, Thinking, limits::Budget, solver::Prover,
+};
 
 /// A move at the root.
 #[derive(Clone, Copy, Debug)]
@@ -142,21 +139,23 @@ impl Lookahead {
 
     /// Searches on until it is finished or `limits` run out.
     pub(crate) fn deepen(&mut self, limits: &Limits) {
-        self.search.resume(limits);
+        self.search.resume(limits.nodes().unwrap_or(u64::MAX));
+        let budget = Budget::start(limits);
         while !self.is_finished() {
-            let Some(value) = self.search_root(self.depth + 1) else { return };
+            let Some(value) = self.search_root(self.depth + 1, &budget) else { return };
             self.depth += 1;
             // Every line is cut at the same ply, so a faster win than the one found would have
             // been found too: a proved score is exact.
             let sees_the_end =
                 self.position.move_count() + self.depth >= self.position.size().area();
-            self.score = value::score(value).or(sees_the_end.then_some(Score::DRAW));
+            self.score =
+                value::score(value).map(Score::new).or(sees_the_end.then_some(Score::DRAW));
         }
     }
 
     /// The value of the best move, bonus included. The previous best goes first, so a move that
     /// has replaced it is the better one even if the search is then interrupted.
-    fn search_root(&mut self, depth: usize) -> Option<Value> {
+    fn search_root(&mut self, depth: usize, budget: &Budget) -> Option<Value> {
         if self.unsearched.is_empty() {
             let others = (0..self.candidates.len()).rev().filter(|&index| index != self.best);
             self.unsearched.extend(others.chain([self.best]));
@@ -167,7 +166,9 @@ impl Lookahead {
             // An earlier candidate also wins a tie.
             let to_beat = self.best_value - Value::from(index < self.best);
             let alpha = value::shift_estimate(to_beat, -bonus);
-            let value = self.search.value_of_move(&self.position, column, depth, alpha)?;
+            let value = self
+                .search
+                .value_of_move(&self.position, column, depth, alpha, &|| budget.is_spent(0))?;
             if value > alpha {
                 (self.best, self.best_value) = (index, value::shift_estimate(value, bonus));
             }

@@ -17,7 +17,7 @@ fn random_position(rng: &mut Rng) -> Position {
 
 fn minimax(position: &Position, depth: usize) -> Value {
     if position.can_win_next() {
-        value::win(Score::win_after(position.size(), position.move_count()))
+        value::win_after(position.size(), position.move_count())
     } else if position.is_full() {
         0
     } else if depth == 0 {
@@ -55,7 +55,10 @@ fn chooses_the_move_of_plain_minimax_however_often_it_is_interrupted() {
         let (column, value) = values.min_by_key(|&(_, value)| -value).unwrap();
         let choice = lookahead.choice();
         assert_eq!(choice.column(), column, "{position:?} at depth {depth}");
-        assert_eq!(choice.score().filter(|&score| score != Score::DRAW), value::score(value));
+        assert_eq!(
+            choice.score().filter(|&score| score != Score::DRAW),
+            value::score(value).map(Score::new)
+        );
     });
 }
 

@@ -135,11 +135,8 @@ impl<'a> Inquiry<'a> {
                 return Ok(Some(Finding { threats: vec![above(played)], numbered: 2, ..finding }));
             }
         }
-        let mut threats = Vec::new();
-        if low == Verdict::Loss {
-            threats =
-                candidates(&mut self.checker, position, played.column(), Story::Allowed, low)?;
-        }
+        let mut threats =
+            candidates(&mut self.checker, position, played.column(), Story::Allowed, low)?;
         threats.extend(candidates(
             &mut self.checker,
             position,
@@ -150,9 +147,14 @@ impl<'a> Inquiry<'a> {
         let Some(finding) = first_needed(&mut self.checker, position, threats)? else {
             return Ok(None);
         };
+        if low > Verdict::Loss {
+            return Ok(Some(finding));
+        }
         let kind = gift(&mut self.checker, position, &finding, better.column())?;
         Ok(Some(match kind {
-            Some(kind) => Finding { kind, numbered: finding.numbered.max(2), ..finding },
+            Some(kind) => {
+                Finding { kind, undercut: None, numbered: finding.numbered.max(2), ..finding }
+            }
             None => finding,
         }))
     }
@@ -197,8 +199,8 @@ impl<'a> Inquiry<'a> {
     /// The forcing sequence that the opponent threatens, and that `cell`, which does not lose, stops.
     fn defence(&mut self, cell: Cell) -> Checked<Option<Finding>> {
         let passed = self.start.pass();
-        let Some(threatened) = self.tactics.attack(&mut self.checker, passed, Means::FORCING)?
-        else {
+        let threatened = self.tactics.attack(&mut self.checker, passed, Means::FORCING)?;
+        let Some(threatened) = threatened.filter(|line| !line.is_empty()) else {
             return Ok(None);
         };
         let finding = self.with_best_line(Kind::Defence, Story::Achieved, cell);

@@ -22,6 +22,8 @@ pub(crate) struct Finding {
     pub(crate) threats: Vec<Cell>,
     /// A threat of the other side's that the deciding one undercuts.
     pub(crate) undercut: Option<Cell>,
+    /// A second threat, with which the deciding one wins.
+    pub(crate) partner: Option<Cell>,
     /// Play from the position before the move.
     pub(crate) line: Vec<Cell>,
     /// How many moves of the line are numbered on the board.
@@ -31,7 +33,15 @@ pub(crate) struct Finding {
 impl Finding {
     /// A reason that marks only the first move of its line.
     pub(crate) const fn new(kind: Kind, story: Story, line: Vec<Cell>) -> Finding {
-        Finding { kind, story, threats: Vec::new(), undercut: None, line, numbered: 1 }
+        Finding {
+            kind,
+            story,
+            threats: Vec::new(),
+            undercut: None,
+            partner: None,
+            line,
+            numbered: 1,
+        }
     }
 
     /// A win by `line`, whose last move leaves the defender no safe reply.
@@ -56,7 +66,7 @@ impl Finding {
         let owner_moves = self.story != Story::Allowed
             && !matches!(self.kind, Kind::Block | Kind::Defence | Kind::EarlyBlock);
         let owner = if owner_moves { mover } else { mover.opponent() };
-        let threats = self.threats.iter().map(|&cell| (cell, owner));
+        let threats = self.threats.iter().chain(&self.partner).map(|&cell| (cell, owner));
         let mut marks = Vec::new();
         for (cell, color) in threats.chain(self.undercut.map(|cell| (cell, owner.opponent()))) {
             marks.push(Mark::Cell { cell, color });

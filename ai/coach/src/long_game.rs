@@ -17,7 +17,7 @@ use crate::{
 const NEAR: usize = 4;
 
 /// More numbered moves than this clutter the board.
-const MAX_NUMBERED: usize = 10;
+pub(crate) const MAX_NUMBERED: usize = 10;
 
 /// A threat that may be the reason for a result.
 pub(crate) struct Candidate {
@@ -34,9 +34,14 @@ impl Candidate {
     }
 
     /// Lower for a threat that shows the difference between two moves more plainly.
-    fn rank(&self) -> (bool, usize) {
-        let is_side_issue = self.finding.kind == Kind::LastingThreat;
-        (is_side_issue, if self.made == 0 { NEAR + 1 } else { self.made })
+    fn rank(&self) -> usize {
+        match (self.made, self.finding.story, self.finding.kind) {
+            (1 | 2, ..) => self.made,
+            (_, _, Kind::LastingThreat) | (0, _, Kind::CounterThreat) => usize::MAX,
+            (0, Story::Missed, _) => MAX_NUMBERED + 1,
+            (0, ..) => NEAR + 1,
+            (made, ..) => made,
+        }
     }
 }
 
@@ -60,16 +65,28 @@ pub(crate) fn candidates(
         // Only a threat that is on the board by now is undercut in a way that a player can see.
         let seen = start.play(line[0]);
         let others = if is_movers { seen.mover_threats() } else { seen.opponent_threats() };
-        let undercut = others.iter().find(is_above).filter(|_| is_lasting);
+        let earlier = if is_movers { start.opponent_threats() } else { start.mover_threats() };
+        // If both threats stood before the move, the undercut is not what the move changed.
+        let undercut = others
+            .iter()
+            .find(is_above)
+            .filter(|&higher| is_lasting && (made > 0 || !earlier.contains(higher)));
         let kind = match kind {
             Kind::LastingThreat | Kind::CounterThreat if !is_lasting || made > NEAR => return None,
-            _ if undercut.is_some() && made > 0 => Kind::Undercut,
+            _ if undercut.is_some() => Kind::Undercut,
+            // That a threat merely goes on standing does not say what a mistake changed.
+            Kind::LastingThreat | Kind::CounterThreat if made == 0 && story != Story::Achieved => {
+                return None;
+            }
             Kind::Zugzwang if made == 0 => Kind::SpareMoves,
             Kind::Zugzwang => parity(position, is_movers, cell),
             kind => kind,
         };
         let numbered = if made <= MAX_NUMBERED { made.max(1) } else { 1 };
-        let finding = Finding { kind, story, threats: vec![cell], undercut, line, numbered };
+        let fatal = || start.after(&line[..line.len() - 2]).fatal_threats().without(cell);
+        let partner = if kind == Kind::Combination { fatal().iter().next() } else { None };
+        let finding =
+            Finding { kind, story, threats: vec![cell], undercut, partner, line, numbered };
         Some(Candidate { finding, target, made })
     };
 

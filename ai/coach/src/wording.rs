@@ -7,7 +7,7 @@ use crate::{
     Kind,
     discs::{Discs, above},
     finding::{Finding, Story, threat_made},
-    long_game::parity,
+    long_game::{MAX_NUMBERED, parity},
 };
 
 pub(crate) struct Words {
@@ -77,7 +77,7 @@ impl Scene<'_> {
                 format!("Column {good} is opening theory, to be learned rather than worked out.")
             }
             Kind::Defence => format!(
-                "{other} threatened to force a win, ending in {}. Column {good} stops that.",
+                "{other} threatened a forcing sequence, ending in {}. Column {good} stops that.",
                 self.final_threats()
             ),
             Kind::EarlyBlock => format!(
@@ -99,12 +99,12 @@ impl Scene<'_> {
         let moves = finding.line[..finding.numbered].iter().skip(usize::from(!self.is_movers));
         let columns = moves.step_by(2).map(|cell| cell.column()).collect_vec();
         let lead = match finding.story {
-            Story::Allowed if finding.kind == Kind::LateBlock => format!(
-                "{owner} was already threatening to force a win, and this does not stop it."
-            ),
-            Story::Allowed => format!("This lets {owner} force a win."),
-            Story::Missed => format!("Missed a forced win, starting in column {first}."),
-            Story::Achieved => format!("Column {first} forces a win."),
+            Story::Allowed if finding.kind == Kind::LateBlock => {
+                format!("{owner} already threatened a forcing sequence, and this does not stop it.")
+            }
+            Story::Allowed => format!("This lets {owner} win by direct attack."),
+            Story::Missed => format!("Column {first} would have won by direct attack."),
+            Story::Achieved => format!("Column {first} wins by direct attack."),
         };
         let how = match &columns[..] {
             _ if finding.kind == Kind::Attack => format!(
@@ -149,14 +149,15 @@ impl Scene<'_> {
         let means = match made {
             0 => format!("the {threat} already at {cell}"),
             1 | 2 => format!("making {a_threat}"),
-            _ => format!("building {a_threat}"),
+            3..=MAX_NUMBERED => format!("building {a_threat}"),
+            _ => format!("building, much later, {a_threat}"),
         };
         let (wins, won) =
             if self.is_won() { ("wins", "won") } else { ("holds the draw", "held the draw") };
         let by = if made == 0 { "through" } else { "by" };
         match (finding.story, finding.kind) {
             (_, Kind::ForbiddenColumn) => format!(
-                "Column {} had to be left alone: {owner} takes the cell on top, for {a_threat} that decides.",
+                "Column {} had to be left alone: {owner} takes the cell on top, for the deciding {threat} at {cell}.",
                 finding.line[0].column()
             ),
             (Story::Allowed, Kind::SpareMoves) => format!(
@@ -166,14 +167,14 @@ impl Scene<'_> {
                 "Column {good} would have won the fight for spare moves, so that {owner}'s {threat} at {cell} decides."
             ),
             (_, Kind::LateBlock) => format!(
-                "{other} had to block in column {good} now: {owner} takes that cell, for {a_threat} that decides."
+                "{other} had to block in column {good} now: {owner} takes that cell, for the deciding {threat} at {cell}."
             ),
             (Story::Allowed, _) if finding.is_broken_by(self.start, self.start.landing(good)) => {
                 format!(
-                    "Now {owner} wins {by} {means}, on a line that column {good} would have broken."
+                    "Now {owner} {wins} {by} {means}, on a line that column {good} would have broken."
                 )
             }
-            (Story::Allowed, _) => format!("Now {owner} wins {by} {means}, and not without it."),
+            (Story::Allowed, _) => format!("Now {owner} {wins} {by} {means}, and not without it."),
             (Story::Missed, _) => format!("Column {good} would have {won} {by} {means}."),
             (Story::Achieved, _) => format!("Column {good} {wins} {by} {means}."),
         }
@@ -191,7 +192,7 @@ impl Scene<'_> {
                 higher.row()
             );
         } else if !self.is_won() {
-            return format!("{other} cannot play under it, and without it {owner} would lose.");
+            return format!("{other} cannot safely play under it, and that saves {owner}.");
         } else if self.ends_in_zugzwang() {
             return match parity(self.position, self.is_movers, cell) {
                 Kind::OddThreat => format!("Odd rows fall to the first player: {runs_out}."),
@@ -199,15 +200,17 @@ impl Scene<'_> {
                 _ => format!("{owner} controls the zugzwang: {runs_out}."),
             };
         }
-        let fatal = self.end().fatal_threats();
-        let place = match fatal.without(cell).iter().next().filter(|_| fatal.contains(cell)) {
+        let place = match finding.partner {
             Some(second) if second == above(cell) => "right above it".to_owned(),
             Some(second) if cell == above(second) => "right under it".to_owned(),
             Some(second) => format!("in column {}", second.column()),
             None => {
                 let last = finding.line[finding.line.len() - 1];
+                if last == cell {
+                    return format!("With best play {other} cannot keep {owner} from that cell.");
+                }
                 return format!(
-                    "{other} cannot play under it, and with best play loses at {last}."
+                    "{other} cannot safely play under it, and with best play loses at {last}."
                 );
             }
         };

@@ -31,5 +31,5 @@ pub use thinking::Thinking;
 /// What `connect4-coach` shares with this crate. It is no part of the public API.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::{limits::Budget, review::simple_reason};
+    pub use crate::{limits::Budget, review::simple_reason, strategies::complexity};
 }

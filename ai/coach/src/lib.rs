@@ -9,6 +9,7 @@ mod explanation;
 mod finding;
 mod kind;
 mod long_game;
+pub mod puzzle;
 mod tactics;
 mod wording;
 

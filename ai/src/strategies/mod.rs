@@ -39,4 +39,5 @@ pub use name::{StrategyName, StrategyNameError};
 pub use negamax::Negamax;
 pub use perfect::Perfect;
 pub use random::Random;
+pub use reach::complexity;
 pub(crate) use reach::finite;

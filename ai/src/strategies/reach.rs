@@ -19,7 +19,7 @@ const NODES_OUT_OF_REACH: u64 = 20_000_000;
 /// The empty cells plus the open columns, and more for a long line. At most 2 to this power
 /// positions can follow, because a column with `n` empty cells can be continued in fewer than
 /// `2^(n + 1)` ways.
-fn complexity(position: &Position) -> usize {
+pub fn complexity(position: &Position) -> usize {
     let size = position.size();
     let for_line = if size.connect() > 4 { LONG_LINE_COMPLEXITY } else { 0 };
     size.area() - position.move_count() + position.playable_cells().len() + for_line

@@ -1,0 +1,71 @@
+//! How hard a puzzle is, measured by the graded opponents.
+
+use std::fmt;
+
+use connect4_ai::{Level, Limits, Score, Solver, Strategy};
+use connect4_rules::{Column, Position};
+
+/// The levels that must find the move of an easy and of a medium puzzle.
+const EASY_LEVEL: u8 = 4;
+const MEDIUM_LEVEL: u8 = 7;
+/// A level must find the move with each of so many seeds, so that its noise does not decide.
+const TRIES: u64 = 4;
+/// A long win is not easy to play out, however natural its first move.
+const LONGEST_EASY_WIN: usize = 5;
+
+/// How strong a player it takes to find the move of a puzzle. A harder one is greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Level 4 finds the move, and a win takes at most five moves.
+    Easy,
+    /// Level 7 finds the move.
+    Medium,
+    /// Level 7 misses the move, at least at times.
+    Hard,
+}
+
+impl Difficulty {
+    /// All of them, the easiest first.
+    pub const ALL: &[Difficulty] = &[Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+    /// Its name in JSON and on the command line, such as `easy`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Difficulty::Easy => "easy",
+            Difficulty::Medium => "medium",
+            Difficulty::Hard => "hard",
+        }
+    }
+
+    /// Rates finding `column` in a `position` of this `score`. These levels look at most six plies
+    /// ahead, so that is short work. They use neither the table nor the book of `solver`.
+    pub(super) fn rate(
+        position: &Position,
+        column: Column,
+        score: Score,
+        solver: &Solver,
+    ) -> Difficulty {
+        let is_found_by = |number| {
+            (0..TRIES).all(|seed| {
+                let mut level = Level::new(number, solver.clone(), seed).expect("a level");
+                level.choose(position, &Limits::none()).is_ok_and(|found| found.column() == column)
+            })
+        };
+        let is_short = score.moves_to_win(position).is_none_or(|moves| moves <= LONGEST_EASY_WIN);
+        if !is_found_by(MEDIUM_LEVEL) {
+            Difficulty::Hard
+        } else if is_short && is_found_by(EASY_LEVEL) {
+            Difficulty::Easy
+        } else {
+            Difficulty::Medium
+        }
+    }
+}
+
+/// Writes its [name](Difficulty::name).
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

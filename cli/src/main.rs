@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use commands::{
-    analyze, bench, best, book, completions, engine, grade, matches, play, positions, review, show,
+    analyze, bench, best, book, completions, engine, grade, matches, play, positions, puzzle, review, show,
     solve,
 };
 use connect4_output::exit;
@@ -40,6 +40,7 @@ enum Command {
     Analyze(analyze::Args),
     Best(best::Args),
     Review(review::Args),
+    Puzzle(puzzle::Args),
     Match(matches::Args),
     Grade(grade::Args),
     Engine(engine::Args),
@@ -59,6 +60,7 @@ fn main() -> ExitCode {
         Command::Analyze(args) => analyze::run(args),
         Command::Best(args) => best::run(args),
         Command::Review(args) => review::run(args),
+        Command::Puzzle(args) => puzzle::run(args),
         Command::Match(args) => matches::run(args),
         Command::Grade(args) => grade::run(args),
         Command::Engine(args) => engine::run(args),

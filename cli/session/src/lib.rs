@@ -10,6 +10,7 @@ pub mod labels;
 mod marks;
 pub mod phrases;
 mod players;
+pub mod puzzle;
 mod refusal;
 pub mod reports;
 pub mod review;

@@ -10,6 +10,7 @@ pub mod grade;
 pub mod matches;
 pub mod play;
 pub mod positions;
+pub mod puzzle;
 pub mod review;
 pub mod show;
 pub mod solve;

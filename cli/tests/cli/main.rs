@@ -7,5 +7,6 @@ mod coach;
 mod input;
 mod lengths;
 mod play;
+mod puzzle;
 mod support;
 mod usage;

@@ -13,6 +13,7 @@ mod interrupt;
 mod marks;
 mod options;
 mod review_controls;
+pub mod puzzle;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -6,12 +6,13 @@ use super::{Folder, LATE};
 use crate::support::Ran;
 
 /// Each command, with `OUT` for a file that it writes.
-const WRITERS: [&str; 15] = [
+const WRITERS: [&str; 16] = [
     "solve --size 4x4 12 -o OUT",
     "analyze --size 4x4 12 -o OUT",
     "best --size 4x4 12 -o OUT",
     "show --size 4x4 12 -o OUT",
     "review --size 4x4 12 -o OUT",
+    "puzzle --size 4x4 --json -o OUT",
     "positions --size 4x4 --ply 1 -o OUT",
     "grade greedy --size 4x4 12 -o OUT",
     "match greedy random --size 4x4 -o OUT",

@@ -5,6 +5,7 @@ mod circle;
 mod keys;
 mod layout;
 mod panel;
+pub mod puzzle;
 mod review;
 mod tile;
 mod variations;

@@ -1,0 +1,95 @@
+//! Puzzles as questions and answers, one line at a time, for pipes and for screen readers.
+
+use connect4_output::progress;
+use connect4_rules::parse_column;
+use connect4_session::{
+    puzzle::{Phase, STEP_NODES, Trainer, wording},
+    reports,
+};
+
+use crate::{Interrupt, dialogue::Console, marked_board};
+
+const HELP: &str = "\
+Type the number of a column to try it, or one of these:
+  hint    give the idea, and then the column
+  board   list the discs column by column
+  next    go to the next puzzle
+  quit    leave";
+
+/// Plays puzzles until the user leaves, they run out, the input ends, or a signal arrives.
+///
+/// # Errors
+/// If standard input or standard output fails.
+pub fn run_line_by_line(trainer: &mut Trainer, interrupt: &Interrupt) -> anyhow::Result<()> {
+    let mut console = Console::new(interrupt);
+    console.say("Type the number of a column to try it, or help.")?;
+    while work(trainer, interrupt) {
+        let (Some(puzzle), false) = (trainer.puzzle(), trainer.has_ended()) else { break };
+        let (title, goal) = (wording::title(trainer), wording::goal(puzzle));
+        console.say(format!("\n{title}, {}. {goal}.", puzzle.difficulty()))?;
+        show(trainer, &mut console)?;
+        if !solve(trainer, &mut console, interrupt)? {
+            break;
+        }
+        trainer.next_puzzle();
+    }
+    Ok(())
+}
+
+/// Asks for moves until the puzzle is solved or left. Returns whether to go on to the next.
+fn solve(
+    trainer: &mut Trainer,
+    console: &mut Console,
+    interrupt: &Interrupt,
+) -> anyhow::Result<bool> {
+    while let (Some(game), Some(Phase::ToMove)) = (trainer.game(), trainer.phase()) {
+        let (size, width) = (game.size(), game.size().width());
+        let Some(line) = console.ask(&format!("{} to move (1-{width}):", game.to_move()))? else {
+            return Ok(false);
+        };
+        match (parse_column(size, &line), line.to_lowercase().as_str()) {
+            (Some(column), _) => match trainer.play(column) {
+                Err(refusal) => console.say(refusal)?,
+                Ok(()) if !work(trainer, interrupt) => return Ok(false),
+                Ok(()) if trainer.phase() == Some(Phase::Refuted) => {
+                    say_remarks(trainer, console)?;
+                    trainer.retry();
+                    say_remarks(trainer, console)?;
+                }
+                Ok(()) => show(trainer, console)?,
+            },
+            (_, "hint") => {
+                trainer.hint();
+                if !work(trainer, interrupt) {
+                    return Ok(false);
+                }
+                say_remarks(trainer, console)?;
+            }
+            (_, "board") => console.say(reports::discs(game).join("\n"))?,
+            (_, "next" | "skip") => break,
+            (_, "quit" | "exit" | "q") => return Ok(false),
+            (_, "help" | "?") => console.say(HELP)?,
+            _ => console.say(format!("Type a column from 1 to {width}, or help."))?,
+        }
+    }
+    Ok(true)
+}
+
+/// Lets the trainer finish its work. Returns false if a signal has cut that short.
+fn work(trainer: &mut Trainer, interrupt: &Interrupt) -> bool {
+    let _spinner = progress::spinner(wording::headline(trainer));
+    while trainer.is_busy() && !interrupt.stop.is_stopped() {
+        trainer.step(STEP_NODES);
+    }
+    !interrupt.stop.is_stopped()
+}
+
+fn say_remarks(trainer: &Trainer, console: &mut Console) -> std::io::Result<()> {
+    trainer.remarks().iter().try_for_each(|remark| console.say(remark))
+}
+
+fn show(trainer: &Trainer, console: &mut Console) -> std::io::Result<()> {
+    say_remarks(trainer, console)?;
+    let board = trainer.game().map(|game| marked_board(game, &trainer.marks()));
+    console.say(format!("\n{}\n", board.unwrap_or_default()))
+}

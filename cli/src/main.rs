@@ -15,8 +15,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use commands::{
-    analyze, bench, best, book, completions, engine, grade, matches, play, positions, puzzle, review, show,
-    solve,
+    analyze, bench, best, book, completions, engine, grade, matches, play, positions, puzzle,
+    review, show, solve,
 };
 use connect4_output::exit;
 use connect4_session::words;

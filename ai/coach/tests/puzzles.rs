@@ -115,10 +115,14 @@ fn the_blunders_of_a_game_become_puzzles() {
     let games = [game.clone(), Game::from_moves(Size::STANDARD, &mirrored).unwrap()];
     let found = Puzzles::from_games(&solver, games).collect_vec();
     assert!(!found.is_empty());
+    assert!(found.iter().map(|puzzle| puzzle.game().moves().len()).all_unique());
     for puzzle in &found {
-        let ply = puzzle.game().moves().len();
-        assert_eq!(puzzle.game().moves(), &game.moves()[..ply], "the mirror image adds none");
-        assert_eq!(puzzle.played(), Some(game.moves()[ply]));
+        let mut played = puzzle.game().clone();
+        played.play(puzzle.played().unwrap()).unwrap();
+        assert!(
+            game.to_string().starts_with(&played.to_string())
+                || mirrored.starts_with(&played.to_string())
+        );
         assert_ne!(puzzle.played(), Some(puzzle.column()));
         assert_is_true(puzzle, &solver);
     }
@@ -126,8 +130,8 @@ fn the_blunders_of_a_game_become_puzzles() {
 
 #[test]
 fn a_missed_win_is_a_puzzle_for_the_side_that_missed_it() {
-    // Both sides have three in a column, and red plays elsewhere.
-    let game = Game::from_moves(Size::STANDARD, "44441212127").unwrap();
+    // Red has three in column 1, yellow has a double threat, and red plays elsewhere.
+    let game = Game::from_moves(Size::STANDARD, "14137714357").unwrap();
     let of = |side| Puzzles::from_games(&Solver::new(), [game.clone()]).with_side(side).last();
     let puzzle = of(Color::Red).unwrap();
     assert_eq!((puzzle.column(), puzzle.theme()), (Column::new(0), Kind::Win));

@@ -187,8 +187,11 @@ fn play(args: &Args, solver: &Solver, puzzles: Puzzles) -> anyhow::Result<Option
 
 /// Says that only so many puzzles were `found`, and what might bring more.
 fn too_few(args: &Args, found: usize) -> String {
-    let found =
-        if found == 0 { "no puzzle".to_owned() } else { format!("only {}", count(found, "puzzle")) };
+    let found = if found == 0 {
+        "no puzzle".to_owned()
+    } else {
+        format!("only {}", count(found, "puzzle"))
+    };
     let filters = [
         args.theme.map(|theme| format!(" --theme {theme}")),
         args.difficulty.map(|difficulty| format!(" --difficulty {difficulty}")),
@@ -203,5 +206,8 @@ fn too_few(args: &Args, found: usize) -> String {
         );
     }
     let remedy = if filters.is_empty() { "try another --size" } else { "ask for less" };
-    format!("found {found}{such} on {}, and many more games brought none: {remedy}", args.input.size())
+    format!(
+        "found {found}{such} on {}, and many more games brought none: {remedy}",
+        args.input.size()
+    )
 }

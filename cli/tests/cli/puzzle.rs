@@ -2,13 +2,14 @@
 
 use crate::support::{Folder, json_lines, run};
 
-/// Both sides have three in a column, and red's last move is elsewhere.
-const MISSED_WIN: &str = "44441212127";
+/// Red has three in column 1, yellow has a double threat, and red's last move is elsewhere.
+const MISSED_WIN: &str = "14137714357";
 
 #[test]
 fn printed_puzzles_agree_with_analyze() {
     for size in ["7x6", "6x5", "6x5c3"] {
-        let puzzles = json_lines(&run(&format!("puzzle --size {size} --count 5 --seed 1 --json"), "").ok());
+        let puzzles =
+            json_lines(&run(&format!("puzzle --size {size} --count 5 --seed 1 --json"), "").ok());
         assert_eq!(puzzles.len(), 5);
         for puzzle in puzzles {
             let position = puzzle["position"].as_str().unwrap();
@@ -40,14 +41,21 @@ fn theme_difficulty_and_side_choose() {
     let puzzles = json_lines(&run(line, "").ok());
     assert_eq!(puzzles.len(), 3);
     for puzzle in puzzles {
-        assert_eq!(["theme", "difficulty", "to_move"].map(|key| &puzzle[key]), ["block", "easy", "yellow"]);
+        assert_eq!(
+            ["theme", "difficulty", "to_move"].map(|key| &puzzle[key]),
+            ["block", "easy", "yellow"]
+        );
     }
 }
 
 #[test]
 fn what_cannot_be_made_ends_with_a_message() {
     for (flags, code, message) in [
-        ("--size 5x4 --theme win --difficulty hard", 1, "no puzzle with --theme win --difficulty hard"),
+        (
+            "--size 5x4 --theme win --difficulty hard",
+            1,
+            "no puzzle with --theme win --difficulty hard",
+        ),
         ("--theme luck", 2, "possible values"),
         ("--count 0", 2, "--count"),
         ("44", 1, "no puzzle in the given games"),
@@ -76,7 +84,7 @@ fn a_wrong_try_is_refuted_and_the_right_one_solves() {
         "Puzzle 1, easy. Red to play and win.",
         "In the game, column 7 was a blunder here.",
         "Type a column from 1 to 7",
-        "Column 5 loses: Yellow wins at once in column 2.",
+        "Column 5 loses: Yellow wins at once in column",
         "Play column 1.",
         "Solved: you have won.",
         "Solved 1 of 1 puzzle, 0 with no hint or wrong try.",

@@ -12,8 +12,8 @@ mod input;
 mod interrupt;
 mod marks;
 mod options;
-mod review_controls;
 pub mod puzzle;
+mod review_controls;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -64,6 +64,12 @@ impl Theme {
         }
     }
 
+    /// The theme for standard output: in colour if that is welcome, and in ASCII if asked.
+    pub fn for_output(ascii: bool) -> Theme {
+        let theme = if ascii { Theme::detect().without_unicode() } else { Theme::detect() };
+        if connect4_output::picture::is_color_welcome() { theme } else { theme.without_color() }
+    }
+
     /// The same theme, for a user who wants no colour.
     #[must_use]
     pub const fn without_color(self) -> Theme {

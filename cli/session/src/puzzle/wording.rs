@@ -43,14 +43,14 @@ pub fn results(Results { set, solved, unaided }: Results) -> String {
 }
 
 pub(super) fn introduction(puzzle: &Puzzle) -> Vec<String> {
-    let moves = puzzle.game().position().and_then(|position| puzzle.score().moves_to_win(&position));
+    let moves =
+        puzzle.game().position().and_then(|position| puzzle.score().moves_to_win(&position));
     let task = match moves {
         Some(moves) => format!("Only one column wins, in {}.", count(moves, "move")),
         None => "Only one column saves the draw.".to_owned(),
     };
-    let blunder = puzzle.played().map(|column| {
-        format!("In the game, column {column} was a blunder here.")
-    });
+    let blunder =
+        puzzle.played().map(|column| format!("In the game, column {column} was a blunder here."));
     [task].into_iter().chain(blunder).collect()
 }
 
@@ -79,7 +79,9 @@ pub(super) fn wrong(game: &Game, reply: Column, score: Score) -> String {
         None => format!("Column {tried} only draws: {opponent} holds with column {reply}."),
         Some(1) => format!("Column {tried} loses: {opponent} wins at once in column {reply}."),
         Some(moves) => {
-            format!("Column {tried} loses: {opponent} plays column {reply} and wins in {moves} moves.")
+            format!(
+                "Column {tried} loses: {opponent} plays column {reply} and wins in {moves} moves."
+            )
         }
     }
 }

@@ -105,13 +105,7 @@ fn play_full_screen(
     thinker: Thinker,
     interrupt: &Interrupt,
 ) -> anyhow::Result<Status> {
-    let mut theme = Theme::detect();
-    if args.ascii {
-        theme = theme.without_unicode();
-    }
-    if !picture::is_color_welcome() {
-        theme = theme.without_color();
-    }
+    let theme = Theme::for_output(args.ascii);
     let mut app = App::new(controller, host, theme);
     app.set_animation(!args.no_animation);
     let played = connect4_tui::run(&mut app, thinker, &interrupt.signal);

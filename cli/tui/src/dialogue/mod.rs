@@ -1,21 +1,18 @@
 //! The game as questions and answers, one line at a time, for pipes and for screen readers.
 
 mod coaching;
+mod console;
 mod lines;
 mod request;
 
-use std::{
-    fmt::Display,
-    io::{self, Write},
-};
+use std::{fmt::Display, io};
 
-use anyhow::Context;
 use connect4_output::progress;
 use connect4_session::{
     Controller, Event, HintStage, Marks, PlayedMove, Refusal, Session, Task, TaskResult, Thinker,
     phrases, reports, review::Walkthrough, words,
 };
-use crossbeam_channel::{Receiver, select};
+pub(crate) use console::Console;
 use request::Request;
 
 use crate::{Host, Interrupt, Overwrite, SaveStatus, is_at_terminal, marked_board};
@@ -30,8 +27,8 @@ pub fn run(
     thinker: Thinker,
     interrupt: &Interrupt,
 ) -> anyhow::Result<()> {
-    let out = anstream::stdout();
-    Dialogue { controller, host, thinker, interrupt, lines: None, walkthrough: None, out }.run()
+    let console = Console::new(interrupt);
+    Dialogue { controller, host, thinker, interrupt, walkthrough: None, console }.run()
 }
 
 struct Dialogue<'a> {
@@ -39,11 +36,9 @@ struct Dialogue<'a> {
     host: &'a mut dyn Host,
     thinker: Thinker,
     interrupt: &'a Interrupt,
-    /// Standard input, which is left alone until there is something to ask.
-    lines: Option<Receiver<io::Result<String>>>,
     /// The line of the mistake that was last asked about.
     walkthrough: Option<Walkthrough>,
-    out: anstream::Stdout,
+    console: Console<'a>,
 }
 
 impl Dialogue<'_> {
@@ -67,7 +62,7 @@ impl Dialogue<'_> {
     }
 
     fn say(&mut self, text: impl Display) -> io::Result<()> {
-        writeln!(self.out, "{text}")
+        self.console.say(text)
     }
 
     fn say_all(&mut self, lines: Vec<String>) -> io::Result<()> {
@@ -104,7 +99,6 @@ impl Dialogue<'_> {
 
     /// Does all of `task` behind a spinner. There is no result if a signal has cut it short.
     fn think(&mut self, task: Task, activity: impl Into<String>) -> io::Result<Option<TaskResult>> {
-        self.out.flush()?;
         let _spinner = progress::spinner(activity);
         Ok(self.thinker.start(task, &self.interrupt.stop).finish())
     }
@@ -136,7 +130,7 @@ impl Dialogue<'_> {
         } else {
             format!("{side} to move (1-{width}):")
         };
-        while let Some(line) = self.read(&question)? {
+        while let Some(line) = self.console.ask(&question)? {
             match (line.to_lowercase().as_str(), Request::parse(&line, size)) {
                 ("y" | "yes", _) if is_over => return Ok(Some(Request::New)),
                 ("n" | "no" | "q", _) if is_over => break,
@@ -146,24 +140,6 @@ impl Dialogue<'_> {
             }
         }
         Ok(None)
-    }
-
-    fn read(&mut self, question: &str) -> anyhow::Result<Option<String>> {
-        write!(self.out, "{question} ")?;
-        self.out.flush()?;
-        let lines = match &self.lines {
-            Some(lines) => lines,
-            None => self.lines.insert(lines::read()?),
-        };
-        let line = select! {
-            recv(lines) -> line => line.ok(),
-            recv(self.interrupt.signal) -> _ => None,
-        };
-        // Unless a terminal has echoed the user's Enter, the line of the question is still open.
-        if line.is_none() || !is_at_terminal() {
-            writeln!(self.out)?;
-        }
-        line.transpose().context("cannot read standard input")
     }
 
     fn obey(&mut self, request: Request) -> anyhow::Result<()> {
@@ -263,7 +239,7 @@ impl Dialogue<'_> {
         let mut result = self.host.save(name, self.controller.session(), Overwrite::OwnSaveOnly);
         if matches!(result, Ok(SaveStatus::Occupied)) {
             let question = format!("{}. Overwrite it? (yes or no)", phrases::occupied(name));
-            let answer = self.read(&question)?.unwrap_or_default().to_lowercase();
+            let answer = self.console.ask(&question)?.unwrap_or_default().to_lowercase();
             if answer == "y" || answer == "yes" {
                 result = self.host.save(name, self.controller.session(), Overwrite::Anything);
             }

@@ -12,6 +12,7 @@ mod variations;
 mod windows;
 
 use board::BoardView;
+use connect4_rules::Size;
 use connect4_session::words;
 use layout::{BoardLayout, Layout, TextPlace};
 use ratatui::{
@@ -58,16 +59,7 @@ pub fn draw(app: &mut App, buffer: &mut Buffer) {
             }
         }
     } else {
-        let (width, height) = Layout::smallest_window(size);
-        let text = vec![
-            Line::from("The window is too small."),
-            Line::from(format!("This board needs {width} columns and {height} lines.")),
-            Line::from("Make it larger, or press q to quit."),
-        ];
-        canvas.wrap(
-            Text::from(text).centered(),
-            Rect { y: window.height / 4, ..window }.intersection(window),
-        );
+        draw_too_small(&mut canvas, size);
     }
     windows::draw(app, &mut canvas, window, layout.map_or(window, |layout| layout.board.area));
     app.targets = canvas.targets;
@@ -123,4 +115,18 @@ fn take_bottom(area: &mut Rect, lines: u16) -> Rect {
     let height = lines.min(area.height);
     area.height -= height;
     Rect { y: area.bottom(), height, ..*area }
+}
+
+fn draw_too_small(canvas: &mut Canvas, size: Size) {
+    let window = canvas.buffer.area;
+    let (width, height) = Layout::smallest_window(size);
+    let text = vec![
+        Line::from("The window is too small."),
+        Line::from(format!("This board needs {width} columns and {height} lines.")),
+        Line::from("Make it larger, or press q to quit."),
+    ];
+    canvas.wrap(
+        Text::from(text).centered(),
+        Rect { y: window.height / 4, ..window }.intersection(window),
+    );
 }

@@ -38,7 +38,8 @@ pub fn draw(screen: &mut PuzzleScreen, buffer: &mut Buffer) {
             analysis: None,
         };
         view.draw(canvas.buffer);
-        let columns = size.columns().map(|column| (board.click_area(column), Target::Column(column)));
+        let columns =
+            size.columns().map(|column| (board.click_area(column), Target::Column(column)));
         canvas.targets.extend(columns);
         draw_text(screen, &mut canvas, text);
     } else {

@@ -78,16 +78,17 @@ fn a_saved_game_gives_its_blunders() {
 
 #[test]
 fn a_wrong_try_is_refuted_and_the_right_one_solves() {
-    let out = run(&format!("puzzle --theme win {MISSED_WIN}"), "x\n9\n5\nhint\nhint\n1\n").ok();
+    let out =
+        run(&format!("puzzle --theme win {MISSED_WIN}"), "next\nx\n9\n5\nhint\nhint\n1\n").ok();
     let mut rest = out.as_str();
     for said in [
-        "Puzzle 1, easy. Red to play and win.",
+        "Puzzle 2, easy. Red to play and win.",
         "In the game, column 7 was a blunder here.",
         "Type a column from 1 to 7",
         "Column 5 loses: Yellow wins at once in column",
         "Play column 1.",
         "Solved: you have won.",
-        "Solved 1 of 1 puzzle, 0 with no hint or wrong try.",
+        "Solved 1 of 2 puzzles, 0 with no hint or wrong try.",
     ] {
         rest = rest.split_once(said).unwrap_or_else(|| panic!("{said} in {out}")).1;
     }

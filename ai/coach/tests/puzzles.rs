@@ -71,7 +71,8 @@ fn a_small_board_runs_out_without_a_repeat_or_a_mirror_image() {
 fn each_theme_can_be_asked_for() {
     let judge = Solver::new();
     for theme in Puzzle::themes() {
-        let puzzle = puzzles("7x6", 1).with_theme(theme).next().expect(theme.name());
+        let puzzle =
+            puzzles("7x6", 1).with_theme(theme).next().unwrap_or_else(|| panic!("no {theme}"));
         assert_eq!(puzzle.theme(), theme);
         assert_is_true(&puzzle, &judge);
     }

@@ -7,7 +7,7 @@ mod wording;
 
 use std::{
     fs::File,
-    io::{self, Cursor, IsTerminal, Read},
+    io::{self, BufRead, BufReader, Cursor, IsTerminal, Read},
     iter,
     path::Path,
 };
@@ -50,7 +50,15 @@ impl Records {
             if pace == Pace::Typed {
                 say_what_is_awaited();
             }
-            Reader::new(source, options).with_pace(pace)
+            let mut source = BufReader::new(source);
+            let has_comment =
+                source.fill_buf().is_ok_and(|start| start.trim_ascii().starts_with(b"#"));
+            let mut reads = Reader::new(source, options).with_pace(pace).peekable();
+            // A grid that is framed in `#` would otherwise be passed over in silence.
+            if has_comment && reads.peek().is_none() {
+                exit::warn("the input holds no position: lines that begin with # are comments");
+            }
+            reads
         };
         let record = move |read: Result<Reading, Error>| match read {
             Err(error) if error.kind() == ErrorKind::Source => Err(error).with_context(&failure),

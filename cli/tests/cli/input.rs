@@ -238,5 +238,5 @@ fn a_person_is_told_what_is_awaited_and_of_each_mistake_at_once() {
 #[test]
 fn an_input_of_nothing_but_comments_is_not_passed_over_in_silence() {
     let framed = "#.......#\n".repeat(5) + "#...X...#\n#########\n";
-    run("solve", &framed).fails(0, "lines that begin with # are comments");
+    crate::support::run("solve", &framed).fails(0, "lines that begin with # are comments");
 }

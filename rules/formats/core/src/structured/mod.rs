@@ -1,6 +1,6 @@
 //! The positions in a parsed value.
 //!
-//! [`array`] and [`steps`] read the lists that are one position. This module finds such a list, or
+//! `array` and `steps` read the lists that are one position. This module finds such a list, or
 //! a text, among the fields of objects and the items of longer lists.
 
 mod array;

@@ -1,0 +1,71 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { Button, Icon } from "../ui";
+
+interface NoticeOptions {
+  /** A problem stays until it is dismissed, as does a notice with an action. Others fade. */
+  tone?: "info" | "problem";
+  action?: { label: string; run: () => void };
+  /** A notice replaces the one with the same key. The text is the default. */
+  key?: string;
+}
+
+type Notice = NoticeOptions & { text: string; key: string };
+
+const NOTICE_MS = 5000;
+const SPOKEN_KEPT = 4;
+
+const notices = signal<Notice[]>([]);
+const spoken = signal<{ id: number; text: string }[]>([]);
+
+/** Shows a message over the page, and to screen readers. */
+export function notify(text: string, options: NoticeOptions = {}): void {
+  const notice = { ...options, text, key: options.key ?? text };
+  notices.value = [...notices.peek().filter(({ key }) => key !== notice.key), notice];
+  if (notice.tone === "problem" || notice.action) return;
+  setTimeout(() => (notices.value = notices.peek().filter((other) => other !== notice)), NOTICE_MS);
+}
+
+/** Takes away the notice with this key, if it is shown. */
+export function dismiss(key: string): void {
+  notices.value = notices.peek().filter((notice) => notice.key !== key);
+}
+
+/** Says something to screen readers alone, after what they are saying now. */
+export function announce(text: string): void {
+  const earlier = spoken.peek();
+  const id = (earlier.at(-1)?.id ?? 0) + 1;
+  spoken.value = [...earlier, { id, text }].slice(-SPOKEN_KEPT);
+}
+
+/** The place of the notices and the announcements. */
+export function Notices(): JSX.Element {
+  return (
+    <>
+      <section class="notices" aria-label="Notices" aria-live="polite">
+        {notices.value.map(({ key, text, tone, action }) => (
+          <div key={key} class="notice" data-tone={tone === "problem" ? "bad" : "accent"}>
+            <Icon name={tone === "problem" ? "warning" : "info"} />
+            <p>{text}</p>
+            {action && (
+              <Button
+                onClick={() => {
+                  dismiss(key);
+                  action.run();
+                }}
+              >
+                {action.label}
+              </Button>
+            )}
+            <Button variant="quiet" icon="close" label="Dismiss" onClick={() => dismiss(key)} />
+          </div>
+        ))}
+      </section>
+      <div class="visually-hidden" role="log" aria-live="polite" aria-label="Announcements">
+        {spoken.value.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}

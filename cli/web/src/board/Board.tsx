@@ -1,0 +1,128 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
+import { useKeyHandler } from "../ui";
+import { Disc } from "./Disc";
+import { Drawing } from "./Drawing";
+import { Fit } from "./Fit";
+import { BORDER, CELL, shapeOf, SKY, translate } from "./geometry";
+import { columnAfter, useDigitKeys, useDoubleClickTest } from "./input";
+import { columnName } from "./names";
+import type { Diagram, Side } from "./types";
+
+type Slot = (column: number) => ComponentChildren;
+
+export interface BoardProps extends Diagram {
+  /** The columns that take a disc now. None, while the user has to wait. */
+  playable?: readonly number[];
+  /** The colour of the disc that waits above the board. */
+  toMove?: Side | null;
+  /** Called for a playable column, and never for the second click of two or for a held key. */
+  onDrop?: (column: number) => void;
+  /** Whether Left and Right aim from anywhere on the page, not only once the board has the focus. */
+  takesArrows?: boolean;
+  /** A label for each column. Screen readers get it as the column's description. */
+  above?: Slot;
+  below?: Slot;
+}
+
+/** A board to play on, by pointer, keyboard or screen reader. Show one at a time. */
+export function Board(props: BoardProps): JSX.Element {
+  const { cells, playable = [], toMove, hintedColumn, above, below } = props;
+  const shape = shapeOf(props);
+  const id = useId();
+  const group = useRef<HTMLDivElement>(null);
+  const [aimed, setAimed] = useState<number | null>(null);
+  const [isAiming, setAiming] = useState(false);
+  const current = aimed !== null && aimed < shape.width ? aimed : Math.floor(shape.width / 2);
+  const isDoubleClick = useDoubleClickTest();
+
+  const aim = (column: number): void => {
+    setAimed(column);
+    setAiming(true);
+  };
+  const focus = (column: number): void => {
+    aim(column);
+    group.current?.querySelectorAll("button")[column]?.focus();
+  };
+  const drop = (column: number): void => {
+    setAimed(column);
+    if (group.current?.contains(document.activeElement)) focus(column);
+    if (playable.includes(column)) props.onDrop?.(column);
+  };
+  const onKeyDown = (event: KeyboardEvent, column: number): void => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const target = columnAfter(event.key, column, shape.width);
+    if (target !== undefined) focus(target);
+    else if (!["Enter", " ", "ArrowDown"].includes(event.key)) return;
+    else if (!event.repeat) drop(column);
+    event.preventDefault();
+  };
+  useDigitKeys(shape.width, focus, drop);
+  useKeyHandler(({ key }) => {
+    if (!props.takesArrows || !key.startsWith("Arrow")) return false;
+    const target = columnAfter(key, current, shape.width);
+    if (target !== undefined) focus(target);
+    return target !== undefined;
+  });
+
+  const slots = (slot: Slot | undefined, place: string): ComponentChildren =>
+    slot && (
+      <div class={`board-slots ${place}`} aria-hidden="true">
+        {cells.map((_, column) => (
+          <div key={column} id={`${id}-${place}-${column}`}>
+            {slot(column)}
+          </div>
+        ))}
+      </div>
+    );
+  const description = (column: number): string | undefined =>
+    [above && `${id}-above-${column}`, below && `${id}-below-${column}`].join(" ").trim() ||
+    undefined;
+
+  const waitsAt = isAiming ? current : (hintedColumn ?? current);
+  const landing = { column: current, row: cells[current]?.indexOf(null) ?? -1 };
+  return (
+    <Fit {...shape} hasSky slotRows={Number(!!above) + Number(!!below)}>
+      {slots(above, "above")}
+      <Drawing key={`${shape.width}x${shape.height}`} diagram={props} hasSky hasPlinth>
+        {toMove && playable.length > 0 && (
+          <g
+            class="waiting"
+            style={{ translate: `${(waitsAt + 0.5) * CELL}px ${-BORDER - SKY / 2}px` }}
+          >
+            <Disc key={toMove} side={toMove} />
+          </g>
+        )}
+        {toMove && isAiming && playable.includes(current) && (
+          <circle class={`landing ${toMove}`} r="43" transform={translate(landing, shape)} />
+        )}
+      </Drawing>
+      {slots(below, "below")}
+      <div
+        ref={group}
+        class="board-columns"
+        role="group"
+        aria-label={`Board, ${shape.width} columns by ${shape.height} rows. Discs are listed from the bottom up.`}
+        onPointerLeave={() => setAiming(false)}
+        // A click leaves the focus alone, so that the arrow keys keep the job that they had.
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        {cells.map((_, column) => (
+          <button
+            key={column}
+            type="button"
+            tabIndex={column === current ? 0 : -1}
+            aria-label={columnName(props, column)}
+            aria-describedby={description(column)}
+            aria-disabled={!playable.includes(column) || undefined}
+            onPointerMove={() => aim(column)}
+            onFocus={() => aim(column)}
+            onBlur={() => setAiming(false)}
+            onKeyDown={(event) => onKeyDown(event, column)}
+            onClick={(event) => isDoubleClick(event, column) || drop(column)}
+          />
+        ))}
+      </div>
+    </Fit>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Disc } from "./Disc";
+import { Frame } from "./Frame";
+import { allCells, BORDER, CELL, isAt, PLINTH, shapeOf, SKY, translate } from "./geometry";
+import { Marks } from "./Marks";
+import type { Diagram, Side } from "./types";
+
+/** More new discs than a move and its reply are another position, which appears at once. */
+const MOST_FALLING = 2;
+
+interface DrawingProps {
+  diagram: Diagram;
+  /** With a sky, new discs fall from it. */
+  hasSky: boolean;
+  hasPlinth: boolean;
+  /** Drawn behind the frame. */
+  children?: ComponentChildren;
+}
+
+/** The picture of a board, which says nothing to a screen reader. */
+export function Drawing({ diagram, hasSky, hasPlinth, children }: DrawingProps): JSX.Element {
+  const { cells, lastMove, winningCells = [], marks = [], hintedColumn } = diagram;
+  const shape = shapeOf(diagram);
+  const [width, height] = [shape.width * CELL, shape.height * CELL];
+  const discs = allCells(shape).flatMap((cell) => {
+    const side = cells[cell.column]?.[cell.row];
+    return side ? [{ cell, side, key: `${cell.column} ${cell.row} ${side}` }] : [];
+  });
+
+  const shown = useRef<Set<string> | null>(null);
+  const added = discs.filter(({ key }) => !shown.current?.has(key)).length;
+  const isMove = hasSky && shown.current !== null && added <= MOST_FALLING;
+  useLayoutEffect(() => {
+    shown.current = new Set(discs.map(({ key }) => key));
+  });
+
+  const top = BORDER + (hasSky ? SKY : 0);
+  const bottom = BORDER + (hasPlinth ? PLINTH : 0);
+  return (
+    <svg
+      class={winningCells.length > 0 ? "drawing is-won" : "drawing"}
+      viewBox={`${-BORDER} ${-top} ${width + 2 * BORDER} ${top + height + bottom}`}
+      aria-hidden="true"
+    >
+      <rect class="frame-back" width={width} height={height} />
+      {children}
+      <g class="discs">
+        {discs.map(({ cell, side, key }) => (
+          <g
+            key={key}
+            class={winningCells.some((other) => isAt(other, cell)) ? "placed is-winning" : "placed"}
+            transform={translate(cell, shape)}
+          >
+            <FallingDisc side={side} rows={isMove ? shape.height - cell.row : 0} />
+          </g>
+        ))}
+      </g>
+      <Frame {...shape} hasPlinth={hasPlinth} />
+      {hintedColumn != null && (
+        <g class="hinted" transform={`translate(${hintedColumn * CELL} 0)`}>
+          <rect x="2" y="-4" width={CELL - 4} height={height + 8} rx="48" />
+        </g>
+      )}
+      {lastMove && winningCells.length === 0 && (
+        <circle
+          key={`${lastMove.column} ${lastMove.row}`}
+          class="last-move"
+          r="43"
+          transform={translate(lastMove, shape)}
+        />
+      )}
+      {winningCells.map((cell, index) => (
+        <g key={`won ${cell.column} ${cell.row}`} transform={translate(cell, shape)}>
+          <g class="winning" style={{ "--order": index }}>
+            <circle r="44" />
+            <path d="M31-49l5 13 13 5-13 5-5 13-5-13-13-5 13-5z" />
+          </g>
+        </g>
+      ))}
+      <Marks marks={marks} shape={shape} />
+    </svg>
+  );
+}
+
+/** A disc that falls by `rows` when it first appears. The time grows as under gravity. */
+function FallingDisc({ side, rows }: { side: Side; rows: number }): JSX.Element {
+  const [fall] = useState(rows);
+  const style = {
+    "--fall": `${-fall * CELL}px`,
+    animationDuration: `${Math.min(160 + 130 * Math.sqrt(fall), 650)}ms`,
+  };
+  return (
+    <g class={fall > 0 ? "falling" : undefined} style={style}>
+      <Disc side={side} />
+    </g>
+  );
+}

@@ -1,0 +1,8 @@
+import "./board.css";
+import "./drawing.css";
+
+export { Board, type BoardProps } from "./Board";
+export { DiscIcon } from "./Disc";
+export { EditorBoard } from "./EditorBoard";
+export { MiniBoard } from "./MiniBoard";
+export type { Cell, Diagram, Mark, Side } from "./types";

@@ -1,0 +1,24 @@
+export type Side = "red" | "yellow";
+
+/** Columns count from 0 at the left, and rows from 0 at the bottom. */
+export interface Cell {
+  column: number;
+  row: number;
+}
+
+/** What the coach points at. */
+export type Mark =
+  | { type: "cell"; side: Side; cell: Cell }
+  | { type: "line"; side: Side; from: Cell; to: Cell }
+  | { type: "move"; side: Side; number: number; cell: Cell };
+
+/** What a board shows. */
+export interface Diagram {
+  /** `cells[column][row]`, with every column at its full height. */
+  cells: readonly (readonly (Side | null)[])[];
+  lastMove?: Cell | null;
+  winningCells?: readonly Cell[];
+  marks?: readonly Mark[];
+  /** The column that a hint names. */
+  hintedColumn?: number | null;
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren, ComponentProps, JSX } from "preact";
+import { Icon, type IconName } from "./Icon";
+
+interface Look {
+  /** `primary` is the one thing to do next; `quiet` has no outline. */
+  variant?: "primary" | "plain" | "quiet";
+  icon?: IconName;
+  /** The name of a button that shows only its icon. */
+  label?: string;
+  children?: ComponentChildren;
+}
+
+type ButtonProps = Look & Omit<ComponentProps<"button">, "disabled"> & { disabled?: boolean };
+
+/** A disabled button keeps the focus, so that undoing to the start does not strand the keyboard. */
+export function Button(props: ButtonProps): JSX.Element {
+  const { variant = "plain", icon, label, children, disabled, onClick, ...rest } = props;
+  return (
+    <button
+      type="button"
+      class={`button ${variant}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled || undefined}
+      onClick={disabled ? (event) => event.preventDefault() : onClick}
+      {...rest}
+    >
+      {icon && <Icon name={icon} />}
+      {children && <span>{children}</span>}
+    </button>
+  );
+}
+
+/** A link that looks like a button. */
+export function LinkButton(props: Omit<Look, "label"> & { href: string }): JSX.Element {
+  const { variant = "plain", icon, href, children } = props;
+  return (
+    <a class={`button ${variant}`} href={href}>
+      {icon && <Icon name={icon} />}
+      <span>{children}</span>
+    </a>
+  );
+}

@@ -1,0 +1,10 @@
+import "./controls.css";
+import "./layout.css";
+
+export { Button, LinkButton } from "./Button";
+export { Choice } from "./Choice";
+export { Dialog } from "./Dialog";
+export { Icon, type IconName } from "./Icon";
+export { useKeyHandler, useKeys } from "./keys";
+export { Panel } from "./Panel";
+export { Headline, Page, Stage } from "./Stage";

@@ -1,0 +1,79 @@
+//! The arguments that several calls take, with errors that name them.
+
+use connect4_rules::{Color, Column, Size};
+use pyo3::{
+    exceptions::{PyOverflowError, PyTypeError},
+    prelude::*,
+    types::{PyBool, PyString},
+};
+
+use crate::error::{type_error, value_error};
+
+/// An int or a numpy integer, or `None` if it is negative or does not fit. A bool is refused,
+/// because it is more likely a mask than a number.
+#[inline]
+fn natural(name: &str, value: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
+    let py = value.py();
+    if value.is_instance_of::<PyBool>() {
+        return Err(type_error(name, "an int", value));
+    }
+    match value.extract() {
+        Ok(number) => Ok(Some(number)),
+        Err(error) if error.is_instance_of::<PyOverflowError>(py) => Ok(None),
+        Err(error) if error.is_instance_of::<PyTypeError>(py) => {
+            Err(type_error(name, "an int", value))
+        }
+        Err(error) => Err(error),
+    }
+}
+
+/// The argument `name` as a whole number from 0, such as a count or a seed.
+pub fn whole_number<T: TryFrom<u64>>(name: &str, value: &Bound<'_, PyAny>) -> PyResult<T> {
+    if let Some(number) = natural(name, value)?.and_then(|number| number.try_into().ok()) {
+        return Ok(number);
+    }
+    let is_negative = value.lt(0)?;
+    Err(value_error(format!("{name} {}", if is_negative { "is negative" } else { "is too large" })))
+}
+
+/// A column of a board of `size`, counted from 0.
+#[inline]
+pub fn column(value: &Bound<'_, PyAny>, size: Size) -> PyResult<Column> {
+    match natural("a column", value)? {
+        Some(index) if index < size.width() as u64 => Ok(Column::new(index as usize)),
+        _ => Err(value_error(format!(
+            "there is no column {value}: as numbers, the columns are 0 to {}",
+            size.width() - 1
+        ))),
+    }
+}
+
+/// The argument `name` as `"red"` or `"yellow"`.
+pub fn color(name: &str, text: &str) -> PyResult<Color> {
+    text.parse().map_err(|_| value_error(format!("{name} must be 'red' or 'yellow', not {text:?}")))
+}
+
+/// The arguments `size` and `connect`. A size is `(width, height)`, or text such as `"9x6c5"`.
+pub fn size(size: Option<&Bound<'_, PyAny>>, connect: Option<&Bound<'_, PyAny>>) -> PyResult<Size> {
+    let connect = connect.map(|connect| whole_number("connect", connect)).transpose()?;
+    let board = match size {
+        None => Size::STANDARD,
+        Some(size) if size.is_instance_of::<PyString>() => {
+            let text: &str = size.extract()?;
+            let board: Size = text.parse().map_err(value_error)?;
+            let other = connect.filter(|&connect| connect != board.connect());
+            if let Some(other) = other.filter(|_| text.contains(['c', 'C'])) {
+                return Err(value_error(format!("the size {board} contradicts connect={other}")));
+            }
+            board
+        }
+        Some(size) => {
+            let [width, height]: [Bound<'_, PyAny>; 2] = size.extract().map_err(|_| {
+                PyTypeError::new_err("size must be (width, height), such as (7, 6)")
+            })?;
+            Size::new(whole_number("the width", &width)?, whole_number("the height", &height)?)
+                .map_err(value_error)?
+        }
+    };
+    connect.map_or(Ok(board), |connect| board.with_connect(connect).map_err(value_error))
+}

@@ -1,0 +1,32 @@
+"""The public names, their docstrings and their types."""
+
+import inspect
+import subprocess
+import sys
+
+import pytest
+
+import connect4
+
+PUBLIC = [name for name in connect4.__all__ if not name.startswith("_")]
+
+
+def test_the_public_names_are_exactly_those_listed():
+    assert sorted(name for name in vars(connect4) if not name.startswith("_")) == sorted(PUBLIC)
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_every_public_name_has_a_docstring(name):
+    item = getattr(connect4, name)
+    assert item.__doc__
+    if inspect.isclass(item):
+        members = [member for member in vars(item) if not member.startswith("_")]
+        assert [member for member in members if not getattr(item, member).__doc__] == []
+
+
+def test_the_stubs_match_the_module(tmp_path):
+    allowed = tmp_path / "allowed"
+    allowed.write_text("connect4._native.__all__\n")
+    command = [sys.executable, "-m", "mypy.stubtest", "--allowlist", allowed, "connect4"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout + run.stderr

@@ -19,6 +19,7 @@ pub const FROM_ONE: usize = 1;
 /// # Ok::<(), serde_json::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number"))]
 pub struct ColumnNumber<const BASE: usize>(pub Column);
 
 impl<const BASE: usize> Serialize for ColumnNumber<BASE> {

@@ -20,6 +20,8 @@ mod session_answer;
 mod task;
 mod thinker;
 mod timeline;
+#[cfg(feature = "typescript")]
+pub mod typescript;
 pub mod words;
 
 pub use column_number::{ColumnNumber, FROM_ONE, FROM_ZERO};

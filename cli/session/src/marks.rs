@@ -67,11 +67,13 @@ impl Marks {
 
 /// One mark, with columns and rows counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum MarkAnswer<const BASE: usize> {
     /// A cell that the reason is about.
     Cell {
         /// The side for which it counts.
+        #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Side"))]
         side: &'static str,
         /// The cell.
         cell: CellAnswer<BASE>,
@@ -79,6 +81,7 @@ pub enum MarkAnswer<const BASE: usize> {
     /// A line that a side threatens to complete.
     Line {
         /// The side whose line it is.
+        #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Side"))]
         side: &'static str,
         /// One end.
         from: CellAnswer<BASE>,
@@ -88,6 +91,7 @@ pub enum MarkAnswer<const BASE: usize> {
     /// One of the first moves of the reason's line.
     Move {
         /// The side that plays it.
+        #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Side"))]
         side: &'static str,
         /// Its place in the line, from 1.
         number: usize,
@@ -98,6 +102,7 @@ pub enum MarkAnswer<const BASE: usize> {
 
 /// A cell, counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct CellAnswer<const BASE: usize> {
     /// Its column, from the left.
     pub column: ColumnNumber<BASE>,

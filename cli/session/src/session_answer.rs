@@ -7,6 +7,7 @@ use crate::{ColumnNumber, Controller, phrases, words};
 
 /// What it takes to draw a session, with columns counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SessionAnswer<const BASE: usize> {
     /// The size of the board, such as `7x6`.
     pub size: String,
@@ -17,6 +18,7 @@ pub struct SessionAnswer<const BASE: usize> {
     /// What is happening, such as "Your move".
     pub headline: String,
     /// `red`, `yellow` or `draw`, if the board shows the end of a game.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<crate::typescript::GameResult>"))]
     pub result: Option<&'static str>,
     /// Why a player forfeited, if that is how the game ended.
     pub forfeit: Option<String>,
@@ -36,6 +38,7 @@ pub struct SessionAnswer<const BASE: usize> {
 
 /// The main line or a variation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LineAnswer<const BASE: usize> {
     /// "Main line" or "Variation 2".
     pub name: String,
@@ -49,6 +52,7 @@ pub struct LineAnswer<const BASE: usize> {
 
 /// The results of the games between the same players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TallyAnswer {
     /// The games that each side has won.
     pub wins: Sides<usize>,
@@ -58,6 +62,7 @@ pub struct TallyAnswer {
 
 /// One value for each colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Sides<T> {
     /// Red's value.
     pub red: T,

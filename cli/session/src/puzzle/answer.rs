@@ -7,6 +7,7 @@ use crate::{ColumnNumber, words::side};
 
 /// One puzzle, with columns counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PuzzleAnswer<const BASE: usize> {
     /// The game up to the puzzle, in its notation.
     pub position: String,
@@ -15,12 +16,15 @@ pub struct PuzzleAnswer<const BASE: usize> {
     /// The kind of reason why it is right.
     pub theme: &'static str,
     /// `easy`, `medium` or `hard`.
+    #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Difficulty"))]
     pub difficulty: &'static str,
     /// The size of the board, such as `7x6`.
     pub size: String,
     /// The side that solves it: `red` or `yellow`.
+    #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Side"))]
     pub to_move: &'static str,
     /// What the right move keeps: `win` or `draw`.
+    #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Verdict"))]
     pub outcome: String,
     /// The exact score of the position.
     pub score: i8,

@@ -12,12 +12,14 @@ use crate::{
 
 /// The review of one game, with columns counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReviewAnswer<const BASE: usize> {
     /// The game, in its notation.
     pub position: String,
     /// The size of the board, such as `7x6`.
     pub size: String,
     /// `red`, `yellow` or `draw`, once the game has ended.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<crate::typescript::GameResult>"))]
     pub result: Option<&'static str>,
     /// The number of the last blunder, if that is known.
     pub turning_point: Option<usize>,
@@ -31,6 +33,7 @@ pub struct ReviewAnswer<const BASE: usize> {
 
 /// A mistake that is worth a look.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LessonAnswer {
     /// The number of the move.
     pub number: usize,
@@ -42,6 +45,7 @@ pub struct LessonAnswer {
 
 /// How well one side played.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct AccuracyAnswer {
     /// The share of best moves among those proved to be best or not best, from 0 to 1.
     pub share: Option<f64>,
@@ -59,14 +63,17 @@ pub struct AccuracyAnswer {
 
 /// The review of one move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct MoveAnswer<const BASE: usize> {
     /// The number of the move, counted from 1 over both sides.
     pub number: usize,
     /// `red` or `yellow`.
+    #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Side"))]
     pub side: &'static str,
     /// The column played.
     pub column: ColumnNumber<BASE>,
     /// `best`, `slower`, `blunder` or `unknown`.
+    #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Judgement"))]
     pub judgement: String,
     /// The mover's score before the move.
     pub before: BoundsAnswer,
@@ -92,10 +99,12 @@ pub struct MoveAnswer<const BASE: usize> {
 
 /// What is proved about a score.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct BoundsAnswer {
     /// The exact score, if it is proved.
     pub score: Option<i8>,
     /// `win`, `draw` or `loss`, if that is proved.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<crate::typescript::Verdict>"))]
     pub outcome: Option<String>,
     /// The lowest and the highest that the score can be.
     pub bounds: [i8; 2],

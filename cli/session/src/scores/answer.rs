@@ -9,12 +9,14 @@ use crate::{ColumnNumber, review::BoundsAnswer, words::side};
 
 /// The fields with which every answer about a game begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GameAnswer {
     /// The game, in its notation.
     pub position: String,
     /// The size of the board, such as `7x6`.
     pub size: String,
     /// `red` or `yellow`.
+    #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Side"))]
     pub to_move: &'static str,
     /// Whether the game has ended.
     pub finished: bool,
@@ -34,6 +36,7 @@ impl GameAnswer {
 
 /// The scores of a game for the side to move, with columns counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ScoresAnswer<const BASE: usize> {
     /// The game that was scored.
     #[serde(flatten)]
@@ -43,12 +46,15 @@ pub struct ScoresAnswer<const BASE: usize> {
     pub solution: BoundsAnswer,
     /// If the columns were asked for, their [values](Scores::values) from the left.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub scores: Option<Vec<Option<i16>>>,
     /// If the columns were asked for, those that are proved to reach `score`.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub best: Option<Vec<ColumnNumber<BASE>>>,
     /// If a column's score is not proved, the bounds of each column that can be played.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub column_bounds: Option<Vec<Option<[i8; 2]>>>,
     /// The number of nodes that were searched.
     pub nodes: u64,
@@ -73,6 +79,7 @@ impl<const BASE: usize> ScoresAnswer<BASE> {
 
 /// The move that a strategy chose, with columns counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ChoiceAnswer<const BASE: usize> {
     /// The game in which it chose.
     #[serde(flatten)]

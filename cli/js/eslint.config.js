@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  globalIgnores(["dist", "wasm", "ts/answers.ts"]),
+  js.configs.recommended,
+  {
+    files: ["ts/**", "scripts/**"],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    // The compiler checks names.
+    rules: { "no-undef": "off" },
+  },
+);

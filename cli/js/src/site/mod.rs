@@ -1,0 +1,1 @@
+//! What the site in `cli/web` needs beyond the public package.

@@ -1,0 +1,1 @@
+export type { ScoresAnswer } from "./answers.js";

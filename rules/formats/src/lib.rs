@@ -9,6 +9,7 @@ mod reader;
 mod saved_game;
 mod stream;
 mod table;
+mod value_reader;
 
 pub use connect4_formats_core::{
     error::{ErrorKind, NoteKind},
@@ -19,3 +20,11 @@ pub use options::Options;
 pub use outcome::{Error, Note, Reading};
 pub use reader::{Reader, read, read_array};
 pub use saved_game::{SavedGame, SavedGameError};
+
+/// What the Python package shares with this crate. It is no part of the public API.
+#[doc(hidden)]
+pub mod internal {
+    pub use connect4_formats_core::value::Value;
+
+    pub use crate::value_reader::ValueReader;
+}

@@ -39,6 +39,12 @@ impl Options {
         Options(options::Options { to_move: Some(to_move), ..self.0 })
     }
 
+    /// The side that began, which settles whose turn it is in every position of an input. A
+    /// position that the other side must have begun is refused. With moves, it chooses the colours.
+    pub const fn with_starter(self, starter: Color) -> Options {
+        Options(options::Options { starter: Some(starter), ..self.0 })
+    }
+
     /// The form of the input.
     pub const fn with_format(self, format: Format) -> Options {
         Options(options::Options { format: Some(format), ..self.0 })

@@ -5,7 +5,7 @@ use std::{fmt, io, iter::FusedIterator, mem};
 use connect4_formats_core::{
     context::Context,
     error::{self, ErrorKind, NoteKind},
-    options::Remedy,
+    options::{self, Remedy},
     plain::whole_number,
     reading,
     statement::connect::LineLength,
@@ -22,12 +22,18 @@ use crate::{
     stream::records::Records,
 };
 
-/// Refuses a position that brings another length of line than the caller's, as a saved game may.
-fn checked(read: reading::Read, connect: Option<usize>) -> reading::Read {
+/// Refuses a position that brings another length of line or another starter than the caller's, as
+/// a saved game may.
+pub(crate) fn checked(read: reading::Read, options: options::Options) -> reading::Read {
     let reading = read?;
-    LineLength::of(&[], connect)?
+    LineLength::of(&[], options.connect)?
         .check(reading.game.size())
         .map_err(|error| error.at(reading.line))?;
+    let starter = reading.game.starter();
+    if options.starter == Some(starter.opponent()) {
+        let cause = format!("{starter} began this game, and not {}", starter.opponent());
+        return Err(error::Error::new(ErrorKind::Board, cause).at(reading.line));
+    }
     Ok(reading)
 }
 
@@ -99,10 +105,7 @@ pub fn read_array(values: &[f64], shape: &[usize], options: Options) -> Result<R
     {
         items = items.chunks(length).map(|chunk| Value::List(chunk.to_vec())).collect();
     }
-    Reading::new(checked(
-        structured::one(&Value::List(items), &Context::new(options.0)),
-        options.0.connect,
-    ))
+    Reading::new(checked(structured::one(&Value::List(items), &Context::new(options.0)), options.0))
 }
 
 /// The positions of an input of any length, in order and in bounded memory.
@@ -169,23 +172,32 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Result<Reading, Error>> {
         let mut reading =
-            match checked(self.records.next()?, self.records.preamble.standing.options.connect) {
+            match checked(self.records.next()?, self.records.preamble.standing.options) {
                 Ok(reading) => reading,
                 Err(error) => return Some(Err(Error(error))),
             };
         if mem::take(&mut self.records.may_be_one_game) | self.repeats_a_single_move(&reading) {
             reading.notes.push(structured::one_game_or_many("record"));
         }
-        reading.notes.retain(|note| {
-            let is_new = !self.noted.contains(&note.kind);
-            self.noted.extend(is_new.then_some(note.kind));
-            is_new || note.kind == NoteKind::Unreachable
-        });
-        let context = &mut self.records.preamble.standing;
-        context.proven_order = context.proven_order.or(reading.proven_order.take());
-        context.is_turn_noted = self.noted.contains(&NoteKind::Turn);
+        remember(&mut reading, &mut self.noted, &mut self.records.preamble.standing);
         Some(Reading::new(Ok(reading)))
     }
+}
+
+/// Drops the doubts that have been `noted` before, and keeps what `reading` proves for the
+/// positions after it.
+pub(crate) fn remember(
+    reading: &mut reading::Reading,
+    noted: &mut Vec<NoteKind>,
+    context: &mut Context,
+) {
+    reading.notes.retain(|note| {
+        let is_new = !noted.contains(&note.kind);
+        noted.extend(is_new.then_some(note.kind));
+        is_new || note.kind == NoteKind::Unreachable
+    });
+    context.proven_order = context.proven_order.or(reading.proven_order.take());
+    context.is_turn_noted = noted.contains(&NoteKind::Turn);
 }
 
 impl FusedIterator for Reader<'_> {}

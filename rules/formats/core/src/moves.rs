@@ -122,14 +122,15 @@ pub fn in_stated_colors(game: Game, context: &Context) -> Reading {
             },
         );
     let stated = stated.unique_by(|(side, _)| *side).collect_vec();
+    let given = context.options.side_to_move(game.board().disc_count());
     let note = match stated[..] {
-        [(side, one), (_, other)] if context.options.to_move.is_none() && !game.is_over() => {
+        [(side, one), (_, other)] if given.is_none() && !game.is_over() => {
             let text = format!("{one} and {other} do not fit this number of moves");
             Some(Note::new(NoteKind::Statement, text).with(Remedy::ToMove(side)))
         }
         _ => None,
     };
-    let to_move = context.options.to_move.or(stated.first().map(|&(side, _)| side));
+    let to_move = given.or(stated.first().map(|&(side, _)| side));
     Reading::new(with_side_to_move(game, to_move)).noting(note)
 }
 

@@ -58,6 +58,7 @@ pub struct Options {
     pub size: Option<Size>,
     pub connect: Option<usize>,
     pub to_move: Option<Color>,
+    pub starter: Option<Color>,
     pub format: Option<Format>,
     pub cell_order: Option<CellOrder>,
     pub is_zero_based: bool,
@@ -65,6 +66,12 @@ pub struct Options {
 }
 
 impl Options {
+    /// The side that the caller says is to move in a position of so many `discs`.
+    pub fn side_to_move(self, discs: usize) -> Option<Color> {
+        let after = |side: Color| if discs.is_multiple_of(2) { side } else { side.opponent() };
+        self.to_move.or(self.starter.map(after))
+    }
+
     /// Whether nothing is known of the input's form.
     pub const fn is_form_open(self) -> bool {
         self.format.is_none() && !self.is_zero_based && !self.is_one_game

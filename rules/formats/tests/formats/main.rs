@@ -29,6 +29,8 @@ fn options(words: &str) -> Options {
         "zero-based" => options.zero_based(),
         "game" => options.one_game(),
         "red" | "yellow" => options.with_to_move(word.parse().unwrap()),
+        "red-began" => options.with_starter(Color::Red),
+        "yellow-began" => options.with_starter(Color::Yellow),
         "c3" | "c4" | "c5" | "c8" => options.with_connect(word[1..].parse().unwrap()),
         size => options.with_size(size.parse().unwrap()),
     })

@@ -247,3 +247,17 @@ fn what_only_looks_like_a_statement_changes_nothing() {
         [Remedy::Connect(5)]
     );
 }
+
+#[test]
+fn a_given_starter_settles_every_turn() {
+    let (equal, odd) = ("....\n....\n....\n.xo.", "....\n....\n....\n.x..");
+    for (words, starter) in [("red-began", Color::Red), ("yellow-began", Color::Yellow)] {
+        for input in [equal, "44", "445", "Ann plays column 4\nBob plays column 7"] {
+            let reading = only(words, input);
+            assert_eq!((reading.game().starter(), reading.notes()), (starter, &[][..]), "{input}");
+        }
+    }
+    assert_eq!(read("red-began", odd), "2");
+    assert_eq!(read("yellow-began", odd), "!1");
+    assert_eq!(read("yellow-began", "7/7/7/7/7/3r3 y"), "!1");
+}

@@ -127,7 +127,7 @@ impl Planes {
                     _ => None,
                 }
             });
-        let to_move = context.options.to_move.or(stated).unwrap_or(usual);
+        let to_move = context.options.side_to_move(first + second).or(stated).unwrap_or(usual);
         let context = Context {
             options: Options { to_move: Some(to_move), ..context.options },
             ..context.clone()

@@ -19,7 +19,8 @@ pub fn read(board: Board, legend: &Legend, is_own: bool, context: &Context) -> R
     let game = |side| Game::from_board(board, side).map_err(|error| refusal(&error.into()));
     let testimony = turn::testimony(&context.statements, legend, is_own, board.disc_count());
     let binding = testimony.side.filter(|&(_, weight, _)| weight == Weight::Binding);
-    if let Some(side) = context.options.to_move.or(binding.map(|(side, ..)| side)) {
+    let given = context.options.side_to_move(board.disc_count());
+    if let Some(side) = given.or(binding.map(|(side, ..)| side)) {
         return Ok(with_move_order(game(side)?).noting(size_note));
     }
     let name = |side| legend.symbol(side).map_or_else(|| text::side(side).to_owned(), quote);

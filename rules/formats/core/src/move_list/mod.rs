@@ -163,8 +163,10 @@ impl MoveList {
         }
         let starter = steps.first().and_then(|first| turn::by_color_name(&first.player));
         let to_move = starter.map(|side| if steps.len() % 2 == 1 { side.opponent() } else { side });
-        let game =
-            moves::with_side_to_move(reading.game.clone(), context.options.to_move.or(to_move));
+        let game = moves::with_side_to_move(
+            reading.game.clone(),
+            context.options.side_to_move(reading.game.board().disc_count()).or(to_move),
+        );
         Ok(Reading { game, ..reading })
     }
 

@@ -1,22 +1,24 @@
 //! A grade, in words and as JSON.
 
 use connect4_ai::{Grade, GradedMove, Marks, Phase};
+use connect4_session::words::{count, printable};
 use serde_json::{Map, Value, json};
 
-use crate::{
-    spec::Spec,
-    words::{count, printable},
-};
-
-pub struct Report<'a> {
-    pub spec: &'a Spec,
+/// A grade, and what was graded.
+#[derive(Debug)]
+pub struct GradeReport<'a> {
+    /// The strategy's name.
+    pub name: &'a str,
+    /// How it did.
     pub grade: &'a Grade,
+    /// The seed of the sample and of the strategy.
     pub seed: u64,
 }
 
-impl Report<'_> {
+impl GradeReport<'_> {
+    /// The object that `docs/bots.md` describes. Its columns count from 1.
     pub fn to_json(&self) -> Value {
-        let mut object = Map::from_iter([("strategy".to_owned(), json!(self.spec.to_string()))]);
+        let mut object = Map::from_iter([("strategy".to_owned(), json!(self.name))]);
         object.extend(marks_to_json(self.grade.total()));
         let phases = Phase::ALL
             .map(|phase| (phase.to_string(), marks_to_json(self.grade.phase(phase)).into()));
@@ -29,10 +31,11 @@ impl Report<'_> {
         object.into()
     }
 
+    /// The page that people read.
     pub fn to_words(&self) -> String {
-        let Report { spec, grade, seed } = self;
+        let GradeReport { name, grade, seed } = self;
         let positions = count(grade.total().positions(), "position");
-        printable(format!("{spec} on {positions}, seed {seed}\n\n{grade}").trim_end())
+        printable(format!("{name} on {positions}, seed {seed}\n\n{grade}").trim_end())
     }
 }
 

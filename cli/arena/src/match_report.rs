@@ -4,15 +4,14 @@ use std::time::Duration;
 
 use connect4_ai::{Color, Outcome, Scoreboard, Size, Tally};
 use connect4_formats::match_games;
+use connect4_session::words::{self, count, ending, printable};
 use serde_json::{Value, json};
 
-use super::{Played, stopwatch::Timing};
-use crate::{
-    spec::Spec,
-    words::{self, count, ending, printable},
-};
+use crate::{Played, stopwatch::Timing};
 
-pub struct Report {
+/// Adds up the games of a match between A and B.
+#[derive(Debug)]
+pub struct MatchReport {
     /// A, then B.
     sides: [Side; 2],
     size: Size,
@@ -20,22 +19,30 @@ pub struct Report {
     scoreboard: Scoreboard,
 }
 
+#[derive(Debug)]
 struct Side {
     name: String,
     timing: Timing,
 }
 
-impl Report {
-    pub fn new(specs: [&Spec; 2], size: Size, seed: u64) -> Report {
-        let side = |spec: &Spec| Side { name: spec.to_string(), timing: Timing::default() };
-        Report { sides: specs.map(side), size, seed, scoreboard: Scoreboard::default() }
+impl MatchReport {
+    /// A report with no games yet, on the strategies of these `names`.
+    pub fn new(names: [String; 2], size: Size, seed: u64) -> MatchReport {
+        let side = |name| Side { name, timing: Timing::default() };
+        MatchReport { sides: names.map(side), size, seed, scoreboard: Scoreboard::default() }
     }
 
+    /// Counts one more game.
     pub fn add(&mut self, played: &Played) {
         self.scoreboard.add(&played.pairing, &played.game);
         for (side, timing) in self.sides.iter_mut().zip(played.timings) {
             side.timing.add(timing);
         }
+    }
+
+    /// A's results so far.
+    pub const fn tally(&self) -> Tally {
+        self.scoreboard.tally()
     }
 
     /// The results so far, for the progress bar.
@@ -44,15 +51,16 @@ impl Report {
         format!("+{} ={} -{}", tally.wins(), tally.draws(), tally.losses())
     }
 
-    /// Says how many games were distinct, if some were not.
-    pub fn repeats_message(&self) -> Option<String> {
+    /// Says how many games were distinct, if some were not. `opening` is what the front end calls
+    /// the length of the openings.
+    pub fn repeats_message(&self, opening: &str) -> Option<String> {
         let tally = self.scoreboard.tally();
         let (games, distinct, pairs) =
             (tally.games(), tally.distinct_games(), tally.distinct_pairs());
         let mut message = format!("games repeat: {} in {games}", count(distinct, "distinct game"));
         if pairs < games.div_ceil(2) {
             let pairs = count(pairs, "distinct pair");
-            message += &format!(", so the interval rests on {pairs}: raise --opening");
+            message += &format!(", so the interval rests on {pairs}: raise {opening}");
         }
         (distinct < games).then_some(message)
     }
@@ -63,6 +71,7 @@ impl Report {
         [(a, tally.forfeits()), (b, tally.opponent_forfeits())]
     }
 
+    /// Says who forfeited the game and why, if anyone did.
     pub fn forfeit_message(&self, played: &Played) -> Option<String> {
         let (loser, reason) = played.game.forfeit()?;
         Some(format!(
@@ -72,6 +81,7 @@ impl Report {
         ))
     }
 
+    /// The entry of the game in a file of saved games.
     pub fn game_to_save(&self, played: &Played) -> String {
         let [red, yellow] = Color::ALL.map(|color| self.name(color, played));
         let (number, ending) = (played.pairing.number(), ending(played.game.outcome()));
@@ -81,6 +91,7 @@ impl Report {
         match_games::entry(&comment, played.game.game())
     }
 
+    /// The object for one game that `docs/bots.md` describes.
     pub fn game_to_json(&self, played: &Played) -> Value {
         let winner = match played.game.outcome() {
             Outcome::Win(winner) => Some(winner),
@@ -128,8 +139,9 @@ impl Report {
         })
     }
 
-    pub fn to_words(&self) -> String {
-        let Report { sides: [a, b], size, seed, scoreboard } = self;
+    /// The page that people read. `opening` is as for [`MatchReport::repeats_message`].
+    pub fn to_words(&self, opening: &str) -> String {
+        let MatchReport { sides: [a, b], size, seed, scoreboard } = self;
         let tally = scoreboard.tally();
         let games = count(tally.games(), "game");
         let (wins, draws, losses) = (tally.wins(), tally.draws(), tally.losses());
@@ -147,7 +159,7 @@ impl Report {
             };
             lines.push(format!("{}: {mean} a move, longest {longest}{forfeits}", side.name));
         }
-        lines.extend(self.repeats_message().map(|message| format!("Note: {message}")));
+        lines.extend(self.repeats_message(opening).map(|message| format!("Note: {message}")));
         printable(&lines.join("\n"))
     }
 

@@ -1,15 +1,13 @@
 //! `grade`: a strategy against the solver.
 
-mod report;
-
 use std::{
     io::{self, IsTerminal},
     ops::RangeInclusive,
 };
 
-use connect4_ai::{Grade, GradedMove, Level, Limits, RandomPositions, Solver};
+use connect4_ai::{Grade, GradedMove, Solver};
+use connect4_arena::{GradeReport, sample};
 use connect4_output::progress;
-use report::Report;
 
 use crate::{
     batch::{self, Item, Items, Question, Share, map_in_order},
@@ -19,15 +17,6 @@ use crate::{
     spec::{STRATEGIES, Seat, Spec},
     words::count,
 };
-
-const DEFAULT_SAMPLE: usize = 500;
-/// A sampled position has at most this many empty cells, which the solver settles in a moment.
-const DEFAULT_EMPTY_CELLS: usize = 34;
-/// The same for lines of more than four, which are slower to solve.
-const DEFAULT_EMPTY_CELLS_FOR_LONG_LINES: usize = 26;
-/// Samples come from this level's games, since random play leaves most positions a win in one.
-const SAMPLED_LEVEL: u8 = 5;
-const SAMPLED_OPENING: usize = 4;
 
 /// Measure how often a strategy finds a perfect move
 ///
@@ -45,7 +34,7 @@ pub struct Args {
     #[command(flatten)]
     input: InputOptions,
     #[arg(long, value_name = "K", conflicts_with_all = ["positions", "input"])]
-    #[arg(help = format!("Grade on a sample of K positions [default: {DEFAULT_SAMPLE}]"))]
+    #[arg(help = format!("Grade on a sample of K positions [default: {}]", sample::DEFAULT_COUNT))]
     random: Option<usize>,
     /// The discs in a sampled position, such as 8..30 [default on 7x6: 8..41]
     #[arg(long, value_name = "N", value_parser = parse_plies, conflicts_with_all = ["positions", "input"])]
@@ -82,7 +71,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let (entries, sample_size) = match given(&args, &solver)? {
         Some(entries) => (entries, None),
         None => {
-            let wanted = args.random.unwrap_or(DEFAULT_SAMPLE);
+            let wanted = args.random.unwrap_or(sample::DEFAULT_COUNT);
             (Box::new(sample(&args, &solver, seed)?.take(wanted)) as Items, Some(wanted))
         }
     };
@@ -121,7 +110,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
     drop(bar);
 
-    let report = Report { spec: &args.strategy, grade: &grade, seed };
+    let report = GradeReport { name: &args.strategy.to_string(), grade: &grade, seed };
     output.open()?.finish(if args.json {
         report.to_json().to_string()
     } else {
@@ -144,19 +133,13 @@ fn given(args: &Args, solver: &Solver) -> anyhow::Result<Option<Items>> {
 fn sample(args: &Args, solver: &Solver, seed: u64) -> anyhow::Result<Items> {
     let size = args.input.size();
     args.solver.book_size(solver).check(size)?;
-    let empty =
-        if size.connect() > 4 { DEFAULT_EMPTY_CELLS_FOR_LONG_LINES } else { DEFAULT_EMPTY_CELLS };
-    let plies = args.ply.clone().unwrap_or(size.area().saturating_sub(empty)..=size.area());
+    let plies = args.ply.clone().unwrap_or(sample::default_plies(size));
     if *plies.start() >= size.area() {
         let message = format!("no move is left after {} discs on {size}: lower --ply", size.area());
         return Err(UsageError(message).into());
     }
-    let player = Level::new(SAMPLED_LEVEL, solver.clone(), !seed)?;
-    let sample = RandomPositions::new(size, plies, seed);
-    let sample = if args.nontrivial { sample.nontrivial() } else { sample };
-    let games = sample.played_by(player, SAMPLED_OPENING, Limits::none());
+    let games = sample::games(size, plies, args.nontrivial, solver, seed);
     Ok(Box::new((1..).zip(games).map(|(line, game)| {
-        let game = game?;
         Ok(Item::Ask(Question {
             place: Place::Line(line),
             position: game.to_string(),

@@ -1,19 +1,15 @@
 //! `match`: two strategies against each other.
 
-mod report;
-mod stopwatch;
-
 use std::{
     io::Write,
     path::{Path, PathBuf},
 };
 
 use clap::{ArgGroup, builder::Resettable};
-use connect4_ai::{Limits, Match, Pairing, Position, RefereedGame};
+use connect4_ai::{Limits, Match, Pairing, Position};
+use connect4_arena::{MatchReport, Played};
 use connect4_formats::match_games;
 use connect4_output::{Output, Reserved, progress};
-use report::Report;
-use stopwatch::{Timed, Timing};
 
 use crate::{
     batch::{Share, map_in_order},
@@ -62,13 +58,6 @@ pub struct Args {
     solver: SolverOptions,
 }
 
-/// One game, with the thinking times of A and B.
-struct Played {
-    pairing: Pairing,
-    game: RefereedGame,
-    timings: [Timing; 2],
-}
-
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let (size, seed, limits) = (args.size.size(), args.seed.or_fresh(), args.time.limits());
     if args.opening > size.area() / 2 {
@@ -92,7 +81,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         let (mut seats, limits) = (specs.map(Seat::new), &limits);
         move |pairing, share: &mut Share| play(pairing, &mut seats, share, limits)
     };
-    let mut report = Report::new(specs, size, seed);
+    let mut report = MatchReport::new(specs.map(Spec::to_string), size, seed);
     let bar = progress::bar(Some(args.games.into()), "games");
     map_in_order(pairings.map(anyhow::Ok), &solver, new_worker, |games, _| {
         for played in games {
@@ -116,9 +105,13 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     })?;
     drop(bar);
     if args.json {
-        report.repeats_message().into_iter().for_each(warn);
+        report.repeats_message("--opening").into_iter().for_each(warn);
     }
-    output.finish(if args.json { report.to_json().to_string() } else { report.to_words() })?;
+    output.finish(if args.json {
+        report.to_json().to_string()
+    } else {
+        report.to_words("--opening")
+    })?;
     Ok(Status::Complete)
 }
 
@@ -143,8 +136,7 @@ fn play(
     limits: &Limits,
 ) -> anyhow::Result<Played> {
     let ([seat_of_a, seat_of_b], [seed_of_a, seed_of_b]) = (seats, pairing.seeds());
-    let mut a = Timed::new(seat_of_a.player(share.solver(), seed_of_a)?);
-    let mut b = Timed::new(seat_of_b.player(share.solver(), seed_of_b)?);
-    let game = pairing.play(&mut a, &mut b, &limits.clone().with_stop(share.ended()));
-    Ok(Played { pairing, game, timings: [a.timing, b.timing] })
+    let a = seat_of_a.player(share.solver(), seed_of_a)?;
+    let b = seat_of_b.player(share.solver(), seed_of_b)?;
+    Ok(Played::new(pairing, a, b, &limits.clone().with_stop(share.ended())))
 }

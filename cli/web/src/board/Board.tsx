@@ -12,10 +12,12 @@ import type { Diagram, Side } from "./types";
 type Slot = (column: number) => ComponentChildren;
 
 export interface BoardProps extends Diagram {
+  /** Each column in a sentence, for screen readers. */
+  column_texts: readonly string[];
   /** The columns that take a disc now. None, while the user has to wait. */
   playable?: readonly number[];
   /** The colour of the disc that waits above the board. */
-  toMove?: Side | null;
+  to_move?: Side | null;
   /** Called for a playable column, and never for the second click of two or for a held key. */
   onDrop?: (column: number) => void;
   /** Whether Left and Right aim from anywhere on the page, not only once the board has the focus. */
@@ -27,7 +29,7 @@ export interface BoardProps extends Diagram {
 
 /** A board to play on, by pointer, keyboard or screen reader. Show one at a time. */
 export function Board(props: BoardProps): JSX.Element {
-  const { cells, playable = [], toMove, hintedColumn, above, below } = props;
+  const { columns, playable = [], to_move: toMove, hintedColumn, above, below } = props;
   const shape = shapeOf(props);
   const id = useId();
   const group = useRef<HTMLDivElement>(null);
@@ -68,7 +70,7 @@ export function Board(props: BoardProps): JSX.Element {
   const slots = (slot: Slot | undefined, place: string): ComponentChildren =>
     slot && (
       <div class={`board-slots ${place}`} aria-hidden="true">
-        {cells.map((_, column) => (
+        {columns.map((_, column) => (
           <div key={column} id={`${id}-${place}-${column}`}>
             {slot(column)}
           </div>
@@ -80,7 +82,7 @@ export function Board(props: BoardProps): JSX.Element {
     undefined;
 
   const waitsAt = isAiming ? current : (hintedColumn ?? current);
-  const landing = { column: current, row: cells[current]?.indexOf(null) ?? -1 };
+  const landing = { column: current, row: columns[current]?.length ?? 0 };
   return (
     <Fit {...shape} hasSky slotRows={Number(!!above) + Number(!!below)}>
       {slots(above, "above")}
@@ -102,17 +104,17 @@ export function Board(props: BoardProps): JSX.Element {
         ref={group}
         class="board-columns"
         role="group"
-        aria-label={`Board, ${shape.width} columns by ${shape.height} rows. Discs are listed from the bottom up.`}
+        aria-label={`Board, ${shape.width} columns by ${shape.height} rows`}
         onPointerLeave={() => setAiming(false)}
         // A click leaves the focus alone, so that the arrow keys keep the job that they had.
         onMouseDown={(event) => event.preventDefault()}
       >
-        {cells.map((_, column) => (
+        {columns.map((_, column) => (
           <button
             key={column}
             type="button"
             tabIndex={column === current ? 0 : -1}
-            aria-label={columnName(props, column)}
+            aria-label={columnName(props, column, props.column_texts[column])}
             aria-describedby={description(column)}
             aria-disabled={!playable.includes(column) || undefined}
             onPointerMove={() => aim(column)}

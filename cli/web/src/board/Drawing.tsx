@@ -20,11 +20,11 @@ interface DrawingProps {
 
 /** The picture of a board, which says nothing to a screen reader. */
 export function Drawing({ diagram, hasSky, hasPlinth, children }: DrawingProps): JSX.Element {
-  const { cells, lastMove, winningCells = [], marks = [], hintedColumn } = diagram;
+  const { columns, last_move: lastMove, winning = [], marks = [], hintedColumn } = diagram;
   const shape = shapeOf(diagram);
   const [width, height] = [shape.width * CELL, shape.height * CELL];
   const discs = allCells(shape).flatMap((cell) => {
-    const side = cells[cell.column]?.[cell.row];
+    const side = columns[cell.column]?.[cell.row];
     return side ? [{ cell, side, key: `${cell.column} ${cell.row} ${side}` }] : [];
   });
 
@@ -39,7 +39,7 @@ export function Drawing({ diagram, hasSky, hasPlinth, children }: DrawingProps):
   const bottom = BORDER + (hasPlinth ? PLINTH : 0);
   return (
     <svg
-      class={winningCells.length > 0 ? "drawing is-won" : "drawing"}
+      class={winning.length > 0 ? "drawing is-won" : "drawing"}
       viewBox={`${-BORDER} ${-top} ${width + 2 * BORDER} ${top + height + bottom}`}
       aria-hidden="true"
     >
@@ -49,7 +49,7 @@ export function Drawing({ diagram, hasSky, hasPlinth, children }: DrawingProps):
         {discs.map(({ cell, side, key }) => (
           <g
             key={key}
-            class={winningCells.some((other) => isAt(other, cell)) ? "placed is-winning" : "placed"}
+            class={winning.some((other) => isAt(other, cell)) ? "placed is-winning" : "placed"}
             transform={translate(cell, shape)}
           >
             <FallingDisc side={side} rows={isMove ? shape.height - cell.row : 0} />
@@ -62,7 +62,7 @@ export function Drawing({ diagram, hasSky, hasPlinth, children }: DrawingProps):
           <rect x="2" y="-4" width={CELL - 4} height={height + 8} rx="48" />
         </g>
       )}
-      {lastMove && winningCells.length === 0 && (
+      {lastMove && winning.length === 0 && (
         <circle
           key={`${lastMove.column} ${lastMove.row}`}
           class="last-move"
@@ -70,7 +70,7 @@ export function Drawing({ diagram, hasSky, hasPlinth, children }: DrawingProps):
           transform={translate(lastMove, shape)}
         />
       )}
-      {winningCells.map((cell, index) => (
+      {winning.map((cell, index) => (
         <g key={`won ${cell.column} ${cell.row}`} transform={translate(cell, shape)}>
           <g class="winning" style={{ "--order": index }}>
             <circle r="44" />

@@ -15,8 +15,8 @@ export interface Shape {
   height: number;
 }
 
-export function shapeOf({ cells }: Diagram): Shape {
-  return { width: cells.length, height: cells[0]?.length ?? 0 };
+export function shapeOf({ columns, height }: Diagram): Shape {
+  return { width: columns.length, height };
 }
 
 export function centre({ column, row }: Cell, { height }: Shape): { x: number; y: number } {

@@ -12,12 +12,13 @@ export type Mark =
   | { type: "line"; side: Side; from: Cell; to: Cell }
   | { type: "move"; side: Side; number: number; cell: Cell };
 
-/** What a board shows. */
+/** What a board shows. The engine's `BoardView` is one. */
 export interface Diagram {
-  /** `cells[column][row]`, with every column at its full height. */
-  cells: readonly (readonly (Side | null)[])[];
-  lastMove?: Cell | null;
-  winningCells?: readonly Cell[];
+  height: number;
+  /** The discs of each column, from the bottom. A gap below a disc is null. */
+  columns: readonly (readonly (Side | null)[])[];
+  last_move?: Cell | null;
+  winning?: readonly Cell[];
   marks?: readonly Mark[];
   /** The column that a hint names. */
   hintedColumn?: number | null;

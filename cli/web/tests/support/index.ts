@@ -56,7 +56,7 @@ export async function expectAccessible(page: Page) {
 
 /** The button of a column, counted from 1 as on the screen. */
 export function column(page: Page, number: number): Locator {
-  return page.getByRole("button", { name: new RegExp(`^Column ${number}:`) });
+  return page.getByRole("button", { name: new RegExp(`^Column ${number}\\b`) });
 }
 
 /** The discs on the large board. */

@@ -3,11 +3,11 @@ import { Board } from "../../board";
 import { Headline, Stage } from "../../ui";
 
 export default function Play(): JSX.Element {
-  const cells = Array.from({ length: 7 }, () => Array<null>(6).fill(null));
+  const columns = Array.from({ length: 7 }, () => []);
   return (
     <Stage
       status={<Headline>This screen is not built yet.</Headline>}
-      board={<Board cells={cells} />}
+      board={<Board columns={columns} height={6} column_texts={[]} />}
     />
   );
 }

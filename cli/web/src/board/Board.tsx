@@ -4,7 +4,7 @@ import { useKeyHandler } from "../ui";
 import { Disc } from "./Disc";
 import { Drawing } from "./Drawing";
 import { Fit } from "./Fit";
-import { BORDER, CELL, shapeOf, SKY, translate } from "./geometry";
+import { BORDER, CELL, discCount, shapeOf, SKY, translate } from "./geometry";
 import { columnAfter, useDigitKeys, useDoubleClickTest } from "./input";
 import { columnName } from "./names";
 import type { Diagram, Side } from "./types";
@@ -12,12 +12,10 @@ import type { Diagram, Side } from "./types";
 type Slot = (column: number) => ComponentChildren;
 
 export interface BoardProps extends Diagram {
-  /** Each column in a sentence, for screen readers. */
-  column_texts: readonly string[];
   /** The columns that take a disc now. None, while the user has to wait. */
   playable?: readonly number[];
   /** The colour of the disc that waits above the board. */
-  to_move?: Side | null;
+  toMove?: Side | null;
   /** Called for a playable column, and never for the second click of two or for a held key. */
   onDrop?: (column: number) => void;
   /** Whether Left and Right aim from anywhere on the page, not only once the board has the focus. */
@@ -29,7 +27,7 @@ export interface BoardProps extends Diagram {
 
 /** A board to play on, by pointer, keyboard or screen reader. Show one at a time. */
 export function Board(props: BoardProps): JSX.Element {
-  const { columns, playable = [], to_move: toMove, hintedColumn, above, below } = props;
+  const { cells, playable = [], toMove, hintedColumn, above, below } = props;
   const shape = shapeOf(props);
   const id = useId();
   const group = useRef<HTMLDivElement>(null);
@@ -70,7 +68,7 @@ export function Board(props: BoardProps): JSX.Element {
   const slots = (slot: Slot | undefined, place: string): ComponentChildren =>
     slot && (
       <div class={`board-slots ${place}`} aria-hidden="true">
-        {columns.map((_, column) => (
+        {cells.map((_, column) => (
           <div key={column} id={`${id}-${place}-${column}`}>
             {slot(column)}
           </div>
@@ -82,7 +80,7 @@ export function Board(props: BoardProps): JSX.Element {
     undefined;
 
   const waitsAt = isAiming ? current : (hintedColumn ?? current);
-  const landing = { column: current, row: columns[current]?.length ?? 0 };
+  const landing = { column: current, row: discCount(props, current) };
   return (
     <Fit {...shape} hasSky slotRows={Number(!!above) + Number(!!below)}>
       {slots(above, "above")}
@@ -109,12 +107,12 @@ export function Board(props: BoardProps): JSX.Element {
         // A click leaves the focus alone, so that the arrow keys keep the job that they had.
         onMouseDown={(event) => event.preventDefault()}
       >
-        {columns.map((_, column) => (
+        {cells.map((_, column) => (
           <button
             key={column}
             type="button"
             tabIndex={column === current ? 0 : -1}
-            aria-label={columnName(props, column, props.column_texts[column])}
+            aria-label={columnName(props, column)}
             aria-describedby={description(column)}
             aria-disabled={!playable.includes(column) || undefined}
             onPointerMove={() => aim(column)}

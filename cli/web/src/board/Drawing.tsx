@@ -20,11 +20,11 @@ interface DrawingProps {
 
 /** The picture of a board, which says nothing to a screen reader. */
 export function Drawing({ diagram, hasSky, hasPlinth, children }: DrawingProps): JSX.Element {
-  const { columns, last_move: lastMove, winning = [], marks = [], hintedColumn } = diagram;
+  const { cells, lastMove, winningCells: winning = [], marks = [], hintedColumn } = diagram;
   const shape = shapeOf(diagram);
   const [width, height] = [shape.width * CELL, shape.height * CELL];
   const discs = allCells(shape).flatMap((cell) => {
-    const side = columns[cell.column]?.[cell.row];
+    const side = cells[cell.column]?.[cell.row];
     return side ? [{ cell, side, key: `${cell.column} ${cell.row} ${side}` }] : [];
   });
 

@@ -15,8 +15,13 @@ export interface Shape {
   height: number;
 }
 
-export function shapeOf({ columns, height }: Diagram): Shape {
-  return { width: columns.length, height };
+export function shapeOf({ cells }: Diagram): Shape {
+  return { width: cells.length, height: cells[0]?.length ?? 0 };
+}
+
+/** The number of discs in a column. */
+export function discCount({ cells }: Diagram, column: number): number {
+  return (cells[column] ?? []).findLastIndex((side) => side !== null) + 1;
 }
 
 export function centre({ column, row }: Cell, { height }: Shape): { x: number; y: number } {

@@ -14,11 +14,10 @@ export type Mark =
 
 /** What a board shows. The engine's `BoardView` is one. */
 export interface Diagram {
-  height: number;
-  /** The discs of each column, from the bottom. A gap below a disc is null. */
-  columns: readonly (readonly (Side | null)[])[];
-  last_move?: Cell | null;
-  winning?: readonly Cell[];
+  /** The cells of each column, from the bottom. An empty one is null. */
+  cells: readonly (readonly (Side | null)[])[];
+  lastMove?: Cell | null;
+  winningCells?: readonly Cell[];
   marks?: readonly Mark[];
   /** The column that a hint names. */
   hintedColumn?: number | null;

@@ -29,8 +29,11 @@ pub fn share_one_heap() {
             && env::var_os(HEAPS).is_none_or(|heaps| heaps != "1")
             && let Ok(program) = env::current_exe()
         {
+            // Under Python the program is the interpreter, which finds its packages by this name.
+            let mut arguments = env::args_os();
+            let name = arguments.next().unwrap_or_default();
             // This returns only if it fails, and then the work goes on as it is.
-            let _ = Command::new(program).args(env::args_os().skip(1)).env(HEAPS, "1").exec();
+            let _ = Command::new(program).arg0(name).args(arguments).env(HEAPS, "1").exec();
         }
     }
 }

@@ -3,10 +3,13 @@
 use std::{
     fmt::Display,
     io::{self, ErrorKind, Write},
-    process::ExitCode,
 };
 
 use connect4_rules::text::printable;
+
+const SUCCESS: i32 = 0;
+const FAILURE: i32 = 1;
+const WRONG_USE: i32 = 2;
 
 /// The result of a command that ran to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,14 +32,14 @@ pub fn warn(message: impl Display) {
 }
 
 /// Reports an error, and gives the exit status. A reader that closed the pipe is no error.
-pub fn code(result: anyhow::Result<Status>) -> ExitCode {
+pub fn code(result: anyhow::Result<Status>) -> i32 {
     match result {
-        Ok(Status::Complete) => ExitCode::SUCCESS,
-        Ok(Status::Incomplete) => ExitCode::FAILURE,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Ok(Status::Complete) => SUCCESS,
+        Ok(Status::Incomplete) => FAILURE,
+        Err(error) if is_closed_pipe(&error) => SUCCESS,
         Err(error) => {
             warn(format_args!("{error:#}"));
-            if error.is::<UsageError>() { ExitCode::from(2) } else { ExitCode::FAILURE }
+            if error.is::<UsageError>() { WRONG_USE } else { FAILURE }
         }
     }
 }

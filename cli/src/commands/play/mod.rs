@@ -5,6 +5,7 @@ mod save;
 mod start;
 
 use std::{
+    ffi::OsString,
     io::{self, Write},
     path::PathBuf,
     time::Duration,
@@ -83,9 +84,11 @@ fn start_by_default(positions: clap::Arg) -> clap::Arg {
         .default_value_if("input", ArgPredicate::IsPresent, None)
 }
 
-pub fn run(args: Args) -> anyhow::Result<Status> {
+/// `typed` is the whole command line, from which `args` was parsed.
+pub fn run(args: Args, typed: &[OsString]) -> anyhow::Result<Status> {
     let solver = args.solver.solver()?;
-    let (mut controller, mut saver) = start::first_game(&args, args.solver.book_size(&solver))?;
+    let (mut controller, mut saver) =
+        start::first_game(&args, typed, args.solver.book_size(&solver))?;
     let thinker = start::thinker(&args, solver);
     let interrupt = Interrupt::listen()?;
     let result = if args.plain || !is_at_terminal() || picture::is_dumb_terminal() {

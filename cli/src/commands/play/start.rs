@@ -1,6 +1,6 @@
 //! The first game, its players and their thinker, from the command line.
 
-use std::{env, ffi::OsString};
+use std::ffi::OsString;
 
 use anyhow::{bail, ensure};
 use clap::{Subcommand, error::ErrorKind};
@@ -20,7 +20,11 @@ use crate::{
     spec::{self, Spec},
 };
 
-pub fn first_game(args: &Args, book_size: BookSize) -> anyhow::Result<(Controller, Saver)> {
+pub fn first_game(
+    args: &Args,
+    typed: &[OsString],
+    book_size: BookSize,
+) -> anyhow::Result<(Controller, Saver)> {
     // The file of `--load` is not among the inputs: saving to it is how a game goes on.
     let inputs = Files::default()
         .reads(["-"])
@@ -31,7 +35,7 @@ pub fn first_game(args: &Args, book_size: BookSize) -> anyhow::Result<(Controlle
     let mut saver = Saver::new(args.solver.clone(), book_size.clone());
     let (timeline, saved_players) = match &args.load {
         Some(path) => saver.load_first(path)?,
-        None => (Timeline::new(starting_position(&args.input)?), None),
+        None => (Timeline::new(starting_position(&args.input, typed)?), None),
     };
     book_size.check(timeline.line().size())?;
     let [red, yellow] = [&args.red, &args.yellow].map(|spec| spec.as_ref().map(Spec::to_player));
@@ -61,11 +65,11 @@ pub fn thinker(args: &Args, solver: Solver) -> Thinker {
     Thinker::new(solver, seed).with_time(args.time).with_factory(Box::new(spec::factory))
 }
 
-fn starting_position(input: &InputOptions) -> anyhow::Result<Game> {
+fn starting_position(input: &InputOptions, typed: &[OsString]) -> anyhow::Result<Game> {
     refuse_late_command(input)?;
     let mut records = input.open()?;
     let Some(record) = records.next().transpose()? else { bail!("the input holds no position") };
-    let game = record.game.inspect_err(|_| suggest_command())?;
+    let game = record.game.inspect_err(|_| suggest_command(typed))?;
     let one_only = "a game starts from one position: put moves with spaces between them in quotes";
     ensure!(records.next().is_none(), UsageError(one_only.to_owned()));
     record.notice.iter().for_each(exit::warn);
@@ -73,12 +77,12 @@ fn starting_position(input: &InputOptions) -> anyhow::Result<Game> {
 }
 
 /// `connect4 slove` arrives here as a position. This lets the parser report it as a mistyped command.
-fn suggest_command() {
+fn suggest_command(typed: &[OsString]) {
     let is_word = |first: &OsString| {
         first.to_str().is_some_and(|word| word.chars().all(|c| c.is_ascii_alphabetic()))
     };
-    if env::args_os().nth(1).is_some_and(|first| is_word(&first))
-        && let Err(error) = commands().try_get_matches()
+    if typed.get(1).is_some_and(is_word)
+        && let Err(error) = commands().try_get_matches_from(typed)
         && error.kind() == ErrorKind::InvalidSubcommand
     {
         error.exit();

@@ -3,7 +3,6 @@
 use std::fs::{self, File};
 
 use super::{Folder, LATE};
-use crate::support::Ran;
 
 /// Each command, with `OUT` for a file that it writes.
 const WRITERS: [&str; 16] = [
@@ -36,13 +35,16 @@ fn folder_with_inputs() -> Folder {
 fn aliases(folder: &Folder, name: &str) -> Vec<String> {
     let hard_link = format!("{name}-hard");
     fs::hard_link(folder.path(name), folder.path(&hard_link)).unwrap();
-    let mut names = vec![format!("./{name}"), hard_link];
-    #[cfg(unix)]
-    {
-        names.push(format!("{name}-soft"));
-        std::os::unix::fs::symlink(name, folder.path(&names[2])).unwrap();
-    }
-    names
+    vec![
+        format!("./{name}"),
+        hard_link,
+        #[cfg(unix)]
+        {
+            let soft_link = format!("{name}-soft");
+            std::os::unix::fs::symlink(name, folder.path(&soft_link)).unwrap();
+            soft_link
+        },
+    ]
 }
 
 #[test]
@@ -105,7 +107,7 @@ fn every_command_refuses_a_file_that_another_run_is_writing() {
     let folder = folder_with_inputs();
     let first = super::stall(&folder, "best", &format!("{LATE}\n"), 1);
     let names = aliases(&folder, "out");
-    let seconds: Vec<Ran> = (WRITERS.iter().zip(names.iter().cycle()))
+    let seconds: Vec<_> = (WRITERS.iter().zip(names.iter().cycle()))
         .map(|(command, name)| folder.run(&format!("{} --force", command.replace("OUT", name)), ""))
         .collect();
     super::kill(first);

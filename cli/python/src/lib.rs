@@ -4,6 +4,7 @@
 //! types are in `python/connect4/_native.pyi`.
 
 mod arguments;
+mod command;
 mod error;
 mod game;
 mod interrupt;
@@ -19,5 +20,6 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add_class::<game::PyGame>()?;
     module.add_class::<solver::PySolver>()?;
+    module.add_function(wrap_pyfunction!(command::run_command, module)?)?;
     Ok(())
 }

@@ -2,7 +2,7 @@
 # doc comments there. tests/test_api.py checks this file against the module.
 
 from collections.abc import Iterable
-from typing import Literal, SupportsIndex, TypeAlias, final
+from typing import Literal, NoReturn, SupportsIndex, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -66,3 +66,5 @@ class Solver:
 # review.rs
 
 # command.rs
+
+def run_command(arguments: list[str]) -> NoReturn: ...

@@ -99,6 +99,9 @@ fn score_analysis_verdict_and_best_line_agree() {
         }
 
         let line = solver.best_line(&position, &none);
+        let mut in_steps = solver.start_best_line(&position, &none);
+        while !in_steps.step(100) {}
+        assert_eq!(in_steps.so_far().moves(), line.moves());
         assert!(line.is_complete());
         assert_eq!(line.moves().first().copied(), analysis.best_columns().next());
         assert_eq!(line.moves().len(), score.plies_to_end(&position), "{moves}");

@@ -81,6 +81,13 @@ impl Solver {
         Solver { threads: threads.clamp(1, MAX_THREADS), ..self.clone() }
     }
 
+    /// A solver that shares this one's table, and consults `book`. It suits a program that starts
+    /// solving while its book is still being downloaded.
+    #[must_use]
+    pub fn with_book(&self, book: Book) -> Solver {
+        Solver { book: Some(book), ..self.clone() }
+    }
+
     /// The number of threads that work on one position.
     pub const fn threads(&self) -> usize {
         self.threads
@@ -158,6 +165,16 @@ impl Solver {
         Thinking::new(Analysis::new(&position), |shared| async move {
             let prover = Prover::start(&solver, &shared.counter, &limits);
             prover.analyze(&position, EXACT, |so_far| shared.report(so_far.clone())).await
+        })
+    }
+
+    /// [`Solver::best_line`], in steps. The line is empty until the last of them.
+    pub fn start_best_line(&self, position: &Position, limits: &Limits) -> Thinking<BestLine> {
+        let (solver, position, limits) = (self.clone(), *position, limits.clone());
+        let solution = Solution::unsearched(&position);
+        let empty = BestLine { moves: Vec::new(), solution, complete: false };
+        Thinking::new(empty, |shared| async move {
+            Prover::start(&solver, &shared.counter, &limits).best_line(&position).await
         })
     }
 

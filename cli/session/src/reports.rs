@@ -1,11 +1,11 @@
 //! Longer answers, as lines of text that read well aloud.
 
 use connect4_ai::Analysis;
-use connect4_rules::{Cell, Color, Column, Game, Outcome};
+use connect4_rules::{Cell, Color, Column, Game};
 use itertools::Itertools;
 
 use crate::{
-    Forecast, MAIN_LINE, Refusal, Session, Timeline, phrases,
+    Forecast, MAIN_LINE, Refusal, Session, Tally, Timeline, phrases,
     review::{ExplainedReview, wording},
     words,
 };
@@ -13,13 +13,10 @@ use crate::{
 /// How the game on the board ended, and the tally. It is empty while the game goes on.
 pub fn result(session: &Session) -> Vec<String> {
     let Some(outcome) = session.outcome() else { return Vec::new() };
-    let [red, yellow] = Color::ALL.map(|color| session.tally(Outcome::Win(color)));
+    let Tally { red, yellow, draws, .. } = session.tally();
     let mut lines = Vec::from_iter(session.forfeit_notice());
     lines.push(format!("{}.", words::ending(outcome)));
-    lines.push(format!(
-        "Tally: Red {red}, Yellow {yellow}, drawn {}.",
-        session.tally(Outcome::Draw)
-    ));
+    lines.push(format!("Tally: Red {red}, Yellow {yellow}, drawn {draws}."));
     lines
 }
 

@@ -3,7 +3,7 @@
 use connect4_formats::SavedGame;
 use connect4_rules::{Cell, Color, Column, Game, MoveError, Outcome};
 
-use crate::{LineChange, Player, Players, Refusal, Timeline, words::printable};
+use crate::{LineChange, Player, Players, Refusal, Tally, Timeline, words::printable};
 
 /// The game on the board and the games before it. A [`Controller`](crate::Controller) changes it.
 #[derive(Debug)]
@@ -15,11 +15,9 @@ pub struct Session {
     forfeit: Option<ForfeitedGame>,
     /// Whether the game was changed in this session, and not just looked at.
     is_changed: bool,
-    /// How the game first ended in this session. Trying other moves afterwards does not alter it.
-    result: Option<Outcome>,
+    tally: Tally,
     round: usize,
     earlier_games: Vec<Timeline>,
-    earlier_results: Vec<Outcome>,
 }
 
 /// A strategy's failure to move, which loses the game.
@@ -50,10 +48,9 @@ impl Session {
             timeline,
             forfeit: None,
             is_changed: false,
-            result: None,
+            tally: Tally::default(),
             round: 0,
             earlier_games: Vec::new(),
-            earlier_results: Vec::new(),
         }
     }
 
@@ -115,9 +112,9 @@ impl Session {
         self.forfeit.as_ref().filter(|forfeit| forfeit.game == *self.game())
     }
 
-    /// How many games between these players ended in `outcome`. Each game counts once.
-    pub fn tally(&self, outcome: Outcome) -> usize {
-        self.earlier_results.iter().chain(&self.result).filter(|&&result| result == outcome).count()
+    /// The results of the games between these players.
+    pub const fn tally(&self) -> Tally {
+        self.tally
     }
 
     /// Whether the game goes on, and the side to move is not a human's.
@@ -132,6 +129,19 @@ impl Session {
             (Player::External(_), _) | (_, Player::External(_)) => saved,
             (red, yellow) => saved.with_players(&red.to_string(), &yellow.to_string()),
         }
+    }
+
+    /// Whether there is a move that [`Controller::undo`](crate::Controller::undo) would take back.
+    pub fn can_undo(&self) -> bool {
+        (0..self.timeline.ply()).any(|ply| self.is_humans_turn_at(ply))
+    }
+
+    fn is_humans_turn_at(&self, ply: usize) -> bool {
+        self.players.you().is_none_or(|you| self.timeline.line().rewound(ply).to_move() == you)
+    }
+
+    pub(crate) const fn set_tally(&mut self, tally: Tally) {
+        self.tally = tally;
     }
 
     pub(crate) const fn timeline_mut(&mut self) -> &mut Timeline {
@@ -158,7 +168,9 @@ impl Session {
 
     fn record_change(&mut self) {
         self.is_changed = true;
-        self.result = self.result.or(self.outcome());
+        if let Some(outcome) = self.outcome() {
+            self.tally.record(outcome);
+        }
     }
 
     pub(crate) fn promote(&mut self) -> Result<usize, Refusal> {
@@ -179,10 +191,8 @@ impl Session {
 
     /// Goes to the first of `plies` at which a human may move or the line ends.
     fn go_to_humans_turn(&mut self, mut plies: impl Iterator<Item = usize>) -> Option<()> {
-        let line = self.timeline.line();
-        let is_humans_turn =
-            |ply| self.players.you().is_none_or(|you| line.rewound(ply).to_move() == you);
-        let ply = plies.find(|&ply| ply == line.moves().len() || is_humans_turn(ply))?;
+        let end = self.timeline.line().moves().len();
+        let ply = plies.find(|&ply| ply == end || self.is_humans_turn_at(ply))?;
         self.timeline.take_back_to(ply);
         Some(())
     }
@@ -194,7 +204,7 @@ impl Session {
         if self.is_changed {
             self.earlier_games.push(previous);
         }
-        self.earlier_results.extend(self.result.take());
+        self.tally.counts_this_game = false;
         (self.forfeit, self.is_changed) = (None, false);
         self.round += 1;
     }
@@ -203,8 +213,7 @@ impl Session {
     pub(crate) fn set_players(&mut self, players: Players) {
         if players != self.players {
             self.players = players;
-            self.earlier_results.clear();
-            self.result = None;
+            self.tally = Tally::default();
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The things that take thought, and the work on one of them.
 
-use connect4_ai::{Analysis, Choice, StopToken, Thinking};
+use connect4_ai::{Analysis, BestLine, Choice, StopToken, Thinking};
 use connect4_rules::{Column, Game, Position};
 
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
 /// Something to think about. It holds all that its result depends on, so a result is still good
 /// for as long as an equal task is wanted.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Task {
     /// Choose the computer's move.
     Move(Turn),
@@ -19,6 +20,10 @@ pub enum Task {
     Hint(Game),
     /// Find what each column leads to.
     Analyze(Position),
+    /// Estimate the best move of a position whose analysis is slow.
+    Guess(Game),
+    /// Find perfect play from a position that is solved.
+    BestLine(Position),
     /// Judge each move of a game, and explain the mistakes.
     Review(Game),
     /// Review a game of one move, which is another try at a move.
@@ -27,6 +32,7 @@ pub enum Task {
 
 /// A computer's turn to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Turn {
     pub(crate) game: Game,
     pub(crate) player: Player,
@@ -35,8 +41,9 @@ pub struct Turn {
 
 /// What the work on a [`Task`] has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum TaskResult {
-    /// The computer's column, or the reason why it forfeits.
+    /// The column that was chosen or guessed, or the reason why the computer forfeits.
     Move(Result<Column, String>),
     /// The move to suggest, or `None` if the game is over.
     Hint(Option<Box<Hint>>),
@@ -47,6 +54,8 @@ pub enum TaskResult {
         /// Whether the search has ended, with or without every score.
         is_finished: bool,
     },
+    /// Perfect play, as far as it was found.
+    BestLine(BestLine),
     /// The review so far.
     Review(ExplainedReview),
 }
@@ -65,6 +74,7 @@ pub(crate) enum Search {
     Move(Thinking<Choice>),
     Hint(Box<Hinting>),
     Analysis(Thinking<Analysis>),
+    BestLine(Thinking<BestLine>),
     Review(Box<Reviewing>),
     /// The result was clear without a search.
     None(TaskResult),
@@ -83,6 +93,7 @@ impl Work {
             Search::Move(thinking) => thinking.step(nodes),
             Search::Hint(hinting) => hinting.step(nodes),
             Search::Analysis(thinking) => thinking.step(nodes),
+            Search::BestLine(thinking) => thinking.step(nodes),
             Search::Review(thinking) => thinking.step(nodes),
             Search::None(_) => true,
         }
@@ -93,8 +104,8 @@ impl Work {
         matches!(self.search, Search::Analysis(_) | Search::Review(_))
     }
 
-    /// What there is to show so far. An analysis and a review fill in gradually, while a move and a
-    /// hint come only at the end. Work that was stopped has no result, so that a search which was
+    /// What there is to show so far. An analysis and a review fill in gradually, while the others
+    /// come only at the end. Work that was stopped has no result, so that a search which was
     /// cut short never passes for a whole one.
     pub fn result(&self) -> Option<TaskResult> {
         let result = match &self.search {
@@ -105,6 +116,8 @@ impl Work {
                 analysis: thinking.so_far().clone(),
                 is_finished: thinking.is_finished(),
             },
+            Search::BestLine(thinking) if !thinking.is_finished() => return None,
+            Search::BestLine(thinking) => TaskResult::BestLine(thinking.so_far().clone()),
             Search::Review(thinking) => TaskResult::Review(thinking.so_far().clone()),
             Search::None(result) => result.clone(),
         };

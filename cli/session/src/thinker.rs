@@ -14,6 +14,8 @@ use crate::{Player, Task, TaskResult, Turn, Work, hint::Hinting, review::Reviewi
 const MOVE_TIME: Duration = Duration::from_secs(2);
 /// Replaces `MOVE_TIME` in a game that must repeat, which it would not under a clock.
 const MOVE_NODES: u64 = 10_000_000;
+/// A guess holds up the analysis, so it gets only some tens of milliseconds.
+const GUESS_NODES: u64 = 300_000;
 const HINT_TIME: Duration = Duration::from_secs(2);
 const CHECK_TIME: Duration = Duration::from_secs(5);
 const ANALYSIS_TIME: Duration = Duration::from_secs(10);
@@ -105,6 +107,16 @@ impl Thinker {
                 let is_standard = position.size() == Size::STANDARD;
                 let default = if is_standard { STANDARD_ANALYSIS_TIME } else { ANALYSIS_TIME };
                 Search::Analysis(self.solver.start_analysis(position, &within(default)))
+            }
+            Task::Guess(game) => {
+                let limits = until_stopped.clone().with_nodes(GUESS_NODES);
+                match Negamax::new(self.solver.clone()).start_turn(game, &limits) {
+                    Ok(thinking) => Search::Move(thinking),
+                    Err(error) => Search::None(TaskResult::Move(Err(error.to_string()))),
+                }
+            }
+            Task::BestLine(position) => {
+                Search::BestLine(self.solver.start_best_line(position, &within(ANALYSIS_TIME)))
             }
             Task::Review(game) => {
                 Search::Review(Reviewing::start(game, &self.solver, time, stop).into())

@@ -7,10 +7,9 @@ use connect4_ai::{
     StrategyError,
 };
 use connect4_session::{
-    Controller, Event, FROM_ONE, FROM_ZERO, Pace, Player, Players, Refusal, Seed, Session,
-    SessionAnswer, Task, TaskResult, Thinker, Timeline, reports,
+    Controller, Event, Pace, Player, Players, Refusal, Seed, Session, Tally, Task, TaskResult,
+    Thinker, Timeline, reports,
 };
-use serde_json::json;
 
 fn controller(size: &str, moves: &str, yellow: Player, pace: Pace) -> Controller {
     let game = Game::from_moves(size.parse().unwrap(), moves).unwrap();
@@ -42,7 +41,7 @@ fn think(controller: &mut Controller, thinker: &mut Thinker) -> Option<Event> {
 }
 
 fn tally(controller: &Controller) -> [usize; 2] {
-    Color::ALL.map(|color| controller.session().tally(Outcome::Win(color)))
+    Color::ALL.map(|color| controller.session().tally().wins(color))
 }
 
 #[test]
@@ -185,24 +184,43 @@ fn a_saved_game_with_an_unknown_player_changes_nothing() {
 }
 
 #[test]
-fn the_state_is_data_in_either_base() {
-    let mut controller = controller("4x4", "11112", Player::Human, Pace::Instant);
+fn a_resumed_tally_does_not_count_its_game_again() {
+    let mut controller = controller("7x6", "1212121", Player::Human, Pace::Instant);
+    controller.set_tally(Tally { red: 3, yellow: 1, draws: 0, counts_this_game: true });
+    controller.undo().unwrap();
+    play(&mut controller, "1");
+    assert_eq!(tally(&controller), [3, 1]);
+    controller.rematch();
+    play(&mut controller, "1212121");
+    assert_eq!(tally(&controller), [3, 2]);
+}
+
+#[test]
+fn a_solved_position_gets_a_best_line_and_no_guess() {
+    let mut controller = controller("7x6", "4455", Player::Human, Pace::Instant);
+    controller.set_analysis_on(true);
+    controller.set_advice_on(true);
+    think(&mut controller, &mut Thinker::new(Solver::new(), Seed::Given(1)));
+    let line = controller.best_line().unwrap();
+    assert_eq!((line.moves().len(), line.moves()[0].number()), (3, 3));
+    assert!(line.is_complete());
+    assert_eq!(controller.guess(), None);
     controller.back().unwrap();
-    play(&mut controller, "4");
-    assert_eq!(
-        json!(SessionAnswer::<FROM_ZERO>::from(&controller)),
-        json!({
-            "size": "4x4", "grid": "y3/r3/y3/r2r y",
-            "players": { "red": "Human", "yellow": "Human" },
-            "headline": "Yellow to move", "result": null, "forfeit": null,
-            "playable": [1, 2, 3], "paused": false,
-            "lines": [
-                { "name": "Main line", "moves": [0, 0, 0, 0, 1], "parent": null, "shared": 0 },
-                { "name": "Variation 1", "moves": [0, 0, 0, 0, 3], "parent": 0, "shared": 4 },
-            ],
-            "line": 1, "ply": 5,
-            "tally": { "wins": { "red": 0, "yellow": 0 }, "draws": 0 },
-        })
-    );
-    assert_eq!(json!(SessionAnswer::<FROM_ONE>::from(&controller))["playable"], json!([2, 3, 4]));
+    assert_eq!(controller.best_line(), None);
+}
+
+#[test]
+fn an_unsolved_position_gets_a_guess_and_no_best_line() {
+    let mut controller = controller("11x10", "6", Player::Human, Pace::Instant);
+    controller.set_analysis_on(true);
+    controller.set_advice_on(true);
+    let mut thinker = thinker();
+    while controller.guess().is_none() {
+        assert!(!controller.is_analysis_finished());
+        controller.think(&mut thinker, &StopToken::new());
+    }
+    assert!(matches!(controller.wanted_task(), Some(Task::Analyze(_))));
+    assert_eq!(controller.best_line(), None);
+    controller.back().unwrap();
+    assert_eq!(controller.guess(), None);
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use anyhow::{Context, ensure};
 use connect4_ai::{Solver, StopToken};
-use connect4_rules::{Color, Game, Outcome, Size};
+use connect4_rules::{Color, Game, Size};
 use connect4_session::{Controller, Pace, Players, Seed, Session, Thinker, Timeline};
 use insta::assert_snapshot;
 use itertools::Itertools;
@@ -276,7 +276,7 @@ fn undo_and_redo_pass_over_the_computers_move() {
 fn the_starter_alternates_and_a_game_counts_once() {
     let mut tui = Harness::friends(ASCII, "");
     tui.keys("1212121u1n1212121");
-    let wins = Color::ALL.map(|color| tui.app.session().tally(Outcome::Win(color)));
+    let wins = Color::ALL.map(|color| tui.app.session().tally().wins(color));
     assert_eq!(wins, [1, 1]);
 }
 
@@ -367,7 +367,7 @@ fn variations_are_listed_and_reached_by_key_and_by_mouse() {
     assert_eq!(tui.press(KeyCode::Tab).moves(), "12121135");
     tui.keys("t").click("Main line");
     assert_eq!(tui.moves(), "1212121");
-    assert_eq!(tui.app.session().tally(Outcome::Win(Color::Red)), 1);
+    assert_eq!(tui.app.session().tally().wins(Color::Red), 1);
 
     tui.keys("t").press(KeyCode::End).keys("m").name_file("l", "auto");
     let lines = tui.app.session().timeline().lines().iter().join(" ");

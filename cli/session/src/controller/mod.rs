@@ -1,20 +1,21 @@
 //! What happens when: the one place that pauses the computer, paces its moves, and drops a result
 //! for a position that has gone. This file holds the user's requests, `coaching` those for
-//! help, and `thinking` the rest.
+//! help, `analysis` what is known of the position, and `thinking` the rest.
 
+mod analysis;
 mod coaching;
 mod thinking;
 
 use std::time::Duration;
 
 use coaching::Retry;
-use connect4_ai::Analysis;
+use connect4_ai::{Analysis, BestLine};
 use connect4_formats::SavedGame;
-use connect4_rules::{Column, Game, Size};
+use connect4_rules::{Column, Game, Position, Size};
 
 use crate::{
-    Hint, HintStage, PlayedMove, PlayerError, Players, Refusal, Session, Timeline, Turn, Work,
-    review::ExplainedReview,
+    Hint, HintStage, PlayedMove, PlayerError, Players, Refusal, Session, Tally, Timeline, Turn,
+    Work, review::ExplainedReview,
 };
 
 /// Runs a [`Session`] for a front end.
@@ -29,6 +30,7 @@ pub struct Controller {
     pace: Pace,
     is_paused: bool,
     is_analysis_on: bool,
+    is_advice_on: bool,
     is_reviewing: bool,
     /// How much of a hint was asked for in this position.
     hint_stage: Option<HintStage>,
@@ -39,6 +41,9 @@ pub struct Controller {
     retry: Option<Retry>,
     /// The latest analysis, and whether it is finished.
     analysis: Option<(Analysis, bool)>,
+    /// The latest guess and the latest best line, each with its position.
+    guess: Option<(Position, Option<Column>)>,
+    best_line: Option<(Position, BestLine)>,
     /// The latest review, and the game that it is of.
     review: Option<(Game, ExplainedReview)>,
     /// The computer's column or its reason to forfeit, until that is due.
@@ -81,12 +86,15 @@ impl Controller {
             session,
             pace,
             is_analysis_on: false,
+            is_advice_on: false,
             is_reviewing: false,
             hint_stage: None,
             hint: None,
             walkthrough_step: None,
             retry: None,
             analysis: None,
+            guess: None,
+            best_line: None,
             review: None,
             reply: None,
             work: None,
@@ -224,6 +232,11 @@ impl Controller {
             self.begin(Timeline::new(Game::new(size)));
         }
         self.session.set_players(players);
+    }
+
+    /// Goes on from the `tally` of an earlier session.
+    pub const fn set_tally(&mut self, tally: Tally) {
+        self.session.set_tally(tally);
     }
 
     fn begin(&mut self, timeline: Timeline) {

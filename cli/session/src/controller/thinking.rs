@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use connect4_ai::{Analysis, StopToken};
+use connect4_ai::StopToken;
 
 use super::{Controller, Event, Pace};
 use crate::{Refusal, Task, TaskResult, Thinker, Turn, review::ExplainedReview};
@@ -13,38 +13,6 @@ const WAIT_FOR_FALL: Duration = Duration::from_millis(350);
 const WAIT_BETWEEN_COMPUTERS: Duration = Duration::from_millis(600);
 
 impl Controller {
-    /// Turns the analysis of each position on or off.
-    pub const fn set_analysis_on(&mut self, is_on: bool) {
-        self.is_analysis_on = is_on;
-    }
-
-    /// Whether the analysis is turned on.
-    pub const fn is_analysis_on(&self) -> bool {
-        self.is_analysis_on
-    }
-
-    /// Whether the board shows a position that the computer is about to leave, against a human.
-    pub fn is_position_fleeting(&self) -> bool {
-        self.is_thinking() && self.session.players().has_human()
-    }
-
-    /// Whether the position on the board is one to analyse.
-    pub fn shows_analysis(&self) -> bool {
-        self.is_analysis_on && self.session.outcome().is_none() && !self.is_position_fleeting()
-    }
-
-    /// The analysis of the position on the board, as far as it has come.
-    pub fn analysis(&self) -> Option<&Analysis> {
-        let position = self.session.game().position().filter(|_| self.shows_analysis())?;
-        let (analysis, _) = self.analysis.as_ref()?;
-        (*analysis.position() == position).then_some(analysis)
-    }
-
-    /// Whether there is an [analysis](Controller::analysis) and no more will be added to it.
-    pub fn is_analysis_finished(&self) -> bool {
-        self.analysis().is_some() && matches!(self.analysis, Some((_, true)))
-    }
-
     /// Begins to review the line on the board. The computer waits until the review is closed.
     pub fn open_review(&mut self) -> Result<(), Refusal> {
         let line = self.session.timeline().line();
@@ -86,10 +54,8 @@ impl Controller {
             Some(Task::Check(tried))
         } else if self.wants_hint() {
             Some(Task::Hint(game.clone()))
-        } else if self.shows_analysis() && !self.is_analysis_finished() {
-            game.position().map(Task::Analyze)
         } else {
-            None
+            self.analysis_task()
         }
     }
 
@@ -119,6 +85,12 @@ impl Controller {
             }
             (Task::Analyze(_), TaskResult::Analysis { analysis, is_finished }) => {
                 self.analysis = Some((analysis, is_finished));
+            }
+            (Task::Guess(game), TaskResult::Move(column)) => {
+                self.guess = game.position().map(|position| (position, column.ok()));
+            }
+            (Task::BestLine(position), TaskResult::BestLine(line)) => {
+                self.best_line = Some((*position, line));
             }
             (Task::Review(game), TaskResult::Review(review)) => {
                 self.review = Some((game.clone(), review));

@@ -29,8 +29,9 @@ pub fn scores(game: &Game, scores: &Scores) -> Option<String> {
     Some(format!("{sentence}\n\nColumn    Score\n{}", rows.format("\n")))
 }
 
-/// A `weak` score says who wins, but not when.
-fn describe(solution: Solution, game: &Game, position: &Position, weak: bool) -> String {
+/// What `solution` proves for the side to move, without a full stop. A `weak` score says who wins,
+/// but not when.
+pub fn describe(solution: Solution, game: &Game, position: &Position, weak: bool) -> String {
     let (mover, opponent) = (game.to_move(), game.to_move().opponent());
     let length_is_unknown = weak || solution.score().is_none();
     match (solution.lower_bound().verdict(), solution.upper_bound().verdict()) {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use connect4_rules::{Color, Outcome};
+use connect4_rules::Color;
 use connect4_session::{Controller, HintStage, phrases, words};
 use ratatui::{
     layout::Rect,
@@ -43,11 +43,11 @@ pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
             name = Span::from(format!("{name} {}", theme.symbol("◂", "<"))).bold();
         }
         canvas.put(Line::from(vec![badge(theme, side), name]), line);
-        let wins = session.tally(Outcome::Win(side)).to_string().bold();
+        let wins = session.tally().wins(side).to_string().bold();
         canvas.put(wins.into_right_aligned_line(), line);
     }
     let line = take_top(&mut area, 1);
-    if let draws @ 1.. = session.tally(Outcome::Draw) {
+    if let draws @ 1.. = session.tally().draws {
         canvas.put(Span::from(words::count(draws, "draw")).into_right_aligned_line(), line);
     }
 
@@ -62,10 +62,10 @@ pub fn draw_around(app: &App, canvas: &mut Canvas, above: Rect, mut below: Rect)
     let (session, theme) = (app.session(), app.theme);
     let mut tally = Line::default().centered();
     for (side, gap) in Color::ALL.into_iter().zip(["  ", ""]) {
-        let (name, wins) = (session.players().name(side), session.tally(Outcome::Win(side)));
+        let (name, wins) = (session.players().name(side), session.tally().wins(side));
         tally.extend([badge(theme, side), format!(" {name}: {wins}{gap}").into()]);
     }
-    if let draws @ 1.. = session.tally(Outcome::Draw) {
+    if let draws @ 1.. = session.tally().draws {
         tally.push_span(format!("  {}", words::count(draws, "draw")));
     }
     canvas.put(tally, above);

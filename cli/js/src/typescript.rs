@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, env, fs, path::Path};
 
 use connect4_session::{
-    FROM_ZERO, SessionAnswer,
+    FROM_ZERO,
     puzzle::PuzzleAnswer,
     review::ReviewAnswer,
     scores::{ChoiceAnswer, ScoresAnswer},
@@ -18,7 +18,7 @@ fn visit_roots(types: &mut Declarations) {
     types.visit::<PuzzleAnswer<FROM_ZERO>>();
     types.visit::<ReviewAnswer<FROM_ZERO>>();
     types.visit::<ScoresAnswer<FROM_ZERO>>();
-    types.visit::<SessionAnswer<FROM_ZERO>>();
+    types.visit::<crate::site::view::TableView>();
 }
 
 /// The declaration of each type, by its name.

@@ -30,6 +30,52 @@ unknown: number,
 weighted: number | null, };
 
 /**
+ * What is known about the position on the board.
+ */
+export type AnalysisView = {
+/**
+ * "Yellow wins in 18 moves", or as much of that as is proved.
+ */
+text: string,
+/**
+ * Whether the search has ended, with or without every score.
+ */
+finished: boolean,
+/**
+ * From the left. A full column has `null`.
+ */
+columns: Array<ColumnView | null>,
+/**
+ * The column that looks best while none is proved to be.
+ */
+guess: ColumnNumber | null,
+/**
+ * Perfect play from here. It is empty until it is found.
+ */
+bestLine: Array<ColumnNumber>, };
+
+/**
+ * All that is drawn on a board.
+ */
+export type BoardView = {
+/**
+ * The size and the length of a line, such as `7x6` or `9x6c5`.
+ */
+size: string, width: number, height: number, connect: number,
+/**
+ * The game, in its notation.
+ */
+position: string,
+/**
+ * The cells of each column, from the bottom.
+ */
+cells: Array<Array<Side | null>>, toMove: Side, lastMove: CellAnswer | null,
+/**
+ * The cells of the lines that have won.
+ */
+winningCells: Array<CellAnswer>, marks: Array<MarkAnswer>, };
+
+/**
  * What is proved about a score.
  */
 export type BoundsAnswer = {
@@ -107,6 +153,35 @@ finished: boolean, };
 export type ColumnNumber = number;
 
 /**
+ * What playing one column leads to, for the side that plays it.
+ */
+export type ColumnView = {
+/**
+ * The result, if it is proved.
+ */
+verdict: Verdict | null,
+/**
+ * The moves that the winner still needs, if that is proved.
+ */
+movesToWin: number | null,
+/**
+ * Whether the score is proved, and not just bounds on it.
+ */
+exact: boolean,
+/**
+ * Whether no other column can be better.
+ */
+best: boolean,
+/**
+ * A word or a sign that fits over the column: "win", "≥ draw" or "?".
+ */
+label: string,
+/**
+ * "Yellow wins in 18 moves", or "Red can at least draw".
+ */
+text: string, };
+
+/**
  * How hard a puzzle is.
  */
 export type Difficulty = "easy" | "medium" | "hard";
@@ -115,6 +190,15 @@ export type Difficulty = "easy" | "medium" | "hard";
  * How a game ended: its winner, or a draw.
  */
 export type GameResult = "red" | "yellow" | "draw";
+
+/**
+ * A hint that was asked for.
+ */
+export type HintView = { stage: "waiting" | "idea" | "column", text: string,
+/**
+ * The column to play, at the last stage.
+ */
+column: ColumnNumber | null, };
 
 /**
  * How a move compares with the best one.
@@ -141,7 +225,7 @@ text: string, };
 /**
  * The main line or a variation.
  */
-export type LineAnswer = {
+export type LineView = {
 /**
  * "Main line" or "Variation 2".
  */
@@ -258,6 +342,44 @@ reason_line: Array<ColumnNumber>,
 repeats: number | null, };
 
 /**
+ * The game's lines, and the place in them that the board shows.
+ */
+export type MovesView = {
+/**
+ * The main line, and then the variations.
+ */
+lines: Array<LineView>,
+/**
+ * The index of the line on the board.
+ */
+line: number,
+/**
+ * The number of its moves that are on the board.
+ */
+ply: number,
+/**
+ * The number of the first move, which counts the discs that were set up.
+ */
+firstNumber: number, firstSide: Side,
+/**
+ * "After move 3 of 5."
+ */
+place: string, };
+
+/**
+ * Who plays one side.
+ */
+export type PlayerView = {
+/**
+ * `human`, or a strategy such as `level:4`.
+ */
+id: string,
+/**
+ * "You", "Level 4", or the colour of one of two people.
+ */
+name: string, };
+
+/**
  * One puzzle, with columns counted from 0.
  */
 export type PuzzleAnswer = {
@@ -301,6 +423,19 @@ explanation: string,
  * The blunder that was played here, if the puzzle is from a given game.
  */
 played: ColumnNumber | null, };
+
+/**
+ * How another try at a move stands.
+ */
+export type RetryView = { text: string,
+/**
+ * Whether the board shows a try, as opposed to waiting for one.
+ */
+tried: boolean,
+/**
+ * Whether the try keeps the result, once that is proved.
+ */
+holds: boolean | null, };
 
 /**
  * The review of one game, with columns counted from 0.
@@ -385,59 +520,6 @@ outcome: Verdict | null,
 bounds: [number, number], };
 
 /**
- * What it takes to draw a session, with columns counted from 0.
- */
-export type SessionAnswer = {
-/**
- * The size of the board, such as `7x6`.
- */
-size: string,
-/**
- * The position on the board, as a one-line grid.
- */
-grid: string,
-/**
- * The players' names, such as "You" and "Level 4".
- */
-players: Sides<string>,
-/**
- * What is happening, such as "Your move".
- */
-headline: string,
-/**
- * `red`, `yellow` or `draw`, if the board shows the end of a game.
- */
-result: GameResult | null,
-/**
- * Why a player forfeited, if that is how the game ended.
- */
-forfeit: string | null,
-/**
- * The columns that the user may play now.
- */
-playable: Array<ColumnNumber>,
-/**
- * Whether the computer is to move but waits.
- */
-paused: boolean,
-/**
- * The main line, and then the variations.
- */
-lines: Array<LineAnswer>,
-/**
- * The index of the line on the board.
- */
-line: number,
-/**
- * The number of its moves that are on the board.
- */
-ply: number,
-/**
- * The results of the games so far.
- */
-tally: TallyAnswer, };
-
-/**
  * One of the two players.
  */
 export type Side = "red" | "yellow";
@@ -456,17 +538,74 @@ red: T,
 yellow: T, };
 
 /**
- * The results of the games between the same players.
+ * All that a screen shows of a game.
  */
-export type TallyAnswer = {
+export type TableView = {
 /**
- * The games that each side has won.
+ * The position on the board, or the line that the review is stepping through.
  */
-wins: Sides<number>,
+board: BoardView,
+/**
+ * What is happening, such as "Your move".
+ */
+headline: string,
+/**
+ * The rule in a sentence, for a newcomer.
+ */
+goal: string, players: Sides<PlayerView>,
+/**
+ * The colour of the person, if there is exactly one.
+ */
+you: Side | null,
+/**
+ * How the game ended, if the board shows its end.
+ */
+result: GameResult | null,
+/**
+ * Why a player forfeited, if that is how it ended.
+ */
+forfeit: string | null,
+/**
+ * The columns that the user may play now.
+ */
+playable: Array<ColumnNumber>,
+/**
+ * Whether the computer is choosing its move.
+ */
+thinking: boolean,
+/**
+ * Whether the computer is to move but waits.
+ */
+paused: boolean, canUndo: boolean, canRedo: boolean,
+/**
+ * It changes whenever another game takes the table.
+ */
+round: number, tally: Tally, moves: MovesView, hint: HintView | null,
+/**
+ * Another try at a move, while the board waits for one or shows one.
+ */
+retry: RetryView | null, analysis: AnalysisView | null, };
+
+/**
+ * The results of the games between the same players. Each game counts once, as it first ended.
+ */
+export type Tally = {
+/**
+ * The games that red has won.
+ */
+red: number,
+/**
+ * The games that yellow has won.
+ */
+yellow: number,
 /**
  * The games that were drawn.
  */
-draws: number, };
+draws: number,
+/**
+ * Whether the game on the board is one of them, so that another ending adds nothing.
+ */
+counts_this_game: boolean, };
 
 /**
  * What perfect play leads to, for one side.

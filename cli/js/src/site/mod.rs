@@ -1,1 +1,14 @@
 //! What the site in `cli/web` needs beyond the public package.
+//!
+//! The page holds a [`Table`](table::Table), which answers at once, and a worker holds a
+//! [`SiteThinker`](thinker::SiteThinker), which thinks. They exchange tasks and results as bytes.
+
+mod analysis;
+mod board;
+mod table;
+mod thinker;
+pub(crate) mod view;
+mod wire;
+
+#[cfg(test)]
+mod tests;

@@ -2,5 +2,5 @@
 
 export * as wasm from "../../wasm/connect4.js";
 export type * from "../answers.js";
-export { readBytes } from "../files.js";
+export { messageOf, readBytes } from "../files.js";
 export { load } from "../load.js";

@@ -1,0 +1,90 @@
+//! The analysis of the position on the board, as the site shows it.
+
+use connect4_ai::{Analysis, Solution, Verdict};
+use connect4_rules::{Column, Game};
+use connect4_session::{ColumnNumber, Controller, FROM_ZERO, Forecast, scores::wording};
+use serde::Serialize;
+
+/// What is known about the position on the board.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AnalysisView {
+    /// "Yellow wins in 18 moves", or as much of that as is proved.
+    text: String,
+    /// Whether the search has ended, with or without every score.
+    finished: bool,
+    /// From the left. A full column has `null`.
+    columns: Vec<Option<ColumnView>>,
+    /// The column that looks best while none is proved to be.
+    guess: Option<ColumnNumber<FROM_ZERO>>,
+    /// Perfect play from here. It is empty until it is found.
+    best_line: Vec<ColumnNumber<FROM_ZERO>>,
+}
+
+/// What playing one column leads to, for the side that plays it.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ColumnView {
+    /// The result, if it is proved.
+    #[cfg_attr(test, ts(as = "Option<connect4_session::typescript::Verdict>"))]
+    verdict: Option<String>,
+    /// The moves that the winner still needs, if that is proved.
+    moves_to_win: Option<usize>,
+    /// Whether the score is proved, and not just bounds on it.
+    exact: bool,
+    /// Whether no other column can be better.
+    best: bool,
+    /// A word or a sign that fits over the column: "win", "≥ draw" or "?".
+    label: String,
+    /// "Yellow wins in 18 moves", or "Red can at least draw".
+    text: String,
+}
+
+impl AnalysisView {
+    pub fn new(controller: &Controller) -> Option<AnalysisView> {
+        let (analysis, game) = (controller.analysis()?, controller.session().game());
+        let finished = controller.is_analysis_finished();
+        let columns = game.size().columns();
+        let best_line = controller.best_line().map_or(&[][..], |line| line.moves());
+        Some(AnalysisView {
+            text: describe(analysis.solution(), analysis, game, finished),
+            finished,
+            columns: columns
+                .map(|column| ColumnView::new(analysis, game, column, finished))
+                .collect(),
+            guess: controller.guess().map(ColumnNumber),
+            best_line: best_line.iter().copied().map(ColumnNumber).collect(),
+        })
+    }
+}
+
+impl ColumnView {
+    fn new(analysis: &Analysis, game: &Game, column: Column, finished: bool) -> Option<ColumnView> {
+        let solution = analysis.get(column)?;
+        let label = match (solution.lower_bound().verdict(), solution.upper_bound().verdict()) {
+            (Verdict::Loss, Verdict::Win) => "?".to_owned(),
+            (Verdict::Draw, Verdict::Win) => "≥ draw".to_owned(),
+            (Verdict::Loss, Verdict::Draw) => "≤ draw".to_owned(),
+            (verdict, _) => verdict.to_string(),
+        };
+        Some(ColumnView {
+            verdict: solution.verdict().map(|verdict| verdict.to_string()),
+            moves_to_win: Forecast::of(analysis, column).and_then(|known| known.moves_to_win),
+            exact: solution.score().is_some(),
+            best: analysis.is_best(column),
+            label,
+            text: describe(solution, analysis, game, finished),
+        })
+    }
+}
+
+fn describe(solution: Solution, analysis: &Analysis, game: &Game, finished: bool) -> String {
+    let is_open = solution.lower_bound().verdict() == Verdict::Loss
+        && solution.upper_bound().verdict() == Verdict::Win;
+    if is_open && !finished {
+        return "Not solved yet".to_owned();
+    }
+    wording::describe(solution, game, analysis.position(), false)
+}

@@ -1,0 +1,206 @@
+//! A game on the table, as the site shows it.
+
+use connect4_ai::Judgement;
+use connect4_rules::{Color, Game};
+use connect4_session::{
+    ColumnNumber, Controller, FROM_ZERO, HintStage, Player, Players, Sides, Tally, Timeline,
+    phrases,
+    words::{result, side},
+};
+use serde::Serialize;
+
+use super::{analysis::AnalysisView, board::BoardView};
+
+/// All that a screen shows of a game.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TableView {
+    /// The position on the board, or the line that the review is stepping through.
+    board: BoardView,
+    /// What is happening, such as "Your move".
+    headline: String,
+    /// The rule in a sentence, for a newcomer.
+    goal: String,
+    players: Sides<PlayerView>,
+    /// The colour of the person, if there is exactly one.
+    #[cfg_attr(test, ts(as = "Option<connect4_session::typescript::Side>"))]
+    you: Option<&'static str>,
+    /// How the game ended, if the board shows its end.
+    #[cfg_attr(test, ts(as = "Option<connect4_session::typescript::GameResult>"))]
+    result: Option<&'static str>,
+    /// Why a player forfeited, if that is how it ended.
+    forfeit: Option<String>,
+    /// The columns that the user may play now.
+    playable: Vec<ColumnNumber<FROM_ZERO>>,
+    /// Whether the computer is choosing its move.
+    thinking: bool,
+    /// Whether the computer is to move but waits.
+    paused: bool,
+    can_undo: bool,
+    can_redo: bool,
+    /// It changes whenever another game takes the table.
+    round: usize,
+    tally: Tally,
+    moves: MovesView,
+    hint: Option<HintView>,
+    /// Another try at a move, while the board waits for one or shows one.
+    retry: Option<RetryView>,
+    analysis: Option<AnalysisView>,
+}
+
+/// Who plays one side.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PlayerView {
+    /// `human`, or a strategy such as `level:4`.
+    id: String,
+    /// "You", "Level 4", or the colour of one of two people.
+    name: String,
+}
+
+/// The game's lines, and the place in them that the board shows.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MovesView {
+    /// The main line, and then the variations.
+    lines: Vec<LineView>,
+    /// The index of the line on the board.
+    line: usize,
+    /// The number of its moves that are on the board.
+    ply: usize,
+    /// The number of the first move, which counts the discs that were set up.
+    first_number: usize,
+    #[cfg_attr(test, ts(as = "connect4_session::typescript::Side"))]
+    first_side: &'static str,
+    /// "After move 3 of 5."
+    place: String,
+}
+
+/// The main line or a variation.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LineView {
+    /// "Main line" or "Variation 2".
+    name: String,
+    /// All of its moves, from the start of the game.
+    moves: Vec<ColumnNumber<FROM_ZERO>>,
+    /// The index of the line that it parts from. The main line has none.
+    parent: Option<usize>,
+    /// The number of moves that it shares with that line.
+    shared: usize,
+}
+
+/// A hint that was asked for.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HintView {
+    #[cfg_attr(test, ts(type = r#""waiting" | "idea" | "column""#))]
+    stage: &'static str,
+    text: String,
+    /// The column to play, at the last stage.
+    column: Option<ColumnNumber<FROM_ZERO>>,
+}
+
+/// How another try at a move stands.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RetryView {
+    text: String,
+    /// Whether the board shows a try, as opposed to waiting for one.
+    tried: bool,
+    /// Whether the try keeps the result, once that is proved.
+    holds: Option<bool>,
+}
+
+impl TableView {
+    pub fn new(controller: &Controller) -> TableView {
+        let session = controller.session();
+        let (game, players) = (session.game(), session.players());
+        let playable = game.legal_moves().filter(|_| controller.accepts_move());
+        TableView {
+            board: match controller.walkthrough() {
+                Some(walkthrough) => BoardView::new(walkthrough.game(), walkthrough.marks()),
+                None => BoardView::new(game, &controller.marks()),
+            },
+            headline: phrases::headline(controller),
+            goal: phrases::goal(game.size()),
+            players: Sides::from_fn(|color| PlayerView::new(players, color)),
+            you: players.you().map(side),
+            result: session.outcome().map(result),
+            forfeit: session.forfeit_notice(),
+            playable: playable.map(ColumnNumber).collect(),
+            thinking: controller.is_thinking(),
+            paused: controller.is_paused(),
+            can_undo: session.can_undo(),
+            can_redo: !session.timeline().is_at_end(),
+            round: session.round(),
+            tally: session.tally(),
+            moves: MovesView::new(session.timeline()),
+            hint: HintView::new(controller),
+            retry: RetryView::new(controller),
+            analysis: AnalysisView::new(controller),
+        }
+    }
+}
+
+impl PlayerView {
+    fn new(players: &Players, color: Color) -> PlayerView {
+        let player = players.get(color);
+        let is_one_of_two_people = *player == Player::Human && players.you().is_none();
+        let name = if is_one_of_two_people { color.to_string() } else { players.name(color) };
+        PlayerView { id: player.to_string(), name }
+    }
+}
+
+impl MovesView {
+    fn new(timeline: &Timeline) -> MovesView {
+        let line = |(index, line): (usize, &Game)| {
+            let fork = timeline.fork(index);
+            LineView {
+                name: phrases::line_name(index),
+                moves: line.moves().iter().copied().map(ColumnNumber).collect(),
+                parent: fork.map(|fork| fork.line),
+                shared: fork.map_or(0, |fork| fork.ply),
+            }
+        };
+        let start = timeline.shown().rewound(0);
+        MovesView {
+            lines: timeline.lines().iter().enumerate().map(line).collect(),
+            line: timeline.line_index(),
+            ply: timeline.ply(),
+            first_number: start.board().disc_count() + 1,
+            first_side: side(start.to_move()),
+            place: phrases::place(timeline),
+        }
+    }
+}
+
+impl HintView {
+    fn new(controller: &Controller) -> Option<HintView> {
+        let (stage, text) = match controller.hint() {
+            Some((hint, stage @ HintStage::Idea)) => ("idea", hint.text(stage)),
+            Some((hint, stage @ HintStage::Column)) => ("column", hint.text(stage)),
+            None if controller.wants_hint() => ("waiting", phrases::WAITING_FOR_HINT.to_owned()),
+            None => return None,
+        };
+        Some(HintView { stage, text, column: controller.hinted_column().map(ColumnNumber) })
+    }
+}
+
+impl RetryView {
+    fn new(controller: &Controller) -> Option<RetryView> {
+        let judgement = controller.retried().map(|review| review.moves()[0].judgement());
+        let proved = judgement.filter(|&judgement| judgement != Judgement::Unknown);
+        Some(RetryView {
+            text: phrases::retry(controller)?,
+            tried: controller.shows_try(),
+            holds: proved.map(|judgement| judgement != Judgement::Blunder),
+        })
+    }
+}

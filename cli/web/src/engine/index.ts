@@ -1,0 +1,9 @@
+// The game and its thinking. A table answers at once in the page, and a worker thinks for it.
+
+export type * from "connect4-toolkit/internal";
+export { wasm } from "connect4-toolkit/internal";
+export { bookTrouble } from "./books";
+export { startEngine } from "./start";
+export { LiveTable } from "./table";
+export { workerTrouble } from "./thinker";
+export type { Trouble } from "./retry";

@@ -1,0 +1,16 @@
+import { load, readBytes } from "connect4-toolkit/internal";
+import wasmAddress from "connect4-toolkit/connect4.wasm?url";
+import { loadBooks } from "./books";
+import { startThinker } from "./thinker";
+
+/**
+ * Loads the WebAssembly module, after which tables can be made. The worker and the books start
+ * behind it. If it fails, it may be called again.
+ */
+export async function startEngine(): Promise<void> {
+  const bytes = await readBytes(wasmAddress, "the game");
+  // The page and the worker share one download and one compilation.
+  const module = await WebAssembly.compile(bytes as Uint8Array<ArrayBuffer>);
+  await load(module);
+  startThinker(module, () => void loadBooks());
+}

@@ -1,0 +1,92 @@
+import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { type TableView, wasm } from "connect4-toolkit/internal";
+import type { Report } from "./protocol";
+import { attach, type Client, command } from "./thinker";
+
+/** While the computer is to move, the table looks for its move this often, in milliseconds. */
+const MOVE_POLL = 25;
+
+/** What came of a request: its value, or the sentence with which it was refused. */
+export type Outcome<T> = { ok: true; value: T } | { ok: false; refusal: string };
+
+/** A game that keeps its view up to date, and has the worker think for it while it is shown. */
+export class LiveTable implements Client {
+  readonly #table = new wasm.Table();
+  readonly #view: Signal<TableView> = signal(this.#read());
+  /** Set while the table is shown. */
+  #announce: ((sentence: string) => void) | undefined;
+  #poll: ReturnType<typeof setTimeout> | undefined;
+
+  get view(): ReadonlySignal<TableView> {
+    return this.#view;
+  }
+
+  /** The game as a saved game, which the terminal opens too. */
+  get saved(): string {
+    return this.#table.saved();
+  }
+
+  /** Makes a request, such as `table => table.play(3)`. One that is refused changes nothing. */
+  act<T>(request: (table: wasm.Table) => T): Outcome<T> {
+    this.#table.setTime(performance.now());
+    try {
+      return { ok: true, value: request(this.#table) };
+    } catch (error) {
+      if (typeof error !== "string") throw error;
+      return { ok: false, refusal: error };
+    } finally {
+      this.#update();
+    }
+  }
+
+  /**
+   * Lets the computer think and move, until the returned function is called. Each of its moves is
+   * given to `announce` in words. Only one table is shown at a time.
+   */
+  show(announce: (sentence: string) => void): () => void {
+    this.#announce = announce;
+    const detach = attach(this);
+    return () => {
+      this.#announce = undefined;
+      clearTimeout(this.#poll);
+      detach();
+    };
+  }
+
+  begin(): void {
+    this.#table.forgetTask();
+    this.#update();
+  }
+
+  hear(report: Report): void {
+    if (report.type !== "result") return;
+    this.#table.receive(report.result);
+    this.#update();
+  }
+
+  #update(): void {
+    const task = this.#table.nextTask();
+    if (task) command(this, { type: "think", task });
+    this.#view.value = this.#read();
+    this.#awaitMove();
+  }
+
+  #awaitMove(): void {
+    clearTimeout(this.#poll);
+    if (!this.#announce || !this.#view.peek().thinking) return;
+    this.#poll = setTimeout(() => {
+      this.#table.setTime(performance.now());
+      const sentence = this.#table.playDueMove();
+      if (sentence === undefined) {
+        this.#awaitMove();
+      } else {
+        this.#update();
+        this.#announce?.(sentence);
+      }
+    }, MOVE_POLL);
+  }
+
+  #read(): TableView {
+    return JSON.parse(this.#table.view()) as TableView;
+  }
+}

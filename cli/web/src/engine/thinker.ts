@@ -1,0 +1,91 @@
+// The page's end of the worker. The game is kept in the page, so a worker that fails is replaced.
+
+import { signal } from "@preact/signals";
+import type { Command, Report } from "./protocol";
+import { type Trouble, waitToRetry } from "./retry";
+
+/** The part of the page that the worker is thinking for. */
+export interface Client {
+  /** The worker is ready, and knows nothing of what this client has asked before. */
+  begin(): void;
+  hear(report: Report): void;
+}
+
+/** Set while there is no worker to think. */
+export const workerTrouble = signal<Trouble | undefined>();
+
+/** The worker, once it is ready. */
+let worker: Worker | undefined;
+let client: Client | undefined;
+/** The best book so far, which a new worker is given too. */
+let book: Uint8Array | undefined;
+/** For each book that the worker has yet to answer, what to do with its refusal or the lack of one. */
+const bookAnswers: ((refusal?: string) => void)[] = [];
+let failures = 0;
+
+/** Starts the worker, and calls `onReady` the first time that one is ready. */
+export function startThinker(module: WebAssembly.Module, onReady?: () => void): void {
+  const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const fail = (cause: string): void => {
+    started.terminate();
+    worker = undefined;
+    for (const answer of bookAnswers.splice(0)) answer(cause);
+    const message = `The computer cannot think just now, and will try again. ${cause}`;
+    void waitToRetry(workerTrouble, message, failures++).then(() => {
+      startThinker(module, onReady);
+    });
+  };
+  started.onerror = (event) => {
+    event.preventDefault();
+    fail(event.message || "Its script could not be downloaded.");
+  };
+  started.onmessage = ({ data: report }: MessageEvent<Report>) => {
+    if (report.type === "ready") {
+      worker = started;
+      workerTrouble.value = undefined;
+      if (book) giveBook(book).catch(() => undefined);
+      client?.begin();
+      onReady?.();
+      onReady = undefined;
+    } else if (report.type === "failed") {
+      fail(report.cause);
+    } else if (report.type === "book") {
+      bookAnswers.shift()?.(report.refusal);
+    } else {
+      client?.hear(report);
+    }
+  };
+  started.postMessage({ type: "start", module } satisfies Command);
+}
+
+/** Gives the worker to `next` alone. Returns a function that takes it away again. */
+export function attach(next: Client): () => void {
+  client = next;
+  command(next, { type: "stop" });
+  if (worker) next.begin();
+  return () => {
+    command(next, { type: "stop" });
+    if (client === next) client = undefined;
+  };
+}
+
+/** Sends a command if `sender` has the worker. Otherwise it will `begin` afresh when it does. */
+export function command(sender: Client, message: Command): void {
+  if (client === sender) worker?.postMessage(message);
+}
+
+/** Has the worker use a book. It fails if the book is damaged. */
+export function giveBook(bytes: Uint8Array): Promise<void> {
+  return new Promise((resolve, reject) => {
+    if (!worker) throw new Error("There is no worker to read the book.");
+    bookAnswers.push((refusal) => {
+      if (refusal === undefined) {
+        book = bytes;
+        resolve();
+      } else {
+        reject(new Error(refusal));
+      }
+    });
+    worker.postMessage({ type: "book", bytes } satisfies Command);
+  });
+}

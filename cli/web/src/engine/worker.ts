@@ -1,0 +1,102 @@
+// The worker. It thinks in short steps, and hears the page between two of them.
+
+import { load, messageOf, wasm } from "connect4-toolkit/internal";
+import type { Command, Report } from "./protocol";
+
+/** Results so far are sent this often, in milliseconds. */
+const REPORT_INTERVAL = 120;
+
+/** Something to think about. */
+interface Job {
+  /** Thinks for a moment, and returns whether there is more to do. */
+  step(): boolean;
+  /** Tells the page what has been found so far. */
+  report(): void;
+}
+
+let engine: wasm.SiteThinker;
+let job: Job | undefined;
+let lastReport = 0;
+let isStepDue = false;
+// A message is heard at once, where a timer would be slowed down in a hidden tab.
+const steps = new MessageChannel();
+
+const tableJob: Job = {
+  step: () => engine.step(),
+  report() {
+    const result = engine.result();
+    if (result) send({ type: "result", result });
+  },
+};
+
+async function obey(command: Command): Promise<void> {
+  switch (command.type) {
+    case "start":
+      await load(command.module);
+      engine = new wasm.SiteThinker(Math.random() * 2 ** 32);
+      send({ type: "ready" });
+      break;
+    case "book":
+      send({ type: "book", refusal: refusalOf(command.bytes) });
+      break;
+    case "think":
+      engine.start(command.task);
+      begin(tableJob);
+      break;
+    case "stop":
+      engine.stop();
+      job = undefined;
+  }
+}
+
+function refusalOf(book: Uint8Array): string | undefined {
+  try {
+    engine.setBook(book);
+    return undefined;
+  } catch (error) {
+    if (typeof error !== "string") throw error;
+    return error;
+  }
+}
+
+function begin(next: Job): void {
+  job = next;
+  // The first step is reported at once, so that what is easy shows without a wait.
+  lastReport = -Infinity;
+  scheduleStep();
+}
+
+function scheduleStep(): void {
+  if (!isStepDue) steps.port2.postMessage(null);
+  isStepDue = true;
+}
+
+function step(): void {
+  isStepDue = false;
+  if (!job) return;
+  const hasMore = job.step();
+  if (!hasMore || performance.now() - lastReport >= REPORT_INTERVAL) {
+    job.report();
+    lastReport = performance.now();
+  }
+  if (hasMore) scheduleStep();
+  else job = undefined;
+}
+
+function send(report: Report): void {
+  postMessage(report);
+}
+
+function fail(error: unknown): void {
+  job = undefined;
+  send({ type: "failed", cause: messageOf(error) });
+}
+
+onmessage = ({ data }: MessageEvent<Command>) => void obey(data).catch(fail);
+steps.port1.onmessage = () => {
+  try {
+    step();
+  } catch (error) {
+    fail(error);
+  }
+};

@@ -10,6 +10,7 @@ use std::{
 
 use anyhow::bail;
 use connect4_ai::{Book, Limits, Size, Solver};
+use connect4_batch::{DEFAULT_MEMORY, parse_memory};
 use connect4_output::{Files, Output, Reserved};
 
 pub use crate::size_option::SizeOption;
@@ -24,7 +25,7 @@ pub struct SolverOptions {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=i64::from(MAX_THREADS)))]
     pub threads: Option<u16>,
     /// Memory for the search table, such as 64M or 2G
-    #[arg(long, value_name = "SIZE", default_value = "128M", value_parser = parse_memory)]
+    #[arg(long, value_name = "SIZE", default_value = DEFAULT_MEMORY, value_parser = parse_memory)]
     pub memory: usize,
     /// Use this opening book in place of the built-in one
     #[arg(short, long, value_name = "FILE", conflicts_with = "no_book")]
@@ -162,26 +163,6 @@ impl OutputOptions {
 /// The file that the positions come from, with `-` for standard input. `None` for arguments.
 pub fn positions_file(input: &InputOptions) -> Option<&Path> {
     input.file().or(input.is_standard_input().then_some(Path::new("-")))
-}
-
-/// Reads a whole number and a binary unit, such as `64M`, as a number of bytes.
-pub fn parse_memory(text: &str) -> Result<usize, String> {
-    let malformed = || "write a whole number and a unit, such as 512K, 64M or 2G".to_owned();
-    let (number, unit) =
-        text.split_at(text.find(|c: char| !c.is_ascii_digit()).ok_or_else(malformed)?);
-    let shift = match unit.trim().to_ascii_uppercase().as_str() {
-        "K" | "KB" | "KIB" => 10,
-        "M" | "MB" | "MIB" => 20,
-        "G" | "GB" | "GIB" => 30,
-        "T" | "TB" | "TIB" => 40,
-        _ => return Err(malformed()),
-    };
-    let number: u64 = number.parse().map_err(|_| malformed())?;
-    match number.checked_mul(1 << shift).and_then(|bytes| usize::try_from(bytes).ok()) {
-        Some(0) => Err("the table needs at least 1K".to_owned()),
-        Some(bytes) => Ok(bytes),
-        None => Err("that is more memory than this machine can address".to_owned()),
-    }
 }
 
 /// Reads a duration, such as `500ms` or `1m 30s`.

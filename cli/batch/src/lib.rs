@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod memory;
 mod pool;
 mod reorder;
 mod reservoir;
@@ -8,6 +9,7 @@ mod share;
 use std::io;
 
 use connect4_ai::Solver;
+pub use memory::{DEFAULT_MEMORY, parse_memory};
 use pool::Delivery;
 pub use reservoir::Reservoir;
 pub use share::Share;

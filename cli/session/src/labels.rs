@@ -1,9 +1,20 @@
-//! What a diagram can say on its discs and over its columns.
+//! What a diagram can say on its discs, over its columns and under its board.
 
 use std::iter::from_fn;
 
 use connect4_ai::{Analysis, Score};
-use connect4_rules::{Cell, Column, Game, Position};
+use connect4_rules::{Cell, Column, Game, Position, Size};
+
+use crate::words;
+
+/// What the discs do not show: the length of a line unless it is four, and whose turn it is if that
+/// is wanted. "Connect 5. Red to move".
+pub fn caption(game: &Game, with_state: bool) -> String {
+    let connect = game.size().connect();
+    let rule = (connect != Size::STANDARD.connect()).then(|| format!("Connect {connect}"));
+    let parts: Vec<_> = rule.into_iter().chain(with_state.then(|| words::state(game))).collect();
+    parts.join(". ")
+}
 
 /// The cell of each move, with its number.
 pub fn move_numbers(game: &Game) -> impl Iterator<Item = (Cell, usize)> {

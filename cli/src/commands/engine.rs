@@ -5,11 +5,12 @@ use std::io::{self, IsTerminal};
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use connect4_ai::{Size, Solver, Strategy, StrategyError};
+use connect4_batch::parse_memory;
 use connect4_ugi::{Notation, Server, StrategyFactory};
 
 use crate::{
     exit::{self, Status},
-    options::{MAX_THREADS, SeedOption, SizeOption, SolverOptions, TimeOption, parse_memory},
+    options::{MAX_THREADS, SeedOption, SizeOption, SolverOptions, TimeOption},
     spec::{STRATEGIES, Spec, strategy_error},
 };
 

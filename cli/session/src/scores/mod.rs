@@ -81,6 +81,11 @@ impl Scores {
         self.solution
     }
 
+    /// What was proved about the columns, if they were asked for and the game goes on.
+    pub const fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_ref()
+    }
+
     /// What was asked for: the bounds of each column from the left, or else those of the position.
     /// A column that cannot be played has `None`.
     pub fn solutions(&self) -> impl Iterator<Item = Option<Solution>> {

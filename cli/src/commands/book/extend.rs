@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 
+use connect4_batch::parse_memory;
 use connect4_books::{Destination, ExtensionLimits};
 use connect4_output::Files;
 
 use super::{DestinationOptions, solver_for};
 use crate::{
     exit::{Status, UsageError},
-    options::{SolverOptions, parse_memory},
+    options::SolverOptions,
 };
 
 const DEFAULT_BYTES: usize = 2 << 20;

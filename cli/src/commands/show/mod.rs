@@ -10,16 +10,14 @@ use connect4_output::{
     progress,
 };
 use connect4_render::{Picture, Style};
-use connect4_rules::{Color, Size};
+use connect4_rules::Color;
 use connect4_session::labels;
-use itertools::Itertools;
 
 use crate::{
     batch::each_game,
     exit::{self, Status, UsageError},
     input::InputOptions,
     options::{OutputOptions, SolverOptions, parse_time},
-    words,
 };
 
 /// Draw a position, as text or SVG
@@ -84,11 +82,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         }
         // Equal counts read as red to move, so a picture must say when it is yellow's turn.
         let turn_is_hidden = game.starter() == Color::Yellow && game.to_move() == Color::Yellow;
-        let state = (for_people || turn_is_hidden).then(|| words::state(game));
-        // Nor do the discs show how long a winning line is.
-        let connect = game.size().connect();
-        let rule = (connect != Size::STANDARD.connect()).then(|| format!("Connect {connect}"));
-        let caption = args.caption.clone().unwrap_or_else(|| rule.iter().chain(&state).join(". "));
+        let usual_caption = || labels::caption(game, for_people || turn_is_hidden);
+        let caption = args.caption.clone().unwrap_or_else(usual_caption);
         if !caption.is_empty() {
             picture = picture.with_caption(caption);
         }

@@ -1,5 +1,7 @@
 //! The arguments that several calls take, with errors that name them.
 
+use std::{ops::RangeInclusive, time::Duration};
+
 use connect4_rules::{Color, Column, Size};
 use pyo3::{
     exceptions::{PyOverflowError, PyTypeError},
@@ -76,4 +78,36 @@ pub fn size(size: Option<&Bound<'_, PyAny>>, connect: Option<&Bound<'_, PyAny>>)
         }
     };
     connect.map_or(Ok(board), |connect| board.with_connect(connect).map_err(value_error))
+}
+
+/// The argument `time`, in seconds. `None` and infinity are no limit.
+pub fn seconds(time: Option<&Bound<'_, PyAny>>) -> PyResult<Option<Duration>> {
+    let Some(time) = time else { return Ok(None) };
+    let seconds = time.extract::<f64>().ok().filter(|_| !time.is_instance_of::<PyBool>());
+    match seconds.ok_or_else(|| type_error("time", "a number of seconds", time))? {
+        seconds @ 0.0.. => Ok(Duration::try_from_secs_f64(seconds).ok()),
+        other => Err(value_error(format!("time must be 0 or more seconds, not {other}"))),
+    }
+}
+
+/// The argument `plies`: a number of discs, or the fewest and the most.
+pub fn plies(plies: &Bound<'_, PyAny>, size: Size) -> PyResult<RangeInclusive<usize>> {
+    let ends: [Bound<'_, PyAny>; 2] = match plies.len() {
+        Err(_) => [plies.clone(), plies.clone()],
+        Ok(_) => plies
+            .extract()
+            .map_err(|_| PyTypeError::new_err("plies must be an int, or (fewest, most)"))?,
+    };
+    let [first, last] = ends.map(|end| whole_number::<usize>("plies", &end));
+    let (first, last) = (first?, last?);
+    if first > last {
+        return Err(value_error("plies must have the smaller number first"));
+    }
+    if last > size.area() || first == size.area() {
+        let most = size.area() - 1;
+        return Err(value_error(format!(
+            "plies: a {size} game that goes on has at most {most} discs"
+        )));
+    }
+    Ok(first..=last)
 }

@@ -3,14 +3,21 @@
 //! The doc comment of an exported item is its docstring, so it is written for Python's users. Its
 //! types are in `python/connect4/_native.pyi`.
 
+mod answers;
 mod arguments;
+mod batch;
 mod command;
 mod error;
 mod game;
 mod interrupt;
-#[allow(dead_code, reason = "the batch calls are to come")]
+mod pickle;
+mod picture;
+mod planes;
 mod position;
+mod progress;
 mod solver;
+mod solver_settings;
+mod training;
 
 use pyo3::prelude::*;
 
@@ -18,6 +25,9 @@ use pyo3::prelude::*;
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add("UNPLAYABLE", connect4_session::scores::UNPLAYABLE)?;
+    module.add("UNSOLVED", answers::UNSOLVED)?;
+    module.add_function(wrap_pyfunction!(training::training_data, module)?)?;
     module.add_class::<game::PyGame>()?;
     module.add_class::<solver::PySolver>()?;
     module.add_function(wrap_pyfunction!(command::run_command, module)?)?;

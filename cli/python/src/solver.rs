@@ -1,31 +1,334 @@
 //! `connect4.Solver`.
 
-use connect4_ai::{Limits, Solver};
-use connect4_session::scores::{Scores, Wanted};
-use pyo3::prelude::*;
+use std::{ffi::CString, time::Duration};
 
-use crate::{error::value_error, interrupt, position};
+use connect4_ai::{Limits, Negamax, Solver, Strategy};
+use connect4_rules::{Game, MoveError, Size};
+use connect4_session::{
+    scores::{Scores, Wanted},
+    words::count,
+};
+use numpy::{IntoPyArray, PyArray1, PyArray2, PyArrayMethods};
+use pyo3::{
+    exceptions::{PyRuntimeWarning, PyTimeoutError},
+    prelude::*,
+    types::PyType,
+};
 
-/// The exact solver.
+use crate::{
+    answers::{self, Meaning, UNSOLVED},
+    arguments,
+    batch::{self, Question},
+    error::{in_row, value_error},
+    interrupt,
+    pickle::{self, Reduced},
+    position,
+    progress::Progress,
+    solver_settings::{BookChoice, Settings},
+};
+
+/// A search of up to so many nodes takes a fraction of a millisecond. It runs on the caller's
+/// thread and keeps the GIL, as handing over either would cost more than most such answers.
+const QUICK_NODES: u64 = 2_000;
+
+/// The exact solver, for boards of every size.
+///
+/// A score is for the side to move: above 0 is a win, 0 a draw, and below 0 a loss. Its size is
+/// not a number of moves: it is 1 for a win with the winner's last possible disc, and one more for
+/// each move sooner. `solve` says what a score means. A finished game has its final score, for the
+/// side that would move next.
+///
+/// A position is a Game, or anything that `connect4.read` takes. `time` is in seconds for each
+/// position. Without it a call takes as long as it needs, and Ctrl-C stops it.
+///
+/// `threads` is all cores by default. `memory` is the size of the search table, in bytes or as text
+/// such as "2G", and is 128 MB by default. `book` is the path of an opening book to use in place of
+/// the built-in one for 7x6, or False for none.
+///
+/// Keep one solver, as its table speeds up later calls. Threads may share it. A pickle holds its
+/// settings, and not its table.
 #[pyclass(name = "Solver", module = "connect4", frozen)]
 #[derive(Debug)]
 pub struct PySolver {
     pub solver: Solver,
+    settings: Settings,
 }
 
 #[pymethods]
 impl PySolver {
     #[new]
-    fn new() -> PyResult<PySolver> {
-        Ok(PySolver { solver: Solver::builder().build().map_err(value_error)? })
+    #[pyo3(signature = (*, threads=None, memory=None, book=None))]
+    pub fn new(
+        threads: Option<&Bound<'_, PyAny>>,
+        memory: Option<&Bound<'_, PyAny>>,
+        book: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<PySolver> {
+        PySolver::build(Settings::new(threads, memory, book)?)
+    }
+
+    /// The number of threads that a call uses.
+    #[getter]
+    fn threads(&self) -> usize {
+        self.solver.threads()
     }
 
     /// The exact score for the side to move.
-    fn score(&self, position: &Bound<'_, PyAny>) -> PyResult<i8> {
-        let game = position::game(position)?;
-        let scores = interrupt::stoppable(position.py(), |stop| {
-            Scores::find(&game, Wanted::default(), &self.solver, &Limits::none().with_stop(stop))
-        })?;
-        Ok(scores.solution().lower_bound().value())
+    ///
+    /// With `weak` it is only 1, 0 or -1 for a win, a draw or a loss, which is found sooner.
+    /// Raises TimeoutError if it is not proved within `time`; `solve` gives bounds instead.
+    #[pyo3(signature = (position, *, time=None, weak=false))]
+    fn score(
+        &self,
+        position: &Bound<'_, PyAny>,
+        time: Option<&Bound<'_, PyAny>>,
+        weak: bool,
+    ) -> PyResult<i8> {
+        let solution = self.find(position, Wanted { columns: false, weak }, time)?.1.solution();
+        solution.score().map(|score| score.value()).ok_or_else(|| {
+            let (lower, upper) = (solution.lower_bound(), solution.upper_bound());
+            PyTimeoutError::new_err(format!(
+                "not solved in time: the score is from {lower} to {upper}; allow more time, or \
+                 call solve for the bounds"
+            ))
+        })
     }
+
+    /// The score with its outcome and the moves to the end, or bounds if `time` runs out.
+    #[pyo3(signature = (position, *, time=None))]
+    fn solve<'py>(
+        &self,
+        position: &Bound<'py, PyAny>,
+        time: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (game, scores) = self.find(position, Wanted::default(), time)?;
+        Meaning::new(scores.solution(), &game).to_python(position.py())
+    }
+
+    /// The score of each column and all the best moves, as far as they are proved within `time`.
+    #[pyo3(signature = (position, *, time=None))]
+    fn analyze<'py>(
+        &self,
+        position: &Bound<'py, PyAny>,
+        time: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (game, scores) = self.find(position, Wanted { columns: true, weak: false }, time)?;
+        answers::analysis(position.py(), game, &scores)
+    }
+
+    /// A perfect move, counted from 0: of equal moves the most central, and then the left one.
+    ///
+    /// If `time` runs out it is the best move found so far, which may not be perfect. Raises
+    /// ValueError if the game is over.
+    #[pyo3(signature = (position, *, time=None))]
+    fn best_move(
+        &self,
+        position: &Bound<'_, PyAny>,
+        time: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<usize> {
+        let (py, time) = (position.py(), arguments::seconds(time)?);
+        let game = self.game(position)?;
+        let position = game.position().ok_or_else(|| value_error(MoveError::GameOver))?;
+        let choice = search(py, time, Option::is_some, |limits| {
+            // Only the player that can estimate has a move when the time is up.
+            if time.is_some() && limits.nodes().is_none() {
+                Negamax::new(self.solver.clone()).choose(&position, limits).ok()
+            } else {
+                self.solver.best_move(&position, limits)
+            }
+        })?;
+        Ok(choice.expect("a game that goes on has a move").column().index())
+    }
+
+    /// The `score` of each position, as an (N,) array of int16.
+    ///
+    /// `positions` is a sequence of positions, or one (N, height, width) array. They are solved on
+    /// all the solver's threads, with the GIL released. A score that is not proved within `time` is
+    /// UNSOLVED, with a RuntimeWarning.
+    ///
+    /// `progress` is True to count on sys.stderr, or a function that is called with the number done
+    /// and the total a few times a second, and at the end.
+    #[pyo3(signature = (positions, *, time=None, weak=false, progress=None))]
+    fn score_many<'py>(
+        &self,
+        positions: &Bound<'py, PyAny>,
+        time: Option<&Bound<'py, PyAny>>,
+        weak: bool,
+        progress: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyArray1<i16>>> {
+        let question = question(Wanted { columns: false, weak }, time)?;
+        self.values(positions.py(), self.games(positions)?, question, progress)
+    }
+
+    /// The score of each column of each position, as an (N, width) array of int16.
+    ///
+    /// A full column is UNPLAYABLE, which is -1000, and so is every column of a finished game. The
+    /// boards must all have one width. The arguments are those of `score_many`.
+    #[pyo3(signature = (positions, *, time=None, weak=false, progress=None))]
+    fn analyze_many<'py>(
+        &self,
+        positions: &Bound<'py, PyAny>,
+        time: Option<&Bound<'py, PyAny>>,
+        weak: bool,
+        progress: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyArray2<i16>>> {
+        let question = question(Wanted { columns: true, weak }, time)?;
+        let games = self.games(positions)?;
+        let shape = [games.len(), common_width(&games, positions)?];
+        self.values(positions.py(), games, question, progress)?.reshape(shape)
+    }
+
+    /// What `solve` gives for each position, as arrays. The arguments are those of `score_many`.
+    #[pyo3(signature = (positions, *, time=None, progress=None))]
+    fn solve_many<'py>(
+        &self,
+        positions: &Bound<'py, PyAny>,
+        time: Option<&Bound<'py, PyAny>>,
+        progress: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (py, question) = (positions.py(), question(Wanted::default(), time)?);
+        let keep = |game, scores: &Scores| Meaning::new(scores.solution(), &game);
+        answers::solutions(py, &self.batch(py, self.games(positions)?, question, progress, keep)?)
+    }
+
+    fn __repr__(&self) -> String {
+        let book = match &self.settings.book {
+            BookChoice::None => "no book".to_owned(),
+            BookChoice::BuiltIn => "the built-in book".to_owned(),
+            BookChoice::Own(book) => format!("a {} book", book.size()),
+        };
+        let (threads, megabytes) = (count(self.threads(), "thread"), self.settings.memory >> 20);
+        format!("<connect4.Solver: {threads}, {megabytes} MB, {book}>")
+    }
+
+    /// The fields are the threads that were asked for, the memory in bytes, and the book.
+    fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Reduced<'py>> {
+        let Settings { threads, memory, book } = &this.get().settings;
+        pickle::reduce(this, (threads, memory, book.to_pickled(this.py())))
+    }
+
+    #[classmethod]
+    fn _unpickle(
+        _class: &Bound<'_, PyType>,
+        version: u32,
+        fields: &Bound<'_, PyAny>,
+    ) -> PyResult<PySolver> {
+        pickle::check_pickle_version(version)?;
+        let (threads, memory, book): (_, _, Bound<'_, PyAny>) = fields.extract()?;
+        PySolver::build(Settings { threads, memory, book: BookChoice::from_pickled(&book)? })
+    }
+}
+
+impl PySolver {
+    fn build(settings: Settings) -> PyResult<PySolver> {
+        Ok(PySolver { solver: settings.build()?, settings })
+    }
+
+    /// Refuses a board that the user's own book is not for, as it would silently go unused.
+    pub fn check_size(&self, size: Size) -> PyResult<()> {
+        match &self.settings.book {
+            BookChoice::Own(book) if book.size() != size => Err(value_error(format!(
+                "this solver's book is for a {} board, not {size}",
+                book.size()
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    fn game(&self, position: &Bound<'_, PyAny>) -> PyResult<Game> {
+        let game = position::game(position)?;
+        self.check_size(game.size())?;
+        Ok(game)
+    }
+
+    fn games(&self, positions: &Bound<'_, PyAny>) -> PyResult<Vec<Game>> {
+        let games = position::games(positions)?;
+        for (row, game) in games.iter().enumerate() {
+            self.check_size(game.size()).map_err(|error| in_row(positions.py(), row, error))?;
+        }
+        Ok(games)
+    }
+
+    fn find(
+        &self,
+        position: &Bound<'_, PyAny>,
+        wanted: Wanted,
+        time: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<(Game, Scores)> {
+        let (time, game) = (arguments::seconds(time)?, self.game(position)?);
+        let find = |limits: &Limits| Scores::find(&game, wanted, &self.solver, limits);
+        let scores = search(position.py(), time, Scores::are_exact, find)?;
+        Ok((game, scores))
+    }
+
+    fn batch<R: Send>(
+        &self,
+        py: Python<'_>,
+        games: Vec<Game>,
+        question: Question,
+        progress: Option<&Bound<'_, PyAny>>,
+        keep: impl Fn(Game, &Scores) -> R + Send + Sync,
+    ) -> PyResult<Vec<R>> {
+        let mut progress = Progress::new(progress, games.len(), "positions")?;
+        let games = games.into_iter().map(Ok);
+        let rows = batch::score(py, &self.solver, games, question, &mut progress, keep)?;
+        progress.finish()?;
+        Ok(rows)
+    }
+
+    /// The numbers of all the games, one after the other.
+    fn values<'py>(
+        &self,
+        py: Python<'py>,
+        games: Vec<Game>,
+        question: Question,
+        progress: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyArray1<i16>>> {
+        let keep = |_, scores: &Scores| -> Vec<i16> {
+            scores.values().map(|value| value.unwrap_or(UNSOLVED)).collect()
+        };
+        let rows = self.batch(py, games, question, progress, keep)?;
+        let unsolved = rows.iter().filter(|row| row.contains(&UNSOLVED)).count();
+        if unsolved > 0 {
+            let message = format!(
+                "{unsolved} of {} not solved in time: a score that is not proved is \
+                 connect4.UNSOLVED ({UNSOLVED})",
+                count(rows.len(), "position")
+            );
+            PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), &CString::new(message)?, 1)?;
+        }
+        Ok(rows.concat().into_pyarray(py))
+    }
+}
+
+fn question(wanted: Wanted, time: Option<&Bound<'_, PyAny>>) -> PyResult<Question> {
+    Ok(Question { wanted, time: arguments::seconds(time)? })
+}
+
+/// The result of a quick `attempt` if that is final, or else of one that may take all the `time`.
+fn search<T: Send>(
+    py: Python<'_>,
+    time: Option<Duration>,
+    is_final: impl Fn(&T) -> bool,
+    attempt: impl Fn(&Limits) -> T + Sync,
+) -> PyResult<T> {
+    let limits = time.map_or_else(Limits::none, |time| Limits::none().with_time(time));
+    let quick = attempt(&limits.clone().with_nodes(QUICK_NODES));
+    if is_final(&quick) {
+        return Ok(quick);
+    }
+    interrupt::stoppable(py, |stop| attempt(&limits.with_stop(stop)))
+}
+
+/// The width of all `games`. If there are none, it is that of the array of `positions`, if any.
+fn common_width(games: &[Game], positions: &Bound<'_, PyAny>) -> PyResult<usize> {
+    let Some(width) = games.first().map(|game| game.size().width()) else {
+        let shape = positions.getattr("shape").and_then(|shape| shape.extract::<[usize; 3]>());
+        return Ok(shape.map_or(Size::STANDARD.width(), |[_, _, width]| width));
+    };
+    let Some(row) = games.iter().position(|game| game.size().width() != width) else {
+        return Ok(width);
+    };
+    let other = games[row].size().width();
+    let cause = value_error(format!("the board has {other} columns, but the first has {width}"));
+    Err(in_row(positions.py(), row, cause))
 }

@@ -18,6 +18,8 @@ def test_the_public_names_are_exactly_those_listed():
 @pytest.mark.parametrize("name", PUBLIC)
 def test_every_public_name_has_a_docstring(name):
     item = getattr(connect4, name)
+    if isinstance(item, int):
+        assert name in connect4.__doc__
     assert item.__doc__
     if inspect.isclass(item):
         members = [member for member in vars(item) if not member.startswith("_")]
@@ -26,7 +28,8 @@ def test_every_public_name_has_a_docstring(name):
 
 def test_the_stubs_match_the_module(tmp_path):
     allowed = tmp_path / "allowed"
-    allowed.write_text("connect4._native.__all__\n")
+    # stubtest mistakes an alias of a Literal for a function.
+    allowed.write_text("connect4._native.__all__\nconnect4._common.Color\n")
     command = [sys.executable, "-m", "mypy.stubtest", "--allowlist", allowed, "connect4"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr

@@ -6,16 +6,30 @@
 2
 
 A column is counted from 0 as a number, and from 1 in text: ``Game("4")`` is ``Game([3])``.
+
+Among scores, UNPLAYABLE (-1000) stands for a column that cannot be played, and UNSOLVED (-999) for
+a score that was not proved in time.
 """
 
+from connect4._answers import Analysis, Dataset, Solution, Solutions
 from connect4._native import (
+    UNPLAYABLE,
+    UNSOLVED,
     Game,
     Solver,
     __version__,
+    training_data,
 )
 
 __all__ = [
+    "UNPLAYABLE",
+    "UNSOLVED",
+    "Analysis",
+    "Dataset",
     "Game",
+    "Solution",
+    "Solutions",
     "Solver",
     "__version__",
+    "training_data",
 ]

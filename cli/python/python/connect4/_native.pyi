@@ -1,11 +1,14 @@
 # The types of the extension module, in one section for each file of src/. The docstrings are the
 # doc comments there. tests/test_api.py checks this file against the module.
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from os import PathLike
 from typing import Literal, NoReturn, SupportsIndex, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
+
+from connect4._answers import Analysis, Dataset, Solution, Solutions
 
 __version__: str
 
@@ -17,7 +20,7 @@ _Size: TypeAlias = tuple[int, int] | str
 # position.rs
 
 _Position: TypeAlias = Game | str
-_Positions: TypeAlias = Iterable[_Position]  # noqa: PYI047
+_Positions: TypeAlias = Iterable[_Position]
 
 # game.rs
 
@@ -33,11 +36,15 @@ class Game:
     ) -> Game: ...
     def play(self, column: SupportsIndex) -> None: ...
     def undo(self) -> int: ...
+    def after(self, column: SupportsIndex) -> Game: ...
     def copy(self) -> Game: ...
+    def mirrored(self) -> Game: ...
     @property
     def legal_moves(self) -> list[int]: ...
     @property
     def moves(self) -> list[int]: ...
+    @property
+    def ply(self) -> int: ...
     @property
     def to_move(self) -> _Color: ...
     @property
@@ -51,13 +58,77 @@ class Game:
     @property
     def notation(self) -> str: ...
     def to_numpy(self) -> NDArray[np.int8]: ...
+    def to_planes(self) -> NDArray[np.float32]: ...
+    def to_svg(
+        self, *, scores: Analysis | None = None, numbers: bool = False, caption: str | None = None
+    ) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+    def __copy__(self) -> Game: ...
+    def __deepcopy__(self, _memo: object, /) -> Game: ...
+
+# progress.rs
+
+_Progress: TypeAlias = bool | Callable[[int, int], object] | None
 
 # solver.rs
 
+UNPLAYABLE: int
+UNSOLVED: int
+
 @final
 class Solver:
-    def __new__(cls) -> Solver: ...
-    def score(self, position: _Position) -> int: ...
+    def __new__(
+        cls,
+        *,
+        threads: int | None = None,
+        memory: int | str | None = None,
+        book: bool | str | PathLike[str] | None = None,
+    ) -> Solver: ...
+    @property
+    def threads(self) -> int: ...
+    def score(
+        self, position: _Position, *, time: float | None = None, weak: bool = False
+    ) -> int: ...
+    def solve(self, position: _Position, *, time: float | None = None) -> Solution: ...
+    def analyze(self, position: _Position, *, time: float | None = None) -> Analysis: ...
+    def best_move(self, position: _Position, *, time: float | None = None) -> int: ...
+    def score_many(
+        self,
+        positions: _Positions,
+        *,
+        time: float | None = None,
+        weak: bool = False,
+        progress: _Progress = None,
+    ) -> NDArray[np.int16]: ...
+    def analyze_many(
+        self,
+        positions: _Positions,
+        *,
+        time: float | None = None,
+        weak: bool = False,
+        progress: _Progress = None,
+    ) -> NDArray[np.int16]: ...
+    def solve_many(
+        self, positions: _Positions, *, time: float | None = None, progress: _Progress = None
+    ) -> Solutions: ...
+
+# training.rs
+
+def training_data(
+    count: int,
+    *,
+    seed: int | None = None,
+    test_fraction: float = 0.1,
+    plies: int | tuple[int, int] | None = None,
+    strategy: str = "level:5",
+    opening: int | None = None,
+    nontrivial: bool = False,
+    size: _Size | None = None,
+    connect: int | None = None,
+    solver: Solver | None = None,
+    progress: _Progress = None,
+) -> tuple[Dataset, Dataset]: ...
 
 # read.rs
 

@@ -1,0 +1,171 @@
+//! `connect4.training_data`.
+
+use std::ops::RangeInclusive;
+
+use connect4_ai::{
+    Limits, Position, RandomPositions, StopToken, StrategyName, internal::complexity,
+};
+use connect4_rules::{Column, Game, Size};
+use connect4_session::{
+    scores::{Scores, UNPLAYABLE, Wanted},
+    words,
+};
+use itertools::Itertools;
+use numpy::{IntoPyArray, ndarray::Array2};
+use pyo3::prelude::*;
+
+use crate::{
+    answers::{self, Meaning},
+    arguments,
+    batch::{self, Question},
+    error::value_error,
+    game::PyGame,
+    planes,
+    progress::Progress,
+    solver::PySolver,
+};
+
+/// The columns of a position of this complexity are solved in some milliseconds.
+const QUICK_COMPLEXITY: usize = 38;
+
+/// One labelled position.
+struct Example {
+    game: Game,
+    meaning: Meaning,
+    scores: Vec<i16>,
+    best_moves: Vec<Column>,
+}
+
+/// Draw `count` positions from games, label them exactly, and return two Datasets: (train, test).
+///
+/// No position comes twice, not even as its mirror image, so the parts share none. No game is
+/// over. `test_fraction` of them go to the test part, at random. The same `seed` gives the same
+/// data with any solver; without one, each call differs.
+///
+/// Each position is from a game of its own, which begins with `opening` random moves, 4 by
+/// default. Then `strategy` plays both sides: it is the name of a built-in player. `plies` is the
+/// number of discs, or (fewest, most) with both ends included. The default is the whole game on
+/// 7x6, and on a larger board the end of the game, where positions are quick to solve.
+/// `nontrivial` leaves out the positions with a win in one or a forced move.
+///
+/// `size` and `connect` are as for Game, and `progress` as for `Solver.score_many`. Raises
+/// ValueError if the games do not yield `count` distinct positions.
+#[pyfunction]
+#[pyo3(signature = (
+    count, *, seed=None, test_fraction=0.1, plies=None, strategy="level:5", opening=None,
+    nontrivial=false, size=None, connect=None, solver=None, progress=None,
+))]
+#[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
+pub fn training_data<'py>(
+    count: &Bound<'py, PyAny>,
+    seed: Option<&Bound<'py, PyAny>>,
+    test_fraction: f64,
+    plies: Option<&Bound<'py, PyAny>>,
+    strategy: &str,
+    opening: Option<&Bound<'py, PyAny>>,
+    nontrivial: bool,
+    size: Option<&Bound<'py, PyAny>>,
+    connect: Option<&Bound<'py, PyAny>>,
+    solver: Option<&PySolver>,
+    progress: Option<&Bound<'py, PyAny>>,
+) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyAny>)> {
+    let py = count.py();
+    let count: usize = arguments::whole_number("count", count)?;
+    let seed = seed.map_or(Ok(fresh_seed(py)?), |seed| arguments::whole_number("seed", seed))?;
+    let opening = opening.map_or(Ok(4), |moves| arguments::whole_number("opening", moves))?;
+    let size = arguments::size(size, connect)?;
+    let plies =
+        plies.map_or_else(|| Ok(quick_plies(size)), |plies| arguments::plies(plies, size))?;
+    if !(0.0..=1.0).contains(&test_fraction) {
+        return Err(value_error("test_fraction must be from 0 to 1"));
+    }
+    let solver = match solver {
+        Some(solver) => solver.check_size(size).map(|()| solver.solver.clone())?,
+        None => PySolver::new(None, None, None)?.solver,
+    };
+    let mut progress = Progress::new(progress, count, "positions")?;
+
+    // With the same seed, the strategy would draw the very numbers that chose the opening.
+    let strategy: StrategyName = strategy.parse().map_err(value_error)?;
+    let player = strategy.build(&solver.with_threads(1), !seed).map_err(value_error)?;
+    let sample = RandomPositions::new(size, plies, seed).up_to_mirror();
+    let sample = if nontrivial { sample.nontrivial() } else { sample };
+    let stop = StopToken::new();
+    let games = sample.played_by(player, opening, Limits::none().with_stop(stop.clone()));
+    let games = games.take(count).map(|game| game.map_err(value_error));
+    let question = Question { wanted: Wanted { columns: true, weak: false }, time: None };
+    let examples = batch::score(py, &solver, games, question, &mut progress, Example::new);
+    // After Ctrl-C the player may still be thinking.
+    stop.stop();
+
+    let mut examples = examples?;
+    if examples.len() < count {
+        return Err(value_error(format!(
+            "found only {}: ask for fewer, widen plies or raise opening",
+            words::count(examples.len(), "distinct position")
+        )));
+    }
+    progress.finish()?;
+    // The few early positions are all drawn soon, so the end of the sample would lack them.
+    shuffle(&mut examples, seed);
+    let test = examples.split_off(count - (count as f64 * test_fraction).round() as usize);
+    Ok((dataset(py, examples, size)?, dataset(py, test, size)?))
+}
+
+impl Example {
+    fn new(game: Game, scores: &Scores) -> Example {
+        Example {
+            meaning: Meaning::new(scores.solution(), &game),
+            scores: scores.values().flatten().collect(),
+            best_moves: scores.best_columns().collect(),
+            game,
+        }
+    }
+
+    fn policy(&self, column: usize) -> f32 {
+        f32::from(self.best_moves.contains(&Column::new(column))) / self.best_moves.len() as f32
+    }
+
+    fn value(&self) -> f32 {
+        self.meaning.solution.lower_bound().verdict().value().into()
+    }
+}
+
+/// A seed from the system, so that forked workers, which share any generator's state, differ.
+fn fresh_seed(py: Python<'_>) -> PyResult<u64> {
+    py.import("os")?.call_method1("urandom", (8,))?.extract().map(u64::from_le_bytes)
+}
+
+/// The keys are not `usize`, whose draws differ between 32-bit and 64-bit machines.
+fn shuffle(examples: &mut [Example], seed: u64) {
+    let mut rng = fastrand::Rng::with_seed(seed).fork();
+    examples.sort_by_cached_key(|_| rng.u64(..));
+}
+
+/// The plies at which every position is quick to label.
+fn quick_plies(size: Size) -> RangeInclusive<usize> {
+    // The book has the openings of 7x6, and a line of three is made within a few moves.
+    let is_quick_throughout = size == Size::STANDARD || size.connect() == 3;
+    let first = complexity(&Position::new(size)).saturating_sub(QUICK_COMPLEXITY);
+    (if is_quick_throughout { 0 } else { first })..=size.area() - 1
+}
+
+/// A `connect4.Dataset`.
+fn dataset(py: Python<'_>, examples: Vec<Example>, size: Size) -> PyResult<Bound<'_, PyAny>> {
+    let shape = (examples.len(), size.width());
+    let (planes, scores, policy) = py.detach(|| {
+        (
+            planes::stacked_planes(&examples.iter().map(|row| &row.game).collect_vec(), size),
+            Array2::from_shape_fn(shape, |(row, column)| examples[row].scores[column]),
+            Array2::from_shape_fn(shape, |(row, column)| examples[row].policy(column)),
+        )
+    });
+    let fields = answers::arrays(py, &examples.iter().map(|row| row.meaning).collect_vec())?;
+    fields.set_item("planes", planes.into_pyarray(py))?;
+    fields.set_item("legal_mask", scores.mapv(|score| score != UNPLAYABLE).into_pyarray(py))?;
+    fields.set_item("policy", policy.into_pyarray(py))?;
+    fields.set_item("value", examples.iter().map(Example::value).collect_vec().into_pyarray(py))?;
+    fields.set_item("scores", scores.into_pyarray(py))?;
+    fields.set_item("games", examples.into_iter().map(|row| PyGame(row.game)).collect_vec())?;
+    answers::class(py, "Dataset")?.call((), Some(&fields))
+}

@@ -1,15 +1,16 @@
 import "./app.css";
-import type { ComponentType, JSX } from "preact";
-import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Icon, LinkButton } from "../ui";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon, LinkButton } from "../ui";
+import { InstallButton } from "./InstallButton";
 import { Notices } from "./notices";
 import { href, route } from "./router";
+import { Screen } from "./Screen";
 import { screens, type ScreenName } from "./screens";
 import { ThemeButton } from "./ThemeButton";
 import { Trouble } from "./Trouble";
 
 const names = Object.keys(screens) as ScreenName[];
-const loaded = new Map<ScreenName, ComponentType>();
 
 /** The navigation, the screen that the address names, and the notices. */
 export function App(): JSX.Element {
@@ -42,7 +43,10 @@ export function App(): JSX.Element {
             </a>
           ))}
         </nav>
-        <ThemeButton />
+        <div class="masthead-tools">
+          <InstallButton />
+          <ThemeButton />
+        </div>
       </header>
       <main>
         <h1 ref={heading} class="visually-hidden" tabIndex={-1}>
@@ -53,43 +57,6 @@ export function App(): JSX.Element {
       <Notices />
     </>
   );
-}
-
-function Screen({ name }: { name: ScreenName }): JSX.Element | null {
-  const [state, setState] = useState<"loading" | "loaded" | "failed">("loading");
-  const [crash] = useErrorBoundary((error) => console.error(error)) as [unknown, unknown];
-  useEffect(() => {
-    screens[name].load().then(
-      (module) => {
-        loaded.set(name, module.default);
-        setState("loaded");
-      },
-      () => setState("failed"),
-    );
-  }, [name]);
-
-  // A browser may remember that a module failed, so only a reload is sure to ask for it again.
-  const reload = (
-    <Button variant="primary" icon="again" onClick={() => location.reload()}>
-      Try again
-    </Button>
-  );
-  if (crash) {
-    return (
-      <Trouble title="Something went wrong" action={reload}>
-        {crash instanceof Error ? crash.message : "This screen could not be drawn."}
-      </Trouble>
-    );
-  }
-  if (state === "failed") {
-    return (
-      <Trouble title="This screen could not be downloaded" action={reload}>
-        Check your connection.
-      </Trouble>
-    );
-  }
-  const Content = loaded.get(name);
-  return Content ? <Content /> : null;
 }
 
 function NotFound(): JSX.Element {

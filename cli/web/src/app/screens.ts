@@ -1,13 +1,14 @@
 import type { ComponentType } from "preact";
+import Play from "../screens/play/Play";
 
 interface Screen {
   title: string;
   load: () => Promise<{ default: ComponentType }>;
 }
 
-/** The screens, in the order of the navigation. Each is downloaded when it is first shown. */
+/** The screens, in the order of the navigation. All but Play are downloaded when first shown. */
 export const screens = {
-  play: { title: "Play", load: () => import("../screens/play/Play") },
+  play: { title: "Play", load: () => Promise.resolve({ default: Play }) },
   analyse: { title: "Analyse", load: () => import("../screens/analyse/Analyse") },
   review: { title: "Review", load: () => import("../screens/review/Review") },
   puzzles: { title: "Puzzles", load: () => import("../screens/puzzles/Puzzles") },

@@ -2,7 +2,9 @@ import { useRef } from "preact/hooks";
 import { useKeyHandler } from "../ui";
 
 /** Not every browser counts taps, so two this close in time and place are one gesture too. */
-const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_MS = 500;
+/** A mouse counts its clicks by the system's own setting, so it needs only a floor. */
+const DOUBLE_CLICK_MS = 350;
 const DOUBLE_TAP_PIXELS = 12;
 const SECOND_DIGIT_MS = 1500;
 
@@ -15,7 +17,8 @@ export function useDoubleClickTest(): (event: MouseEvent, column: number) => boo
     const before = last.current;
     last.current = { event, column };
     if (event.detail > 1) return true;
-    if (!before || event.timeStamp - before.event.timeStamp > DOUBLE_TAP_MS) return false;
+    const limit = matchMedia("(any-pointer: coarse)").matches ? DOUBLE_TAP_MS : DOUBLE_CLICK_MS;
+    if (!before || event.timeStamp - before.event.timeStamp > limit) return false;
     const distance = Math.hypot(event.x - before.event.x, event.y - before.event.y);
     return column === before.column || distance < DOUBLE_TAP_PIXELS;
   };

@@ -1,10 +1,19 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { Host } from "./host";
 
 export { expect };
 
 /** A test that also fails on an error in the console, or on a request outside the site's host. */
-export const test = base.extend<{ allowedErrors: RegExp | undefined; watch: void }>({
+export const test = base.extend<{ host: Host; allowedErrors: RegExp | undefined; watch: void }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+  host: async ({}, use) => {
+    const host = new Host();
+    await host.start();
+    await use(host);
+    host.stop();
+  },
+  baseURL: ({ host }, use) => use(host.address),
   allowedErrors: [undefined, { option: true }],
   watch: [
     async ({ context, baseURL, allowedErrors }, use) => {
@@ -64,10 +73,27 @@ export function discs(page: Page): Locator {
   return page.locator(".board .placed");
 }
 
+/** Opens the Play screen, and begins a game between two people. */
+export async function playFriend(page: Page) {
+  await page.goto("./");
+  await page.getByRole("button", { name: "New game" }).click();
+  await page.getByRole("radio", { name: "Friend" }).check();
+  await page.getByRole("button", { name: "Start game" }).click();
+}
+
 /** Plays columns 1 to 9 by their keys, each as soon as the board takes it. */
 export async function playMoves(page: Page, moves: string) {
   for (const digit of moves) {
     await expect(column(page, Number(digit))).toBeEnabled();
     await page.keyboard.press(digit);
   }
+}
+
+/** Waits until the hint on the empty board is proved, which takes the book. */
+export async function expectBook(page: Page) {
+  await expect(async () => {
+    await page.getByRole("button", { name: /^(Hint|Show)$/ }).press("h");
+    const hint = page.getByRole("region", { name: "Hint" });
+    await expect(hint).toContainText("Try column 4. Red wins", { timeout: 500 });
+  }).toPass({ intervals: [0], timeout: 60_000 });
 }

@@ -1,13 +1,169 @@
+import "./play.css";
 import type { JSX } from "preact";
-import { Board } from "../../board";
-import { Headline, Stage } from "../../ui";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { announce, notify } from "../../app/notices";
+import { isSiteKept } from "../../app/offline";
+import { href, navigate } from "../../app/router";
+import { Board, DiscIcon } from "../../board";
+import { isBookKept, type TableView, type wasm } from "../../engine";
+import { Button, Headline, Icon, LinkButton, Panel, Stage, useKeys } from "../../ui";
+import { playTable } from "./game";
+import { Hint } from "./Hint";
+import { KeysDialog } from "./KeysDialog";
+import { Scoreboard } from "./Scoreboard";
+import { begin, playersOf } from "./setup";
+import { SetupDialog } from "./SetupDialog";
 
+/** A game against the computer or a friend. */
 export default function Play(): JSX.Element {
-  const columns = Array.from({ length: 7 }, () => []);
+  const table = playTable();
+  const view = table.view.value;
+  const { board, hint, result } = view;
+  const [dialog, setDialog] = useState<"setup" | "keys" | null>(null);
+  const close = (): void => setDialog(null);
+
+  useLayoutEffect(() => table.show(announce), [table]);
+  useEffect(() => {
+    if (result) announce(view.headline);
+  }, [result, view.headline]);
+
+  const drop = (column: number): void => {
+    const outcome = table.act((game) => game.play(column));
+    if (outcome.ok) announce(outcome.value);
+    else notify(outcome.refusal);
+  };
+  /** Makes a request that changes the position, and says where it has led. */
+  const change = (request: (game: wasm.Table) => void): void => {
+    close();
+    const outcome = table.act(request);
+    const { moves, headline } = table.view.peek();
+    announce(outcome.ok ? `${moves.place} ${headline}` : outcome.refusal);
+  };
+  const undo = (): void => change((game) => game.undo());
+  const redo = (): void => change((game) => game.redo());
+  const askForHint = (): void => void table.act((game) => game.hint());
+  const review = href("review", { game: table.saved });
+  const analyse = href("analyse", { game: table.saved });
+  useKeys({
+    u: undo,
+    r: redo,
+    h: askForHint,
+    n: () => setDialog("setup"),
+    v: () => navigate(review),
+    a: () => navigate(analyse),
+    "?": () => setDialog("keys"),
+  });
+
+  const controls = (
+    <>
+      <Button icon="undo" label="Undo" disabled={!view.canUndo} onClick={undo} />
+      <Button icon="redo" label="Redo" disabled={!view.canRedo} onClick={redo} />
+      {result ? (
+        <LinkButton icon="review" href={review}>
+          Review
+        </LinkButton>
+      ) : view.paused ? (
+        <Button icon="next" onClick={() => change((game) => game.setPaused(false))}>
+          Play on
+        </Button>
+      ) : (
+        <Button
+          icon="hint"
+          disabled={view.thinking || hint?.stage === "column"}
+          onClick={askForHint}
+        >
+          {hint?.stage === "idea" ? "Show" : "Hint"}
+        </Button>
+      )}
+      <Button
+        variant={result ? "primary" : "plain"}
+        icon={result ? "again" : "plus"}
+        onClick={({ detail }) => {
+          // The second click of two would find the button with its other job.
+          if (detail > 1) return;
+          if (result) change((game) => game.rematch());
+          else setDialog("setup");
+        }}
+      >
+        {result ? "Rematch" : "New game"}
+      </Button>
+    </>
+  );
   return (
-    <Stage
-      status={<Headline>This screen is not built yet.</Headline>}
-      board={<Board columns={columns} height={6} column_texts={[]} />}
-    />
+    <>
+      <Stage
+        status={<Status view={view} />}
+        board={
+          <Board
+            {...board}
+            playable={view.playable}
+            hintedColumn={hint?.column}
+            onDrop={drop}
+            takesArrows
+          />
+        }
+        controls={controls}
+      >
+        {hint && <Hint hint={hint} />}
+        <Scoreboard view={view} />
+        {result && (
+          <Panel title="Where did the game turn?" tone="accent">
+            <p>
+              The coach goes through every move, shows its reasons on the board, and lets you try
+              again.
+            </p>
+            <div class="row">
+              <LinkButton icon="review" href={review}>
+                Review this game
+              </LinkButton>
+            </div>
+          </Panel>
+        )}
+        <div class="play-more row">
+          {result && (
+            <Button variant="quiet" icon="plus" onClick={() => setDialog("setup")}>
+              New game
+            </Button>
+          )}
+          <LinkButton variant="quiet" icon="analyse" href={analyse}>
+            Analyse
+          </LinkButton>
+          <Button variant="quiet" icon="keyboard" onClick={() => setDialog("keys")}>
+            Keys
+          </Button>
+        </div>
+        {isSiteKept.value && isBookKept.value && (
+          <p class="play-offline faint">
+            <Icon name="check" /> Works offline
+          </p>
+        )}
+      </Stage>
+      {dialog === "setup" && (
+        <SetupDialog
+          view={view}
+          onStart={(setup) => change((game) => begin(game, setup))}
+          onContinue={(setup) => change((game) => game.setPlayers(...playersOf(setup)))}
+          onClose={close}
+        />
+      )}
+      {dialog === "keys" && <KeysDialog onClose={close} />}
+    </>
+  );
+}
+
+function Status({ view }: { view: TableView }): JSX.Element {
+  const { result, board } = view;
+  const sides = result === "draw" ? (["red", "yellow"] as const) : [result ?? board.toMove];
+  const picture = (
+    <span class="play-turn" data-state={result ? "over" : view.thinking ? "thinking" : undefined}>
+      {sides.map((side) => (
+        <DiscIcon key={side} side={side} />
+      ))}
+    </span>
+  );
+  return (
+    <Headline picture={picture} detail={view.forfeit ?? (!result && view.goal)}>
+      {view.headline}
+    </Headline>
   );
 }

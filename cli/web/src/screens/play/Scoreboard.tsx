@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { DiscIcon, type Side } from "../../board";
+import type { TableView } from "../../engine";
+
+/** The two players, and the games that each has won. */
+export function Scoreboard({ view }: { view: TableView }): JSX.Element {
+  const { players, tally, board, result } = view;
+  const player = (side: Side): JSX.Element => (
+    <div class={!result && board.toMove === side ? "is-to-move" : undefined}>
+      <dt>
+        <DiscIcon side={side} /> {players[side].name}
+        <span class="visually-hidden">, {side}, wins</span>
+      </dt>
+      <dd>{tally[side]}</dd>
+    </div>
+  );
+  return (
+    <section class="panel" aria-label="Score">
+      <dl class="scoreboard">
+        {player("red")}
+        <div class="scoreboard-draws">
+          <dt>Draws</dt>
+          <dd>{tally.draws}</dd>
+        </div>
+        {player("yellow")}
+      </dl>
+    </section>
+  );
+}

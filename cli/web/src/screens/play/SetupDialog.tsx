@@ -1,0 +1,172 @@
+import type { JSX } from "preact";
+import { useId, useMemo, useState } from "preact/hooks";
+import { DiscIcon, MiniBoard } from "../../board";
+import { LiveTable, type TableView } from "../../engine";
+import { Button, Choice, Dialog, Icon } from "../../ui";
+import { begin, levelOf, LEVELS, playersOf, type Setup, setupOf, sizeOf } from "./setup";
+
+const OPPONENTS = [
+  {
+    value: "computer",
+    label: (
+      <>
+        <Icon name="computer" /> Computer
+      </>
+    ),
+  },
+  {
+    value: "friend",
+    label: (
+      <>
+        <Icon name="person" /> Friend
+      </>
+    ),
+  },
+] as const;
+
+const COLOURS = [
+  {
+    value: "red",
+    label: (
+      <>
+        <DiscIcon side="red" /> Red, first
+      </>
+    ),
+  },
+  {
+    value: "yellow",
+    label: (
+      <>
+        <DiscIcon side="yellow" /> Yellow
+      </>
+    ),
+  },
+] as const;
+
+const DIMENSIONS = [
+  ["width", "Columns"],
+  ["height", "Rows"],
+  ["connect", "In a row"],
+] as const;
+
+interface SetupDialogProps {
+  /** The game on the board, from which the choices start. */
+  view: TableView;
+  onStart: (setup: Setup) => void;
+  /** Hands the game on the board to the chosen players. */
+  onContinue: (setup: Setup) => void;
+  onClose: () => void;
+}
+
+/** The opponent, the colour and the board of the next game. */
+export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogProps): JSX.Element {
+  const form = useId();
+  // A spare table tries the choices, so the limits of a board and their wording stay the engine's.
+  const [spare] = useState(() => new LiveTable());
+  const [defaultLevel] = useState(() => levelOf(spare.view.peek()) ?? 1);
+  const current = setupOf(view, defaultLevel);
+  const [setup, setSetup] = useState(current);
+  const change = (part: Partial<Setup>): void => setSetup((before) => ({ ...before, ...part }));
+
+  const trial = useMemo(
+    () => spare.act((table) => begin(table, { ...setup, opponent: "friend" })),
+    [spare, sizeOf(setup)],
+  );
+  const preview = spare.view.peek();
+  const isUnderWay = view.moves.ply > 0 && !view.result;
+  const canContinue =
+    isUnderWay &&
+    sizeOf(setup) === sizeOf(current) &&
+    playersOf(setup).join() !== playersOf(current).join();
+
+  const actions = (
+    <>
+      {canContinue && <Button onClick={() => onContinue(setup)}>Keep the position</Button>}
+      <Button type="submit" form={form} variant="primary" disabled={!trial.ok} autofocus>
+        Start game
+      </Button>
+    </>
+  );
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (trial.ok) onStart(setup);
+  };
+  return (
+    <Dialog title="New game" onClose={onClose} actions={actions}>
+      <form id={form} class="stack" noValidate onSubmit={submit}>
+        <Choice
+          legend="Opponent"
+          options={OPPONENTS}
+          value={setup.opponent}
+          onChange={(opponent) => change({ opponent })}
+        />
+        {setup.opponent === "computer" && (
+          <>
+            <Choice
+              legend="Level: 1 is careless, 10 is the strongest"
+              options={LEVELS.map((value) => ({ value, label: value, name: `Level ${value}` }))}
+              value={setup.level}
+              onChange={(level) => change({ level })}
+            />
+            <Choice
+              legend="Your colour"
+              options={COLOURS}
+              value={setup.you}
+              onChange={(you) => change({ you })}
+            />
+          </>
+        )}
+        <div class="setup-size">
+          {DIMENSIONS.map(([key, label]) => (
+            <Stepper
+              key={key}
+              label={label}
+              value={setup[key]}
+              onChange={(value) => change({ [key]: value })}
+            />
+          ))}
+        </div>
+        <div class="setup-preview" data-tone={trial.ok ? undefined : "bad"}>
+          {trial.ok ? <MiniBoard {...preview.board} /> : <Icon name="warning" />}
+          <p role="status">{trial.ok ? preview.goal : trial.refusal}</p>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+function Stepper(props: {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+}): JSX.Element {
+  const { label, value, onChange } = props;
+  const id = useId();
+  // The arrow keys step the field itself, so Tab passes over the buttons.
+  const step = (by: number, icon: "minus" | "plus", name: string): JSX.Element => (
+    <Button
+      variant="quiet"
+      icon={icon}
+      label={`${label}: ${name}`}
+      tabIndex={-1}
+      onClick={() => onChange(String(Math.max(Math.round(Number(value)) + by, 1)))}
+    />
+  );
+  return (
+    <div class="stepper">
+      <label for={id}>{label}</label>
+      <div>
+        {step(-1, "minus", "fewer")}
+        <input
+          id={id}
+          type="number"
+          inputMode="numeric"
+          min={1}
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+        {step(1, "plus", "more")}
+      </div>
+    </div>
+  );
+}

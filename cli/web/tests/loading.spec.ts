@@ -1,0 +1,87 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { discs, expect, playMoves, test } from "./support";
+import { DIST } from "./support/host";
+
+const BOOK = /\.book$/;
+
+test("a game can be played after at most 400 KB", async ({ page, host }) => {
+  host.answer(BOOK, () => "The books never arrive.");
+  await page.goto("./");
+  await playMoves(page, "4");
+  await expect(discs(page)).toHaveCount(2);
+
+  const paths = new Set(host.requests.filter((path) => !BOOK.test(path)));
+  const files = [...paths].map((path) => join(DIST, path === "/" ? "index.html" : path));
+  expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+  console.log(`Playable after ${bytes} bytes of gzip, in ${files.length} files.`);
+  expect(bytes).toBeLessThanOrEqual(400_000);
+});
+
+test.describe("a failed download is said and retried", () => {
+  test.use({ allowedErrors: /Failed to load resource/ });
+
+  test("of the game", async ({ page, host }) => {
+    const repair = host.refuse(/\.wasm$/);
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText("the server answered 503");
+    repair();
+    await playMoves(page, "4");
+    await expect(discs(page)).toHaveCount(2);
+  });
+
+  test("of the worker", async ({ page, host }) => {
+    const repair = host.refuse(/worker/);
+    await page.goto("./");
+    await playMoves(page, "4");
+    const notice = page.getByText("The computer cannot think");
+    await expect(notice).toBeVisible();
+    repair();
+    await expect(discs(page)).toHaveCount(2);
+    await expect(notice).toHaveCount(0);
+  });
+
+  test("of a book that is cut short", async ({ page, host }) => {
+    const repair = host.answer(BOOK, (response) => {
+      response.end(readFileSync(join(DIST, response.req.url!)).subarray(0, 100_000));
+    });
+    await page.goto("./");
+    const notice = page.getByText("The opening book could not be downloaded");
+    await expect(notice).toBeVisible();
+    await playMoves(page, "4");
+    await expect(discs(page)).toHaveCount(2);
+    repair();
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(notice).toHaveCount(0);
+  });
+
+  test("of a screen", async ({ page, host }) => {
+    const repair = host.refuse(/Lessons/);
+    await page.goto("./#/lessons");
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    repair();
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(page.locator(".page, .stage")).toBeVisible();
+  });
+});
+
+test("a worker that crashes is replaced, and the game goes on", async ({ page }) => {
+  const started = page.waitForEvent("worker");
+  await page.goto("./");
+  await playMoves(page, "4");
+  await expect(discs(page)).toHaveCount(2);
+  const replaced = page.waitForEvent("worker");
+  await (
+    await started
+  ).evaluate(() => {
+    self.postMessage = () => {
+      Reflect.deleteProperty(self, "postMessage");
+      throw new Error("Out of order.");
+    };
+  });
+  await playMoves(page, "4");
+  await replaced;
+  await expect(discs(page)).toHaveCount(4);
+});

@@ -1,4 +1,4 @@
-// Downloading the opening books while the game is already being played.
+// Downloading the opening books while the game is already being played, and keeping the full one.
 
 import { signal } from "@preact/signals";
 import smallBook from "connect4-toolkit/7x6-small.book?url";
@@ -10,24 +10,49 @@ import { giveBook } from "./thinker";
 const FAILED =
   "The opening book could not be downloaded, so the first moves take longer to work out. " +
   "It will be tried again.";
+/** Each copy of the site on a host has its own. A book's address changes with its contents. */
+const CACHE = `connect4-book ${new URL(".", location.href).pathname}`;
 
 /** Set while a book has failed to arrive. */
 export const bookTrouble = signal<Trouble | undefined>();
+/** Whether the full book is kept for later visits. */
+export const isBookKept = signal(false);
 
 /** The small book comes first. It is half the size, and covers the positions that cost the most. */
 export async function loadBooks(): Promise<void> {
-  await tryBook(smallBook);
-  for (let failures = 0; !(await tryBook(fullBook)); failures += 1) {
+  if (await attempt(useKeptBook)) return;
+  await attempt(() => download(smallBook));
+  for (let failures = 0; !(await attempt(downloadFullBook)); failures += 1) {
     await waitToRetry(bookTrouble, FAILED, failures);
   }
   bookTrouble.value = undefined;
 }
 
-async function tryBook(address: string): Promise<boolean> {
-  try {
-    await giveBook(await readBytes(address, "the opening book"));
-    return true;
-  } catch {
-    return false;
-  }
+async function useKeptBook(): Promise<void> {
+  const response = await caches.match(fullBook, { cacheName: CACHE });
+  if (!response) throw new Error("No book is kept.");
+  await giveBook(new Uint8Array(await response.arrayBuffer()));
+  isBookKept.value = true;
+}
+
+async function download(address: string): Promise<Uint8Array> {
+  const bytes = await readBytes(address, "the opening book");
+  await giveBook(bytes);
+  return bytes;
+}
+
+async function downloadFullBook(): Promise<void> {
+  const bytes = (await download(fullBook)) as Uint8Array<ArrayBuffer>;
+  // A store that is full or blocked costs only another download on the next visit.
+  isBookKept.value = await attempt(async () => {
+    await caches.delete(CACHE);
+    await (await caches.open(CACHE)).put(fullBook, new Response(bytes));
+  });
+}
+
+function attempt(action: () => Promise<unknown>): Promise<boolean> {
+  return action().then(
+    () => true,
+    () => false,
+  );
 }

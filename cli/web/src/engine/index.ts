@@ -2,8 +2,8 @@
 
 export type * from "connect4-toolkit/internal";
 export { wasm } from "connect4-toolkit/internal";
-export { bookTrouble } from "./books";
+export { bookTrouble, isBookKept } from "./books";
 export { startEngine } from "./start";
 export { LiveTable } from "./table";
 export { workerTrouble } from "./thinker";
-export type { Trouble } from "./retry";
+export { type Trouble, waitToRetry } from "./retry";

@@ -7,6 +7,7 @@ mod options;
 mod outcome;
 mod reader;
 mod saved_game;
+mod source;
 mod stream;
 mod table;
 mod value_reader;
@@ -21,10 +22,10 @@ pub use outcome::{Error, Note, Reading};
 pub use reader::{Reader, read, read_array};
 pub use saved_game::{SavedGame, SavedGameError};
 
-/// What the Python package shares with this crate. It is no part of the public API.
+/// What the Python and npm packages share with this crate. It is no part of the public API.
 #[doc(hidden)]
 pub mod internal {
     pub use connect4_formats_core::value::Value;
 
-    pub use crate::value_reader::ValueReader;
+    pub use crate::{reader::text_reader, value_reader::ValueReader};
 }

@@ -4,21 +4,19 @@ use std::{
     borrow::Cow,
     cell::Cell,
     collections::VecDeque,
-    io::{self, ErrorKind, Read},
+    io::{self, ErrorKind},
     mem,
 };
 
 use connect4_formats_core::plain::plain;
 use connect4_rules::GridLine;
-use encoding_rs::{Decoder, UTF_8};
+
+use crate::source::Source;
 
 /// The most bytes in a line, or in a record of several lines.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
 
 const MAX_LINES_AHEAD: usize = 1000;
-
-/// The most bytes that are read at once.
-const CHUNK: usize = 64 << 10;
 
 /// When the next line of an input comes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -81,9 +79,7 @@ impl TextLine {
 }
 
 pub struct Lines<'a> {
-    source: Box<dyn Read + Send + 'a>,
-    decoder: Decoder,
-    bytes: Vec<u8>,
+    source: Box<dyn Source + 'a>,
     /// Decoded text, of which the first `consumed` bytes have become lines.
     decoded: String,
     consumed: usize,
@@ -99,11 +95,9 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(source: Box<dyn Read + Send + 'a>) -> Lines<'a> {
+    pub fn new(source: Box<dyn Source + 'a>) -> Lines<'a> {
         Lines {
             source,
-            decoder: UTF_8.new_decoder(),
-            bytes: vec![0; CHUNK],
             decoded: String::new(),
             consumed: 0,
             pace: Pace::Stored,
@@ -228,18 +222,10 @@ impl<'a> Lines<'a> {
         Some(TextLine { is_continuation, ..TextLine::new(self.count, text, is_cut) })
     }
 
-    /// Decodes the bytes that have arrived. It never waits for more than one, since a program may
-    /// send a line of two bytes and then wait for the answer.
     fn fill(&mut self) {
         self.decoded.drain(..mem::take(&mut self.consumed));
-        match self.source.read(&mut self.bytes) {
-            Ok(count) => {
-                self.has_ended = count == 0;
-                let room = self.decoder.max_utf8_buffer_length(count).expect("a chunk is small");
-                self.decoded.reserve(room);
-                let bytes = &self.bytes[..count];
-                let _ = self.decoder.decode_to_string(bytes, &mut self.decoded, self.has_ended);
-            }
+        match self.source.append_to(&mut self.decoded) {
+            Ok(has_ended) => self.has_ended = has_ended,
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Err(error) => (self.has_ended, self.failure) = (true, Some(error)),
         }

@@ -19,6 +19,7 @@ use crate::{
     lines::{Lines, Pace},
     options::Options,
     outcome::{Error, Reading},
+    source::{Bytes, Source, Text},
     stream::records::Records,
 };
 
@@ -54,7 +55,7 @@ fn refusal(kind: ErrorKind, cause: impl fmt::Display) -> Error {
 /// # Errors
 /// If the text holds no position, more than one, or one that is refused.
 pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
-    let mut reader = Reader::new(text.as_bytes(), options);
+    let mut reader = text_reader(text, options);
     let reading = reader
         .next()
         .unwrap_or_else(|| Err(refusal(ErrorKind::Syntax, "there is no position here")))?;
@@ -129,15 +130,24 @@ pub struct Reader<'a> {
     single_moves: Option<Game>,
 }
 
+/// A reader of text in memory, which needs no decoder.
+pub fn text_reader<'a>(text: impl AsRef<str> + Send + 'a, options: Options) -> Reader<'a> {
+    Reader::of(Box::new(Text::new(text)), options)
+}
+
 impl<'a> Reader<'a> {
     /// Reads `source`, which is UTF-8, or UTF-16 with a byte-order mark. Nothing is read until the
     /// first position is asked for.
     pub fn new(source: impl io::Read + Send + 'a, options: Options) -> Reader<'a> {
+        Reader::of(Box::new(Bytes::new(source)), options)
+    }
+
+    fn of(source: Box<dyn Source + 'a>, options: Options) -> Reader<'a> {
         let options = options.0;
         let is_open = options.format.is_none() && !options.is_one_game;
         let single_moves = is_open.then(|| Game::new(options.size.unwrap_or_default()));
         Reader {
-            records: Records::new(Lines::new(Box::new(source)), options),
+            records: Records::new(Lines::new(source), options),
             noted: Vec::new(),
             single_moves,
         }

@@ -66,7 +66,7 @@ impl SolverBuilder {
     }
 
     /// Leaves vector instructions unused even where the processor has them. The answers are the
-    /// same; this is for comparing speeds.
+    /// same; this is for comparing speeds. In WebAssembly, the build decides in its place.
     pub fn portable(self, portable: bool) -> SolverBuilder {
         SolverBuilder { portable, ..self }
     }

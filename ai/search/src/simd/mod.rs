@@ -16,6 +16,13 @@ use portable::Portable;
 
 use crate::word::Word;
 
+/// The lanes that need no test of the processor. A module with SIMD loads only where that is
+/// supported, so a second, portable search in it would only lengthen its download.
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+type Baseline = wasm::Simd128;
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+type Baseline = Portable<u64>;
+
 /// How far to shift each lane, which is less than the bits of its word.
 pub type Shifts = [u64; 4];
 
@@ -72,10 +79,6 @@ pub fn dispatch<D: Dispatch>(portable: bool, work: D) -> D::Output {
     if !portable {
         return work.run::<neon::Neon, halves::Halves<neon::Neon>>();
     }
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    if !portable {
-        return work.run::<wasm::Simd128, Portable<u128>>();
-    }
     let _ = portable;
-    work.run::<Portable<u64>, Portable<u128>>()
+    work.run::<Baseline, Portable<u128>>()
 }

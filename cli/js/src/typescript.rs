@@ -18,6 +18,7 @@ fn visit_roots(types: &mut Declarations) {
     types.visit::<PuzzleAnswer<FROM_ZERO>>();
     types.visit::<ReviewAnswer<FROM_ZERO>>();
     types.visit::<ScoresAnswer<FROM_ZERO>>();
+    types.visit::<crate::package::reading::InputRecord>();
     types.visit::<crate::site::view::TableView>();
 }
 
@@ -32,7 +33,12 @@ impl TypeVisitor for Declarations {
             return;
         }
         let config = Config::new().with_large_int("number");
-        let text = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
+        let docs = T::docs().unwrap_or_default();
+        // An example in Rust is no help to a reader of TypeScript.
+        let docs = docs
+            .split_once(" *\n * ```")
+            .map_or(docs.clone(), |(prose, _)| format!("{prose} */\n"));
+        let text = format!("{docs}export {}\n", T::decl(&config));
         match self.0.insert(T::ident(&config), text.clone()) {
             Some(earlier) => assert_eq!(earlier, text, "two types have one name"),
             None => T::visit_dependencies(self),

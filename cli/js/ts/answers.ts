@@ -140,15 +140,6 @@ finished: boolean, };
 
 /**
  * A column in an answer. It is serialized as a number, and the leftmost column is 0.
- *
- * ```
- * # use connect4_rules::Column;
- * # use connect4_session::{ColumnNumber, FROM_ONE, FROM_ZERO};
- * let center = Column::new(3);
- * assert_eq!(serde_json::to_string(&ColumnNumber::<FROM_ZERO>(center))?, "3");
- * assert_eq!(serde_json::to_string(&ColumnNumber::<FROM_ONE>(center))?, "4");
- * # Ok::<(), serde_json::Error>(())
- * ```
  */
 export type ColumnNumber = number;
 
@@ -187,9 +178,39 @@ text: string, };
 export type Difficulty = "easy" | "medium" | "hard";
 
 /**
+ * The fields with which every answer about a game begins.
+ */
+export type GameAnswer = {
+/**
+ * The game, in its notation.
+ */
+position: string,
+/**
+ * The size of the board, such as `7x6`.
+ */
+size: string,
+/**
+ * `red` or `yellow`.
+ */
+to_move: Side,
+/**
+ * Whether the game has ended.
+ */
+finished: boolean, };
+
+/**
  * How a game ended: its winner, or a draw.
  */
 export type GameResult = "red" | "yellow" | "draw";
+
+/**
+ * All that JavaScript's `Game` holds.
+ */
+export type GameSnapshot = { saved: string, about: GameAnswer, width: number, height: number, connect: number, moves: Array<ColumnNumber>, legal_moves: Array<ColumnNumber>,
+/**
+ * By column, and then by row from the bottom.
+ */
+cells: Array<Array<Side | null>>, result: GameResult | null, last_move: CellAnswer | null, winning_cells: Array<CellAnswer>, };
 
 /**
  * A hint that was asked for.
@@ -199,6 +220,49 @@ export type HintView = { stage: "waiting" | "idea" | "column", text: string,
  * The column to play, at the last stage.
  */
 column: ColumnNumber | null, };
+
+/**
+ * What is known about an input. By default, everything is worked out from the input itself.
+ */
+export type InputOptions = {
+/**
+ * The size of the board where the input does not show it, such as `9x7` or `9x6c5`. The default
+ * is `7x6`.
+ */
+size?: string,
+/**
+ * The length of a winning line. The default is the one that the input states, or else 4.
+ */
+connect?: number,
+/**
+ * The side to move. With moves, it chooses the colours.
+ */
+toMove?: Side,
+/**
+ * The form of the input.
+ */
+format?: "moves" | "scored" | "columns" | "grid" | "json" | "csv" | "pons",
+/**
+ * Whether an array lists the cells row by row, or column by column.
+ */
+cellOrder?: "rows" | "columns",
+/**
+ * The input holds moves whose columns count from 0.
+ */
+zeroBased?: boolean,
+/**
+ * The lines, rows or items of the input are the moves of one game.
+ */
+oneGame?: boolean, };
+
+/**
+ * One position of an input.
+ */
+export type InputRecord = {
+/**
+ * If there is no game, the one note says why.
+ */
+game: GameSnapshot | null, notes: Array<Note>, line: number, };
 
 /**
  * How a move compares with the best one.
@@ -365,6 +429,19 @@ firstNumber: number, firstSide: Side,
  * "After move 3 of 5."
  */
 place: string, };
+
+/**
+ * Something that was assumed about an input, or the reason why it was refused.
+ */
+export type Note = {
+/**
+ * What to tell the user.
+ */
+message: string,
+/**
+ * Options, each of which settles the matter one way.
+ */
+remedies: Array<InputOptions>, };
 
 /**
  * Who plays one side.

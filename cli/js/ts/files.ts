@@ -34,7 +34,8 @@ export function messageOf(error: unknown): string {
 }
 
 function isLocal(source: string | URL): boolean {
-  const isNode = typeof process === "object" && Boolean(process.versions as unknown);
+  const isNode =
+    typeof process === "object" && Boolean((process as Partial<typeof process>).versions?.node);
   return isNode && !/^(https?|data|blob):/i.test(String(source));
 }
 

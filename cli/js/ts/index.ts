@@ -1,1 +1,28 @@
-export type { ScoresAnswer } from "./answers.js";
+// The public API. Every name here is kept in all later releases.
+
+export type {
+  CellAnswer as Cell,
+  ChoiceAnswer as Choice,
+  Difficulty,
+  GameResult,
+  InputOptions,
+  MarkAnswer as Mark,
+  MoveAnswer as MoveReview,
+  Note,
+  PuzzleAnswer as Puzzle,
+  ReviewAnswer as Review,
+  Side,
+} from "./answers.js";
+export { Game, read, readAll, type Position, type Reading, type SvgOptions } from "./game.js";
+export type { Source } from "./files.js";
+export { ReadError, type PositionOptions } from "./input.js";
+export { init } from "./load.js";
+export {
+  Solver,
+  type Analysis,
+  type MoveOptions,
+  type PuzzleOptions,
+  type SearchOptions,
+  type Solution,
+  type SolverOptions,
+} from "./solver.js";

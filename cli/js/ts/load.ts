@@ -1,29 +1,25 @@
-// Starting the WebAssembly module, once for each page, worker or process.
+// Starting the package's WebAssembly module.
 
 import instantiate from "../wasm/connect4.js";
-import { messageOf, readBytes, type Source } from "./files.js";
+import { fileSource } from "./checks.js";
+import type { Source } from "./files.js";
+import { loader } from "./loader.js";
 
-let loading: Promise<void> | undefined;
+const load = loader(instantiate);
+let isLoaded = false;
 
-/** Loads the module, by default from the package. After a failure, the next call tries again. */
-export function load(wasm?: Source | WebAssembly.Module): Promise<void> {
-  loading ??= start(wasm ?? new URL("../wasm/connect4_bg.wasm", import.meta.url)).catch(
-    (error: unknown) => {
-      loading = undefined;
-      throw error;
-    },
-  );
-  return loading;
+/**
+ * Loads the WebAssembly module, from the package unless `wasm` says where it is. `Solver.create` does
+ * this too. Once it has succeeded a call does nothing, and after a failure the next one tries again.
+ */
+export async function init(
+  wasm: Source | WebAssembly.Module = new URL("../wasm/connect4_bg.wasm", import.meta.url),
+): Promise<void> {
+  if (!(wasm instanceof WebAssembly.Module)) fileSource(wasm, "the WebAssembly module");
+  await load(wasm);
+  isLoaded = true;
 }
 
-async function start(wasm: Source | WebAssembly.Module): Promise<void> {
-  const module =
-    wasm instanceof WebAssembly.Module
-      ? wasm
-      : await readBytes(wasm as Source, "the WebAssembly module");
-  try {
-    await instantiate({ module_or_path: module });
-  } catch (cause) {
-    throw new Error(`could not start the WebAssembly module: ${messageOf(cause)}`, { cause });
-  }
+export function requireLoaded(): void {
+  if (!isLoaded) throw new Error("connect4-toolkit is not loaded yet: await init() first");
 }

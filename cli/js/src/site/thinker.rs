@@ -1,18 +1,14 @@
 //! The worker's side: it thinks about one task at a time, in steps.
 
-use std::iter::successors;
-
 use connect4_ai::{Book, Solver, StopToken};
 use connect4_session::{Seed, Task, Thinker, Work, phrases};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{table::Refusable, wire};
-
-/// A phone can spare this much for the table.
-const MOST_MEMORY: usize = 32 << 20;
-const LEAST_MEMORY: usize = 1 << 20;
-/// So many nodes take about ten milliseconds.
-const STEP_NODES: u64 = 50_000;
+use crate::{
+    STEP_NODES,
+    memory::{DEFAULT_TABLE, solver_within},
+};
 
 /// The solver and the computer's players.
 #[wasm_bindgen]
@@ -29,10 +25,8 @@ impl SiteThinker {
     /// A thinker without a book, and with as much of its memory as the browser gives.
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u32) -> Refusable<SiteThinker> {
-        let solver = successors(Some(MOST_MEMORY), |bytes| Some(bytes / 2))
-            .take_while(|&bytes| bytes >= LEAST_MEMORY)
-            .find_map(|bytes| Solver::builder_without_book().memory(bytes).build().ok())
-            .ok_or("The browser has no memory to spare for the solver.")?;
+        let (solver, _) = solver_within(&Solver::builder_without_book(), DEFAULT_TABLE)
+            .map_err(|_| "The browser has no memory to spare for the solver.")?;
         let thinker = Thinker::new(solver.clone(), Seed::Fresh(seed.into()));
         Ok(SiteThinker { solver, thinker, work: None, seed })
     }

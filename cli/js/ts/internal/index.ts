@@ -1,6 +1,9 @@
-// What the site in cli/web needs. It is no part of the public API, and may change in any release.
+// What the site in cli/web needs first. It is no part of the public API, and is not packed.
 
-export * as wasm from "../../wasm/connect4.js";
+import instantiate from "../../wasm/site.js";
+import { loader } from "../loader.js";
+
+export * as wasm from "../../wasm/site.js";
 export type * from "../answers.js";
 export { messageOf, readBytes } from "../files.js";
-export { load } from "../load.js";
+export const load = loader(instantiate);

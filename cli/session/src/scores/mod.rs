@@ -65,6 +65,18 @@ impl Scores {
         Scores { size: game.size(), wanted, solution, analysis, nodes: solution.nodes() }
     }
 
+    /// What a search in steps has proved about the position of `game`.
+    pub fn of_solution(game: &Game, solution: Solution) -> Scores {
+        let wanted = Wanted::default();
+        Scores { size: game.size(), wanted, solution, analysis: None, nodes: solution.nodes() }
+    }
+
+    /// What a search in steps has proved about the columns of `game`.
+    pub fn of_analysis(game: &Game, analysis: Analysis) -> Scores {
+        let whole = Scores::of_solution(game, analysis.solution());
+        Scores { wanted: Wanted { columns: true, weak: false }, analysis: Some(analysis), ..whole }
+    }
+
     /// Also counts the `nodes` of earlier attempts at the same scores.
     #[must_use]
     pub fn after_nodes(self, nodes: u64) -> Scores {

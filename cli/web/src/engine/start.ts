@@ -1,5 +1,5 @@
 import { load, readBytes } from "connect4-toolkit/internal";
-import wasmAddress from "connect4-toolkit/connect4.wasm?url";
+import wasmAddress from "connect4-toolkit/internal/site.wasm?url";
 import { loadBooks } from "./books";
 import { startThinker } from "./thinker";
 

@@ -1,0 +1,41 @@
+//! Taking memory in a way that survives a refusal. An ordinary allocation that fails would trap.
+
+use std::hint::black_box;
+
+use connect4_ai::{Solver, SolverBuilder, SolverError};
+
+/// The size of the table unless another is asked for. A phone has this to spare.
+pub const DEFAULT_TABLE: usize = 32 << 20;
+/// A table shrinks no further than this.
+const SMALLEST_TABLE: usize = 1 << 20;
+/// What a table leaves free for all other work.
+const SPARE: usize = 4 << 20;
+
+fn reserve(bytes: usize) -> Option<Vec<u8>> {
+    let mut block = Vec::new();
+    block.try_reserve_exact(bytes).ok()?;
+    // The compiler would otherwise remove an allocation that nothing uses.
+    Some(black_box(block))
+}
+
+/// Whether so many more bytes can be allocated. A module never gives memory back, so they still can
+/// be when this returns.
+#[cfg(feature = "package")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn has_room(bytes: usize) -> bool {
+    reserve(bytes).is_some()
+}
+
+/// A solver whose table has `bytes`, halved for as long as they are refused, and that size.
+pub fn solver_within(
+    builder: &SolverBuilder,
+    mut bytes: usize,
+) -> Result<(Solver, usize), SolverError> {
+    let _spare = reserve(SPARE).ok_or(SolverError::OutOfMemory(bytes))?;
+    loop {
+        match builder.clone().memory(bytes).build() {
+            Err(SolverError::OutOfMemory(_)) if bytes / 2 >= SMALLEST_TABLE => bytes /= 2,
+            built => return Ok((built?, bytes)),
+        }
+    }
+}

@@ -1,0 +1,215 @@
+// A game under the rules, and the ways to read one.
+
+import { game_play, game_rewind, game_svg } from "../wasm/connect4.js";
+import type {
+  CellAnswer,
+  GameAnswer,
+  GameResult,
+  GameSnapshot,
+  InputOptions,
+  InputRecord,
+  MarkAnswer,
+  Note,
+  Side,
+} from "./answers.js";
+import { call, checkOptions, shortText, wholeNumber, wrongType, type Check } from "./checks.js";
+import {
+  gameOf,
+  INPUT_CHECKS,
+  POSITION_CHECKS,
+  ReadError,
+  readRecord,
+  readRecords,
+  warn,
+  type PositionOptions,
+} from "./input.js";
+
+/**
+ * A position or a game:
+ * - text in any form that the toolkit reads, such as `"44533"`, in which columns count from 1;
+ * - an array of the columns played, counted from 0;
+ * - an array of rows, or another object that holds a board, such as a Kaggle observation;
+ * - a {@link Game}, or an answer that names a position, such as a puzzle.
+ */
+export type Position = string | ArrayLike<number> | Game | object;
+
+/** What to add to a picture. */
+export interface SvgOptions {
+  /** One line under the board. */
+  caption?: string;
+  /** The marks of a move in a review, which belong on the board as it was before that move. */
+  marks?: readonly MarkAnswer[];
+}
+
+/** A game: whose turn it is, the moves so far, and how it ended. Columns and rows count from 0. */
+export class Game {
+  #state: GameSnapshot;
+
+  /** The game that `position` holds, or else a new one. `init` or `Solver.create` must have finished. */
+  constructor(position: Position = "", options: PositionOptions = {}) {
+    const { onNote = warn, ...given } = checkOptions(options, POSITION_CHECKS);
+    if (position instanceof Snapshot) {
+      this.#state = position.state;
+    } else if (position instanceof Game && Object.keys(given).length === 0) {
+      this.#state = position.#state;
+    } else {
+      const { game, notes } = read(position === "" ? [] : position, given);
+      this.#state = game.#state;
+      for (const note of notes) onNote(note);
+    }
+  }
+
+  /** The number of columns. */
+  get width(): number {
+    return this.#state.width;
+  }
+
+  /** The number of rows. */
+  get height(): number {
+    return this.#state.height;
+  }
+
+  /** The length of a winning line. */
+  get connect(): number {
+    return this.#state.connect;
+  }
+
+  /** The side whose turn it is, or would be if the game had not ended. */
+  get toMove(): Side {
+    return this.#state.about.to_move;
+  }
+
+  /** The columns played so far. */
+  get moves(): number[] {
+    return [...this.#state.moves];
+  }
+
+  /** The columns that may be played now. There are none once the game has ended. */
+  get legalMoves(): number[] {
+    return [...this.#state.legal_moves];
+  }
+
+  /** The winner or `"draw"`, or `null` while the game goes on. */
+  get result(): GameResult | null {
+    return this.#state.result;
+  }
+
+  /** The cell of the latest move. */
+  get lastMove(): CellAnswer | null {
+    return this.#state.last_move && { ...this.#state.last_move };
+  }
+
+  /** The cells of every winning line. */
+  get winningCells(): CellAnswer[] {
+    return this.#state.winning_cells.map((cell) => ({ ...cell }));
+  }
+
+  /** The disc in a cell, or `null` if it is empty. Row 0 is the bottom. */
+  at(column: number, row: number): Side | null {
+    wholeNumber(0, this.width - 1)(column, "column");
+    wholeNumber(0, this.height - 1)(row, "row");
+    return this.#state.cells[column]?.[row] ?? null;
+  }
+
+  /** Drops a disc, and returns where it lands. An illegal move throws, and changes nothing. */
+  play(column: number): CellAnswer {
+    wholeNumber(0, this.width - 1)(column, "column");
+    this.#state = JSON.parse(call(() => game_play(this.save(), column))) as GameSnapshot;
+    return this.lastMove as CellAnswer;
+  }
+
+  /** Takes back the latest move, and returns its column, or `null` if there is none. */
+  undo(): number | null {
+    const { moves } = this.#state;
+    if (moves.length === 0) return null;
+    this.#state = JSON.parse(game_rewind(this.save(), moves.length - 1)) as GameSnapshot;
+    return moves.at(-1) ?? null;
+  }
+
+  /** The text of a saved game, which `new Game` and the terminal game open in every later release. */
+  save(): string {
+    return this.#state.saved;
+  }
+
+  /** The board as an SVG picture. */
+  toSvg(options: SvgOptions = {}): string {
+    const { caption, marks = [] } = checkOptions(options, { caption: shortText, marks: markList });
+    const numbers = (type: string): Uint32Array =>
+      Uint32Array.from(marks.flatMap((mark) => (mark.type === type ? this.#numbers(mark) : [])));
+    return game_svg(this.save(), caption, numbers("cell"), numbers("line"), numbers("move"));
+  }
+
+  /** The moves as text, such as `44533`, in which columns count from 1. */
+  toString(): string {
+    return this.#state.about.position;
+  }
+
+  /** What `JSON.stringify` writes. `new Game` reads it back. */
+  toJSON(): GameAnswer {
+    return { ...this.#state.about };
+  }
+
+  /** @internal What Node's console shows. */
+  [Symbol.for("nodejs.util.inspect.custom")](): string {
+    return `Game ${JSON.stringify(this)}`;
+  }
+
+  /** `mark` as the module takes it. */
+  #numbers(mark: MarkAnswer): number[] {
+    const side = ["red", "yellow"].indexOf(mark.side);
+    if (side < 0) throw new TypeError("the side of a mark must be red or yellow");
+    const cells = mark.type === "line" ? [mark.from, mark.to] : [mark.cell];
+    for (const { column, row } of cells) this.at(column, row);
+    if (mark.type === "move") wholeNumber(0, 999)(mark.number, "the number of a mark");
+    const place = cells.flatMap(({ column, row }) => [column, row]);
+    return [side, ...place, ...(mark.type === "move" ? [mark.number] : [])];
+  }
+}
+
+const markList: Check = (value, name) => {
+  const most = 1000;
+  if (!Array.isArray(value)) throw wrongType(name, "an array", value);
+  if (value.length > most) throw new RangeError(`a picture has at most ${String(most)} marks`);
+  if (!value.every((mark?: { type: string }) => /^(cell|line|move)$/.test(String(mark?.type)))) {
+    throw new TypeError("the type of a mark must be cell, line or move");
+  }
+};
+
+/** Lets this file, and no other, make a game from a state that has been read. */
+class Snapshot {
+  constructor(readonly state: GameSnapshot) {}
+}
+
+/** A position that was read. */
+export interface Reading {
+  game: Game;
+  /** What was assumed. Tell the user of each. */
+  notes: Note[];
+  /** The line of the input on which the position begins, from 1. */
+  line: number;
+}
+
+/** Reads the one position in `input`, or throws a {@link ReadError}. */
+export function read(input: Position, options: InputOptions = {}): Reading {
+  const source = input instanceof Game ? input.save() : input;
+  const reading = readingOf(readRecord(source, checkOptions(options, INPUT_CHECKS)));
+  if (reading instanceof ReadError) throw reading;
+  return reading;
+}
+
+/** Reads each position in `text`. One that is refused gives its error, and the rest still follow. */
+export function* readAll(
+  text: string,
+  options: InputOptions = {},
+): Generator<Reading | ReadError, void> {
+  if (typeof text !== "string") throw wrongType("text", "a string", text);
+  for (const record of readRecords(text, checkOptions(options, INPUT_CHECKS))) {
+    yield readingOf(record);
+  }
+}
+
+function readingOf(record: InputRecord): Reading | ReadError {
+  const state = gameOf(record);
+  if (state instanceof ReadError) return state;
+  return { game: new Game(new Snapshot(state)), notes: record.notes, line: record.line };
+}

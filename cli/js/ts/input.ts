@@ -1,0 +1,125 @@
+// From what a user passes as a position to what the module has read.
+
+import { InputReader } from "../wasm/connect4.js";
+import type { GameSnapshot, InputOptions, InputRecord, Note } from "./answers.js";
+import { call, callback, checkRoom, flag, shortText, wholeNumber, wrongType } from "./checks.js";
+import { requireLoaded } from "./load.js";
+
+const MAX_CHARACTERS = 10_000_000;
+/** What reading may allocate for a character of the text, and for one of a single record. */
+const BYTES_PER_CHARACTER = 9;
+const BYTES_PER_RECORD_CHARACTER = 64;
+const MAX_RECORD_CHARACTERS = 2 ** 20;
+
+/** How to read a position. */
+export interface PositionOptions extends InputOptions {
+  /** Hears each assumption that was made about a doubtful input. The default warns on the console. */
+  onNote?: (note: Note) => void;
+}
+
+export const INPUT_CHECKS = {
+  size: shortText,
+  connect: wholeNumber(0, 2 ** 31),
+  toMove: shortText,
+  format: shortText,
+  cellOrder: shortText,
+  zeroBased: flag,
+  oneGame: flag,
+};
+export const POSITION_CHECKS = { ...INPUT_CHECKS, onNote: callback };
+
+/** Why a position was refused. */
+export class ReadError extends Error {
+  override readonly name = "ReadError";
+  /** The line of the input, from 1. */
+  readonly line: number;
+  /** Options, any one of which may make the input readable. */
+  readonly remedies: InputOptions[];
+
+  /** @internal */
+  constructor(note: Note, line: number) {
+    super((line > 1 ? `line ${String(line)}: ` : "") + withRemedies(note));
+    this.line = line;
+    this.remedies = note.remedies;
+  }
+}
+
+function withRemedies({ message, remedies }: Note): string {
+  const options = remedies.map((remedy) => JSON.stringify(remedy).replace(/"(\w+)":/, "$1: "));
+  return options.length > 0 ? `${message}; to settle it, pass ${options.join(" or ")}` : message;
+}
+
+export function warn(note: Note): void {
+  console.warn(`connect4-toolkit: ${withRemedies(note)}`);
+}
+
+/** The one position in `input`. */
+export function readRecord(input: unknown, options: InputOptions): InputRecord {
+  const [text, implied] = asText(input, options);
+  const reader = open(text, { ...options, ...implied });
+  try {
+    return JSON.parse(reader.read(text)) as InputRecord;
+  } finally {
+    reader.free();
+  }
+}
+
+/** The positions in `text`. */
+export function* readRecords(text: string, options: InputOptions): Generator<InputRecord> {
+  const reader = open(text, options);
+  try {
+    reader.open(text);
+    for (let json; (json = reader.next_record()) !== undefined;) {
+      yield JSON.parse(json) as InputRecord;
+    }
+  } finally {
+    reader.free();
+  }
+}
+
+/** The game of `record`, or why there is none. */
+export function gameOf({ game, notes, line }: InputRecord): GameSnapshot | ReadError {
+  return game ?? new ReadError(notes[0] as Note, line);
+}
+
+function open(text: string, options: InputOptions): InputReader {
+  requireLoaded();
+  if (text.length > MAX_CHARACTERS) {
+    throw new RangeError(`the input is longer than ${String(MAX_CHARACTERS)} characters`);
+  }
+  const record = Math.min(text.length, MAX_RECORD_CHARACTERS);
+  checkRoom(text.length * BYTES_PER_CHARACTER + record * BYTES_PER_RECORD_CHARACTER, "this input");
+  const { size, connect, toMove, format, cellOrder, zeroBased = false, oneGame = false } = options;
+  return call(() => new InputReader(size, connect, toMove, format, cellOrder, zeroBased, oneGame));
+}
+
+/** The text of `input`, and the options that its type implies. */
+function asText(input: unknown, options: InputOptions): [string, InputOptions] {
+  if (typeof input === "string") return [input, {}];
+  if (isList(input)) {
+    if (input.length > MAX_RECORD_CHARACTERS) throw new RangeError("the array is too long");
+    const items = Array.from(input);
+    if (items.length === 0) return ["start", {}];
+    const isCells = options.format === "grid" || options.cellOrder !== undefined;
+    if (isCells || isList(items[0])) return [toJson(items), {}];
+    for (const item of items) wholeNumber()(item, "a move");
+    return [items.join(" "), { format: "columns", zeroBased: options.zeroBased ?? true }];
+  }
+  if (Object.prototype.toString.call(input) !== "[object Object]") {
+    throw wrongType("a position", 'text such as "44533", an array or a Game', input);
+  }
+  // The other keys of an answer, such as a puzzle's `column`, are not part of its position.
+  const { position, size, to_move } = input as Record<string, unknown>;
+  const isAnswer = typeof position === "string" && typeof size === "string";
+  return [toJson(isAnswer && to_move ? { position, size, to_move } : input), {}];
+}
+
+function isList(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+}
+
+function toJson(value: unknown): string {
+  return JSON.stringify(value, (_, item: unknown) =>
+    ArrayBuffer.isView(item) && isList(item) ? Array.from(item) : item,
+  );
+}

@@ -118,7 +118,7 @@ def test_it_restarts_itself_under_a_memory_cap(command):
 
 
 def test_it_plays_a_match_against_itself_as_an_engine():
-    engine = f"cmd:{shlex.join([COMMAND, 'engine', 'level:3'])}"
+    engine = f"cmd:{shlex.join([COMMAND, 'engine', '--strategy', 'level:3'])}"
     done = run(COMMAND, "match", engine, "random", "--games", "2", "--seed", "1", "--json")
     assert (done.returncode, done.stderr) == (0, "")
 

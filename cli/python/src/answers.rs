@@ -9,11 +9,12 @@ use connect4_session::{
 };
 use itertools::Itertools;
 use numpy::{IntoPyArray, PyArrayMethods};
-use pyo3::{prelude::*, sync::PyOnceLock, types::PyDict};
+use pyo3::{IntoPyObjectExt, prelude::*, sync::PyOnceLock, types::PyDict};
 
 use crate::{
     error::{type_error, value_error},
     game::PyGame,
+    solver::PySolver,
 };
 
 /// What an array holds in place of a number that was not proved in time. It lies just above the
@@ -90,14 +91,17 @@ pub fn analysis<'py>(py: Python<'py>, game: Game, scores: &Scores) -> PyResult<B
     ))
 }
 
-/// What a `connect4.Analysis` writes over the columns of `game`, which must be its position.
-pub fn column_labels(
-    analysis: &Bound<'_, PyAny>,
-    game: &PyGame,
-) -> PyResult<Vec<(Column, String)>> {
-    if !analysis.is_instance(&class(analysis.py(), "Analysis")?)? {
-        return Err(type_error("scores", "the result of Solver.analyze", analysis));
-    }
+/// What to write over the columns of `game`. `scores` is a bool, or its `connect4.Analysis`.
+pub fn column_labels(scores: &Bound<'_, PyAny>, game: &PyGame) -> PyResult<Vec<(Column, String)>> {
+    let py = scores.py();
+    let analysis = match scores.extract() {
+        Ok(false) => return Ok(Vec::new()),
+        Ok(true) => {
+            PySolver::new(None, None, None)?.analyze(&game.copy().into_bound_py_any(py)?, None)?
+        }
+        Err(_) if scores.is_instance(&class(py, "Analysis")?)? => scores.clone(),
+        Err(_) => return Err(type_error("scores", "a bool or an Analysis", scores)),
+    };
     if analysis.getattr("_game")?.cast::<PyGame>()?.try_borrow()?.identity() != game.identity() {
         return Err(value_error("these scores are for another position"));
     }

@@ -6,7 +6,7 @@ use connect4_rules::{Color, Column, Size};
 use pyo3::{
     exceptions::{PyOverflowError, PyTypeError},
     prelude::*,
-    types::{PyBool, PyString},
+    types::{PyBool, PyList, PyString, PyTuple},
 };
 
 use crate::error::{type_error, value_error};
@@ -92,11 +92,11 @@ pub fn seconds(time: Option<&Bound<'_, PyAny>>) -> PyResult<Option<Duration>> {
 
 /// The argument `plies`: a number of discs, or the fewest and the most.
 pub fn plies(plies: &Bound<'_, PyAny>, size: Size) -> PyResult<RangeInclusive<usize>> {
-    let ends: [Bound<'_, PyAny>; 2] = match plies.len() {
-        Err(_) => [plies.clone(), plies.clone()],
-        Ok(_) => plies
-            .extract()
-            .map_err(|_| PyTypeError::new_err("plies must be an int, or (fewest, most)"))?,
+    let is_pair = plies.is_instance_of::<PyTuple>() || plies.is_instance_of::<PyList>();
+    let ends: [Bound<'_, PyAny>; 2] = match (plies.len(), plies.extract()) {
+        (Err(_), _) => [plies.clone(), plies.clone()],
+        (_, Ok(pair)) if is_pair => pair,
+        _ => return Err(PyTypeError::new_err("plies must be an int, or (fewest, most)")),
     };
     let [first, last] = ends.map(|end| whole_number::<usize>("plies", &end));
     let (first, last) = (first?, last?);

@@ -8,7 +8,7 @@ use numpy::{IntoPyArray, PyArray2, PyArray3};
 use pyo3::{
     exceptions::PyIndexError,
     prelude::*,
-    types::{PyBytes, PyString, PyType},
+    types::{PyBytes, PyMapping, PySet, PyString, PyType},
 };
 
 use crate::{
@@ -88,7 +88,7 @@ impl PyGame {
     }
 
     /// An independent copy, with the same moves to undo.
-    fn copy(&self) -> PyGame {
+    pub fn copy(&self) -> PyGame {
         PyGame(self.0.clone())
     }
 
@@ -172,27 +172,29 @@ impl PyGame {
 
     /// The board as an SVG document: a str, which a notebook shows as a picture.
     ///
-    /// `scores` is this position's `Solver.analyze`, to write over the columns. `numbers` writes on
-    /// each disc the number of its move. `caption` takes the place of whose turn it is.
+    /// `scores` writes its score over each column. It is True to solve the position however long
+    /// that takes, or what `Solver.analyze` gave for it. `numbers` writes on each disc the number
+    /// of its move. `caption` takes the place of whose turn it is.
     #[pyo3(signature = (*, scores=None, numbers=false, caption=None))]
     fn to_svg<'py>(
-        &self,
-        py: Python<'py>,
+        this: &Bound<'py, Self>,
         scores: Option<&Bound<'py, PyAny>>,
         numbers: bool,
         caption: Option<&str>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let mut picture = picture::diagram(&self.0, &Marks::default());
-        if let Some(analysis) = scores {
-            picture = picture.with_column_labels(answers::column_labels(analysis, self)?);
+        // Another thread may play on while the position is solved.
+        let game = this.try_borrow()?.copy();
+        let mut picture = picture::diagram(&game.0, &Marks::default());
+        if let Some(scores) = scores {
+            picture = picture.with_column_labels(answers::column_labels(scores, &game)?);
         }
         if numbers {
-            picture = picture.with_cell_labels(labels::move_numbers(&self.0));
+            picture = picture.with_cell_labels(labels::move_numbers(&game.0));
         }
         if let Some(caption) = caption {
             picture = picture.with_caption(caption);
         }
-        answers::class(py, "Svg")?.call1((picture.to_string(),))
+        answers::class(this.py(), "Svg")?.call1((picture.to_string(),))
     }
 
     fn _repr_svg_(&self) -> String {
@@ -271,7 +273,12 @@ impl PyGame {
     fn play_all(&mut self, columns: &Bound<'_, PyAny>) -> PyResult<()> {
         let py = columns.py();
         let expected = "a str such as '44533', or a sequence of columns";
-        let items = columns.try_iter().map_err(|_| type_error("moves", expected, columns))?;
+        // These can be looped over, but do not give columns in order.
+        let is_no_sequence = columns.is_instance_of::<PyBytes>()
+            || columns.is_instance_of::<PySet>()
+            || columns.cast::<PyMapping>().is_ok();
+        let items = columns.try_iter().ok().filter(|_| !is_no_sequence);
+        let items = items.ok_or_else(|| type_error("moves", expected, columns))?;
         for (index, column) in items.enumerate() {
             let column = column?;
             if column.len().is_ok() && !column.is_instance_of::<PyString>() {

@@ -106,7 +106,7 @@ impl PySolver {
 
     /// The score of each column and all the best moves, as far as they are proved within `time`.
     #[pyo3(signature = (position, *, time=None))]
-    fn analyze<'py>(
+    pub fn analyze<'py>(
         &self,
         position: &Bound<'py, PyAny>,
         time: Option<&Bound<'py, PyAny>>,
@@ -196,8 +196,11 @@ impl PySolver {
             BookChoice::BuiltIn => "the built-in book".to_owned(),
             BookChoice::Own(book) => format!("a {} book", book.size()),
         };
-        let (threads, megabytes) = (count(self.threads(), "thread"), self.settings.memory >> 20);
-        format!("<connect4.Solver: {threads}, {megabytes} MB, {book}>")
+        let memory = match self.settings.memory {
+            bytes @ ..0x10_0000 => format!("{} KB", bytes >> 10),
+            bytes => format!("{} MB", bytes >> 20),
+        };
+        format!("<connect4.Solver: {}, {memory}, {book}>", count(self.threads(), "thread"))
     }
 
     /// The fields are the threads that were asked for, the memory in bytes, and the book.

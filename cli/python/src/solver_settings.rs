@@ -41,10 +41,10 @@ impl Settings {
         memory: Option<&Bound<'_, PyAny>>,
         book: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Settings> {
-        let threads = threads.map(|count| arguments::whole_number("threads", count)).transpose()?;
-        if threads == Some(0) {
+        if threads.is_some_and(|count| count.lt(1).unwrap_or(false)) {
             return Err(value_error("threads must be at least 1, or None for all cores"));
         }
+        let threads = threads.map(|count| arguments::whole_number("threads", count)).transpose()?;
         let book = book.map_or(Ok(BookChoice::BuiltIn), BookChoice::from_argument)?;
         Ok(Settings { threads, memory: bytes(memory)?, book })
     }

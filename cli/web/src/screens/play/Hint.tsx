@@ -7,6 +7,11 @@ import { Icon } from "../../ui";
 /** The coach's words. On a phone they lie below the board, so they bring themselves into view. */
 export function Hint({ hint }: { hint: HintView }): JSX.Element {
   const element = useRef<HTMLElement>(null);
+  // Once the hint has gone, the headline comes back into view.
+  useEffect(() => {
+    const top = scrollY;
+    return () => scrollTo({ top: Math.min(top, scrollY) });
+  }, []);
   useEffect(() => {
     if (hint.stage === "waiting") return;
     announce(hint.text);

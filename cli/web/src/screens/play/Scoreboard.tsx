@@ -15,7 +15,7 @@ export function Scoreboard({ view }: { view: TableView }): JSX.Element {
     </div>
   );
   return (
-    <section class="panel" aria-label="Score">
+    <section class="panel play-score" aria-label="Score">
       <dl class="scoreboard">
         {player("red")}
         <div class="scoreboard-draws">

@@ -148,6 +148,26 @@ test("two fast taps that the browser does not count play one disc @phone", async
   await expect(discs(page)).toHaveCount(2);
 });
 
+test("a finger slides to aim, and drops where it lets go @phone", async ({ page, context }) => {
+  await playFriend(page);
+  const session = await context.newCDPSession(page);
+  for (const [type, number] of [
+    ["touchStart", 1],
+    ["touchMove", 3],
+    ["touchMove", 6],
+  ] as const) {
+    const { x, y, width, height } = (await column(page, number).boundingBox())!;
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await expect(discs(page)).toHaveCount(0);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect(column(page, 6)).toHaveAccessibleName(/from the bottom: red/);
+  await column(page, 2).tap();
+  await expect(column(page, 2)).toHaveAccessibleName(/from the bottom: yellow/);
+  await expect(discs(page)).toHaveCount(2);
+});
+
 test("the keyboard aims and drops, and a held key plays once", async ({ page }) => {
   await playFriend(page);
   await page.keyboard.press("ArrowLeft");

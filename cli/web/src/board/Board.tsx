@@ -5,7 +5,7 @@ import { Disc } from "./Disc";
 import { Drawing } from "./Drawing";
 import { Fit } from "./Fit";
 import { BORDER, CELL, discCount, shapeOf, SKY, translate } from "./geometry";
-import { columnAfter, useDigitKeys, useDoubleClickTest } from "./input";
+import { columnAfter, useDigitKeys, usePointer } from "./input";
 import { columnName } from "./names";
 import type { Diagram, Side } from "./types";
 
@@ -34,7 +34,6 @@ export function Board(props: BoardProps): JSX.Element {
   const [aimed, setAimed] = useState<number | null>(null);
   const [isAiming, setAiming] = useState(false);
   const current = aimed !== null && aimed < shape.width ? aimed : Math.floor(shape.width / 2);
-  const isDoubleClick = useDoubleClickTest();
 
   const aim = (column: number): void => {
     setAimed(column);
@@ -57,6 +56,7 @@ export function Board(props: BoardProps): JSX.Element {
     else if (!event.repeat) drop(column);
     event.preventDefault();
   };
+  const pointer = usePointer(shape.width, aim, drop);
   useDigitKeys(shape.width, focus, drop);
   useKeyHandler(({ key }) => {
     if (!props.takesArrows || !key.startsWith("Arrow")) return false;
@@ -103,6 +103,7 @@ export function Board(props: BoardProps): JSX.Element {
         class="board-columns"
         role="group"
         aria-label={`Board, ${shape.width} columns by ${shape.height} rows`}
+        {...pointer.ofBoard}
         onPointerLeave={() => setAiming(false)}
         // A click leaves the focus alone, so that the arrow keys keep the job that they had.
         onMouseDown={(event) => event.preventDefault()}
@@ -115,11 +116,10 @@ export function Board(props: BoardProps): JSX.Element {
             aria-label={columnName(props, column)}
             aria-describedby={description(column)}
             aria-disabled={!playable.includes(column) || undefined}
-            onPointerMove={() => aim(column)}
             onFocus={() => aim(column)}
             onBlur={() => setAiming(false)}
             onKeyDown={(event) => onKeyDown(event, column)}
-            onClick={(event) => isDoubleClick(event, column) || drop(column)}
+            onClick={(event) => pointer.onClick(event, column)}
           />
         ))}
       </div>

@@ -5,6 +5,8 @@ export default defineConfig({
   testDir: "tests",
   workers: 1,
   forbidOnly: !!process.env.CI,
+  // A site that does not start would otherwise wait out every test.
+  maxFailures: 5,
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 30_000 },

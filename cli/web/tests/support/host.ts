@@ -1,10 +1,13 @@
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+
+if (!existsSync(`${DIST}/sw.js`)) throw new Error("Build the site first: npm run build");
 
 const FOLDER = /^\/(some|another)\/folder(?=\/)/;
 const files = sirv(DIST, { dev: true });

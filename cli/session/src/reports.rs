@@ -56,9 +56,7 @@ pub fn review(review: &ExplainedReview, learner: Option<Color>) -> Vec<String> {
     let lessons = review.lessons(learner).into_iter();
     lines.extend(lessons.map(|index| format!("- {}", wording::lesson(review, index))));
     for (index, judged) in review.moves().iter().enumerate() {
-        let (number, side, column) = (judged.number(), judged.color(), judged.column());
-        let (judgement, outlook) = (judged.judgement(), wording::outlook(judged));
-        lines.push(format!("Move {number}, {side} in column {column}: {judgement}. {outlook}."));
+        lines.push(wording::headline(judged));
         lines.extend(
             wording::folded_explanation(review, index).iter().map(|text| format!("  {text}")),
         );

@@ -12,7 +12,7 @@ use connect4_output::{picture, progress};
 use connect4_rules::{Color, Game};
 use connect4_session::{
     FROM_ONE,
-    puzzle::{PuzzleAnswer, STEP_NODES, Trainer, wording},
+    puzzle::{DEFAULT_COUNT, PuzzleAnswer, STEP_NODES, Trainer, wording},
 };
 use connect4_tui::{Interrupt, Theme, is_at_terminal, puzzle};
 
@@ -22,9 +22,6 @@ use crate::{
     options::{OutputOptions, SeedOption, SolverOptions, positions_file},
     words::count,
 };
-
-/// How many new puzzles `--json` prints without `--count`.
-const PRINTED: usize = 10;
 
 /// Solve puzzles: find the one move that wins, or saves the draw
 #[derive(Debug, clap::Args)]
@@ -146,7 +143,7 @@ fn read_games(args: &Args, solver: &Solver, status: &mut Status) -> anyhow::Resu
 /// Returns how many puzzles there were, if that is too few.
 fn print(args: &Args, puzzles: Puzzles) -> anyhow::Result<Option<usize>> {
     let wanted = args.count.map(|count| count as usize);
-    let wanted = wanted.or((!args.input.is_given()).then_some(PRINTED));
+    let wanted = wanted.or((!args.input.is_given()).then_some(DEFAULT_COUNT));
     let mut out = args.output.open()?;
     let (bar, mut found) = (progress::bar(wanted.map(|count| count as u64), "puzzles"), 0);
     for puzzle in puzzles.take(wanted.unwrap_or(usize::MAX)) {

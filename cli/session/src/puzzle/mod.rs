@@ -15,6 +15,8 @@ use connect4_rules::{Column, Game};
 
 use crate::{Marks, Refusal};
 
+/// How many new puzzles a program gets, unless it asks for another number.
+pub const DEFAULT_COUNT: usize = 10;
 /// The nodes of a step that leaves a front end responsive.
 pub const STEP_NODES: u64 = 100_000;
 

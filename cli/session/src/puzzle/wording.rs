@@ -42,7 +42,8 @@ pub fn results(Results { set, solved, unaided }: Results) -> String {
     }
 }
 
-pub(super) fn introduction(puzzle: &Puzzle) -> Vec<String> {
+/// What is asked: "Only one column wins, in 3 moves."
+pub fn introduction(puzzle: &Puzzle) -> Vec<String> {
     let moves =
         puzzle.game().position().and_then(|position| puzzle.score().moves_to_win(&position));
     let task = match moves {
@@ -54,7 +55,8 @@ pub(super) fn introduction(puzzle: &Puzzle) -> Vec<String> {
     [task].into_iter().chain(blunder).collect()
 }
 
-pub(super) fn hint(column: Column) -> String {
+/// "Play column 3."
+pub fn hint(column: Column) -> String {
     format!("Play column {column}.")
 }
 

@@ -40,6 +40,27 @@ impl ExplainedReview {
         self.comments.get(index)?.as_ref()
     }
 
+    /// Adds the coach's reason for the move of this index, if it is a best move and has one.
+    pub fn explain_best_move(
+        &mut self,
+        index: usize,
+        solver: &Solver,
+        time: Option<Duration>,
+        stop: &StopToken,
+    ) {
+        let judged = &self.review.moves()[index];
+        if judged.judgement() != Judgement::Best {
+            return;
+        }
+        let (position, color, column) = (*judged.position(), judged.color(), judged.column());
+        let limits =
+            Limits::none().with_stop(stop.clone()).with_time(time.unwrap_or(MOST_COMMENT_TIME));
+        let mut explaining =
+            Explaining::start(Question { position, color, column, better: None }, solver, &limits);
+        explaining.step(u64::MAX);
+        self.comments[index] = Some(explaining.so_far().clone()).filter(|it| it.reason.is_ok());
+    }
+
     /// The index of the move that has this number.
     pub fn index_of(&self, number: usize) -> Option<usize> {
         self.moves().iter().position(|judged| judged.number() == number)

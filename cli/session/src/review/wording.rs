@@ -25,6 +25,13 @@ pub fn outlook(judged: &MoveReview) -> String {
     }
 }
 
+/// "Move 4, Yellow in column 5: blunder. Red wins in 2 moves."
+pub fn headline(judged: &MoveReview) -> String {
+    let (number, side, column) = (judged.number(), judged.color(), judged.column());
+    let (judgement, outlook) = (judged.judgement(), outlook(judged));
+    format!("Move {number}, {side} in column {column}: {judgement}. {outlook}.")
+}
+
 /// For the mistake of this index, a sentence or two each on its reason, its cost and the better
 /// move. Any other move gets none.
 pub fn explanation(review: &ExplainedReview, index: usize) -> Vec<String> {

@@ -31,5 +31,6 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<game::PyGame>()?;
     module.add_class::<solver::PySolver>()?;
     module.add_function(wrap_pyfunction!(command::run_command, module)?)?;
+    position::register(module)?;
     Ok(())
 }

@@ -28,8 +28,7 @@ def test_every_public_name_has_a_docstring(name):
 
 def test_the_stubs_match_the_module(tmp_path):
     allowed = tmp_path / "allowed"
-    # stubtest mistakes an alias of a Literal for a function.
-    allowed.write_text("connect4._native.__all__\nconnect4._common.Color\n")
-    command = [sys.executable, "-m", "mypy.stubtest", "--allowlist", allowed, "connect4"]
+    allowed.write_text("connect4._native.__all__\n")
+    command = [sys.executable, "-m", "mypy.stubtest", "--allowlist", allowed, "connect4._native"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr

@@ -16,10 +16,12 @@ from connect4._native import (
     UNPLAYABLE,
     UNSOLVED,
     Game,
+    ReadWarning,
     Solver,
     __version__,
     training_data,
 )
+from connect4._read import read, read_all
 
 __all__ = [
     "UNPLAYABLE",
@@ -27,9 +29,12 @@ __all__ = [
     "Analysis",
     "Dataset",
     "Game",
+    "ReadWarning",
     "Solution",
     "Solutions",
     "Solver",
     "__version__",
+    "read",
+    "read_all",
     "training_data",
 ]

@@ -1,7 +1,7 @@
 # The types of the extension module, in one section for each file of src/. The docstrings are the
 # doc comments there. tests/test_api.py checks this file against the module.
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 from typing import Literal, NoReturn, SupportsIndex, TypeAlias, final
 
@@ -17,10 +17,19 @@ __version__: str
 _Color: TypeAlias = Literal["red", "yellow"]
 _Size: TypeAlias = tuple[int, int] | str
 
-# position.rs
+# position/
 
-_Position: TypeAlias = Game | str
-_Positions: TypeAlias = Iterable[_Position]
+# Whatever `read` takes, and a batch of those. No type covers the objects of other packages.
+_Position: TypeAlias = object
+_Positions: TypeAlias = object
+
+class ReadWarning(UserWarning): ...
+
+def read(
+    source: _Position, configuration: Mapping[str, object] | None, arguments: dict[str, object]
+) -> Game: ...
+def read_all(source: _Positions, arguments: dict[str, object]) -> list[Game]: ...
+def games(positions: _Positions) -> list[Game]: ...
 
 # game.rs
 
@@ -133,8 +142,6 @@ def training_data(
     solver: Solver | None = None,
     progress: _Progress = None,
 ) -> tuple[Dataset, Dataset]: ...
-
-# read.rs
 
 # bots.rs
 

@@ -19,6 +19,7 @@ fn visit_roots(types: &mut Declarations) {
     types.visit::<ReviewAnswer<FROM_ZERO>>();
     types.visit::<ScoresAnswer<FROM_ZERO>>();
     types.visit::<crate::package::reading::InputRecord>();
+    types.visit::<crate::site::summary::SummaryView>();
     types.visit::<crate::site::view::TableView>();
 }
 

@@ -615,6 +615,19 @@ red: T,
 yellow: T, };
 
 /**
+ * The end of a game's main line.
+ */
+export type SummaryView = { board: BoardView,
+/**
+ * "You won against Level 4", or "Yellow to move".
+ */
+title: string,
+/**
+ * "12 discs, 9x6c5, 2 variations".
+ */
+detail: string, isEmpty: boolean, };
+
+/**
  * All that a screen shows of a game.
  */
 export type TableView = {

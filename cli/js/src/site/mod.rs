@@ -3,8 +3,10 @@
 //! The page holds a [`Table`](table::Table), which answers at once, and a worker holds a
 //! [`SiteThinker`](thinker::SiteThinker), which thinks. They exchange tasks and results as bytes.
 
+mod address;
 mod analysis;
 mod board;
+pub(crate) mod summary;
 mod table;
 mod thinker;
 pub(crate) mod view;

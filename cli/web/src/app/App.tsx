@@ -1,6 +1,7 @@
 import "./app.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { PastGamesPlace } from "../storage";
 import { Icon, LinkButton } from "../ui";
 import { InstallButton } from "./InstallButton";
 import { Notices } from "./notices";
@@ -54,6 +55,7 @@ export function App(): JSX.Element {
         </h1>
         {screen ? <Screen key={screen} name={screen} /> : <NotFound />}
       </main>
+      <PastGamesPlace />
       <Notices />
     </>
   );

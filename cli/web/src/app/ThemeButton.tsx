@@ -1,22 +1,21 @@
-import { effect, signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import type { JSX } from "preact";
+import { settings } from "../storage";
 import { Button } from "../ui";
 import { announce } from "./notices";
 
 const following = { system: "dark", dark: "light", light: "system" } as const;
 
-const theme = signal<keyof typeof following>("system");
 effect(() => {
-  document.documentElement.dataset.theme = theme.value;
+  document.documentElement.dataset.theme = settings.value.theme;
 });
 
 /** Steps through the system's theme, dark and light. */
 export function ThemeButton(): JSX.Element {
+  const { theme } = settings.value;
   const step = (): void => {
-    theme.value = following[theme.value];
-    announce(`Theme: ${theme.value}`);
+    settings.update((all) => ({ ...all, theme: following[theme] }));
+    announce(`Theme: ${following[theme]}`);
   };
-  return (
-    <Button variant="quiet" icon={theme.value} label={`Theme: ${theme.value}`} onClick={step} />
-  );
+  return <Button variant="quiet" icon={theme} label={`Theme: ${theme}`} onClick={step} />;
 }

@@ -4,6 +4,6 @@ export type * from "connect4-toolkit/internal";
 export { wasm } from "connect4-toolkit/internal";
 export { bookTrouble, isBookKept } from "./books";
 export { startEngine } from "./start";
-export { LiveTable } from "./table";
+export { LiveTable, type Outcome, outcomeOf } from "./table";
 export { workerTrouble } from "./thinker";
 export { type Trouble, waitToRetry } from "./retry";

@@ -9,6 +9,16 @@ const MOVE_POLL = 25;
 /** What came of a request: its value, or the sentence with which it was refused. */
 export type Outcome<T> = { ok: true; value: T } | { ok: false; refusal: string };
 
+/** Makes a request of the engine, which refuses by throwing a sentence. */
+export function outcomeOf<T>(request: () => T): Outcome<T> {
+  try {
+    return { ok: true, value: request() };
+  } catch (error) {
+    if (typeof error !== "string") throw error;
+    return { ok: false, refusal: error };
+  }
+}
+
 /** A game that keeps its view up to date, and has the worker think for it while it is shown. */
 export class LiveTable implements Client {
   readonly #table = new wasm.Table();
@@ -30,10 +40,7 @@ export class LiveTable implements Client {
   act<T>(request: (table: wasm.Table) => T): Outcome<T> {
     this.#table.setTime(performance.now());
     try {
-      return { ok: true, value: request(this.#table) };
-    } catch (error) {
-      if (typeof error !== "string") throw error;
-      return { ok: false, refusal: error };
+      return outcomeOf(() => request(this.#table));
     } finally {
       this.#update();
     }

@@ -14,6 +14,7 @@ const paths = {
   redo: "m16 4 5 5-5 5M21 9H9a5.5 5.5 0 0 0 0 11h4",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   again: "M20 12a8 8 0 1 1-3-6.2L20 8M20 3v5h-5",
+  history: `${circle(12, 12, 9)}M12 7v5l3.5 2`,
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   close: "m6 6 12 12M18 6 6 18",

@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { announce, notify } from "../../app/notices";
 import { isSiteKept } from "../../app/offline";
-import { href, navigate } from "../../app/router";
+import { navigate } from "../../app/router";
 import { Board, DiscIcon } from "../../board";
 import { isBookKept, type TableView, type wasm } from "../../engine";
+import { gameHref } from "../../share/address";
+import { playTable, showPastGames } from "../../storage";
 import { Button, Headline, Icon, LinkButton, Panel, Stage, useKeys } from "../../ui";
-import { playTable } from "./game";
 import { Hint } from "./Hint";
 import { KeysDialog } from "./KeysDialog";
 import { Scoreboard } from "./Scoreboard";
@@ -42,8 +43,8 @@ export default function Play(): JSX.Element {
   const undo = (): void => change((game) => game.undo());
   const redo = (): void => change((game) => game.redo());
   const askForHint = (): void => void table.act((game) => game.hint());
-  const review = href("review", { game: table.saved });
-  const analyse = href("analyse", { game: table.saved });
+  const review = gameHref("review", table.saved);
+  const analyse = gameHref("analyse", table.saved);
   useKeys({
     u: undo,
     r: redo,
@@ -128,6 +129,9 @@ export default function Play(): JSX.Element {
           <LinkButton variant="quiet" icon="analyse" href={analyse}>
             Analyse
           </LinkButton>
+          <Button variant="quiet" icon="history" onClick={showPastGames}>
+            Past games
+          </Button>
           <Button variant="quiet" icon="keyboard" onClick={() => setDialog("keys")}>
             Keys
           </Button>

@@ -1,0 +1,81 @@
+//! A saved game at a glance, for a list of games.
+
+use connect4_formats::SavedGame;
+use connect4_rules::{Color, Outcome, Size};
+use connect4_session::{Marks, Players, words};
+use serde::Serialize;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::{
+    board::BoardView,
+    table::{Refusable, parse},
+};
+
+/// The end of a game's main line.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SummaryView {
+    board: BoardView,
+    /// "You won against Level 4", or "Yellow to move".
+    title: String,
+    /// "12 discs, 9x6c5, 2 variations".
+    detail: String,
+    is_empty: bool,
+}
+
+/// The `SummaryView` of a saved game, as JSON.
+#[wasm_bindgen]
+pub fn summarize(saved: &str) -> Refusable<String> {
+    Ok(serde_json::to_string(&SummaryView::new(&parse(saved)?)).expect("a view is plain data"))
+}
+
+impl SummaryView {
+    fn new(saved: &SavedGame) -> SummaryView {
+        let game = saved.game();
+        let (discs, variations) = (game.board().disc_count(), saved.lines().len() - 1);
+        let mut detail = words::count(discs, "disc").to_string();
+        if game.size() != Size::STANDARD {
+            detail += &format!(", {}", game.size());
+        }
+        if variations > 0 {
+            detail += &format!(", {}", words::count(variations, "variation"));
+        }
+        let players = Players::of_saved(saved).ok().flatten();
+        let title = players.and_then(|players| against(&players, game.outcome()));
+        SummaryView {
+            board: BoardView::new(game, &Marks::default()),
+            title: title.unwrap_or_else(|| words::state(game)),
+            detail,
+            is_empty: discs == 0,
+        }
+    }
+}
+
+/// How the game stands for its one person, if it has just one.
+fn against(players: &Players, outcome: Option<Outcome>) -> Option<String> {
+    let you: Color = players.you()?;
+    let result = match outcome {
+        Some(Outcome::Win(winner)) if winner == you => "You won",
+        Some(Outcome::Win(_)) => "You lost",
+        Some(Outcome::Draw) => "A draw",
+        None => "Unfinished",
+    };
+    Some(format!("{result} against {}", players.name(you.opponent())))
+}
+
+#[test]
+fn a_summary_speaks_of_the_end_of_the_main_line() {
+    let summary = |lines: &str| {
+        let view = SummaryView::new(&parse(&format!("connect4 game 2\n{lines}")).unwrap());
+        format!("{}: {}", view.title, view.detail)
+    };
+    assert_eq!(
+        summary("size 7x6\nstarter red\nred level:4\nyellow human\nshown 2\nmoves 1212121"),
+        "You lost against Level 4: 7 discs"
+    );
+    assert_eq!(
+        summary("size 9x6c5\nstarter yellow\nmoves 5\nvariation 44"),
+        "Red to move: 1 disc, 9x6c5, 1 variation"
+    );
+}

@@ -1,0 +1,134 @@
+import "./past-games.css";
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { href, navigate } from "../app/router";
+import { MiniBoard } from "../board";
+import { gameHref } from "../share/address";
+import { download } from "../share/files";
+import { summarize } from "../share/summary";
+import { Button, Dialog, Icon, LinkButton } from "../ui";
+import { FAULTS } from "./entry";
+import { allGames, type ListedGame } from "./games";
+import { gameInPlay, reopen } from "./playing";
+import { read, refusal, remove, write } from "./store";
+
+const PAGE = 20;
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** The games that this browser keeps, to reopen, review, download or delete. */
+export default function PastGames({ onClose }: { onClose: () => void }): JSX.Element {
+  const games = allGames();
+  const [count, setCount] = useState(PAGE);
+  const [deleted, setDeleted] = useState<{ name: string; text: string }[]>([]);
+  const [trouble, setTrouble] = useState<string>();
+  const status = useRef<HTMLParagraphElement>(null);
+
+  const onDelete = (name: string): void => {
+    setDeleted([...deleted, { name, text: read(name) ?? "" }]);
+    remove(name);
+    status.current?.focus();
+  };
+  const undo = (): void => {
+    for (const { name, text } of deleted.slice(-1)) write(name, text);
+    setDeleted(deleted.slice(0, -1));
+    status.current?.focus();
+  };
+  const onReopen = ({ name, value }: ListedGame): void => {
+    const outcome = value && name !== gameInPlay() ? reopen(name, value) : undefined;
+    if (outcome && !outcome.ok) return setTrouble(outcome.refusal);
+    onClose();
+    navigate(href("play"));
+  };
+
+  const where = refusal.value
+    ? "Some of these last only until this tab is closed."
+    : "They are kept in this browser alone.";
+  const foot = (
+    <>
+      <p ref={status} class="past-games-status faint" role="status" tabIndex={-1}>
+        {trouble ?? (deleted.length > 0 ? `Deleted: ${deleted.length}.` : where)}
+      </p>
+      {deleted.length > 0 && (
+        <Button icon="undo" onClick={undo}>
+          Undo
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog title="Past games" onClose={onClose} actions={foot}>
+      <ul class="past-games">
+        {games.slice(0, count).map((game) => (
+          <Row
+            key={game.name}
+            game={game}
+            onReopen={() => onReopen(game)}
+            onDelete={() => onDelete(game.name)}
+            onLeave={onClose}
+          />
+        ))}
+      </ul>
+      <p class="past-games-none faint">No games yet. Each one that you play will be here.</p>
+      {games.length > count && <Button onClick={() => setCount(count + PAGE)}>Show more</Button>}
+    </Dialog>
+  );
+}
+
+interface RowProps {
+  game: ListedGame;
+  onReopen: () => void;
+  onDelete: () => void;
+  onLeave: () => void;
+}
+
+function Row({ game, onReopen, onDelete, onLeave }: RowProps): JSX.Element | null {
+  const { name, value: record, fault } = game;
+  const summary = useMemo(() => record && summarize(record.saved), [record?.saved]);
+  const isInPlay = name === gameInPlay();
+  const tools = (
+    <>
+      <Button
+        variant="quiet"
+        icon="download"
+        label="Download"
+        onClick={() =>
+          download(record?.saved ?? read(name) ?? "", record ? "c4" : "txt", record?.time)
+        }
+      />
+      {!isInPlay && <Button variant="quiet" icon="trash" label="Delete" onClick={onDelete} />}
+    </>
+  );
+  if (!record || !summary?.ok) {
+    return (
+      <li>
+        <Icon name="warning" />
+        <p>
+          {fault ? `This game ${FAULTS[fault]}` : "This game could not be read. "}
+          {summary && !summary.ok && summary.refusal}
+        </p>
+        <div class="row">{tools}</div>
+      </li>
+    );
+  }
+  const { board, title, detail, isEmpty } = summary.value;
+  if (isEmpty) return null;
+  const when = isInPlay ? "In play" : dates.format(record.time);
+  return (
+    <li>
+      <MiniBoard {...board} />
+      <div>
+        <h3>{title}</h3>
+        <p class="faint">
+          {when} · {detail}
+        </p>
+      </div>
+      <div class="row" role="group" aria-label={`${title}, ${when}`}>
+        <Button onClick={onReopen}>Open</Button>
+        <span onClick={onLeave}>
+          <LinkButton href={gameHref("review", record.saved)}>Review</LinkButton>
+        </span>
+        {tools}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,90 @@
+// An entry of the store is a JSON object with a `version`.
+
+import { computed } from "@preact/signals";
+import { notify } from "../app/notices";
+import { changes, freshName, read, write } from "./store";
+
+const PROBLEM = { tone: "problem" } as const;
+
+export interface Format<T> {
+  /** The version that is written. */
+  version: number;
+  /** The value of an entry of this or an earlier version, or undefined if it is damaged. */
+  read: (data: Record<string, unknown>, version: number) => T | undefined;
+}
+
+export type Fault = "damaged" | "newer";
+
+export type Entry<T> = { value: T; fault?: never } | { value?: never; fault: Fault };
+
+/** What is wrong with an entry, to follow its title. */
+export const FAULTS: Record<Fault, string> = {
+  damaged: "could not be read: the stored entry is damaged.",
+  newer: "could not be read: a newer version of this site stored the entry.",
+};
+
+export function decode<T>(text: string, format: Format<T>): Entry<T> {
+  try {
+    const { version, ...data } = JSON.parse(text) as Record<string, unknown>;
+    if (typeof version !== "number" || version < 1) return { fault: "damaged" };
+    if (version > format.version) return { fault: "newer" };
+    const value = format.read(data, version);
+    return value === undefined ? { fault: "damaged" } : { value };
+  } catch {
+    return { fault: "damaged" };
+  }
+}
+
+export function encode<T extends object>(value: T, { version }: Format<T>): string {
+  return JSON.stringify({ version, ...value });
+}
+
+export interface Stored<T> {
+  /** It follows this tab and the others, and a component that reads it is drawn again. */
+  readonly value: T;
+  /** `change` is given the value as it is stored now, so that two tabs add to each other. */
+  update: (change: (value: T) => T) => void;
+}
+
+/** One value that all tabs share. `title` begins a sentence about it: "Your settings". */
+export function stored<T extends object>(
+  format: Format<T> & { name: string; title: string; initial: T },
+): Stored<T> {
+  const { name, title } = format;
+  /** The value while the entry cannot be read. */
+  let standIn = format.initial;
+  const load = (): Entry<T> => {
+    const text = read(name);
+    return text === null ? { value: format.initial } : decode(text, format);
+  };
+  const text = computed(() => (void changes.value, read(name)));
+  const entry = computed(() => (void text.value, load()));
+  const value = computed(() => (void changes.value, entry.value.value ?? standIn));
+
+  const { fault } = load();
+  if (fault === "newer") {
+    notify(`${title} ${FAULTS.newer} It is left as it is, and changes are not kept.`, PROBLEM);
+  } else if (fault) {
+    notify(`${title} ${FAULTS.damaged} It is set aside, and a new one begins.`, PROBLEM);
+    update((initial) => initial);
+  }
+
+  function update(change: (value: T) => T): void {
+    const { value, fault } = load();
+    const next = change(value ?? standIn);
+    if (fault === "newer") {
+      standIn = next;
+      changes.value++;
+      return;
+    }
+    if (fault) write(freshName(`damaged:${name}`), read(name) ?? "");
+    write(name, encode(next, format));
+  }
+
+  return {
+    get value() {
+      return value.value;
+    },
+    update,
+  };
+}

@@ -1,0 +1,156 @@
+// The game in play. A tab writes only over what it has itself read or written, so when two tabs
+// take one game in different directions, it becomes two games.
+
+import { effect, untracked } from "@preact/signals";
+import { dismiss, notify } from "../app/notices";
+import { LiveTable, type Outcome, type Tally } from "../engine";
+import { FAULTS, stored } from "./entry";
+import { type GameRecord, newGameName, readGame, writeGame } from "./games";
+import { showPastGames } from "./showPastGames";
+import { remove, setTabsGame, tabsGame } from "./store";
+
+const TWO_TABS = "two tabs";
+const pastGames = { label: "Past games", run: showPastGames };
+
+/** The game that any tab played last, with which a new tab begins. */
+const latest = stored<{ game?: string }>({
+  name: "playing",
+  title: "The note of which game was in play",
+  version: 1,
+  initial: {},
+  read: ({ game }) => (typeof game === "string" || game === undefined ? { game } : undefined),
+});
+
+let table: LiveTable | undefined;
+/** The entry of the game on the table, as this tab last read or wrote it. */
+let own: { name: string; record: GameRecord; isEmpty: boolean } | undefined;
+/** The table as it was when it last agreed with the store. */
+let kept = { round: 0, content: "" };
+let isOpening = false;
+
+/** The table of the Play screen. It resumes the stored game, and stores each change. */
+export function playTable(): LiveTable {
+  if (table) return table;
+  const live = (table = new LiveTable());
+  kept = snapshot(live);
+  untracked(() => resume(live));
+  effect(() => {
+    void live.view.value;
+    untracked(() => isOpening || keep(live));
+  });
+  addEventListener("storage", () => hearOtherTab(live));
+  return live;
+}
+
+/** The name of the entry of the game in play. */
+export function gameInPlay(): string | undefined {
+  playTable();
+  return own?.name;
+}
+
+/** Puts a saved game on the Play table. The game that was there stays among the past games. */
+export function playGame(saved: string): Outcome<void> {
+  return playTable().act((game) => game.load(saved));
+}
+
+/** Puts a past game on the Play table. The running score goes on, and counts no game twice. */
+export function reopen(name: string, record: GameRecord): Outcome<void> {
+  const live = playTable();
+  const unplayed = own?.isEmpty && !isTakenOver() ? own.name : undefined;
+  const outcome = open(live, name, record, (running) => ({
+    ...running,
+    counts_this_game: record.tally.counts_this_game,
+  }));
+  if (!outcome.ok) return outcome;
+  if (unplayed) remove(unplayed);
+  write(live, name, record.revision);
+  return outcome;
+}
+
+function resume(live: LiveTable): void {
+  const name = [tabsGame(), latest.value.game].find((name) => name && readGame(name));
+  const entry = name && readGame(name);
+  if (!entry) return;
+  const outcome = entry.value && open(live, name, entry.value);
+  if (outcome?.ok) return;
+  const why = outcome ? `could not be read. ${outcome.refusal}` : FAULTS[entry.fault!];
+  const text = `The game in play ${why} It is kept as it is under Past games.`;
+  notify(text, { tone: "problem", action: pastGames });
+}
+
+function open(
+  live: LiveTable,
+  name: string,
+  record: GameRecord,
+  tallyFrom?: (running: Tally) => Tally,
+): Outcome<void> {
+  isOpening = true;
+  let outcome = live.act((game) =>
+    tallyFrom ? game.load(record.saved) : game.resume(record.saved, JSON.stringify(record.tally)),
+  );
+  if (outcome.ok && tallyFrom) {
+    const tally = JSON.stringify(tallyFrom(live.view.peek().tally));
+    outcome = live.act((game) => game.resume(record.saved, tally));
+  }
+  isOpening = false;
+  if (outcome.ok) adopt(live, name, record);
+  return outcome;
+}
+
+function keep(live: LiveTable): void {
+  const { round, content } = snapshot(live);
+  if (round === kept.round && content === kept.content) return;
+  if (!own || (round !== kept.round && !own.isEmpty)) return write(live, newGameName(), 0);
+  if (!isTakenOver()) return write(live, own.name, own.record.revision);
+  if (own.isEmpty) return write(live, newGameName(), 0);
+  fork(live);
+}
+
+function hearOtherTab(live: LiveTable): void {
+  if (!own || !isTakenOver()) return;
+  const { name, record, isEmpty } = own;
+  const theirs = readGame(name)?.value;
+  // Only a later revision is sure to hold this tab's moves.
+  if (!theirs || theirs.revision <= record.revision) return isEmpty ? undefined : fork(live);
+  const catchUp = (): void => void open(live, name, readGame(name)?.value ?? theirs);
+  notify("This game has gone on in another tab.", {
+    key: TWO_TABS,
+    action: { label: "Catch up", run: catchUp },
+  });
+}
+
+/** Whether another tab has written the entry of this tab's game. */
+function isTakenOver(): boolean {
+  const entry = own && readGame(own.name);
+  return !!entry && JSON.stringify(entry.value) !== JSON.stringify(own?.record);
+}
+
+function fork(live: LiveTable): void {
+  write(live, newGameName(), 0);
+  notify("This game was also played in another tab. Both versions are kept.", {
+    key: TWO_TABS,
+    action: pastGames,
+  });
+}
+
+function write(live: LiveTable, name: string, revision: number): void {
+  const { tally } = live.view.peek();
+  const record = { saved: live.saved, tally, time: Date.now(), revision: revision + 1 };
+  const isAnotherGame = name !== own?.name;
+  adopt(live, name, record);
+  writeGame(name, record);
+  if (latest.value.game !== name) latest.update(() => ({ game: name }));
+  if (isAnotherGame) dismiss(TWO_TABS);
+}
+
+function adopt(live: LiveTable, name: string, record: GameRecord): void {
+  const { lines, firstNumber } = live.view.peek().moves;
+  own = { name, record, isEmpty: firstNumber === 1 && !lines[0]?.moves.length };
+  kept = snapshot(live);
+  setTabsGame(name);
+}
+
+function snapshot(live: LiveTable): typeof kept {
+  const { round, tally } = live.view.peek();
+  return { round, content: live.saved + JSON.stringify(tally) };
+}

@@ -1,0 +1,145 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { discs, expect, expectAccessible, playFriend, playMoves, test } from "./support";
+import { fixture, seedStorage } from "./support/storage";
+
+const notices = (page: Page) => page.getByRole("region", { name: "Notices" });
+const entries = (page: Page) => page.evaluate(() => ({ ...localStorage }));
+
+async function pastGames(page: Page) {
+  await page.getByRole("main").getByRole("button", { name: "Past games" }).click();
+  return page.getByRole("dialog", { name: "Past games" }).getByRole("listitem");
+}
+
+test("what version 1 stored opens whole @both", async ({ page }) => {
+  await seedStorage(page, fixture("storage-1"));
+  await page.goto("./");
+  await expect(page.getByRole("button", { name: "Theme: dark" })).toBeVisible();
+  await expect(discs(page)).toHaveCount(4);
+  await expect(page.getByText("Get five in a row")).toBeVisible();
+  await expect(page.getByRole("definition")).toHaveText(["3", "1", "2"]);
+
+  const games = await pastGames(page);
+  await expect(games).toContainText(["In play · 5 discs, 9x6c5, 1 variation", "You won against"]);
+  await expectAccessible(page);
+  await games.last().getByRole("button", { name: "Delete" }).click();
+  await expect(games).toHaveCount(1);
+  await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
+  await games.last().getByRole("button", { name: "Open" }).click();
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "You have won!" })).toBeVisible();
+  await expect(await pastGames(page)).toHaveCount(2);
+  await expect(notices(page)).toBeEmpty();
+});
+
+test("a game, its score and the theme outlast the tab", async ({ page, context }) => {
+  await playFriend(page);
+  await playMoves(page, "1212121");
+  await page.getByRole("button", { name: "Rematch" }).click();
+  await playMoves(page, "44");
+  await page.getByRole("button", { name: "Theme: system" }).click();
+  await page.close();
+
+  const later = await context.newPage();
+  await later.goto("./");
+  await expect(discs(later)).toHaveCount(2);
+  await expect(later.getByRole("definition")).toHaveText(["1", "0", "0"]);
+  await expect(later.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(await pastGames(later)).toContainText(["Yellow to move", "Red has won"]);
+});
+
+test("two tabs that play one game lose neither version", async ({ page, context }) => {
+  await playFriend(page);
+  await playMoves(page, "4");
+  const other = await context.newPage();
+  await other.goto("./");
+  await playMoves(other, "5");
+  await notices(page).getByRole("button", { name: "Catch up" }).click();
+  await expect(discs(page)).toHaveCount(2);
+
+  await playMoves(page, "66");
+  await expect(notices(other)).toContainText("gone on in another tab");
+  await playMoves(other, "1");
+  await expect(notices(other)).toContainText("Both versions are kept");
+  await page.reload();
+  await expect(discs(page)).toHaveCount(4);
+  await expect(await pastGames(page)).toContainText(["3 discs", "4 discs"]);
+});
+
+test("a full store is said, and takes the game once there is room", async ({ page }) => {
+  await seedStorage(page, fixture("storage-1"));
+  await page.evaluate(() => {
+    for (let [index, length] = [0, 1 << 22]; length >= 1; index += 1) {
+      try {
+        localStorage.setItem(String(index), "x".repeat(length));
+      } catch {
+        length /= 2;
+      }
+    }
+  });
+  await page.goto("./");
+  await playMoves(page, "123");
+  await expect(notices(page)).toContainText("storage is full");
+  await page.reload();
+  await expect(discs(page)).toHaveCount(7);
+
+  await notices(page).getByRole("button", { name: "Past games" }).click();
+  await page.getByRole("button", { name: "Delete" }).click();
+  await expect(page.getByRole("button", { name: "Delete" })).toHaveCount(0);
+  expect((await entries(page))["connect4:game:m2"]).toContain("5546123");
+});
+
+test("with a blocked store a game outlasts a reload, and can be downloaded", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    }),
+  );
+  await playFriend(page);
+  await playMoves(page, "445");
+  await expect(notices(page)).toContainText("blocks storage");
+  await page.getByRole("link", { name: "Lessons" }).click();
+  await expect(page).toHaveTitle(/Lessons/);
+  await page.reload();
+  await notices(page).getByRole("button", { name: "Past games" }).click();
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download" }).click();
+  expect(await readFile(await (await download).path(), "utf8")).toContain("moves 445\n");
+});
+
+test("damaged and newer entries are said, and never written over", async ({ page }) => {
+  const stored = fixture("storage-1");
+  const game = stored["connect4:game:m1"];
+  const bad = {
+    "connect4:settings": '{"version":2,"theme":"sepia"}',
+    "connect4:game:m2": '{"version":1,"saved":"connect4 ga',
+    "connect4:game:m3": JSON.stringify({ ...game, version: 2 }),
+    "connect4:game:m4": JSON.stringify({ ...game, saved: "connect4 game 3\n" }),
+  };
+  await seedStorage(page, { ...stored, ...bad });
+  await page.goto("./");
+  await expect(notices(page)).toContainText("Your settings could not be read: a newer version");
+  await expect(notices(page)).toContainText("The game in play could not be read");
+  await page.getByRole("button", { name: "Theme: system" }).click();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await playMoves(page, "4");
+
+  const games = await pastGames(page);
+  await expect(games).toHaveCount(5);
+  for (const text of ["You won", "is damaged", "a newer version", "It has version 3"]) {
+    await expect(games.filter({ hasText: text })).toHaveCount(1);
+  }
+  expect(await entries(page)).toMatchObject(bad);
+});
+
+test("damaged settings are set aside, and said once", async ({ page }) => {
+  await seedStorage(page, { "connect4:settings": "null" });
+  await page.goto("./");
+  await expect(notices(page)).toContainText("the stored entry is damaged");
+  expect(Object.values(await entries(page))).toContain("null");
+  await page.reload();
+  await expect(page.getByRole("button", { name: "New game" })).toBeVisible();
+  await expect(notices(page)).toBeEmpty();
+});

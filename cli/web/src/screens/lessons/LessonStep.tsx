@@ -1,0 +1,148 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { announce } from "../../app/notices";
+import { href, navigate } from "../../app/router";
+import { Board, DiscIcon } from "../../board";
+import { LiveTable } from "../../engine";
+import { Button, Icon, LinkButton, Panel, Stage, useKeys } from "../../ui";
+import { course } from "./course";
+import { type Lesson, marksOf, type Step } from "./lesson";
+import { markFinished } from "./progress";
+import { setUp, sideOf, standingOf } from "./standing";
+
+const TONES = { open: undefined, failed: "bad", done: "good" };
+
+/** The address of a step, whose `index` counts from 0. */
+export function stepHref({ id }: Lesson, index = 0): string {
+  return href("lessons", index > 0 ? { lesson: id, step: String(index + 1) } : { lesson: id });
+}
+
+/** One step of a lesson, on a live board. */
+export function LessonStep({ lesson, step }: { lesson: Lesson; step: Step }): JSX.Element {
+  const table = useMemo(() => {
+    const made = new LiveTable();
+    setUp(made, step);
+    made.act((game) => game.setAnalysisOn(step.exercise !== undefined));
+    return made;
+  }, [step]);
+  useLayoutEffect(() => table.show(announce), [table]);
+
+  const view = table.view.value;
+  const { exercise } = step;
+  const { title, text, threats = [], state } = standingOf(step, view);
+  const index = lesson.steps.indexOf(step);
+  const isLast = index === lesson.steps.length - 1;
+  const nextLesson = course[course.indexOf(lesson) + 1];
+  const afterLesson = nextLesson ? stepHref(nextLesson) : href("lessons");
+  const next = isLast ? afterLesson : stepHref(lesson, index + 1);
+  const isUntouched = view.board.position === step.position;
+
+  useEffect(() => announce(`${title}. ${text}`), [title, text]);
+  useEffect(() => {
+    if (isLast && state === "done") markFinished(lesson.id);
+  }, [isLast, state, lesson.id]);
+
+  const drop = (column: number): void => {
+    const outcome = table.act((game) => game.play(column));
+    announce(outcome.ok ? outcome.value : outcome.refusal);
+    if (isUntouched && exercise?.isPlayedOut && exercise.answers.includes(column + 1)) {
+      const isRed = sideOf(step) === "red";
+      table.act((game) =>
+        game.setPlayers(isRed ? "human" : "perfect", isRed ? "perfect" : "human"),
+      );
+    }
+  };
+  // Once the computer has joined in, only the last move is taken back, so that the rest is kept.
+  const takeBack = (): void => void table.act((game) => isUntouched || game.undo());
+  const tryAgain = (): void => {
+    const played = view.board.position.length - step.position.length;
+    if (state === "failed" && played > 2) takeBack();
+    else setUp(table, step);
+  };
+  const askForHint = (): void => void table.act((game) => state === "open" && game.hint());
+  useKeys({ u: tryAgain, h: askForHint, n: () => navigate(next) });
+
+  const hint = state === "open" && view.hint?.stage !== "waiting" ? view.hint : null;
+  const standing = threats.filter(({ cell: [x, y] }) => !view.board.cells[x - 1]?.[y - 1]);
+  const status = (
+    <section class="lesson-words" data-tone={exercise && TONES[state]} aria-label="Lesson">
+      <h2>
+        {state === "open" && <DiscIcon side={sideOf(step)} />}
+        {exercise && state !== "open" && <Icon name={state === "done" ? "check" : "close"} />}
+        {title}
+        {state === "open" && <small class="faint">You are {sideOf(step)}</small>}
+      </h2>
+      <p>{hint?.text ?? text}</p>
+    </section>
+  );
+  const controls = (
+    <>
+      {exercise && (
+        <Button
+          variant={state === "failed" ? "primary" : "plain"}
+          icon="again"
+          disabled={isUntouched}
+          onClick={tryAgain}
+        >
+          Try again
+        </Button>
+      )}
+      {exercise && (
+        <Button
+          icon="hint"
+          disabled={state !== "open" || view.thinking || hint?.stage === "column"}
+          onClick={askForHint}
+        >
+          {hint?.stage === "idea" ? "Show" : "Hint"}
+        </Button>
+      )}
+      <LinkButton variant={state === "done" ? "primary" : "plain"} icon="next" href={next}>
+        {state !== "done" ? "Skip" : !isLast ? "Next" : nextLesson ? "Next lesson" : "Finish"}
+      </LinkButton>
+    </>
+  );
+  useEffect(() => {
+    if (hint) announce(hint.text);
+  }, [hint?.text]);
+  return (
+    <div class="lesson">
+      <Stage
+        status={status}
+        board={
+          <Board
+            {...view.board}
+            marks={hint ? view.board.marks : view.result ? [] : marksOf(standing)}
+            hintedColumn={hint?.column}
+            playable={state === "open" ? view.playable : []}
+            onDrop={drop}
+            takesArrows
+          />
+        }
+        controls={controls}
+      >
+        <Contents lesson={lesson} current={step} />
+      </Stage>
+    </div>
+  );
+}
+
+function Contents({ lesson, current }: { lesson: Lesson; current: Step }): JSX.Element {
+  const all = (
+    <LinkButton variant="quiet" href={href("lessons")}>
+      All lessons
+    </LinkButton>
+  );
+  return (
+    <Panel title={lesson.title} actions={all}>
+      <ol class="lesson-steps">
+        {lesson.steps.map((step, index) => (
+          <li key={index}>
+            <a href={stepHref(lesson, index)} aria-current={step === current ? "step" : undefined}>
+              {step.title}
+            </a>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}

@@ -1,0 +1,17 @@
+import { stored } from "../../storage";
+
+/** The ids of the lessons that have been taken to their end. */
+export const progress = stored<{ finished: string[] }>({
+  name: "lessons",
+  title: "Your lesson progress",
+  version: 1,
+  initial: { finished: [] },
+  read: ({ finished }) =>
+    Array.isArray(finished) && finished.every((id) => typeof id === "string")
+      ? { finished }
+      : undefined,
+});
+
+export function markFinished(id: string): void {
+  progress.update(({ finished }) => ({ finished: [...new Set([...finished, id])] }));
+}

@@ -19,7 +19,8 @@ pub struct Question {
 }
 
 /// A `PyErr` that the pool's own error converts to.
-struct BatchError(PyErr);
+#[derive(Debug)]
+pub struct BatchError(pub PyErr);
 
 impl From<SpawnError> for BatchError {
     fn from(error: SpawnError) -> BatchError {

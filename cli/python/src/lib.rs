@@ -4,8 +4,10 @@
 //! types are in `python/connect4/_native.pyi`.
 
 mod answers;
+mod arena;
 mod arguments;
 mod batch;
+mod coach;
 mod command;
 mod error;
 mod game;
@@ -13,6 +15,7 @@ mod interrupt;
 mod pickle;
 mod picture;
 mod planes;
+mod player;
 mod position;
 mod progress;
 mod solver;
@@ -32,5 +35,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<solver::PySolver>()?;
     module.add_function(wrap_pyfunction!(command::run_command, module)?)?;
     position::register(module)?;
+    player::register(module)?;
+    arena::register(module)?;
+    coach::register(module)?;
     Ok(())
 }

@@ -237,13 +237,13 @@ impl PySolver {
         }
     }
 
-    fn game(&self, position: &Bound<'_, PyAny>) -> PyResult<Game> {
+    pub fn game(&self, position: &Bound<'_, PyAny>) -> PyResult<Game> {
         let game = position::game(position)?;
         self.check_size(game.size())?;
         Ok(game)
     }
 
-    fn games(&self, positions: &Bound<'_, PyAny>) -> PyResult<Vec<Game>> {
+    pub fn games(&self, positions: &Bound<'_, PyAny>) -> PyResult<Vec<Game>> {
         let games = position::games(positions)?;
         for (row, game) in games.iter().enumerate() {
             self.check_size(game.size()).map_err(|error| in_row(positions.py(), row, error))?;

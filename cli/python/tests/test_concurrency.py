@@ -26,11 +26,24 @@ ENDLESS = [
     "training_data(10**9)",
     "training_data(10, size=(9, 7), plies=2)",
     "training_data(10, size=(9, 7), plies=50, strategy='perfect')",
+    "read_all(itertools.repeat('4 4 5'))",
+    "match('perfect', 'perfect', size=(9, 7))",
+    "match(lambda game: game.legal_moves[0], 'perfect', size=(9, 7))",
+    "match(lambda game: game.legal_moves[0], 'random', 10**9)",
+    "match(lambda game: time.sleep(1e6), 'random')",
+    "grade('perfect', [hard])",
+    "grade('random', [hard] * 5000)",
+    "grade('random', 10**9)",
+    "Bot('perfect')(hard)",
+    "review(hard.after(4), time=1e6)",
+    "explain(hard, 4, time=1e6)",
+    "hint(hard, time=1e6)",
+    "puzzles(10**9)",
 ]
 
 PRELUDE = """
 import itertools, multiprocessing, os, signal, threading, time
-from connect4 import Game, Solver, training_data
+from connect4 import *
 solver, hard = Solver(threads=2, memory="16M"), Game(size=(9, 7))
 """
 

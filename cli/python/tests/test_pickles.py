@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from connect4 import Game, Solution, Solver
+from connect4 import Bot, Game, Mistake, Solution, Solver
 
 
 @pytest.fixture(scope="module")
@@ -51,6 +51,19 @@ def test_arrays_of_version_1():
     assert len(dataset) == 2
     assert np.array_equal(dataset.scores, Solver().analyze_many(dataset.games))
     assert np.array_equal(dataset[1]["planes"], dataset.games[1].to_planes())
+
+
+def test_results_and_bots_of_version_1():
+    stored = pickle.loads((Path(__file__).parent / "fixtures/results-1.pickle").read_bytes())
+    result, graded, reviewed, puzzle = map(stored.get, ["match", "grade", "review", "puzzle"])
+    assert (result.wins, result.games[0]) == (2, Game("461745454"))
+    assert str(result).startswith("level:3 against greedy")
+    assert graded.worst == [Mistake(Game("4455"), 0, -4, 2, 18)]
+    assert (reviewed.turning_point.number, reviewed.turning_point.better) == (3, 3)
+    assert "<svg" in reviewed._repr_html_()
+    assert (puzzle.theme, puzzle.played, puzzle.solution.column) == ("undercut", 0, 3)
+    fresh = Bot("random", seed=1)
+    assert [stored["bot"]("start") for _ in range(9)] == [fresh("start") for _ in range(9)]
 
 
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))

@@ -12,6 +12,9 @@ a score that was not proved in time.
 """
 
 from connect4._answers import Analysis, Dataset, Solution, Solutions
+from connect4._arena import Grade, MatchResult, Mistake, grade, match
+from connect4._bot import Bot
+from connect4._coach import Hint, MoveReview, Puzzle, Review, explain, hint, puzzles, review
 from connect4._native import (
     UNPLAYABLE,
     UNSOLVED,
@@ -27,14 +30,28 @@ __all__ = [
     "UNPLAYABLE",
     "UNSOLVED",
     "Analysis",
+    "Bot",
     "Dataset",
     "Game",
+    "Grade",
+    "Hint",
+    "MatchResult",
+    "Mistake",
+    "MoveReview",
+    "Puzzle",
     "ReadWarning",
+    "Review",
     "Solution",
     "Solutions",
     "Solver",
     "__version__",
+    "explain",
+    "grade",
+    "hint",
+    "match",
+    "puzzles",
     "read",
     "read_all",
+    "review",
     "training_data",
 ]

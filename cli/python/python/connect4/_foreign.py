@@ -39,8 +39,8 @@ def position(source: Any) -> object:  # noqa: ANN401
         return _openspiel_state(source)
     if _has(source, "observations", "step_type"):
         return _openspiel_time_step(source.observations)
-    if _has(source, "observe", "agent_selection"):
-        return source.observe(source.agent_selection)
+    if _has(source, "observe", "possible_agents"):
+        return _first_players_view(source.observe(source.possible_agents[0])["observation"])
     if _has(source, "steps", "configuration"):
         return {"steps": source.steps, "configuration": source.configuration}
     return source
@@ -92,5 +92,12 @@ def _openspiel_time_step(observations: Any) -> object:  # noqa: ANN401
     first, second = observations["info_state"]
     if list(first) != list(second):
         raise ValueError("an egocentric tensor does not say whose discs are whose: read the state")
-    # The planes are the first player's and the second's, and the first player begins.
-    return {"observation": first, "first_player": 1}
+    if len(first) == 3 * 6 * 7:
+        # The bottom row comes first, which the cells alone do not always show.
+        first = np.reshape(first, (3, 6, 7))[:, ::-1]
+    return _first_players_view(first)
+
+
+def _first_players_view(planes: object) -> object:
+    """Planes of which the first has the discs of the player who began."""
+    return {"observation": planes, "first_player": 1}

@@ -143,9 +143,46 @@ def training_data(
     progress: _Progress = None,
 ) -> tuple[Dataset, Dataset]: ...
 
-# bots.rs
+# player.rs
 
-# review.rs
+def strategy_name(name: str) -> str: ...
+def check_bot(seed: int, time: float | None) -> None: ...
+def choose(
+    name: str, position: _Position, seed: int, time: float | None, solver: Solver
+) -> tuple[int, int]: ...
+
+# arena.rs
+
+def play_match(
+    strategies: tuple[object, object],
+    names: tuple[str, str],
+    arguments: dict[str, object],
+    solver: Solver,
+) -> tuple[str, str, list[Game], list[str | None]]: ...
+def grade_sample(arguments: dict[str, object], solver: Solver) -> list[Game]: ...
+def grade(
+    name: str,
+    games: list[Game],
+    replies: list[object] | None,
+    seed: int,
+    time: float | None,
+    solver: Solver,
+) -> tuple[str, str, list[tuple[Game, int, int, int, int]], str | None]: ...
+
+# coach.rs
+
+_Shown: TypeAlias = tuple[Game, str, str]
+
+def review(
+    game: _Position, time: float | None, solver: Solver
+) -> tuple[Game, str, str, list[_Shown]]: ...
+def explain(
+    position: _Position, column: SupportsIndex | None, time: float | None, solver: Solver
+) -> tuple[str, _Shown]: ...
+def hint(position: _Position, time: float | None, solver: Solver) -> tuple[int, str, _Shown]: ...
+def puzzles(
+    arguments: dict[str, object], solver: Solver
+) -> list[tuple[str, str, _Shown, _Shown]]: ...
 
 # command.rs
 

@@ -13,6 +13,7 @@ use std::iter;
 use connect4_formats::{CellOrder, Format, Options, internal::Value};
 use connect4_rules::Game;
 use doubts::ReadWarning;
+pub use doubts::warn;
 use itertools::Itertools;
 use pyo3::{exceptions::PyValueError, prelude::*};
 use reader::{Given, PositionReader, with_path_advice};
@@ -152,7 +153,7 @@ const FORMATS: [(&str, Format); 7] = [
 const ORDERS: [(&str, CellOrder); 2] = [("rows", CellOrder::Rows), ("columns", CellOrder::Columns)];
 
 /// The one of `choices` that the argument `name` names.
-fn one_of<T>(
+pub fn one_of<T>(
     name: &str,
     value: &Bound<'_, PyAny>,
     choices: impl IntoIterator<Item = (&'static str, T)>,

@@ -11,7 +11,8 @@ const SMALLEST_TABLE: usize = 1 << 20;
 /// What a table leaves free for all other work.
 const SPARE: usize = 4 << 20;
 
-fn reserve(bytes: usize) -> Option<Vec<u8>> {
+/// A block of so many bytes, unless they are refused.
+pub fn reserve(bytes: usize) -> Option<Vec<u8>> {
     let mut block = Vec::new();
     block.try_reserve_exact(bytes).ok()?;
     // The compiler would otherwise remove an allocation that nothing uses.

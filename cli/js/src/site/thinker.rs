@@ -7,8 +7,11 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::{table::Refusable, wire};
 use crate::{
     STEP_NODES,
-    memory::{DEFAULT_TABLE, solver_within},
+    memory::{DEFAULT_TABLE, reserve, solver_within},
 };
+
+/// What the table leaves free for the books, which arrive later and are briefly both held.
+const BOOK_MEMORY: usize = 8 << 20;
 
 /// The solver and the computer's players.
 #[wasm_bindgen]
@@ -25,6 +28,7 @@ impl SiteThinker {
     /// A thinker without a book, and with as much of its memory as the browser gives.
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u32) -> Refusable<SiteThinker> {
+        let _room_for_books = reserve(BOOK_MEMORY);
         let (solver, _) = solver_within(&Solver::builder_without_book(), DEFAULT_TABLE)
             .map_err(|_| "The browser has no memory to spare for the solver.")?;
         let thinker = Thinker::new(solver.clone(), Seed::Fresh(seed.into()));

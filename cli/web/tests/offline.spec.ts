@@ -85,6 +85,7 @@ test("an update waits for the user, and downloads no book again", async ({ page,
 
   await update.click();
   await expect(page.locator("#new")).toBeVisible();
+  await expect(discs(page)).toHaveCount(2);
   await expect(page.getByText("Works offline")).toBeVisible();
   expect(host.requests.filter((path) => path.endsWith(".book"))).toEqual([]);
 });

@@ -18,6 +18,8 @@ fn visit_roots(types: &mut Declarations) {
     types.visit::<PuzzleAnswer<FROM_ZERO>>();
     types.visit::<ReviewAnswer<FROM_ZERO>>();
     types.visit::<ScoresAnswer<FROM_ZERO>>();
+    types.visit::<crate::late::opening::Opening>();
+    types.visit::<crate::site::editor::EditorView>();
     types.visit::<crate::package::reading::InputRecord>();
     types.visit::<crate::site::summary::SummaryView>();
     types.visit::<crate::site::view::TableView>();

@@ -52,7 +52,15 @@ guess: ColumnNumber | null,
 /**
  * Perfect play from here. It is empty until it is found.
  */
-bestLine: Array<ColumnNumber>, };
+bestLine: Array<ColumnNumber>,
+/**
+ * Its moves, numbered from 1, as the board draws them.
+ */
+bestLineMarks: Array<MarkAnswer>,
+/**
+ * Whether it goes on to the end of the game.
+ */
+bestLineComplete: boolean, };
 
 /**
  * All that is drawn on a board.
@@ -164,6 +172,10 @@ exact: boolean,
  */
 best: boolean,
 /**
+ * The higher, the better the column is as far as is proved.
+ */
+rank: number,
+/**
  * A word or a sign that fits over the column: "win", "≥ draw" or "?".
  */
 label: string,
@@ -176,6 +188,27 @@ text: string, };
  * How hard a puzzle is.
  */
 export type Difficulty = "easy" | "medium" | "hard";
+
+/**
+ * What the discs in the editor amount to.
+ */
+export type EditorView = {
+/**
+ * The position as a saved game, unless it is impossible.
+ */
+saved: string | null,
+/**
+ * "Red to move", or why the position is impossible.
+ */
+text: string, toMove: Side,
+/**
+ * Whether the counts leave the choice of the side to move.
+ */
+isTurnFree: boolean,
+/**
+ * A disc with nothing under it.
+ */
+floating: CellAnswer | null, winningCells: Array<CellAnswer>, };
 
 /**
  * The fields with which every answer about a game begins.
@@ -442,6 +475,37 @@ message: string,
  * Options, each of which settles the matter one way.
  */
 remedies: Array<InputOptions>, };
+
+/**
+ * One position of an input.
+ */
+export type OpenedPosition = { saved: string,
+/**
+ * The line of the input on which it begins, from 1.
+ */
+line: number,
+/**
+ * What to say once it is on the board.
+ */
+aside: string | null, };
+
+/**
+ * All that an input holds.
+ */
+export type Opening = { positions: Array<OpenedPosition>, remarks: Array<OpeningRemark>, };
+
+/**
+ * A doubt about an input, or the reason why some of it was refused.
+ */
+export type OpeningRemark = { text: string, isRefusal: boolean,
+/**
+ * The words of each button that may settle it.
+ */
+remedies: Array<string>,
+/**
+ * Whether a size that the user types may settle it.
+ */
+wantsSize: boolean, };
 
 /**
  * Who plays one side.

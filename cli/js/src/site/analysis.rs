@@ -1,8 +1,10 @@
 //! The analysis of the position on the board, as the site shows it.
 
-use connect4_ai::{Analysis, Solution, Verdict};
+use connect4_ai::{Analysis, BestLine, Solution, Verdict};
 use connect4_rules::{Column, Game};
-use connect4_session::{ColumnNumber, Controller, FROM_ZERO, Forecast, scores::wording};
+use connect4_session::{
+    ColumnNumber, Controller, FROM_ZERO, Forecast, MarkAnswer, Marks, scores::wording,
+};
 use serde::Serialize;
 
 /// What is known about the position on the board.
@@ -20,6 +22,10 @@ pub struct AnalysisView {
     guess: Option<ColumnNumber<FROM_ZERO>>,
     /// Perfect play from here. It is empty until it is found.
     best_line: Vec<ColumnNumber<FROM_ZERO>>,
+    /// Its moves, numbered from 1, as the board draws them.
+    best_line_marks: Vec<MarkAnswer<FROM_ZERO>>,
+    /// Whether it goes on to the end of the game.
+    best_line_complete: bool,
 }
 
 /// What playing one column leads to, for the side that plays it.
@@ -36,6 +42,8 @@ pub struct ColumnView {
     exact: bool,
     /// Whether no other column can be better.
     best: bool,
+    /// The higher, the better the column is as far as is proved.
+    rank: i16,
     /// A word or a sign that fits over the column: "win", "≥ draw" or "?".
     label: String,
     /// "Yellow wins in 18 moves", or "Red can at least draw".
@@ -56,6 +64,8 @@ impl AnalysisView {
                 .collect(),
             guess: controller.guess().map(ColumnNumber),
             best_line: best_line.iter().copied().map(ColumnNumber).collect(),
+            best_line_marks: marks_of(game, best_line).answers(),
+            best_line_complete: controller.best_line().is_some_and(BestLine::is_complete),
         })
     }
 }
@@ -74,10 +84,21 @@ impl ColumnView {
             moves_to_win: Forecast::of(analysis, column).and_then(|known| known.moves_to_win),
             exact: solution.score().is_some(),
             best: analysis.is_best(column),
+            rank: i16::from(solution.lower_bound().value())
+                + i16::from(solution.upper_bound().value()),
             label,
             text: describe(solution, analysis, game, finished),
         })
     }
+}
+
+fn marks_of(game: &Game, line: &[Column]) -> Marks {
+    let mut game = game.clone();
+    let moves = line.iter().zip(1..).map_while(|(&column, number)| {
+        let color = game.to_move();
+        Some((number, game.play(column).ok()?, color))
+    });
+    Marks { moves: moves.collect(), ..Marks::default() }
 }
 
 fn describe(solution: Solution, analysis: &Analysis, game: &Game, finished: bool) -> String {

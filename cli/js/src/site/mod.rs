@@ -6,6 +6,8 @@
 mod address;
 mod analysis;
 mod board;
+pub(crate) mod editor;
+mod study;
 pub(crate) mod summary;
 mod table;
 mod thinker;

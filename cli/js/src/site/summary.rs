@@ -30,6 +30,16 @@ pub fn summarize(saved: &str) -> Refusable<String> {
     Ok(serde_json::to_string(&SummaryView::new(&parse(saved)?)).expect("a view is plain data"))
 }
 
+/// The position that a saved game shows, as a line of text that reads back without options.
+#[wasm_bindgen(js_name = positionText)]
+pub fn position_text(saved: &str) -> Refusable<String> {
+    let saved: SavedGame = parse(saved)?;
+    let game = saved.lines()[saved.shown_line()].rewound(saved.shown());
+    // Moves say neither the size nor who began.
+    let is_usual = game.size() == Size::STANDARD && game.starter() == Color::Red;
+    Ok(if is_usual { game.to_string() } else { game.to_grid() })
+}
+
 impl SummaryView {
     fn new(saved: &SavedGame) -> SummaryView {
         let game = saved.game();
@@ -78,4 +88,12 @@ fn a_summary_speaks_of_the_end_of_the_main_line() {
         summary("size 9x6c5\nstarter yellow\nmoves 5\nvariation 44"),
         "Red to move: 1 disc, 9x6c5, 1 variation"
     );
+}
+
+#[test]
+fn the_text_of_a_position_says_all_that_is_unusual_in_it() {
+    let text = |lines: &str| position_text(&format!("connect4 game 2\n{lines}")).unwrap();
+    assert_eq!(text("size 7x6\nstarter red\nmoves 4453\nshown 3"), "445");
+    assert_eq!(text("size 7x6\nstarter yellow\nmoves 4"), "7/7/7/7/7/3y3 r");
+    assert_eq!(text("size 5x4c5\nstarter red\nmoves 1"), "5/5/5/r4 y c5");
 }

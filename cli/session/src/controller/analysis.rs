@@ -39,6 +39,13 @@ impl Controller {
         self.analysis().is_some() && matches!(self.analysis, Some((_, true)))
     }
 
+    /// Has a finished analysis go on, with its time limit afresh.
+    pub const fn resume_analysis(&mut self) {
+        if let Some((_, is_finished)) = &mut self.analysis {
+            *is_finished = false;
+        }
+    }
+
     /// Has each analysis come with its [best line](Controller::best_line), or with a
     /// [guess](Controller::guess) while no move is proved to be best.
     pub const fn set_advice_on(&mut self, is_on: bool) {

@@ -1,8 +1,8 @@
 /** The time that a browser is given to begin a download. */
 const DOWNLOAD_MS = 60_000;
 
-/** Hands a file to the browser's downloads. Its name is `connect4`, the time, and the `extension`. */
-export function download(content: Blob | string, extension: string, time = Date.now()): void {
+/** Hands a file to the browser's downloads. Returns its name, which holds the time. */
+export function download(content: Blob | string, extension: string, time = Date.now()): string {
   // With a type of its own, a browser might add `.txt` to the name.
   const type = "application/octet-stream";
   const link = document.createElement("a");
@@ -13,4 +13,5 @@ export function download(content: Blob | string, extension: string, time = Date.
   link.download = `connect4-${local.slice(0, 10)}-${local.slice(11, 16).replace(":", "")}.${extension}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  return link.download;
 }

@@ -9,3 +9,4 @@ export { useKeyHandler, useKeys } from "./keys";
 export { lazyDialog } from "./lazy";
 export { Panel } from "./Panel";
 export { Headline, Page, Stage } from "./Stage";
+export { SizeFields, type TypedSize } from "./SizeFields";

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { Dialog } from "../../ui";
 
-const KEYS: [keys: string[], action: string][] = [
+export type KeyList = [keys: string[], action: string][];
+
+const KEYS: KeyList = [
   [["1", "2", "…"], "Drop a disc. On a wide board, type both digits, or one and Enter"],
   [["←", "→"], "Aim"],
   [["Enter", "Space", "↓"], "Drop where you aim"],
@@ -13,11 +15,12 @@ const KEYS: [keys: string[], action: string][] = [
   [["?"], "List the keys"],
 ];
 
-export function KeysDialog({ onClose }: { onClose: () => void }): JSX.Element {
+export function KeysDialog(props: { list?: KeyList; onClose: () => void }): JSX.Element {
+  const { list = KEYS, onClose } = props;
   return (
     <Dialog title="Keys" onClose={onClose}>
       <dl class="play-keys" tabIndex={0}>
-        {KEYS.map(([keys, action]) => (
+        {list.map(([keys, action]) => (
           <div key={action}>
             <dt>
               {keys.map((key) => (

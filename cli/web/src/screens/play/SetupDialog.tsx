@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import { DiscIcon, MiniBoard } from "../../board";
 import { LiveTable, type TableView } from "../../engine";
-import { Button, Choice, Dialog, Icon } from "../../ui";
+import { Button, Choice, Dialog, Icon, SizeFields } from "../../ui";
 import { begin, levelOf, LEVELS, playersOf, type Setup, setupOf, sizeOf } from "./setup";
 
 const OPPONENTS = [
@@ -41,12 +41,6 @@ const COLOURS = [
       </>
     ),
   },
-] as const;
-
-const DIMENSIONS = [
-  ["width", "Columns"],
-  ["height", "Rows"],
-  ["connect", "In a row"],
 ] as const;
 
 interface SetupDialogProps {
@@ -116,57 +110,12 @@ export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogP
             />
           </>
         )}
-        <div class="setup-size">
-          {DIMENSIONS.map(([key, label]) => (
-            <Stepper
-              key={key}
-              label={label}
-              value={setup[key]}
-              onChange={(value) => change({ [key]: value })}
-            />
-          ))}
-        </div>
+        <SizeFields size={setup} onChange={change} />
         <div class="setup-preview" data-tone={trial.ok ? undefined : "bad"}>
           {trial.ok ? <MiniBoard {...preview.board} /> : <Icon name="warning" />}
           <p role="status">{trial.ok ? preview.goal : trial.refusal}</p>
         </div>
       </form>
     </Dialog>
-  );
-}
-
-function Stepper(props: {
-  label: string;
-  value: string;
-  onChange: (value: string) => void;
-}): JSX.Element {
-  const { label, value, onChange } = props;
-  const id = useId();
-  // The arrow keys step the field itself, so Tab passes over the buttons.
-  const step = (by: number, icon: "minus" | "plus", name: string): JSX.Element => (
-    <Button
-      variant="quiet"
-      icon={icon}
-      label={`${label}: ${name}`}
-      tabIndex={-1}
-      onClick={() => onChange(String(Math.max(Math.round(Number(value)) + by, 1)))}
-    />
-  );
-  return (
-    <div class="stepper">
-      <label for={id}>{label}</label>
-      <div>
-        {step(-1, "minus", "fewer")}
-        <input
-          id={id}
-          type="number"
-          inputMode="numeric"
-          min={1}
-          value={value}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
-        {step(1, "plus", "more")}
-      </div>
-    </div>
   );
 }

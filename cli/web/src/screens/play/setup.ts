@@ -1,5 +1,6 @@
 import type { TableView, wasm } from "../../engine";
 import type { Side } from "../../board";
+import type { TypedSize } from "../../ui";
 
 /** The choices for a new game. The sizes are text, as typed, and the engine judges them. */
 export interface Setup {
@@ -32,12 +33,16 @@ export function setupOf(view: TableView, level: number): Setup {
 }
 
 /** Red's and yellow's names for the engine. */
-export function playersOf({ opponent, level, you }: Setup): [string, string] {
+export function playersOf({
+  opponent,
+  level,
+  you,
+}: Omit<Setup, keyof TypedSize>): [string, string] {
   const other = opponent === "friend" ? "human" : `level:${level}`;
   return you === "red" ? ["human", other] : [other, "human"];
 }
 
-export function sizeOf({ width, height, connect }: Setup): string {
+export function sizeOf({ width, height, connect }: TypedSize): string {
   return `${width}x${height}c${connect}`;
 }
 

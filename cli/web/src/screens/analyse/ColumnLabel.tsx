@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import type { AnalysisView, ColumnView } from "../../engine";
+
+const TONES = { win: "good", draw: "accent", loss: "bad" } as const;
+const SIGNS: Record<string, string> = { win: "W", draw: "D", loss: "L" };
+
+/** A proof is filled in, a bound is outlined with dashes, and a guess with dots. */
+export function lookOf(
+  view: ColumnView,
+  isGuess: boolean,
+): { "data-tone": string | undefined; "data-kind": string; "data-best": true | undefined } {
+  return {
+    "data-tone": view.verdict ? TONES[view.verdict] : isGuess ? "caution" : undefined,
+    "data-kind": view.exact ? "proof" : isGuess ? "guess" : "bound",
+    "data-best": view.best || undefined,
+  };
+}
+
+/** What stands over a column. A screen reader gets the whole sentence in its place. */
+export function ColumnLabel(props: {
+  analysis: AnalysisView | null;
+  column: number;
+}): JSX.Element | null {
+  const view = props.analysis?.columns[props.column];
+  if (!view) return null;
+  const isGuess = props.analysis?.guess === props.column;
+  const advice = view.best ? " Best move." : isGuess ? " A guess at the best move." : "";
+  return (
+    <>
+      <span class="result column-label" {...lookOf(view, isGuess)} aria-hidden="true">
+        <b>{view.label}</b>
+        <b class="narrow">{SIGNS[view.label] ?? view.label[0]}</b>
+        {view.movesToWin !== null && (
+          <small>
+            <span>in </span>
+            {view.movesToWin}
+          </small>
+        )}
+        {isGuess && (
+          <small>
+            <span>guess</span>
+          </small>
+        )}
+      </span>
+      <span class="visually-hidden">
+        {view.text}.{advice}
+      </span>
+    </>
+  );
+}

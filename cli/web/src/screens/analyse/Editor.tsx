@@ -1,0 +1,214 @@
+import "./editor.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { announce } from "../../app/notices";
+import { type Cell, DiscIcon, EditorBoard, type Side } from "../../board";
+import { type BoardView, type EditorView, type Outcome, outcomeOf, wasm } from "../../engine";
+import { callLate, useLate } from "../../share/late";
+import { Button, Choice, Icon, Panel, SizeFields, Stage, type TypedSize, useKeys } from "../../ui";
+import { sizeOf } from "../play/setup";
+import { typedSize } from "./NewBoardDialog";
+
+/** The search for a move order waits until the user pauses. */
+const PAUSE_MS = 300;
+
+const SIDES = [
+  {
+    value: "red",
+    label: (
+      <>
+        <DiscIcon side="red" /> Red
+      </>
+    ),
+  },
+  {
+    value: "yellow",
+    label: (
+      <>
+        <DiscIcon side="yellow" /> Yellow
+      </>
+    ),
+  },
+] as const;
+const BRUSHES = [
+  ...SIDES,
+  {
+    value: null,
+    label: (
+      <>
+        <Icon name="close" /> Erase
+      </>
+    ),
+  },
+];
+
+type Disc = Cell & { side: Side };
+
+/** The discs outside the size are kept, so that a board that shrinks and grows loses none. */
+interface Draft {
+  discs: Disc[];
+  size: TypedSize;
+  /** The last size that was possible, at which the board is drawn. */
+  shape: { width: number; height: number };
+  toMove: Side;
+}
+
+interface EditorProps {
+  from: BoardView;
+  onDone: (saved: string) => void;
+  onCancel: () => void;
+}
+
+/** Sets up any discs, and says whether they are a position. */
+export function Editor({ from, onDone, onCancel }: EditorProps): JSX.Element {
+  const [drafts, setDrafts] = useState([draftOf(from)]);
+  const draft = drafts.at(-1)!;
+  const { discs, size, shape } = draft;
+  const change = (part: Partial<Draft>): void => setDrafts([...drafts, { ...draft, ...part }]);
+  const undo = (): void => setDrafts(drafts.slice(0, Math.max(drafts.length - 1, 1)));
+  const [brush, setBrush] = useState<Side | null>("red");
+
+  const judged = judge(draft);
+  const view = judged.ok ? judged.value : undefined;
+  const saved = view?.saved;
+  const origin = useLate(
+    () => (saved ? callLate("doubtOrigin", saved) : undefined),
+    [saved],
+    PAUSE_MS,
+  );
+  const doubt = !origin.isStale && origin.reply?.ok ? origin.reply.value : undefined;
+
+  const cells = Array.from({ length: shape.width }, () =>
+    Array<Side | null>(shape.height).fill(null),
+  );
+  const inside = discs.filter(({ column, row }) => column < shape.width && row < shape.height);
+  for (const { column, row, side } of inside) cells[column]![row] = side;
+  const count = (side: Side): number => inside.filter((disc) => disc.side === side).length;
+
+  const pick = ({ column, row }: Cell): void => {
+    const side = cells[column]?.[row] === brush ? null : brush;
+    const others = discs.filter((disc) => disc.column !== column || disc.row !== row);
+    change({ discs: side ? [...others, { column, row, side }] : others });
+    announce(side ?? "empty");
+  };
+  const resize = (part: Partial<TypedSize>): void => {
+    const next = { ...size, ...part };
+    const isPossible = judge({ ...draft, size: next }).ok;
+    const typed = { width: Number(next.width), height: Number(next.height) };
+    change({ size: next, shape: isPossible ? typed : shape });
+  };
+  const mirror = (): void =>
+    change({ discs: inside.map((disc) => ({ ...disc, column: shape.width - 1 - disc.column })) });
+  const swap = (): void =>
+    change({
+      discs: discs.map((disc) => ({ ...disc, side: other(disc.side) })),
+      toMove: other(draft.toMove),
+    });
+  // A board that was left as it was keeps its moves.
+  const done = (): void => void (drafts.length === 1 ? onCancel() : saved && onDone(saved));
+  const pickBrush = (side: Side | null) => (): void => {
+    setBrush(side);
+    announce(side ? `Placing ${side}` : "Erasing");
+  };
+  useKeys({ r: pickBrush("red"), y: pickBrush("yellow"), x: pickBrush(null), u: undo });
+
+  const floating = view?.floating;
+  const status = (
+    <div
+      class="editor-status"
+      role="status"
+      data-tone={!saved ? "bad" : doubt ? "caution" : undefined}
+    >
+      <Icon name={!saved ? "warning" : doubt ? "info" : "edit"} />
+      <div>
+        <h2 class={saved && !doubt ? undefined : "visually-hidden"}>Edit the board</h2>
+        <p>
+          {judged.ok ? (doubt ?? judged.value.text) : judged.refusal}
+          {saved && !doubt && ` · ${count("red")} red, ${count("yellow")} yellow`}
+        </p>
+      </div>
+    </div>
+  );
+  const controls = (
+    <>
+      <Choice legend="Place" options={BRUSHES} value={brush} onChange={setBrush} />
+      <Button icon="undo" label="Undo" disabled={drafts.length === 1} onClick={undo} />
+      <Button onClick={onCancel}>Cancel</Button>
+      <Button variant="primary" icon="analyse" disabled={!saved} onClick={done}>
+        Analyse
+      </Button>
+    </>
+  );
+  return (
+    <div class="editor">
+      <Stage
+        status={status}
+        board={
+          <EditorBoard
+            cells={cells}
+            winningCells={view?.winningCells}
+            marks={
+              floating
+                ? [
+                    {
+                      type: "cell",
+                      side: other(cells[floating.column]?.[floating.row]),
+                      cell: floating,
+                    },
+                  ]
+                : []
+            }
+            onPick={pick}
+          />
+        }
+        controls={controls}
+      >
+        <Panel>
+          {view?.isTurnFree ? (
+            <Choice
+              legend="To move"
+              options={SIDES}
+              value={draft.toMove}
+              onChange={(toMove) => change({ toMove })}
+            />
+          ) : (
+            <p class="editor-turn faint">The side with fewer discs is to move.</p>
+          )}
+          <SizeFields size={size} onChange={resize} />
+          <div class="analyse-tools">
+            <Button variant="quiet" icon="trash" onClick={() => change({ discs: [] })}>
+              Clear
+            </Button>
+            <Button variant="quiet" icon="mirror" onClick={mirror}>
+              Mirror
+            </Button>
+            <Button variant="quiet" icon="swap" aria-label="Swap the colours" onClick={swap}>
+              Swap
+            </Button>
+          </div>
+        </Panel>
+      </Stage>
+    </div>
+  );
+}
+
+function draftOf(board: BoardView): Draft {
+  const discs = board.cells.flatMap((sides, column) =>
+    sides.flatMap((side, row) => (side ? [{ column, row, side }] : [])),
+  );
+  // With equal counts the side that began is to move, which is the one that has more discs now.
+  const toMove = discs.length % 2 === 0 ? board.toMove : other(board.toMove);
+  return { discs, size: typedSize(board), shape: board, toMove };
+}
+
+function judge({ discs, size, toMove }: Draft): Outcome<EditorView> {
+  const numbers = (side: Side): Uint32Array =>
+    Uint32Array.from(discs.flatMap((disc) => (disc.side === side ? [disc.column, disc.row] : [])));
+  const ask = (): string =>
+    wasm.judgeDiscs(sizeOf(size), numbers("red"), numbers("yellow"), toMove);
+  return outcomeOf(() => JSON.parse(ask()) as EditorView);
+}
+
+function other(side: Side | null | undefined): Side {
+  return side === "red" ? "yellow" : "red";
+}

@@ -1,0 +1,169 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { announce } from "../../app/notices";
+import { DiscIcon, type Side } from "../../board";
+import type { AnalysisView, ColumnView, TableView } from "../../engine";
+import { settings } from "../../storage";
+import { Button, Panel } from "../../ui";
+import { lookOf } from "./ColumnLabel";
+import { play, table } from "./study";
+import { sideAt } from "./tree";
+
+export function toggleSolver(): void {
+  settings.update((all) => ({ ...all, solver: !all.solver }));
+  announce(settings.value.solver ? "The solver is on." : "The solver is off.");
+}
+
+interface SolverProps {
+  view: TableView;
+  /** Asks for so many moves of the best line to be drawn on the board. */
+  onPreview: (count: number) => void;
+}
+
+/** Every column's result in words, and the best line. */
+export function Solver({ view, onPreview }: SolverProps): JSX.Element {
+  const { analysis, board, result } = view;
+  const isOn = settings.value.solver;
+  const isThinking = isOn && !result && !analysis?.finished;
+  const isOpen = !!analysis?.columns.some((column) => column && !column.exact);
+  const body = useRef<HTMLDivElement>(null);
+  /** Plays, and keeps the keyboard in this panel although its buttons go. */
+  const choose = (columns: number[]): void => {
+    body.current?.focus({ preventScroll: true });
+    play(...columns);
+  };
+
+  const actions = (
+    <>
+      {isThinking && <span class="solver-state faint">Thinking</span>}
+      <input
+        type="checkbox"
+        role="switch"
+        class="switch"
+        aria-label="Solver"
+        checked={isOn}
+        onChange={toggleSolver}
+      />
+    </>
+  );
+  return (
+    <Panel title="Solver" actions={actions}>
+      <div ref={body} class={isOn && !result ? "solver stack" : "stack"} tabIndex={-1}>
+        {!isOn && <p class="faint">Turn it on to see what each column leads to.</p>}
+        {isOn && result && <p class="faint">The game is over. Step back to see other moves.</p>}
+        {analysis && <Results analysis={analysis} onChoose={choose} />}
+        {analysis && isOpen && (
+          <p class="faint">
+            A dashed outline marks a result that is not fully proved, and a dotted one a guess.
+          </p>
+        )}
+        {analysis?.finished && isOpen && (
+          <Button icon="history" onClick={() => table.act((game) => game.thinkLonger())}>
+            Think longer
+          </Button>
+        )}
+        {analysis && analysis.bestLine.length > 0 && (
+          <BestLine
+            analysis={analysis}
+            first={board.toMove}
+            onChoose={choose}
+            onPreview={onPreview}
+          />
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+interface PartProps {
+  analysis: AnalysisView;
+  onChoose: (columns: number[]) => void;
+}
+
+/** The columns from the best to the worst, with those of one result together. */
+function Results({ analysis, onChoose }: PartProps): JSX.Element {
+  const all = analysis.columns.flatMap((view, column) => (view ? [{ view, column }] : []));
+  const groups = new Map<string, { view: ColumnView; isGuess: boolean; columns: number[] }>();
+  all.sort((one, other) => other.view.rank - one.view.rank);
+  for (const { view, column } of all) {
+    const isGuess = column === analysis.guess;
+    const key = [view.text, view.exact, view.best, isGuess].join();
+    if (!groups.has(key)) groups.set(key, { view, isGuess, columns: [] });
+    groups.get(key)!.columns.push(column);
+  }
+  return (
+    <ul class="results" aria-label="What each column leads to">
+      {[...groups].map(([key, { view, isGuess, columns }]) => (
+        <li key={key}>
+          <p>
+            {view.text}
+            {view.best && <em> best</em>}
+            {isGuess && <em> best guess</em>}
+          </p>
+          <div>
+            {columns
+              .sort((one, other) => one - other)
+              .map((column) => (
+                <button
+                  key={column}
+                  type="button"
+                  class="result"
+                  {...lookOf(view, isGuess)}
+                  aria-label={`Play column ${column + 1}`}
+                  onClick={() => onChoose([column])}
+                >
+                  {column + 1}
+                </button>
+              ))}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function BestLine(
+  props: PartProps & Pick<SolverProps, "onPreview"> & { first: Side },
+): JSX.Element {
+  const { analysis, first, onChoose, onPreview } = props;
+  const line = analysis.bestLine;
+  // Tab stops at one move, and the arrow keys walk along the line.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const by = Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
+    if (by === 0 || event.altKey) return;
+    event.preventDefault();
+    const { nextElementSibling, previousElementSibling } = event.target as Element;
+    const next = by > 0 ? nextElementSibling : previousElementSibling;
+    if (next instanceof HTMLButtonElement) next.focus();
+  };
+  return (
+    <div class="best-line">
+      <h3>Best line</h3>
+      <div
+        class="line"
+        role="toolbar"
+        aria-label="Best line"
+        onKeyDown={onKeyDown}
+        onPointerLeave={() => onPreview(0)}
+      >
+        {line.map((column, at) => (
+          <button
+            key={at}
+            type="button"
+            class="move"
+            tabIndex={at === 0 ? 0 : -1}
+            aria-label={`Play up to step ${at + 1}: ${sideAt(first, at)}, column ${column + 1}`}
+            onPointerMove={() => onPreview(at + 1)}
+            onFocus={() => onPreview(at + 1)}
+            onBlur={() => onPreview(0)}
+            onClick={() => onChoose(line.slice(0, at + 1))}
+          >
+            <DiscIcon side={sideAt(first, at)} />
+            {column + 1}
+          </button>
+        ))}
+        {!analysis.bestLineComplete && <span class="faint">and on</span>}
+      </div>
+    </div>
+  );
+}

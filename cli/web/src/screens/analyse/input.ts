@@ -1,0 +1,91 @@
+// What the user pastes, types, drops or chooses, on its way to the readers.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Opening } from "../../engine";
+import { linkedGame } from "../../share/address";
+import { callLate, type Reply } from "../../share/late";
+
+const MAX_MEGABYTES = 2;
+const TOO_LARGE = `is larger than ${MAX_MEGABYTES} MB, which is the most that can be opened here.`;
+/** One of this site's own links, from whichever host. */
+const OWN_LINK = /^\S*#\/(?:analyse|review|puzzles)\?(\S+)$/;
+/** The parameters of such a link that are not part of its game. */
+const SCREEN_PARAMS = ["edit", "move", "try"];
+
+export interface Input {
+  text: string;
+  /** The name of the file that the text is from. */
+  file?: string;
+  /** Why there is no text to read. */
+  refusal?: string;
+  /** Whether it came whole, so that one clear position may be opened without a question. */
+  isWhole?: boolean;
+}
+
+function isTooLarge(length: number): boolean {
+  return length > MAX_MEGABYTES * 1e6;
+}
+
+export function fromText(text: string, isWhole = false): Input {
+  return isTooLarge(text.length)
+    ? { text: "", refusal: `This text ${TOO_LARGE}` }
+    : { text, isWhole };
+}
+
+export function fromFile(file: File): Promise<Input> {
+  const refuse = (why: string): Input => ({ text: "", refusal: `${file.name} ${why}` });
+  if (isTooLarge(file.size)) return Promise.resolve(refuse(TOO_LARGE));
+  if (file.size === 0) return Promise.resolve(refuse("is empty."));
+  if (file.type.startsWith("image/")) {
+    return Promise.resolve(refuse("is an image, and only text can be read. Try the editor."));
+  }
+  return new Promise((resolve) => {
+    // Unlike `file.text()`, this heeds the byte-order mark of UTF-16.
+    const reader = new FileReader();
+    reader.onload = () =>
+      resolve({ text: reader.result as string, file: file.name, isWhole: true });
+    reader.onerror = () => resolve(refuse("could not be read."));
+    reader.readAsText(file);
+  });
+}
+
+/** The positions in a text. `chosen` holds the remedies that were pressed. */
+export async function read(text: string, chosen: string[], size: string): Promise<Reply<Opening>> {
+  const query = OWN_LINK.exec(text.trim())?.[1];
+  const linked = query && linkedGame(new URLSearchParams(query), SCREEN_PARAMS);
+  if (linked) {
+    if (!linked.ok) return linked;
+    return {
+      ok: true,
+      value: { positions: [{ saved: linked.value, line: 1, aside: null }], remarks: [] },
+    };
+  }
+  const reply = await callLate("readText", text, chosen, size);
+  return reply.ok ? { ok: true, value: JSON.parse(reply.value) as Opening } : reply;
+}
+
+/** Hears what is pasted outside a dialog, and a file that is dropped anywhere. */
+export function useIncoming(hear: (input: Input) => void): void {
+  const latest = useRef(hear);
+  latest.current = hear;
+  useLayoutEffect(() => {
+    const take = (event: Event, data: DataTransfer | null): void => {
+      const [file, text] = [data?.files[0], data?.getData("text/plain")];
+      const isInDialog = !!document.querySelector("dialog[open]");
+      // A spreadsheet copies its cells both as text and as an image.
+      if (text?.trim() && !(file && event.type === "drop")) {
+        if (isInDialog) return;
+        latest.current(fromText(text, true));
+      } else if (file) {
+        void fromFile(file).then(latest.current);
+      }
+      event.preventDefault();
+    };
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    document.addEventListener("paste", (event) => take(event, event.clipboardData), options);
+    document.addEventListener("drop", (event) => take(event, event.dataTransfer), options);
+    document.addEventListener("dragover", (event) => event.preventDefault(), options);
+    return () => listening.abort();
+  }, []);
+}

@@ -96,9 +96,7 @@ pub fn column_labels(scores: &Bound<'_, PyAny>, game: &PyGame) -> PyResult<Vec<(
     let py = scores.py();
     let analysis = match scores.extract() {
         Ok(false) => return Ok(Vec::new()),
-        Ok(true) => {
-            PySolver::new(None, None, None)?.analyze(&game.copy().into_bound_py_any(py)?, None)?
-        }
+        Ok(true) => PySolver::usual()?.analyze(&game.copy().into_bound_py_any(py)?, None)?,
         Err(_) if scores.is_instance(&class(py, "Analysis")?)? => scores.clone(),
         Err(_) => return Err(type_error("scores", "a bool or an Analysis", scores)),
     };

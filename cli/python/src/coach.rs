@@ -6,7 +6,7 @@ use connect4_ai::{Game, Judgement, StopToken};
 use connect4_coach::puzzle::{Difficulty, Puzzle, Puzzles};
 use connect4_rules::MoveError;
 use connect4_session::{
-    FROM_ZERO, HintStage, Marks, Seed, Task, TaskResult, Thinker,
+    FROM_ZERO, Hint, HintStage, Marks, Seed, Task, TaskResult, Thinker,
     puzzle::{self, PuzzleAnswer, STEP_NODES},
     review::{ExplainedReview, ReviewAnswer, Walkthrough, report, wording},
     words::count,
@@ -130,6 +130,19 @@ pub fn explain(
     Ok((answer, (PyGame(before), text, svg)))
 }
 
+/// `None` if the game is over.
+pub fn find_hint(
+    py: Python<'_>,
+    game: &Game,
+    time: Option<Duration>,
+    solver: &PySolver,
+) -> PyResult<Option<Hint>> {
+    Ok(match think(py, Task::Hint(game.clone()), time, solver)? {
+        Some(TaskResult::Hint(hint)) => hint.map(|hint| *hint),
+        _ => None,
+    })
+}
+
 /// Returns the column, the idea, and the whole hint.
 #[pyfunction]
 pub fn hint(
@@ -138,11 +151,8 @@ pub fn hint(
     solver: &PySolver,
 ) -> PyResult<(usize, String, Shown)> {
     let (py, game) = (position.py(), solver.game(position)?);
-    let task = Task::Hint(game.clone());
-    let Some(TaskResult::Hint(Some(hint))) = think(py, task, arguments::seconds(time)?, solver)?
-    else {
-        return Err(value_error(MoveError::GameOver));
-    };
+    let hint = find_hint(py, &game, arguments::seconds(time)?, solver)?;
+    let hint = hint.ok_or_else(|| value_error(MoveError::GameOver))?;
     let diagram = svg(&game, &hint.comment.marks());
     let shown = (PyGame(game), hint.text(HintStage::Column), diagram);
     Ok((hint.choice.column().index(), hint.text(HintStage::Idea), shown))

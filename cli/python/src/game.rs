@@ -12,10 +12,11 @@ use pyo3::{
 };
 
 use crate::{
-    answers, arguments,
+    answers, arguments, coach,
     error::{type_error, value_error},
     pickle::{self, Reduced},
     picture, planes,
+    solver::PySolver,
 };
 
 /// A game of Connect Four, on a board of any size.
@@ -173,18 +174,26 @@ impl PyGame {
     /// The board as an SVG document: a str, which a notebook shows as a picture.
     ///
     /// `scores` writes its score over each column. It is True to solve the position however long
-    /// that takes, or what `Solver.analyze` gave for it. `numbers` writes on each disc the number
-    /// of its move. `caption` takes the place of whose turn it is.
-    #[pyo3(signature = (*, scores=None, numbers=false, caption=None))]
+    /// that takes, or what `Solver.analyze` gave for it. `marks` draws the coach's reason for the
+    /// move that `connect4.hint` suggests, and names the move. `numbers` writes on each disc the
+    /// number of its move. `caption` takes the place of the words under the board.
+    #[pyo3(signature = (*, scores=None, marks=false, numbers=false, caption=None))]
     fn to_svg<'py>(
         this: &Bound<'py, Self>,
         scores: Option<&Bound<'py, PyAny>>,
+        marks: bool,
         numbers: bool,
         caption: Option<&str>,
     ) -> PyResult<Bound<'py, PyAny>> {
         // Another thread may play on while the position is solved.
-        let game = this.try_borrow()?.copy();
-        let mut picture = picture::diagram(&game.0, &Marks::default());
+        let (py, game) = (this.py(), this.try_borrow()?.copy());
+        let hint = marks.then(|| coach::find_hint(py, &game.0, None, &PySolver::usual()?));
+        let mut picture = match hint.transpose()?.flatten() {
+            Some(hint) => {
+                picture::diagram(&game.0, &hint.comment.marks()).with_caption(hint.suggestion())
+            }
+            None => picture::diagram(&game.0, &Marks::default()),
+        };
         if let Some(scores) = scores {
             picture = picture.with_column_labels(answers::column_labels(scores, &game)?);
         }
@@ -194,7 +203,7 @@ impl PyGame {
         if let Some(caption) = caption {
             picture = picture.with_caption(caption);
         }
-        answers::class(this.py(), "Svg")?.call1((picture.to_string(),))
+        answers::class(py, "Svg")?.call1((picture.to_string(),))
     }
 
     fn _repr_svg_(&self) -> String {

@@ -222,6 +222,11 @@ impl PySolver {
 }
 
 impl PySolver {
+    /// What `Solver()` gives.
+    pub fn usual() -> PyResult<PySolver> {
+        PySolver::new(None, None, None)
+    }
+
     fn build(settings: Settings) -> PyResult<PySolver> {
         Ok(PySolver { solver: settings.build()?, settings })
     }

@@ -81,7 +81,7 @@ pub fn training_data<'py>(
     }
     let solver = match solver {
         Some(solver) => solver.check_size(size).map(|()| solver.solver.clone())?,
-        None => PySolver::new(None, None, None)?.solver,
+        None => PySolver::usual()?.solver,
     };
     let mut progress = Progress::new(progress, count, "positions")?;
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from connect4 import Game, Solver
+from connect4 import Game, Solver, hint
 
 BOARDS = [((7, 6), 4), ((4, 4), 3), ((9, 6), 5), ((12, 6), 4), ((25, 4), 4), ((4, 31), 4)]
 
@@ -220,6 +220,15 @@ def test_a_picture_shows_scores_if_asked():
         game.after(0).to_svg(scores=analysis)
     with pytest.raises(TypeError, match="not list"):
         game.to_svg(scores=analysis.scores)
+
+
+def test_a_picture_shows_the_coachs_marks_if_asked():
+    game, caption = Game("4455"), "Red to move"
+    assert "Try column 3. Red wins in 2 moves." in texts(game.to_svg(marks=True))
+    marked = game.to_svg(marks=True, caption=caption)
+    assert marked != game.to_svg()
+    assert marked in hint(game)._repr_html_()
+    assert Game("1212121").to_svg(marks=True) == Game("1212121").to_svg()
 
 
 def test_a_picture_numbers_the_moves_if_asked():

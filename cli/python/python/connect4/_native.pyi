@@ -72,6 +72,7 @@ class Game:
         self,
         *,
         scores: bool | Analysis | None = None,
+        marks: bool = False,
         numbers: bool = False,
         caption: str | None = None,
     ) -> str: ...

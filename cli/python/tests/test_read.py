@@ -3,6 +3,7 @@
 import enum
 import io
 import json
+from types import SimpleNamespace
 
 import pytest
 
@@ -59,6 +60,7 @@ def notations(games):
         [[], [], [2, 1], [1, 2], [1], [], []],
         {"moves": "44533"},
         {"board": ROWS, "owner": object()},
+        SimpleNamespace(board=[cell for row in ROWS for cell in row], mark=2),
         Game("44533"),
     ],
     ids=lambda source: type(source).__name__,
@@ -116,6 +118,7 @@ def test_the_size_and_the_line_length_come_from_the_source_or_the_arguments():
     for game in (
         read("19", size=(9, 6), connect=5),
         read("19", size="9x6c5"),
+        read({"moves": "19"}, SimpleNamespace(columns=9, rows=6, inarow=5)),
         read({"moves": "19", "columns": 9, "rows": 6, "inarow": 5}),
     ):
         assert (game.size, game.connect, game.moves) == ((9, 6), 5, [0, 8])

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from connect4 import Game, read, read_all
+from connect4 import Game, read, read_all, training_data
 
 GAME = Game("44533")
 BOARD = GAME.to_numpy()
@@ -127,6 +127,11 @@ def test_a_tensor_may_have_a_gradient_or_a_type_that_numpy_lacks():
     assert [state(game) for game in read_all(torch.stack([board] * 3))] == [state(GAME)] * 3
 
 
+def test_training_data_is_a_batch():
+    train, _ = training_data(5, plies=30, seed=1)
+    assert read_all(train) == read_all(train.planes) == train.games
+
+
 def test_a_data_frame_gives_a_game_for_each_row():
     cells = [f"r{row}c{column}" for row in range(6) for column in range(7)]
     games = [GAME, Game("445")]
@@ -136,6 +141,7 @@ def test_a_data_frame_gives_a_game_for_each_row():
         pd.DataFrame({"board": [game.to_numpy() for game in games]}),
         pd.DataFrame([game.to_numpy().ravel() for game in games], columns=cells),
         pd.DataFrame([game.to_numpy().ravel() for game in games]),
+        pd.DataFrame({"id": [1, 2], "moves": ["44533", "445"]}).to_records(index=False),
         pd.Series(["44533", "445"], index=[7, 3]),
     ):
         assert [state(game) for game in read_all(table)] == [state(game) for game in games]
@@ -145,8 +151,9 @@ def test_a_data_frame_gives_a_game_for_each_row():
     ("table", "cause"),
     [
         (pd.DataFrame({"moves": ["44533", "4444444"]}), "^row 1: .*move 7"),
-        (pd.DataFrame({"moves": ["44533", None, "445"]}), "row"),
-        (pd.DataFrame({"who": ["Ann", "Bob"], "moves": ["44533", None]}), "row"),
+        (pd.DataFrame({"moves": ["44533", None, "445"]}), "^row 1: "),
+        (pd.DataFrame({"who": ["Ann", "Bob"], "moves": ["44533", None]}), "^row 1: "),
+        (pd.DataFrame({"board": [str(GAME), str(GAME), "4444444"]}), "^row 2: "),
         (pd.Series(["44533", None]), "^row 1: "),
         (pd.Series([445331617], dtype=np.float32), "^row 0: .*digits"),
     ],

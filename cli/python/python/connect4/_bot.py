@@ -42,11 +42,13 @@ class Bot(Stored):
         _native.check_bot(self._seed, time)
         self._solver = solver or Solver()
 
-    def __call__(self, position: object, configuration: Mapping[str, Any] | None = None) -> int:
+    def __call__(self, position: object, configuration: object = None) -> int:
         """The column to play. `configuration` is the one that Kaggle passes to an agent."""
         game, time = read(position, configuration), self._time
-        if time is None and configuration and "actTimeout" in configuration:
-            time = _KAGGLE_TIME_SHARE * configuration["actTimeout"]
+        if time is None and configuration is not None:
+            settings = configuration if isinstance(configuration, Mapping) else vars(configuration)
+            if "actTimeout" in settings:
+                time = _KAGGLE_TIME_SHARE * settings["actTimeout"]
         column, self._seed = _native.choose(self._name, game, self._seed, time, self._solver)
         return column
 

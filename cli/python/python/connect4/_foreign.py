@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from connect4._answers import Dataset
 from connect4._common import Color
 from connect4._native import Game
 from connect4._read import read
@@ -30,6 +31,8 @@ def position(source: Any) -> object:  # noqa: ANN401
     """The plain data of one position. An object of no known kind is returned as it is."""
     if isinstance(source, Mapping):
         return source
+    if isinstance(source, np.void) and source.dtype.names:
+        return dict(zip(source.dtype.names, source.item(), strict=True))
     if _has(source, "to_frame", "index") and any(isinstance(key, str) for key in source.index):
         # A series whose labels are headings is one row of a table.
         source = source.to_frame().T
@@ -48,7 +51,12 @@ def position(source: Any) -> object:  # noqa: ANN401
 
 def batch(source: Any) -> object:  # noqa: ANN401
     """A table, or something whose items are positions."""
+    if isinstance(source, Dataset):
+        return source.games
     if _has(source, "columns", "to_numpy"):
+        # The reader of tables would skip an empty row, and the answers must line up with the rows.
+        if _has(source, "isna") and (is_empty := source.isna().all(axis=1).to_numpy()).any():
+            raise ValueError(f"row {is_empty.argmax()}: the position is missing")
         return _frame(source)
     # The items of a pandas series would not show that its floats are too small for their digits.
     if _has(source, "iloc") or (_has(source, "__array__") and not _has(source, "tolist")):

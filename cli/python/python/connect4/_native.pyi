@@ -1,7 +1,7 @@
 # The types of the extension module, in one section for each file of src/. The docstrings are the
 # doc comments there. tests/test_api.py checks this file against the module.
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from os import PathLike
 from typing import Literal, NoReturn, SupportsIndex, TypeAlias, final
 
@@ -25,9 +25,7 @@ _Positions: TypeAlias = object
 
 class ReadWarning(UserWarning): ...
 
-def read(
-    source: _Position, configuration: Mapping[str, object] | None, arguments: dict[str, object]
-) -> Game: ...
+def read(source: _Position, configuration: object, arguments: dict[str, object]) -> Game: ...
 def read_all(source: _Positions, arguments: dict[str, object]) -> list[Game]: ...
 def games(positions: _Positions) -> list[Game]: ...
 

@@ -1,6 +1,5 @@
 """Positions from text, files and live objects."""
 
-from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
 from connect4 import _native
@@ -13,7 +12,7 @@ Format: TypeAlias = Literal["moves", "scored", "columns", "grid", "json", "csv",
 
 def read(
     source: object,
-    configuration: Mapping[str, object] | None = None,
+    configuration: object = None,
     *,
     size: Size | None = None,
     connect: int | None = None,

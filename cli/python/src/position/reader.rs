@@ -81,17 +81,20 @@ impl PositionReader {
         mut check: impl FnMut() -> PyResult<()>,
     ) -> PyResult<Vec<Game>> {
         let (rows, mut games) = (stream.rows, Vec::new());
-        // A frame's first row is on the line after its headings.
-        let place = |line: u64| match rows {
-            Some(_) => format!("row {}", line.saturating_sub(2)),
+        let place = |row: usize, line: u64| match rows {
+            Some(_) => format!("row {row}"),
             None => format!("line {line}"),
         };
         for read in self.open(stream) {
             check()?;
             let reading = read.map_err(|error| {
-                value_error(format!("{}: {}", place(error.line()), self.refusal(&error)))
+                value_error(format!(
+                    "{}: {}",
+                    place(games.len(), error.line()),
+                    self.refusal(&error)
+                ))
             })?;
-            let place = (!reading.notes().is_empty()).then(|| place(reading.line()));
+            let place = (!reading.notes().is_empty()).then(|| place(games.len(), reading.line()));
             games.push(self.accept(reading, place));
         }
         // Answers must line up with the rows, and the reader of tables skips an empty one.

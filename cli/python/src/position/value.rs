@@ -69,6 +69,8 @@ impl Converter {
         } else if object.is_instance(&py.import("enum")?.getattr("Enum")?)? {
             // A cell such as `Disc.RED` goes by its name.
             Value::Text(object.getattr("name")?.extract()?)
+        } else if let Some(fields) = attributes(object)? {
+            return self.value(&fields, depth + 1);
         } else if object.get_type().name()? == "NAType" {
             // This is the missing value of pandas.
             Value::Null
@@ -168,6 +170,14 @@ fn scalar(object: &Bound<'_, PyAny>) -> PyResult<Option<Value>> {
     } else {
         return Ok(None);
     }))
+}
+
+/// The attributes of an object that stands in for a mapping, such as a home-made observation.
+fn attributes<'py>(object: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    if object.get_type().name()? == "SimpleNamespace" || object.hasattr("board")? {
+        return object.getattr_opt("__dict__");
+    }
+    Ok(None)
 }
 
 /// An array of this `shape` without its axes of length 1, such as a batch or a channel.

@@ -1,5 +1,6 @@
 """The public names, their docstrings and their types."""
 
+import doctest
 import inspect
 import subprocess
 import sys
@@ -32,3 +33,10 @@ def test_the_stubs_match_the_module(tmp_path):
     command = [sys.executable, "-m", "mypy.stubtest", "--allowlist", allowed, "connect4._native"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_the_examples_in_a_docstring_hold(name):
+    text = inspect.getdoc(getattr(connect4, name))
+    session = doctest.DocTestParser().get_doctest(text, dict(vars(connect4)), name, name, 0)
+    assert doctest.DocTestRunner().run(session).failed == 0

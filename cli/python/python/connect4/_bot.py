@@ -54,7 +54,7 @@ class Bot(Stored):
 
     def to_openspiel(self) -> Any:  # noqa: ANN401
         """This bot as a `pyspiel.Bot`, for either player. It needs the package open_spiel."""
-        import pyspiel  # type: ignore[import-not-found]
+        import pyspiel
 
         choose = self
 

@@ -21,6 +21,8 @@ fn visit_roots(types: &mut Declarations) {
     types.visit::<crate::late::opening::Opening>();
     types.visit::<crate::site::editor::EditorView>();
     types.visit::<crate::package::reading::InputRecord>();
+    types.visit::<crate::site::puzzle::ThemeView>();
+    types.visit::<crate::site::puzzle::TrainerView>();
     types.visit::<crate::site::summary::SummaryView>();
     types.visit::<crate::site::view::TableView>();
 }

@@ -30,6 +30,15 @@ unknown: number,
 weighted: number | null, };
 
 /**
+ * How well one side played.
+ */
+export type AccuracyView = {
+/**
+ * The accuracy in which blunders count most: "75%", or "?".
+ */
+weighted: string, best: number, slower: number, blunder: number, unknown: number, };
+
+/**
  * What is known about the position on the board.
  */
 export type AnalysisView = {
@@ -298,6 +307,36 @@ export type InputRecord = {
 game: GameSnapshot | null, notes: Array<Note>, line: number, };
 
 /**
+ * One move of a reviewed game.
+ */
+export type JudgedMoveView = {
+/**
+ * Its number, which counts the discs that were set up.
+ */
+number: number, side: Side, column: ColumnNumber,
+/**
+ * `null` while the move waits for its turn to be judged.
+ */
+judgement: Judgement | null,
+/**
+ * "Move 4, Yellow in column 5: blunder. Red wins in 2 moves."
+ */
+verdict: string,
+/**
+ * "Red wins in 2 moves".
+ */
+outlook: string,
+/**
+ * The graph's bar after the move, from 100 if red has won to -100 if yellow has. A nearer win is
+ * taller. It is 0 for a draw, and `null` unless the result is proved.
+ */
+bar: number | null,
+/**
+ * For a mistake: its reason, and then its cost, the better move and its repeats.
+ */
+explanation: Array<string>, better: ColumnNumber | null, };
+
+/**
  * How a move compares with the best one.
  */
 export type Judgement = "best" | "slower" | "blunder" | "unknown";
@@ -318,6 +357,15 @@ repeated_at: Array<number>,
  * The lesson in words.
  */
 text: string, };
+
+/**
+ * A mistake that is worth a look.
+ */
+export type LessonView = { ply: number,
+/**
+ * "Move 12, Red in column 3, turned a win into a draw."
+ */
+title: string, reason: string, board: BoardView, };
 
 /**
  * The main line or a variation.
@@ -521,6 +569,15 @@ id: string,
 name: string, };
 
 /**
+ * How far the work on a review has come.
+ */
+export type ProgressView = {
+/**
+ * "Judged 3 of 20 moves".
+ */
+text: string, percent: number, };
+
+/**
  * One puzzle, with columns counted from 0.
  */
 export type PuzzleAnswer = {
@@ -566,6 +623,39 @@ explanation: string,
 played: ColumnNumber | null, };
 
 /**
+ * A puzzle, and what the user has made of it.
+ */
+export type PuzzleView = {
+/**
+ * The game up to the puzzle, as a saved game. `SiteTrainer.open` takes it.
+ */
+start: string,
+/**
+ * "Red to play and win".
+ */
+goal: string, side: Side, difficulty: Difficulty, theme: ThemeView,
+/**
+ * The user's moves that have been accepted.
+ */
+moves: Array<ColumnNumber>,
+/**
+ * Whether there has been no hint and no wrong try.
+ */
+unaided: boolean,
+/**
+ * Why the first move is right.
+ */
+reason: string,
+/**
+ * The board after that move, with the marks of the reason.
+ */
+solution: BoardView,
+/**
+ * The game on the board as a saved game, which is shown at the puzzle's position.
+ */
+saved: string, };
+
+/**
  * How another try at a move stands.
  */
 export type RetryView = { text: string,
@@ -574,9 +664,9 @@ export type RetryView = { text: string,
  */
 tried: boolean,
 /**
- * Whether the try keeps the result, once that is proved.
+ * How the try compares with the best move, once it has been judged.
  */
-holds: boolean | null, };
+judgement: Judgement | null, };
 
 /**
  * The review of one game, with columns counted from 0.
@@ -610,6 +700,52 @@ moves: Array<MoveAnswer>,
  * Up to three mistakes, the most important first.
  */
 lessons: Array<LessonAnswer>, };
+
+/**
+ * The review of a game, as far as it has come. A move is named by its ply: its place in `moves`,
+ * counted from 1.
+ */
+export type ReviewView = {
+/**
+ * "7 moves. Red has won."
+ */
+game: string,
+/**
+ * The board after the last move.
+ */
+end: BoardView,
+/**
+ * How far the work has come, until it ends.
+ */
+progress: ProgressView | null,
+/**
+ * What the time did not allow, once the work has ended.
+ */
+shortfall: string | null,
+/**
+ * Where the game turned or why that is not said, once all moves are judged.
+ */
+turningText: string | null, turningPly: number | null, accuracy: Sides<AccuracyView>, moves: Array<JudgedMoveView>,
+/**
+ * Those of the person against the computer, or else of both sides.
+ */
+lessons: Array<LessonView>,
+/**
+ * The sentence that stands for the lessons if there are none.
+ */
+noLessons: string | null,
+/**
+ * The plies of the mistakes, without those that repeat another.
+ */
+mistakes: Array<number>,
+/**
+ * The plies to practise: the blunders and the lessons of those whose lessons are shown.
+ */
+practice: Array<number>,
+/**
+ * The line that the board shows, if the review is at a mistake.
+ */
+line: WalkthroughView | null, };
 
 /**
  * The scores of a game for the side to move, with columns counted from 0.
@@ -738,7 +874,7 @@ round: number, tally: Tally, moves: MovesView, hint: HintView | null,
 /**
  * Another try at a move, while the board waits for one or shows one.
  */
-retry: RetryView | null, analysis: AnalysisView | null, };
+retry: RetryView | null, analysis: AnalysisView | null, review: ReviewView | null, };
 
 /**
  * The results of the games between the same players. Each game counts once, as it first ended.
@@ -762,6 +898,65 @@ draws: number,
 counts_this_game: boolean, };
 
 /**
+ * A theme of puzzles.
+ */
+export type ThemeView = {
+/**
+ * Such as `odd_threat`.
+ */
+name: string,
+/**
+ * Such as "Odd threat".
+ */
+title: string,
+/**
+ * The idea, in a sentence.
+ */
+summary: string, };
+
+/**
+ * All that the screen shows of the puzzle in hand.
+ */
+export type TrainerView = { phase: "seeking" | "toMove" | "judging" | "refuted" | "solved" | "ended",
+/**
+ * What is happening, such as "Not that one".
+ */
+headline: string,
+/**
+ * The sentences about the latest request.
+ */
+remarks: Array<string>, board: BoardView,
+/**
+ * The columns that the user may play now.
+ */
+playable: Array<ColumnNumber>,
+/**
+ * What a hint would give now, if there is more to give.
+ */
+nextHint: "idea" | "column" | null, hintedColumn: ColumnNumber | null,
+/**
+ * Whether the refutation on the board has a move before this one, and a move after it.
+ */
+canGoBack: boolean, canGoForward: boolean,
+/**
+ * There is none while the next is sought.
+ */
+puzzle: PuzzleView | null, };
+
+/**
  * What perfect play leads to, for one side.
  */
 export type Verdict = "win" | "draw" | "loss";
+
+/**
+ * A place in the line that shows why a move is a mistake.
+ */
+export type WalkthroughView = {
+/**
+ * The number of its moves that are on the board.
+ */
+step: number, length: number,
+/**
+ * "Line, 3 of 12: Red 4.", and what that comes to.
+ */
+caption: string, };

@@ -58,6 +58,11 @@ pub(super) fn of_given_game(game: &Game) -> Vec<Candidate> {
     before_each_move(game, GIVEN_COMPLEXITY).rev().collect()
 }
 
+/// The position at the end of a given game.
+pub(super) fn at_end(game: Game) -> Option<Candidate> {
+    if game.is_over() { None } else { candidate(game, None, GIVEN_COMPLEXITY) }
+}
+
 fn play_game(size: Size, random_discs: usize, solver: &Solver, rng: &mut Rng) -> Game {
     let mut players = [(); 2].map(|()| {
         Level::new(rng.u8(PLAYERS), solver.clone(), rng.u64(..)).expect("these levels exist")
@@ -79,13 +84,16 @@ fn before_each_move(
     max_complexity: usize,
 ) -> impl DoubleEndedIterator<Item = Candidate> {
     game.moves().iter().enumerate().filter_map(move |(ply, &played)| {
-        let game = game.rewound(ply);
-        let position = game.position()?;
-        // Lines of three force so many moves that twice the cells are solved as quickly.
-        let allowance = if position.size().connect() == 3 { 2 } else { 1 };
-        let is_quick = complexity(&position) <= allowance * max_complexity;
-        is_quick.then_some(Candidate { game, position, played: Some(played) })
+        candidate(game.rewound(ply), Some(played), max_complexity)
     })
+}
+
+fn candidate(game: Game, played: Option<Column>, max_complexity: usize) -> Option<Candidate> {
+    let position = game.position()?;
+    // Lines of three force so many moves that twice the cells are solved as quickly.
+    let allowance = if position.size().connect() == 3 { 2 } else { 1 };
+    let is_quick = complexity(&position) <= allowance * max_complexity;
+    is_quick.then_some(Candidate { game, position, played })
 }
 
 /// Whether either side could complete a line with its next disc.

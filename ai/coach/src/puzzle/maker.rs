@@ -79,6 +79,14 @@ impl Puzzles {
         Puzzles::of(solver, Source::GivenGames(Vec::from_iter(games).into_iter()))
     }
 
+    /// The puzzle at the end of `game`, if that position makes one. This is internal to the
+    /// toolkit, and may change in any release.
+    #[doc(hidden)]
+    pub fn at(solver: &Solver, game: Game) -> Puzzles {
+        let candidates = Vec::from_iter(candidates::at_end(game));
+        Puzzles { candidates, ..Puzzles::from_games(solver, []) }
+    }
+
     fn of(solver: &Solver, source: Source) -> Puzzles {
         Puzzles {
             // These searches are too short to gain from more threads.

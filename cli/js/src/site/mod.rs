@@ -7,6 +7,8 @@ mod address;
 mod analysis;
 mod board;
 pub(crate) mod editor;
+pub(crate) mod puzzle;
+mod review;
 mod study;
 pub(crate) mod summary;
 mod table;

@@ -1,6 +1,5 @@
 //! A game on the table, as the site shows it.
 
-use connect4_ai::Judgement;
 use connect4_rules::{Color, Game};
 use connect4_session::{
     ColumnNumber, Controller, FROM_ZERO, HintStage, Player, Players, Sides, Tally, Timeline,
@@ -9,7 +8,7 @@ use connect4_session::{
 };
 use serde::Serialize;
 
-use super::{analysis::AnalysisView, board::BoardView};
+use super::{analysis::AnalysisView, board::BoardView, review::ReviewView};
 
 /// All that a screen shows of a game.
 #[derive(Debug, Serialize)]
@@ -47,6 +46,7 @@ pub struct TableView {
     /// Another try at a move, while the board waits for one or shows one.
     retry: Option<RetryView>,
     analysis: Option<AnalysisView>,
+    review: Option<ReviewView>,
 }
 
 /// Who plays one side.
@@ -114,8 +114,9 @@ pub struct RetryView {
     text: String,
     /// Whether the board shows a try, as opposed to waiting for one.
     tried: bool,
-    /// Whether the try keeps the result, once that is proved.
-    holds: Option<bool>,
+    /// How the try compares with the best move, once it has been judged.
+    #[cfg_attr(test, ts(as = "Option<connect4_session::typescript::Judgement>"))]
+    judgement: Option<String>,
 }
 
 impl TableView {
@@ -145,6 +146,7 @@ impl TableView {
             hint: HintView::new(controller),
             retry: RetryView::new(controller),
             analysis: AnalysisView::new(controller),
+            review: ReviewView::new(controller),
         }
     }
 }
@@ -196,11 +198,10 @@ impl HintView {
 impl RetryView {
     fn new(controller: &Controller) -> Option<RetryView> {
         let judgement = controller.retried().map(|review| review.moves()[0].judgement());
-        let proved = judgement.filter(|&judgement| judgement != Judgement::Unknown);
         Some(RetryView {
             text: phrases::retry(controller)?,
             tried: controller.shows_try(),
-            holds: proved.map(|judgement| judgement != Judgement::Blunder),
+            judgement: judgement.map(|judgement| judgement.to_string()),
         })
     }
 }

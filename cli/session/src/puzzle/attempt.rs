@@ -5,7 +5,7 @@ use connect4_coach::{Coach, Kind, puzzle::Puzzle};
 use connect4_rules::{Column, Game};
 
 use super::wording;
-use crate::{Marks, Refusal};
+use crate::{HintStage, Marks, Refusal};
 
 /// A limit that no puzzle reaches. Without one, a player would settle for an estimate on a large
 /// board, and every judgement here must be proved.
@@ -49,6 +49,8 @@ pub(super) struct Attempt {
     refutation: Game,
     remarks: Vec<String>,
     has_had_idea: bool,
+    /// The column that a hint has named for this move.
+    hinted_column: Option<Column>,
     is_unaided: bool,
 }
 
@@ -63,6 +65,7 @@ impl Attempt {
             refutation: puzzle.game().clone(),
             remarks: wording::introduction(&puzzle),
             has_had_idea: false,
+            hinted_column: None,
             is_unaided: true,
             puzzle,
         }
@@ -92,6 +95,27 @@ impl Attempt {
         self.is_unaided
     }
 
+    pub const fn hinted_column(&self) -> Option<Column> {
+        self.hinted_column
+    }
+
+    pub fn next_hint(&self) -> Option<HintStage> {
+        let has_idea = self.moves_played() == 0 && !self.has_had_idea;
+        let stage = if has_idea { HintStage::Idea } else { HintStage::Column };
+        (self.phase == Phase::ToMove).then_some(stage)
+    }
+
+    pub fn accepted_ply(&self) -> usize {
+        match self.phase {
+            Phase::Judging | Phase::Refuted => self.ply_of_try,
+            Phase::ToMove | Phase::Solved => self.game.moves().len(),
+        }
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.phase == Phase::Refuted && self.game.moves().len() > self.ply_of_try + 1
+    }
+
     /// The cells and lines of the coach's reason, just after the puzzle's move has been found.
     pub fn marks(&self) -> Marks {
         if self.phase != Phase::ToMove || self.moves_played() != 2 {
@@ -106,7 +130,7 @@ impl Attempt {
         }
         let ply = self.game.moves().len();
         self.game.play(column).map_err(Refusal::IllegalMove)?;
-        (self.ply_of_try, self.search) = (ply, None);
+        (self.ply_of_try, self.search, self.hinted_column) = (ply, None, None);
         self.remarks.clear();
         // A last disc that only fills the board was the one legal move, so it has kept the result.
         if self.game.is_over() {
@@ -119,11 +143,9 @@ impl Attempt {
     }
 
     pub fn hint(&mut self) {
-        if self.phase != Phase::ToMove {
-            return;
-        }
+        let Some(stage) = self.next_hint() else { return };
         self.is_unaided = false;
-        if self.moves_played() == 0 && !self.has_had_idea {
+        if stage == HintStage::Idea {
             self.has_had_idea = true;
             self.remarks = vec![self.puzzle.explanation().idea().to_owned()];
         } else {
@@ -154,7 +176,9 @@ impl Attempt {
         let choice = thinking.finish();
         let column = choice.column();
         match purpose {
-            Purpose::Hint => self.remarks = vec![wording::hint(column)],
+            Purpose::Hint => {
+                (self.remarks, self.hinted_column) = (vec![wording::hint(column)], Some(column));
+            }
             Purpose::Reply => self.judge(column, choice.score().expect("no limit cuts it short")),
             Purpose::Refutation => self.extend_refutation(column),
         }

@@ -13,7 +13,7 @@ use connect4_ai::Solver;
 use connect4_coach::puzzle::{Puzzle, Puzzles};
 use connect4_rules::{Column, Game};
 
-use crate::{Marks, Refusal};
+use crate::{HintStage, Marks, Refusal};
 
 /// How many new puzzles a program gets, unless it asks for another number.
 pub const DEFAULT_COUNT: usize = 10;
@@ -120,6 +120,31 @@ impl Trainer {
     /// What the coach draws on the board.
     pub fn marks(&self) -> Marks {
         self.current().map(Attempt::marks).unwrap_or_default()
+    }
+
+    /// What a [hint](Trainer::hint) would give now, if anything.
+    pub fn next_hint(&self) -> Option<HintStage> {
+        self.current()?.next_hint()
+    }
+
+    /// The column that a hint has named for this move.
+    pub fn hinted_column(&self) -> Option<Column> {
+        self.current()?.hinted_column()
+    }
+
+    /// Whether the puzzle has had no wrong try and no hint so far.
+    pub fn is_unaided(&self) -> bool {
+        self.current().is_none_or(Attempt::is_unaided)
+    }
+
+    /// The number of moves of the [game](Trainer::game) before a try that is not accepted.
+    pub fn accepted_ply(&self) -> usize {
+        self.attempt.as_ref().map_or(0, Attempt::accepted_ply)
+    }
+
+    /// Whether [`Trainer::back`] has a move to take off the board.
+    pub fn can_go_back(&self) -> bool {
+        self.current().is_some_and(Attempt::can_go_back)
     }
 
     /// The results so far, with the puzzle on the board.

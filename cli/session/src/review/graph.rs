@@ -50,7 +50,7 @@ pub fn lines(review: &Review) -> Vec<String> {
 }
 
 /// The most moves that `side` still needs after this one, if it is proved to win.
-fn moves_to_win(judged: &MoveReview, side: Color) -> Option<usize> {
+pub fn moves_to_win(judged: &MoveReview, side: Color) -> Option<usize> {
     let (after, is_mover) = (judged.after(), judged.color() == side);
     let (slowest, is_proved) = if is_mover {
         (after.lower_bound(), after.lower_bound() > Score::DRAW)

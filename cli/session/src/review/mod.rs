@@ -10,5 +10,6 @@ pub mod wording;
 
 pub use answer::{AccuracyAnswer, BoundsAnswer, LessonAnswer, MoveAnswer, ReviewAnswer};
 pub use explained::{ExplainedReview, Reviewing};
+pub use graph::moves_to_win;
 pub use report::report;
 pub use walkthrough::Walkthrough;

@@ -43,6 +43,11 @@ impl Walkthrough {
         &self.marks
     }
 
+    /// The columns of the whole line.
+    pub fn line(&self) -> &[Column] {
+        &self.line
+    }
+
     /// The number of the line's moves that are on the board.
     pub fn step(&self) -> usize {
         self.shown.moves().len()

@@ -27,9 +27,12 @@ pub fn outlook(judged: &MoveReview) -> String {
 
 /// "Move 4, Yellow in column 5: blunder. Red wins in 2 moves."
 pub fn headline(judged: &MoveReview) -> String {
-    let (number, side, column) = (judged.number(), judged.color(), judged.column());
-    let (judgement, outlook) = (judged.judgement(), outlook(judged));
-    format!("Move {number}, {side} in column {column}: {judgement}. {outlook}.")
+    format!("{}: {}. {}.", move_name(judged), judged.judgement(), outlook(judged))
+}
+
+/// "Move 4, Yellow in column 5".
+pub fn move_name(judged: &MoveReview) -> String {
+    format!("Move {}, {} in column {}", judged.number(), judged.color(), judged.column())
 }
 
 /// For the mistake of this index, a sentence or two each on its reason, its cost and the better
@@ -72,8 +75,7 @@ pub fn lesson_title(mistake: &MoveReview) -> String {
         (Judgement::Slower, _) => "made the loss quicker".to_owned(),
         _ => "was not best".to_owned(),
     };
-    let (number, side, column) = (mistake.number(), mistake.color(), mistake.column());
-    format!("Move {number}, {side} in column {column}, {effect}.")
+    format!("{}, {effect}.", move_name(mistake))
 }
 
 /// The mistake of this index in a paragraph: what it did, why, and what was better.
@@ -156,7 +158,8 @@ pub fn accuracy(review: &Review, side: Color) -> String {
 
 /// "93%", or "?" if no move is judged.
 pub fn percent(share: Option<f64>) -> String {
-    share.map_or("?".to_owned(), |share| format!("{:.0}%", 100.0 * share))
+    // Printing a whole number keeps the code that prints floats out of the site's first download.
+    share.map_or("?".to_owned(), |share| format!("{}%", (100.0 * share).round_ties_even() as u32))
 }
 
 /// The weighted accuracy if there is one, the turning point and each side's accuracy, a line each.

@@ -1,13 +1,30 @@
 // The messages between the page and its worker.
 
+/** Which puzzles to make. An empty difficulty or theme allows any. */
+export interface PuzzleChoice {
+  size: string;
+  difficulty: string;
+  theme: string;
+}
+
+/** A call of the worker's `SiteTrainer`. */
+export type PuzzleRequest =
+  | { type: "seek"; choice: PuzzleChoice }
+  | { type: "open"; saved: string; moves: number[] }
+  | { type: "play"; column: number }
+  | { type: "hint" | "forward" | "back" | "retry" | "next" };
+
 export type Command =
   | { type: "start"; module: WebAssembly.Module }
   | { type: "book"; bytes: Uint8Array }
   | { type: "think"; task: Uint8Array }
+  | { type: "puzzle"; serial: number; request: PuzzleRequest }
   | { type: "stop" };
 
 export type Report =
   | { type: "ready" }
   | { type: "book"; refusal?: string }
   | { type: "result"; result: Uint8Array }
+  | { type: "puzzle"; serial: number; view: string }
+  | { type: "puzzle refused"; serial: number; refusal: string }
   | { type: "failed"; cause: string };

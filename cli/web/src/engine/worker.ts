@@ -2,12 +2,13 @@
 
 import { load, messageOf, wasm } from "connect4-toolkit/internal";
 import type { Command, Report } from "./protocol";
+import { puzzleJob } from "./puzzleJob";
 
 /** Results so far are sent this often, in milliseconds. */
 const REPORT_INTERVAL = 120;
 
 /** Something to think about. */
-interface Job {
+export interface Job {
   /** Thinks for a moment, and returns whether there is more to do. */
   step(): boolean;
   /** Tells the page what has been found so far. */
@@ -42,6 +43,9 @@ async function obey(command: Command): Promise<void> {
     case "think":
       engine.start(command.task);
       begin(tableJob);
+      break;
+    case "puzzle":
+      begin(puzzleJob(engine, command, send));
       break;
     case "stop":
       engine.stop();

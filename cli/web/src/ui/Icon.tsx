@@ -36,6 +36,8 @@ const paths = {
   star: "m12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4-5.6-3.4-5.6 3.4 1.4-6.4L3 9.6 9.3 9z",
   info: `${circle(12, 12, 9)}M12 11v6M12 7.5v.1`,
   warning: "M12 3 2 20h20zM12 10v4M12 17v.1",
+  hourglass: "M6 3h12M6 21h12M8 3v4l8 10v4M16 3v4L8 17v4",
+  question: "M7.5 8.5a4.5 4.5 0 1 1 7 3.8C13 13.3 12 14 12 16M12 20.5v.1",
   keyboard: "M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M8 14h8",
   person: `${circle(12, 8, 4)}M4 21a8 7 0 0 1 16 0`,
   computer: "M4 8h16v12H4zM12 8V4M9 13v2M15 13v2M1.5 13v2M22.5 13v2",

@@ -1,6 +1,55 @@
+import "./puzzles.css";
 import type { JSX } from "preact";
-import { Page } from "../../ui";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { href, navigate, route } from "../../app/router";
+import { Trouble } from "../../app/Trouble";
+import { wasm } from "../../engine";
+import { linkedGame } from "../../share/address";
+import { ANY_PUZZLE, progress } from "../../storage/puzzles";
+import { Button } from "../../ui";
+import { puzzleHref } from "./address";
+import { Puzzle } from "./Puzzle";
+import { LiveTrainer } from "./trainer";
 
+/** One puzzle after another. Each has an address, so back, forward and reload find it again. */
 export default function Puzzles(): JSX.Element {
-  return <Page>This screen is not built yet.</Page>;
+  const trainer = useMemo(() => new LiveTrainer(), []);
+  const { params } = route.value;
+  const linked = useMemo(() => linkedGame(params), [params]);
+  const address = trainer.address.value;
+
+  useLayoutEffect(() => trainer.show(), [trainer]);
+  useLayoutEffect(() => {
+    if (linked) {
+      const isOther = linked.ok && wasm.queryOf(linked.value) !== trainer.address.peek();
+      if (isOther) trainer.open(linked.value);
+      return;
+    }
+    const last = progress.value.attempts.at(-1);
+    const left = last?.solved === false ? linkedGame(new URLSearchParams(last.address)) : undefined;
+    if (left?.ok) navigate(puzzleHref(wasm.queryOf(left.value)), { replace: true });
+    else trainer.seek(progress.value.choice);
+  }, [linked]);
+  useLayoutEffect(() => {
+    const isLinked = linked?.ok && wasm.queryOf(linked.value) === address;
+    if (address && !isLinked) navigate(puzzleHref(address), { replace: !linked });
+  }, [address]);
+
+  const refusal = linked && !linked.ok ? linked.refusal : trainer.refusal.value;
+  if (refusal === undefined) return <Puzzle trainer={trainer} />;
+  const startOver = (): void => {
+    if (linked?.ok === false) return navigate(href("puzzles"));
+    progress.update((all) => ({ ...all, choice: ANY_PUZZLE }));
+    trainer.seek(ANY_PUZZLE);
+  };
+  const action = (
+    <Button variant="primary" icon="puzzles" onClick={startOver}>
+      Get a puzzle
+    </Button>
+  );
+  return (
+    <Trouble title="This puzzle cannot be set" action={action}>
+      {refusal}
+    </Trouble>
+  );
 }

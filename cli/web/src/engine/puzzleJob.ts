@@ -1,0 +1,56 @@
+// The worker's side of the puzzles.
+
+import { wasm } from "connect4-toolkit/internal";
+import type { PuzzleRequest, Report } from "./protocol";
+import type { Job } from "./worker";
+
+let trainer: wasm.SiteTrainer | undefined;
+
+/** Makes a request of the trainer, and returns the thinking that follows from it. */
+export function puzzleJob(
+  engine: wasm.SiteThinker,
+  { serial, request }: { serial: number; request: PuzzleRequest },
+  send: (report: Report) => void,
+): Job {
+  try {
+    obey(engine, request);
+  } catch (error) {
+    if (typeof error !== "string") throw error;
+    return {
+      step: () => false,
+      report: () => send({ type: "puzzle refused", serial, refusal: error }),
+    };
+  }
+  let sent: string | undefined;
+  const report = (): void => {
+    const view = trainer?.view();
+    if (view && view !== sent) send({ type: "puzzle", serial, view });
+    sent = view;
+  };
+  // A disc falls before its move is judged.
+  report();
+  return { step: () => trainer?.step() ?? false, report };
+}
+
+function obey(engine: wasm.SiteThinker, request: PuzzleRequest): void {
+  switch (request.type) {
+    case "seek": {
+      const { size, difficulty, theme } = request.choice;
+      replace(wasm.SiteTrainer.seek(engine, size, difficulty, theme, Math.random() * 2 ** 32));
+      break;
+    }
+    case "open":
+      replace(wasm.SiteTrainer.open(engine, request.saved, Uint32Array.from(request.moves)));
+      break;
+    case "play":
+      trainer?.play(request.column);
+      break;
+    default:
+      trainer?.[request.type]();
+  }
+}
+
+function replace(next: wasm.SiteTrainer): void {
+  trainer?.free();
+  trainer = next;
+}

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import type { JudgedMoveView, WalkthroughView } from "../../engine";
+import { Button } from "../../ui";
+import { LOOKS } from "./judgements";
+
+interface MistakeProps {
+  move: JudgedMoveView;
+  line: WalkthroughView;
+  onStep: (step: number) => void;
+}
+
+/** Why a move is a mistake, and the buttons that step through the line that shows it. */
+export function Mistake({ move, line, onStep }: MistakeProps): JSX.Element {
+  const [reason, ...rest] = move.explanation;
+  const { step, length, caption } = line;
+  const tone = (move.judgement && LOOKS[move.judgement].tone) ?? "caution";
+  const stepper = (icon: "first" | "previous" | "next" | "last", label: string, to: number) => (
+    <Button
+      icon={icon}
+      label={label}
+      disabled={to === step || to < 0 || to > length}
+      onClick={() => onStep(to)}
+    />
+  );
+  return (
+    <section class="panel stack review-mistake" data-tone={tone} aria-label="Coach">
+      <p>{reason}</p>
+      <div class="review-line" role="group" aria-label="The line">
+        {stepper("first", "Start of the line", 0)}
+        {stepper("previous", "Back in the line", step - 1)}
+        {stepper("next", "On in the line", step + 1)}
+        {stepper("last", "End of the line", length)}
+      </div>
+      <p class="review-caption">{caption}</p>
+      <p class="faint">{rest.join(" ")}</p>
+    </section>
+  );
+}

@@ -46,17 +46,20 @@ export function Notices(): JSX.Element {
         {notices.value.map(({ key, text, tone, action }) => (
           <div key={key} class="notice" data-tone={tone === "problem" ? "bad" : "accent"}>
             <Icon name={tone === "problem" ? "warning" : "info"} />
-            <p>{text}</p>
-            {action && (
-              <Button
-                onClick={() => {
-                  dismiss(key);
-                  action.run();
-                }}
-              >
-                {action.label}
-              </Button>
-            )}
+            <div>
+              <p>{text}</p>{" "}
+              {action && (
+                <button
+                  type="button"
+                  onClick={() => {
+                    dismiss(key);
+                    action.run();
+                  }}
+                >
+                  {action.label}
+                </button>
+              )}
+            </div>
             <Button variant="quiet" icon="close" label="Dismiss" onClick={() => dismiss(key)} />
           </div>
         ))}

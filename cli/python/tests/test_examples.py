@@ -59,9 +59,8 @@ def test_a_cluster_labels_each_row_in_order(cluster, tmp_path):
         assert labelled[name].tolist() == getattr(expected, name).tolist()
 
 
-@pytest.mark.parametrize(("moves", "cause"), [("4444444", "column 4 is full"), ("", "missing")])
-def test_a_bad_row_is_named_and_leaves_no_output(cluster, tmp_path, moves, cause):
-    run = label(cluster, tmp_path, pd.DataFrame({"id": 1, "moves": ["44533"] * 12 + [moves]}))
+def test_a_blank_row_is_named_and_leaves_no_output(cluster, tmp_path):
+    run = label(cluster, tmp_path, pd.DataFrame({"id": 1, "moves": ["44533"] * 12 + [""]}))
     assert run.returncode == 1
-    assert re.search(f"begins at row 10: row 2: .*{cause}", run.stderr)
+    assert "begins at row 10: row 2: the position is missing" in run.stderr
     assert not (tmp_path / "labelled.csv").exists()

@@ -243,5 +243,5 @@ def _move(found: dict[str, Any], shown: tuple[Game, str, str]) -> MoveReview:
 
 
 def _figure(svg: str, text: str) -> str:
-    style = "display: inline-block; vertical-align: top; margin: 0 1em 1em 0; max-width: 26em"
+    style = "display: inline-block; vertical-align: top; margin: 0 1em 1em 0; width: min-content"
     return f'<figure style="{style}">{svg}<figcaption>{html.escape(text)}</figcaption></figure>'

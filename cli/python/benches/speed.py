@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
@@ -20,7 +21,7 @@ from typing import Any
 
 import numpy as np
 
-from connect4 import Game, Solver
+from connect4 import Game, ReadWarning, Solver
 
 COMMAND = sys.argv[1] if len(sys.argv) > 1 else "connect4"
 ROUNDS = 5
@@ -139,6 +140,8 @@ def time_batch(plies: str, count: int, folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    # An array does not show that red began.
+    warnings.simplefilter("ignore", ReadWarning)
     time_import()
     time_score()
     time_moves()

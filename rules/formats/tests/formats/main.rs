@@ -6,6 +6,7 @@ mod hostile;
 mod lengths;
 mod lines;
 mod move_lists;
+mod numbers;
 mod statements;
 mod tables;
 mod values;

@@ -3,6 +3,7 @@
 
 pub mod cells;
 mod legends;
+pub mod numbers;
 pub mod picture;
 pub mod planes;
 pub mod side;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use crate::{
     board::{
         cells::{self, Sequence},
-        picture,
+        numbers, picture,
         planes::Planes,
     },
     context::Context,
@@ -21,7 +21,9 @@ use crate::{
 /// The position in an array. `is_waiting` is as for [`Planes::read`].
 pub fn read(value: &Value, is_waiting: Option<bool>, context: &Context) -> Read {
     let items = value.list().unwrap_or_default();
-    if let Some(texts) = value.scalars() {
+    if let Some(read) = numbers::read(items, context) {
+        read
+    } else if let Some(texts) = value.scalars() {
         flat(&texts, is_waiting, context)
     } else if let Some(planes) = planes(items, context) {
         planes.read(is_waiting, context)

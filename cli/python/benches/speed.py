@@ -6,6 +6,7 @@ COMMAND is the `connect4` to compare with, by default the one on the path. It an
 both be optimised builds. Each figure is a median, and rivals take turns.
 """
 
+import json
 import statistics
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from subprocess import DEVNULL
 from typing import Any
 
 import numpy as np
@@ -112,31 +114,36 @@ def time_moves() -> None:
         print(f"{name}: {seconds / sum(map(len, games)) * 1e9:.0f} ns a move")
 
 
+def analyze_file(source: Path) -> None:
+    with source.open() as questions, source.with_suffix(".scores").open("w") as answers:
+        command = [COMMAND, "analyze"]
+        subprocess.run(command, stdin=questions, stdout=answers, stderr=DEVNULL, check=True)
+
+
 def time_batch(plies: str, count: int, folder: Path) -> None:
-    lines, source = positions(plies, count), folder / "positions.txt"
-    source.write_text("\n".join(lines))
+    lines = positions(plies, count)
     games = [Game(line) for line in lines]
     boards = np.stack([game.to_numpy() for game in games])
-
-    def command() -> None:
-        with source.open() as questions, (folder / "scores.txt").open("w") as answers:
-            subprocess.run([COMMAND, "analyze"], stdin=questions, stdout=answers, check=True)
+    moves_file, boards_file = folder / "moves.txt", folder / "boards.jsonl"
+    moves_file.write_text("\n".join(lines))
+    boards_file.write_text("\n".join(json.dumps(board) for board in boards.tolist()))
 
     # Each round has a new solver, since the command too starts with an empty table.
     seconds = medians(
         {
-            "the command": command,
+            "the command, on move strings": partial(analyze_file, moves_file),
             "move strings": lambda: Solver().analyze_many(lines),
             "games": lambda: Solver().analyze_many(games),
+            "the command, on boards in JSON": partial(analyze_file, boards_file),
             "one array": lambda: Solver().analyze_many(boards),
         }
     )
-    expected = np.loadtxt(folder / "scores.txt", np.int16, usecols=range(1, 8))
+    expected = np.loadtxt(moves_file.with_suffix(".scores"), np.int16, usecols=range(1, 8))
     if not np.array_equal(Solver().analyze_many(boards), expected):
         sys.exit("the scores differ")
     print(f"analyze_many, {count:,} positions of {plies} discs:")
     for name, taken in seconds.items():
-        print(f"  {name}: {taken:.3f} s, {taken / seconds['the command']:.2f} of the command's")
+        print(f"  {name}: {taken:.3f} s")
 
 
 if __name__ == "__main__":

@@ -540,7 +540,11 @@ aside: string | null, };
 /**
  * All that an input holds.
  */
-export type Opening = { positions: Array<OpenedPosition>, remarks: Array<OpeningRemark>, };
+export type Opening = { positions: Array<OpenedPosition>, remarks: Array<OpeningRemark>,
+/**
+ * The words of a button that gives another position, although nothing in the input suggests it.
+ */
+otherReading: string | null, };
 
 /**
  * A doubt about an input, or the reason why some of it was refused.

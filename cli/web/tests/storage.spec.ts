@@ -25,7 +25,7 @@ test("what version 1 stored opens whole @both", async ({ page }) => {
   await games.last().getByRole("button", { name: "Delete" }).click();
   await expect(games).toHaveCount(1);
   await page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();
-  await games.last().getByRole("button", { name: "Open" }).click();
+  await games.last().getByRole("button", { name: "Play" }).click();
   await page.reload();
   await expect(page.getByRole("heading", { name: "You have won!" })).toBeVisible();
   await expect(await pastGames(page)).toHaveCount(2);

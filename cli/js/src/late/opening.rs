@@ -24,6 +24,8 @@ const GUESSED_ORDER: &str =
 pub struct Opening {
     positions: Vec<OpenedPosition>,
     remarks: Vec<OpeningRemark>,
+    /// The words of a button that gives another position, although nothing in the input suggests it.
+    other_reading: Option<String>,
 }
 
 /// One position of an input.
@@ -110,8 +112,14 @@ impl Opening {
             let text = format!("only the first {MAX_RECORDS} positions are read");
             opening.remark(None, text, &[], false);
         }
-        if records.len() != 1 {
-            opening.remark_on_the_whole(text, options, records.is_empty());
+        match &records[..] {
+            [Ok(only)] if only.notes().is_empty() => {
+                let from_zero = connect4_formats::read(text, options.zero_based());
+                let differs = from_zero.is_ok_and(|other| other.game() != only.game());
+                opening.other_reading = remedies::label(Remedy::ZeroBased).filter(|_| differs);
+            }
+            [_] => {}
+            _ => opening.remark_on_the_whole(text, options, records.is_empty()),
         }
         opening
     }
@@ -121,7 +129,9 @@ impl Opening {
         let Err(error) = connect4_formats::read(text, options) else { return };
         let one_game = remedies::label(Remedy::OneGame).unwrap_or_default();
         let is_offered = self.remarks.iter().any(|remark| remark.remedies.contains(&one_game));
-        if is_empty || error.remedies() == [Remedy::OneGame] && !is_offered {
+        let may_be_one_game = error.remedies() == [Remedy::OneGame]
+            && connect4_formats::read(text, options.one_game()).is_ok();
+        if is_empty || may_be_one_game && !is_offered {
             self.remark(None, &error, error.remedies(), is_empty);
         }
     }
@@ -183,6 +193,15 @@ mod tests {
             assert_ne!(games(&first), [game]);
             let second = open(text, &[&first["remarks"][0]["remedies"][0]], "");
             assert_eq!((games(&second), &second["remarks"]), (vec![game.to_owned()], &json!([])));
+        }
+    }
+
+    #[test]
+    fn moves_without_a_zero_may_still_count_from_it() {
+        let other = &open("3 3 4", &[], "")["otherReading"];
+        assert_eq!(games(&open("3 3 4", &[other], "")), ["445"]);
+        for text in ["4 7", "7/7/7/7/2ry3/2yrr2 y"] {
+            assert_eq!(open(text, &[], "")["otherReading"], Value::Null);
         }
     }
 

@@ -46,7 +46,11 @@ export default function ShareDialog({
   const foot = (
     <>
       <p class="share-status faint" role="status">
-        {status}
+        {status || (
+          <>
+            A saved game opens here, and in the terminal with <code>connect4 --load</code>.
+          </>
+        )}
       </p>
       {"share" in navigator && (
         <Button
@@ -102,9 +106,6 @@ export default function ShareDialog({
           </Button>
         </div>
       </div>
-      <p class="faint">
-        A saved game opens here, and in the terminal with <code>connect4 --load</code>.
-      </p>
     </Dialog>
   );
 }

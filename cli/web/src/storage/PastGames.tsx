@@ -6,7 +6,7 @@ import { MiniBoard } from "../board";
 import { gameHref } from "../share/address";
 import { download } from "../share/files";
 import { summarize } from "../share/summary";
-import { Button, Dialog, Icon, LinkButton } from "../ui";
+import { Button, Dialog, Icon } from "../ui";
 import { FAULTS } from "./entry";
 import { allGames, type ListedGame } from "./games";
 import { gameInPlay, reopen } from "./playing";
@@ -15,7 +15,7 @@ import { read, refusal, remove, write } from "./store";
 const PAGE = 20;
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** The games that this browser keeps, to reopen, review, download or delete. */
+/** The games that this browser keeps, to play on, analyse, review, download or delete. */
 export default function PastGames({ onClose }: { onClose: () => void }): JSX.Element {
   const games = allGames();
   const [count, setCount] = useState(PAGE);
@@ -112,6 +112,10 @@ function Row({ game, onReopen, onDelete, onLeave }: RowProps): JSX.Element | nul
   }
   const { board, title, detail, isEmpty } = summary.value;
   if (isEmpty) return null;
+  const show = (screen: "analyse" | "review"): void => {
+    onLeave();
+    navigate(gameHref(screen, record.saved));
+  };
   const when = isInPlay ? "In play" : dates.format(record.time);
   return (
     <li>
@@ -123,10 +127,9 @@ function Row({ game, onReopen, onDelete, onLeave }: RowProps): JSX.Element | nul
         </p>
       </div>
       <div class="row" role="group" aria-label={`${title}, ${when}`}>
-        <Button onClick={onReopen}>Open</Button>
-        <span onClick={onLeave}>
-          <LinkButton href={gameHref("review", record.saved)}>Review</LinkButton>
-        </span>
+        <Button onClick={onReopen}>Play</Button>
+        <Button onClick={() => show("analyse")}>Analyse</Button>
+        <Button onClick={() => show("review")}>Review</Button>
         {tools}
       </div>
     </li>

@@ -44,6 +44,12 @@ export function writeGame(name: string, record: GameRecord): void {
   write(name, encode(record, format));
 }
 
+/** Adds a game to the past games, unless it is among them. */
+export function keepGame(saved: string, tally: Tally): void {
+  if (allGames().some(({ value }) => value?.saved === saved)) return;
+  writeGame(newGameName(), { saved, tally, time: Date.now(), revision: 1 });
+}
+
 /** Every game, the latest first. A component that calls this follows the store. */
 export function allGames(): ListedGame[] {
   void changes.value;

@@ -6,7 +6,9 @@ import { showPastGames } from "./showPastGames";
 import { flush, refusal } from "./store";
 
 export { stored, type Stored } from "./entry";
+export { keepGame } from "./games";
 export { playGame, playTable } from "./playing";
+export { recall, remember } from "./store";
 export { type Settings, settings } from "./settings";
 export { PastGamesPlace, showPastGames } from "./showPastGames";
 

@@ -15,7 +15,7 @@ interface Tab {
   held: Record<string, { text: string; replaces: string | null }>;
 }
 
-const state = (history.state as { connect4?: Tab } | null)?.connect4;
+const state = recall<Tab>("connect4");
 const tab: Tab = state?.version === TAB_VERSION ? state : { version: TAB_VERSION, held: {} };
 
 /** Counts the changes, by this tab or another. Whatever reads it follows the store. */
@@ -83,12 +83,21 @@ export function flush(): void {
   changes.value = changes.peek() + 1;
 }
 
+/** Keeps a value with this entry of the history, where Back, Forward and a reload find it. */
+export function remember(name: string, value: { version: number }): void {
+  attempt(() => history.replaceState({ ...history.state, [name]: value }, ""));
+}
+
+export function recall<T extends { version: number }>(name: string): T | undefined {
+  return (history.state as Record<string, T> | null)?.[name];
+}
+
 function readStored(name: string): string | null {
   return attempt(() => localStorage.getItem(PREFIX + name)) ?? null;
 }
 
 function keepTab(): void {
-  attempt(() => history.replaceState({ connect4: tab }, ""));
+  remember("connect4", tab);
 }
 
 /** A browser that blocks the store throws at the mere mention of it. */

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { announce } from "../../app/notices";
+import { announce, notify } from "../../app/notices";
 import { navigate } from "../../app/router";
 import { Board, DiscIcon } from "../../board";
 import type { TableView } from "../../engine";
 import { ShareDialog } from "../../share";
 import { gameHref } from "../../share/address";
-import { settings, showPastGames } from "../../storage";
+import { keepGame, settings, showPastGames } from "../../storage";
 import { Button, Headline, Stage, useKeyHandler, useKeys } from "../../ui";
 import { type KeyList, KeysDialog } from "../play/KeysDialog";
 import { ColumnLabel } from "./ColumnLabel";
@@ -51,6 +51,8 @@ export function AnalysisBoard({ onEdit }: { onEdit: () => void }): JSX.Element {
   useLayoutEffect(() => table.show(announce), []);
   useLayoutEffect(() => void table.act((game) => game.setAnalysisOn(isSolverOn)), [isSolverOn]);
   useLayoutEffect(() => setPreview(0), [board.position]);
+  // Back and Forward can change the game under a dialog.
+  useLayoutEffect(close, [view.round]);
   useEffect(() => {
     if (analysis?.finished) announce(`${analysis.text}.`);
   }, [analysis?.finished, board.position]);
@@ -67,6 +69,10 @@ export function AnalysisBoard({ onEdit }: { onEdit: () => void }): JSX.Element {
     if (!line.ok || length === 0) return;
     record();
     navigate(gameHref("review", line.value));
+  };
+  const save = (): void => {
+    keepGame(table.saved, view.tally);
+    notify("Saved under Past games.");
   };
   useKeys({
     ArrowLeft: () => goTo(moves.ply - 1),
@@ -148,6 +154,14 @@ export function AnalysisBoard({ onEdit }: { onEdit: () => void }): JSX.Element {
         </MoveList>
         <Solver view={view} onPreview={setPreview} />
         <div class="play-more row">
+          <Button
+            variant="quiet"
+            icon="check"
+            disabled={moves.firstNumber + length === 1}
+            onClick={save}
+          >
+            Save
+          </Button>
           <Button variant="quiet" icon="history" onClick={showPastGames}>
             Past games
           </Button>

@@ -2,7 +2,14 @@ import type { JSX } from "preact";
 import type { AnalysisView, ColumnView } from "../../engine";
 
 const TONES = { win: "good", draw: "accent", loss: "bad" } as const;
-const SIGNS: Record<string, string> = { win: "W", draw: "D", loss: "L" };
+/** The labels for a narrow column. */
+const SIGNS: Record<string, string> = {
+  win: "W",
+  draw: "D",
+  loss: "L",
+  "≥ draw": "≥D",
+  "≤ draw": "≤D",
+};
 
 /** A proof is filled in, a bound is outlined with dashes, and a guess with dots. */
 export function lookOf(
@@ -26,25 +33,25 @@ export function ColumnLabel(props: {
   const isGuess = props.analysis?.guess === props.column;
   const advice = view.best ? " Best move." : isGuess ? " A guess at the best move." : "";
   return (
-    <>
-      <span class="result column-label" {...lookOf(view, isGuess)} aria-hidden="true">
-        <b>{view.label}</b>
-        <b class="narrow">{SIGNS[view.label] ?? view.label[0]}</b>
-        {view.movesToWin !== null && (
-          <small>
-            <span>in </span>
-            {view.movesToWin}
-          </small>
-        )}
-        {isGuess && (
-          <small>
-            <span>guess</span>
-          </small>
-        )}
-      </span>
-      <span class="visually-hidden">
-        {view.text}.{advice}
-      </span>
-    </>
+    <span
+      class="result-chip column-label"
+      {...lookOf(view, isGuess)}
+      role="img"
+      aria-label={`${view.text}.${advice}`}
+    >
+      <b>{view.label}</b>
+      <b class="narrow">{SIGNS[view.label] ?? view.label}</b>
+      {view.movesToWin !== null && (
+        <small>
+          <span>in </span>
+          {view.movesToWin}
+        </small>
+      )}
+      {isGuess && (
+        <small>
+          <span>guess</span>
+        </small>
+      )}
+    </span>
   );
 }

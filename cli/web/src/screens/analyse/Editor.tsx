@@ -1,16 +1,18 @@
 import "./editor.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../app/notices";
 import { type Cell, DiscIcon, EditorBoard, type Side } from "../../board";
 import { type BoardView, type EditorView, type Outcome, outcomeOf, wasm } from "../../engine";
 import { callLate, useLate } from "../../share/late";
+import { recall, remember } from "../../storage";
 import { Button, Choice, Icon, Panel, SizeFields, Stage, type TypedSize, useKeys } from "../../ui";
 import { sizeOf } from "../play/setup";
 import { typedSize } from "./NewBoardDialog";
 
 /** The search for a move order waits until the user pauses. */
 const PAUSE_MS = 300;
+const DRAFT_VERSION = 1;
 
 const SIDES = [
   {
@@ -46,6 +48,7 @@ type Disc = Cell & { side: Side };
 
 /** The discs outside the size are kept, so that a board that shrinks and grows loses none. */
 interface Draft {
+  version: number;
   discs: Disc[];
   size: TypedSize;
   /** The last size that was possible, at which the board is drawn. */
@@ -61,11 +64,16 @@ interface EditorProps {
 
 /** Sets up any discs, and says whether they are a position. */
 export function Editor({ from, onDone, onCancel }: EditorProps): JSX.Element {
-  const [drafts, setDrafts] = useState([draftOf(from)]);
+  const [drafts, setDrafts] = useState(() => {
+    const kept = recall<Draft>("draft");
+    return kept?.version === DRAFT_VERSION ? [draftOf(from), kept] : [draftOf(from)];
+  });
   const draft = drafts.at(-1)!;
   const { discs, size, shape } = draft;
   const change = (part: Partial<Draft>): void => setDrafts([...drafts, { ...draft, ...part }]);
   const undo = (): void => setDrafts(drafts.slice(0, Math.max(drafts.length - 1, 1)));
+  // The position that the editor began from is kept as no draft at all.
+  useLayoutEffect(() => remember("draft", drafts.length > 1 ? draft : { version: 0 }), [draft]);
   const [brush, setBrush] = useState<Side | null>("red");
 
   const judged = judge(draft);
@@ -164,16 +172,14 @@ export function Editor({ from, onDone, onCancel }: EditorProps): JSX.Element {
         controls={controls}
       >
         <Panel>
-          {view?.isTurnFree ? (
+          <fieldset class="editor-turn" role="none" disabled={!view?.isTurnFree}>
             <Choice
-              legend="To move"
+              legend={view?.isTurnFree ? "To move" : "To move: the side with fewer discs"}
               options={SIDES}
-              value={draft.toMove}
+              value={view?.toMove ?? draft.toMove}
               onChange={(toMove) => change({ toMove })}
             />
-          ) : (
-            <p class="editor-turn faint">The side with fewer discs is to move.</p>
-          )}
+          </fieldset>
           <SizeFields size={size} onChange={resize} />
           <div class="analyse-tools">
             <Button variant="quiet" icon="trash" onClick={() => change({ discs: [] })}>
@@ -198,7 +204,13 @@ function draftOf(board: BoardView): Draft {
   );
   // With equal counts the side that began is to move, which is the one that has more discs now.
   const toMove = discs.length % 2 === 0 ? board.toMove : other(board.toMove);
-  return { discs, size: typedSize(board), shape: board, toMove };
+  return {
+    version: DRAFT_VERSION,
+    discs,
+    size: typedSize(board),
+    shape: { width: board.width, height: board.height },
+    toMove,
+  };
 }
 
 function judge({ discs, size, toMove }: Draft): Outcome<EditorView> {

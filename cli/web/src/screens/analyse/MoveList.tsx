@@ -1,3 +1,4 @@
+import "./moves.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { DiscIcon } from "../../board";
@@ -28,11 +29,13 @@ export function MoveList(props: { moves: MovesView; children: ComponentChildren 
 
   const actions = (
     <>
-      {moves.line > 0 && (
-        <Button variant="quiet" icon="up" onClick={promote}>
-          Make main line
-        </Button>
-      )}
+      <Button
+        variant="quiet"
+        icon="up"
+        label="Make this the main line"
+        disabled={moves.line === 0}
+        onClick={promote}
+      />
       <Button
         variant="quiet"
         icon="trash"
@@ -79,7 +82,7 @@ function Line(props: { moves: MovesView; index: number; depth: number }): JSX.El
       <button
         key={at}
         type="button"
-        class="move"
+        class="move-chip"
         tabIndex={isStop ? 0 : -1}
         aria-label={`Move ${number}: ${side}, column ${column + 1}`}
         aria-current={isCurrent ? "step" : undefined}
@@ -94,7 +97,11 @@ function Line(props: { moves: MovesView; index: number; depth: number }): JSX.El
   });
   const isIndented = depth > 0 && depth <= DEEPEST_INDENT;
   return (
-    <div class={isIndented ? "line is-indented" : "line"} role="group" aria-label={line.name}>
+    <div
+      class={isIndented ? "move-line is-indented" : "move-line"}
+      role="group"
+      aria-label={line.name}
+    >
       {items}
       {variationsAt(line.moves.length)}
     </div>

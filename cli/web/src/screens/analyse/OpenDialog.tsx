@@ -101,7 +101,7 @@ export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.El
         hidden
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
-          if (file) void fromFile(file).then(onInput);
+          if (file) void fromFile(file).then((next) => onInput({ ...next, isWhole: false }));
           currentTarget.value = "";
         }}
       />
@@ -152,6 +152,15 @@ export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.El
           </Remark>
         ))}
         {only && <Preview position={only} />}
+        {reply?.ok && only && reply.value.otherReading && (
+          <Button
+            variant="quiet"
+            icon="swap"
+            onClick={() => choose([...chosen, reply.value.otherReading!])}
+          >
+            {reply.value.otherReading}
+          </Button>
+        )}
         {positions.length > 1 && <p>There are {positions.length} positions. Choose one.</p>}
         {isStale && !reply && text.trim() && <p class="faint">Reading</p>}
       </div>

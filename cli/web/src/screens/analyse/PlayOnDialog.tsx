@@ -29,7 +29,6 @@ export function PlayOnDialog(props: { toMove: Side; onClose: () => void }): JSX.
     label: (
       <>
         <DiscIcon side={side} /> {NAMES[side]}
-        {side === toMove && ", to move"}
       </>
     ),
   }));
@@ -46,7 +45,12 @@ export function PlayOnDialog(props: { toMove: Side; onClose: () => void }): JSX.
         value={level}
         onChange={setLevel}
       />
-      <Choice legend="Your colour" options={colours} value={you} onChange={setYou} />
+      <Choice
+        legend={`Your colour: ${toMove} is to move`}
+        options={colours}
+        value={you}
+        onChange={setYou}
+      />
       <p class="faint">A game that you were playing is kept under Past games.</p>
     </Dialog>
   );

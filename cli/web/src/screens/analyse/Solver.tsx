@@ -31,6 +31,8 @@ export function Solver({ view, onPreview }: SolverProps): JSX.Element {
   const choose = (columns: number[]): void => {
     body.current?.focus({ preventScroll: true });
     play(...columns);
+    // On a phone this panel lies below the board.
+    document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
   };
 
   const actions = (
@@ -39,7 +41,7 @@ export function Solver({ view, onPreview }: SolverProps): JSX.Element {
       <input
         type="checkbox"
         role="switch"
-        class="switch"
+        class="solver-switch"
         aria-label="Solver"
         checked={isOn}
         onChange={toggleSolver}
@@ -53,7 +55,7 @@ export function Solver({ view, onPreview }: SolverProps): JSX.Element {
         {isOn && result && <p class="faint">The game is over. Step back to see other moves.</p>}
         {analysis && <Results analysis={analysis} onChoose={choose} />}
         {analysis && isOpen && (
-          <p class="faint">
+          <p class="solver-state faint">
             A dashed outline marks a result that is not fully proved, and a dotted one a guess.
           </p>
         )}
@@ -84,7 +86,9 @@ interface PartProps {
 function Results({ analysis, onChoose }: PartProps): JSX.Element {
   const all = analysis.columns.flatMap((view, column) => (view ? [{ view, column }] : []));
   const groups = new Map<string, { view: ColumnView; isGuess: boolean; columns: number[] }>();
-  all.sort((one, other) => other.view.rank - one.view.rank);
+  const rank = ({ view, column }: (typeof all)[number]): number =>
+    2 * view.rank + Number(column === analysis.guess);
+  all.sort((one, other) => rank(other) - rank(one));
   for (const { view, column } of all) {
     const isGuess = column === analysis.guess;
     const key = [view.text, view.exact, view.best, isGuess].join();
@@ -92,7 +96,7 @@ function Results({ analysis, onChoose }: PartProps): JSX.Element {
     groups.get(key)!.columns.push(column);
   }
   return (
-    <ul class="results" aria-label="What each column leads to">
+    <ul class="solver-results" aria-label="What each column leads to">
       {[...groups].map(([key, { view, isGuess, columns }]) => (
         <li key={key}>
           <p>
@@ -107,7 +111,7 @@ function Results({ analysis, onChoose }: PartProps): JSX.Element {
                 <button
                   key={column}
                   type="button"
-                  class="result"
+                  class="result-chip"
                   {...lookOf(view, isGuess)}
                   aria-label={`Play column ${column + 1}`}
                   onClick={() => onChoose([column])}
@@ -140,7 +144,7 @@ function BestLine(
     <div class="best-line">
       <h3>Best line</h3>
       <div
-        class="line"
+        class="move-line"
         role="toolbar"
         aria-label="Best line"
         onKeyDown={onKeyDown}
@@ -150,7 +154,7 @@ function BestLine(
           <button
             key={at}
             type="button"
-            class="move"
+            class="move-chip"
             tabIndex={at === 0 ? 0 : -1}
             aria-label={`Play up to step ${at + 1}: ${sideAt(first, at)}, column ${column + 1}`}
             onPointerMove={() => onPreview(at + 1)}

@@ -57,7 +57,11 @@ export async function read(text: string, chosen: string[], size: string): Promis
     if (!linked.ok) return linked;
     return {
       ok: true,
-      value: { positions: [{ saved: linked.value, line: 1, aside: null }], remarks: [] },
+      value: {
+        positions: [{ saved: linked.value, line: 1, aside: null }],
+        remarks: [],
+        otherReading: null,
+      },
     };
   }
   const reply = await callLate("readText", text, chosen, size);

@@ -6,6 +6,7 @@ import { isSiteKept } from "../../app/offline";
 import { navigate } from "../../app/router";
 import { Board, DiscIcon } from "../../board";
 import { isBookKept, type TableView, type wasm } from "../../engine";
+import { ShareDialog } from "../../share";
 import { gameHref } from "../../share/address";
 import { playTable, showPastGames } from "../../storage";
 import { Button, Headline, Icon, LinkButton, Panel, Stage, useKeys } from "../../ui";
@@ -20,7 +21,7 @@ export default function Play(): JSX.Element {
   const table = playTable();
   const view = table.view.value;
   const { board, hint, result } = view;
-  const [dialog, setDialog] = useState<"setup" | "keys" | null>(null);
+  const [dialog, setDialog] = useState<"setup" | "share" | "keys" | null>(null);
   const close = (): void => setDialog(null);
 
   useLayoutEffect(() => table.show(announce), [table]);
@@ -129,6 +130,9 @@ export default function Play(): JSX.Element {
           <LinkButton variant="quiet" icon="analyse" href={analyse}>
             Analyse
           </LinkButton>
+          <Button variant="quiet" icon="share" onClick={() => setDialog("share")}>
+            Share
+          </Button>
           <Button variant="quiet" icon="history" onClick={showPastGames}>
             Past games
           </Button>
@@ -150,6 +154,7 @@ export default function Play(): JSX.Element {
           onClose={close}
         />
       )}
+      {dialog === "share" && <ShareDialog screen="analyse" saved={table.saved} onClose={close} />}
       {dialog === "keys" && <KeysDialog onClose={close} />}
     </>
   );

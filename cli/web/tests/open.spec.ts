@@ -1,0 +1,76 @@
+import type { Page } from "@playwright/test";
+import { discs, expect, expectAccessible, test } from "./support";
+
+const dialog = (page: Page) => page.getByRole("dialog", { name: "Open a position" });
+
+/** Pastes into the page, as Ctrl+V does. */
+async function paste(page: Page, text: string) {
+  await expect(page.getByRole("button", { name: "Edit" })).toBeVisible();
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+async function choose(page: Page, name: string, buffer: Buffer) {
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Choose a file" }).click();
+  await (await chooser).setFiles({ name, mimeType: "text/plain", buffer });
+}
+
+test("one clear position opens as soon as it is pasted", async ({ page }) => {
+  await page.goto("./#/analyse");
+  await paste(page, ".......\n".repeat(4) + "..XO...\n..OXX..");
+  await expect(page).toHaveURL(/moves=44533$/);
+  await expect(page.getByText("just one order that reaches it")).toBeVisible();
+  await paste(page, "https://example.org/c4/#/review?v=1&size=9x6c5&moves=991&move=2\n");
+  await expect(page).toHaveURL(/#\/analyse\?v=1&size=9x6c5&moves=991$/);
+  await page.goBack();
+  await expect(discs(page)).toHaveCount(5);
+});
+
+test("a doubt is said, and its button settles it @both", async ({ page }) => {
+  await page.goto("./#/analyse");
+  await paste(page, "4\n4\n5");
+  await expect(dialog(page)).toContainText("There are 3 positions");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "It is all one game" }).click();
+  await expect(dialog(page)).toContainText("Yellow to move 3 discs");
+
+  await dialog(page).getByLabel("Moves, a board").fill("4489");
+  await page.getByRole("button", { name: "Give another size" }).click();
+  await page.keyboard.type("9x7");
+  await expect(dialog(page)).toContainText("4 discs, 9x7");
+  await dialog(page).getByRole("button", { name: "Open" }).click();
+  await expect(page).toHaveURL(/size=9x7&moves=4489$/);
+});
+
+test("a file of several positions offers a choice, and text stays text", async ({ page }) => {
+  await page.goto("./#/analyse");
+  await page.getByRole("button", { name: "Open" }).click();
+  await choose(page, "big.txt", Buffer.alloc(2_000_001, "4"));
+  await expect(dialog(page)).toContainText("big.txt is larger than 2 MB");
+
+  const table = "\ufeffname;moves\r\nAnn;44533\r\nBob;<img src=x>\r\nCy;1234\r\n";
+  await choose(page, "<b>club.csv", Buffer.from(table, "utf16le"));
+  await expect(dialog(page)).toContainText("<b>club.csv");
+  await expect(dialog(page)).toContainText("Line 3:");
+  await expect(dialog(page).locator("img")).toHaveCount(0);
+  await page.getByRole("button", { name: "Line 4" }).click();
+  await expect(page).toHaveURL(/moves=1234$/);
+});
+
+test.describe(() => {
+  test.use({ allowedErrors: /503/ });
+
+  test("a reader that fails to download is said, and tried again", async ({ page, host }) => {
+    const allow = host.refuse(/late.*\.wasm/);
+    await page.goto("./#/analyse");
+    await paste(page, "44533");
+    await expect(dialog(page)).toContainText("could not be loaded");
+    allow();
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(discs(page)).toHaveCount(5);
+  });
+});

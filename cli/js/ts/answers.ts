@@ -332,7 +332,7 @@ outlook: string,
  */
 bar: number | null,
 /**
- * For a mistake: its reason, and then its cost, the better move and its repeats.
+ * For a mistake: its reason, its cost, the better move and its repeats, the most telling first.
  */
 explanation: Array<string>, better: ColumnNumber | null, };
 

@@ -54,7 +54,7 @@ test("a puzzle outlasts a reload, and counts once", async ({ page }) => {
   await finish(page);
   await expect(counts(page)).toHaveText(["1", "1", "1", "1"]);
 
-  await button(page, "Play it again").click();
+  await button(page, "Replay").click();
   await playMoves(page, "1");
   await finish(page);
   await button(page, "Next puzzle").click();
@@ -67,7 +67,7 @@ test("a puzzle outlasts a reload, and counts once", async ({ page }) => {
 test("new puzzles are of the chosen kind, which is kept @phone", async ({ page }) => {
   await page.goto("./#/puzzles");
   await button(page, "Choose puzzles").click();
-  await page.getByRole("radio", { name: "Easy" }).check();
+  await page.getByRole("radio", { name: "Medium" }).check();
   await page.getByRole("combobox", { name: "Board" }).selectOption("6x5");
   await page.getByRole("radio", { name: /^Block/ }).check();
   await expectAccessible(page);
@@ -79,7 +79,7 @@ test("new puzzles are of the chosen kind, which is kept @phone", async ({ page }
   await button(page, "Skip").click();
   await expect(page).not.toHaveURL(first);
   await expect(page).toHaveURL(/size=6x5/);
-  await expect(page.locator(".headline")).toContainText("Easy · Block");
+  await expect(page.locator(".headline")).toContainText("Medium · Block");
 });
 
 test("progress of the first version opens whole, and a wrong try ends the streak", async ({
@@ -94,6 +94,14 @@ test("progress of the first version opens whole, and a wrong try ends the streak
   await expect(counts(page)).toHaveText(["12", "7", "0", "4"]);
   await button(page, "Choose puzzles").click();
   await expect(page.getByRole("radio", { name: /^Attack.* 12 solved/ })).toBeChecked();
+});
+
+test("a typed link is tidied, and does not trap the back button", async ({ page }) => {
+  await page.goto("./#/lessons");
+  await page.goto(`${SHORT}&yellow=level:4`);
+  await expect(page).toHaveURL(/moves=\d+$/);
+  await page.goBack();
+  await expect(page).toHaveURL(/lessons$/);
 });
 
 test("a link that holds no puzzle says why, and leads on to one", async ({ page }) => {

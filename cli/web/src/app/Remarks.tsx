@@ -31,9 +31,10 @@ export function Remarks({ sentences, tone, children }: RemarksProps): JSX.Elemen
     <section class="panel remarks" data-tone={tone} aria-label="Coach">
       <Icon name={tone ? ICONS[tone] : "info"} />
       <div class="stack">
-        <p>
-          {rest.length > 0 ? <strong>{first}</strong> : first} {rest.join(" ")}
-        </p>
+        <p>{rest.length > 0 ? <strong>{first}</strong> : first}</p>
+        {rest.map((sentence) => (
+          <p key={sentence}>{sentence}</p>
+        ))}
         {children}
       </div>
     </section>

@@ -30,14 +30,14 @@ export interface Progress {
   themes: Record<string, number>;
 }
 
-export const ANY_PUZZLE: PuzzleChoice = { size: "7x6", difficulty: "", theme: "" };
+export const FIRST_CHOICE: PuzzleChoice = { size: "7x6", difficulty: "easy", theme: "" };
 
 export const progress = stored<Progress>({
   name: "puzzles",
   title: "Your puzzle progress",
   version: 1,
   initial: {
-    choice: ANY_PUZZLE,
+    choice: FIRST_CHOICE,
     attempts: [],
     solved: 0,
     unaided: 0,

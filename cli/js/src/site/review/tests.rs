@@ -63,6 +63,14 @@ fn a_review_begins_again_at_the_same_move() {
 }
 
 #[test]
+fn a_mistake_without_a_reason_leads_with_its_cost() {
+    let table = reviewed(&table("7x6", "444453332343366666264572225").saved());
+    let explanation = &view(&table)["review"]["moves"][26]["explanation"];
+    assert!(explanation[0].as_str().unwrap().starts_with("This still wins"));
+    assert_eq!(explanation[2], "No simple reason was found.");
+}
+
+#[test]
 fn the_lessons_are_those_of_the_person_against_the_computer() {
     let plies = |red, yellow| {
         let review = &view(&reviewed(&game().with_players(red, yellow).to_string()))["review"];

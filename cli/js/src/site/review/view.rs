@@ -91,7 +91,7 @@ pub struct JudgedMoveView {
     /// The graph's bar after the move, from 100 if red has won to -100 if yellow has. A nearer win is
     /// taller. It is 0 for a draw, and `null` unless the result is proved.
     bar: Option<i32>,
-    /// For a mistake: its reason, and then its cost, the better move and its repeats.
+    /// For a mistake: its reason, its cost, the better move and its repeats, the most telling first.
     explanation: Vec<String>,
     better: Option<ColumnNumber<FROM_ZERO>>,
 }
@@ -206,6 +206,10 @@ impl JudgedMoveView {
         let judged = &review.moves()[index];
         let waits = judged.judgement() == Judgement::Unknown && index < review.pending();
         let mut explanation = wording::explanation(review, index);
+        if review.comment(index).is_some_and(|comment| comment.reason.is_err()) {
+            // What the move cost says more than the lack of a reason.
+            explanation.rotate_left(1);
+        }
         explanation.extend(wording::repeats(review, index));
         JudgedMoveView {
             number: judged.number(),

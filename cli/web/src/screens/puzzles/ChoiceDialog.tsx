@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Difficulty, type ThemeView, wasm } from "../../engine";
 import type { PuzzleChoice } from "../../engine/protocol";
-import { progress } from "../../storage/puzzles";
+import { FIRST_CHOICE, progress } from "../../storage/puzzles";
 import { Button, Choice, Dialog, Icon } from "../../ui";
 
 export const DIFFICULTIES: Record<Difficulty, string> = {
@@ -11,7 +11,7 @@ export const DIFFICULTIES: Record<Difficulty, string> = {
   hard: "Hard",
 };
 
-const SIZES = {
+const SIZES: Record<string, string> = {
   "7x6": "7 × 6, the standard board",
   "6x5": "6 × 5",
   "8x7": "8 × 7",
@@ -23,9 +23,11 @@ const ANY_THEME: ThemeView = { name: "", title: "Any theme", summary: "The theme
 const THEMES = [ANY_THEME, ...(JSON.parse(wasm.puzzleThemes()) as ThemeView[])];
 
 /** "Easy · Odd threat". */
-export function describeChoice({ difficulty, theme }: PuzzleChoice): string {
+export function describeChoice({ size, difficulty, theme }: PuzzleChoice): string {
   const level = (DIFFICULTIES as Record<string, string>)[difficulty] ?? "Any difficulty";
-  return `${level} · ${THEMES.find(({ name }) => name === theme)?.title ?? theme}`;
+  const title = THEMES.find(({ name }) => name === theme)?.title ?? theme;
+  const board = size !== FIRST_CHOICE.size && (SIZES[size] ?? size);
+  return [level, title, board].filter(Boolean).join(" · ");
 }
 
 interface ChoiceDialogProps {

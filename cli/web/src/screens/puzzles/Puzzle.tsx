@@ -9,7 +9,8 @@ import { gameHref } from "../../share/address";
 import { progress } from "../../storage/puzzles";
 import { Button, Headline, LinkButton, Stage, useKeys } from "../../ui";
 import { useFocusOn } from "../../ui/focus";
-import { KeyList } from "../../ui/KeyList";
+import type { KeyList } from "../play/KeysDialog";
+import { More } from "../play/More";
 import { ChoiceDialog, DIFFICULTIES, describeChoice } from "./ChoiceDialog";
 import { ProgressPanel } from "./ProgressPanel";
 import { Reason } from "./Reason";
@@ -18,6 +19,16 @@ import type { LiveTrainer } from "./trainer";
 /** After so long a search, in milliseconds, the user is told how to shorten it. */
 const LONG_SEARCH_MS = 4000;
 const EMPTY = { cells: Array.from({ length: 7 }, () => Array<null>(6).fill(null)) };
+
+const KEYS: KeyList = [
+  [["1", "2", "…"], "Try a column"],
+  [["←", "→"], "Aim, or step through a refutation"],
+  [["Enter"], "Drop where you aim"],
+  [["U"], "Try again"],
+  [["H"], "Hint: first the idea, then the column"],
+  [["N"], "Next puzzle"],
+  [["C"], "Choose puzzles"],
+];
 
 /** The puzzle in hand, and the progress so far. */
 export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
@@ -54,6 +65,9 @@ export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
     ArrowRight: forward,
   });
 
+  // A puzzle that a link names is none of the user's choosing.
+  const isChosen = trainer.address.value === undefined;
+  const isExhausted = phase === "ended" && isChosen;
   const isOver = phase === "solved" || phase === "ended";
   const controls = (
     <>
@@ -80,9 +94,9 @@ export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
         variant={isOver ? "primary" : "plain"}
         icon={phase === "refuted" ? undefined : "next"}
         disabled={!next}
-        onClick={({ detail }) => detail > 1 || next?.()}
+        onClick={({ detail }) => detail > 1 || (isExhausted ? setChoosing(true) : next?.())}
       >
-        {isOver ? "Next puzzle" : "Skip"}
+        {isExhausted ? "Choose another kind" : isOver ? "Next puzzle" : "Skip"}
       </Button>
     </>
   );
@@ -97,7 +111,7 @@ export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
   );
   const status = (
     <div class="puzzle-status">
-      <Status view={view} choice={choice} />
+      <Status view={view} choice={choice} isChosen={isChosen} />
       <Button icon="settings" label="Choose puzzles" onClick={() => setChoosing(true)} />
     </div>
   );
@@ -107,7 +121,15 @@ export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
         {view && view.remarks.length > 0 ? (
           <Remarks sentences={view.remarks} tone={toneOf(view, trainer.answered.value)} />
         ) : isSlow ? (
-          <Remarks sentences={["Puzzles of this kind are rare. Wait, or choose another kind."]} />
+          <Remarks sentences={["Puzzles of this kind are rare. Wait, or choose another kind."]}>
+            {choice.difficulty && choice.theme && (
+              <div class="row">
+                <Button onClick={() => choose({ ...choice, difficulty: "" })}>
+                  Allow any difficulty
+                </Button>
+              </div>
+            )}
+          </Remarks>
         ) : (
           <p class="panel puzzle-waiting faint">{view?.headline ?? "Starting the solver"}…</p>
         )}
@@ -115,15 +137,13 @@ export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
           <Reason puzzle={puzzle} onAgain={() => trainer.open(puzzle.start, { afresh: true })} />
         )}
         <ProgressPanel current={trainer.address.value} />
-        <KeyList
-          keys={[
-            [["1", "2", "…"], "Try a column"],
-            [["H"], "Hint"],
-            [["U"], "Try again"],
-            [["N"], "Next"],
-            [["C"], "Choose"],
-          ]}
-        />
+        <div class="panel puzzle-choice">
+          <p>
+            <span class="faint">Next up</span> {describeChoice(choice)}
+          </p>
+          <Button onClick={() => setChoosing(true)}>Change</Button>
+        </div>
+        <More keys={KEYS} />
       </Stage>
       {isChoosing && (
         <ChoiceDialog choice={choice} onChoose={choose} onClose={() => setChoosing(false)} />
@@ -132,10 +152,17 @@ export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
   );
 }
 
-function Status(props: { view: TrainerView | undefined; choice: PuzzleChoice }): JSX.Element {
-  const { view, choice } = props;
+interface StatusProps {
+  view: TrainerView | undefined;
+  choice: PuzzleChoice;
+  isChosen: boolean;
+}
+
+function Status({ view, choice, isChosen }: StatusProps): JSX.Element {
   if (!view?.puzzle) {
-    return <Headline detail={describeChoice(choice)}>{view?.headline ?? "Puzzles"}</Headline>;
+    return (
+      <Headline detail={isChosen && describeChoice(choice)}>{view?.headline ?? "Puzzles"}</Headline>
+    );
   }
   const { puzzle, phase, headline, board } = view;
   const isOpen = phase === "toMove" || phase === "judging";

@@ -1,11 +1,11 @@
 import "./puzzles.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { href, navigate, route } from "../../app/router";
 import { Trouble } from "../../app/Trouble";
 import { wasm } from "../../engine";
 import { linkedGame } from "../../share/address";
-import { ANY_PUZZLE, progress } from "../../storage/puzzles";
+import { FIRST_CHOICE, progress } from "../../storage/puzzles";
 import { Button } from "../../ui";
 import { puzzleHref } from "./address";
 import { Puzzle } from "./Puzzle";
@@ -30,17 +30,21 @@ export default function Puzzles(): JSX.Element {
     if (left?.ok) navigate(puzzleHref(wasm.queryOf(left.value)), { replace: true });
     else trainer.seek(progress.value.choice);
   }, [linked]);
+  // A new puzzle gets an entry in the history. One that a link has named only gets a tidier address.
+  const earlier = useRef(address);
   useLayoutEffect(() => {
     const isLinked = linked?.ok && wasm.queryOf(linked.value) === address;
-    if (address && !isLinked) navigate(puzzleHref(address), { replace: !linked });
+    const replace = !linked || earlier.current !== undefined;
+    if (address && !isLinked) navigate(puzzleHref(address), { replace });
+    earlier.current = address;
   }, [address]);
 
   const refusal = linked && !linked.ok ? linked.refusal : trainer.refusal.value;
   if (refusal === undefined) return <Puzzle trainer={trainer} />;
   const startOver = (): void => {
     if (linked?.ok === false) return navigate(href("puzzles"));
-    progress.update((all) => ({ ...all, choice: ANY_PUZZLE }));
-    trainer.seek(ANY_PUZZLE);
+    progress.update((all) => ({ ...all, choice: FIRST_CHOICE }));
+    trainer.seek(FIRST_CHOICE);
   };
   const action = (
     <Button variant="primary" icon="puzzles" onClick={startOver}>

@@ -15,7 +15,7 @@ export function Reason(props: { puzzle: PuzzleView; onAgain: () => void }): JSX.
       </div>
       <div class="row">
         <Button icon="again" onClick={props.onAgain}>
-          Play it again
+          Replay
         </Button>
         <Button icon="copy" onClick={() => void copyLink()}>
           Copy link

@@ -6,7 +6,8 @@ import { isBookKept, type JudgedMoveView, type LiveTable, type ReviewView } from
 import { ShareDialog } from "../../share";
 import { gameHref } from "../../share/address";
 import { Button, Headline, Icon, LinkButton, Stage, useKeys } from "../../ui";
-import { KeyList } from "../../ui/KeyList";
+import type { KeyList } from "../play/KeysDialog";
+import { More } from "../play/More";
 import { Graph } from "./Graph";
 import { Badge } from "./judgements";
 import { Lessons } from "./Lessons";
@@ -15,6 +16,16 @@ import { MoveList } from "./MoveList";
 import { Summary } from "./Summary";
 
 const BOOK_SIZE = "7x6";
+
+const KEYS: KeyList = [
+  [["←", "→"], "Previous move, next move"],
+  [["Home", "End"], "Start, end"],
+  [["↑", "↓"], "Previous mistake, next mistake"],
+  [["[", "]"], "Step through a mistake's line"],
+  [["{", "}"], "Start, end of that line"],
+  [["T"], "Try the move again, or practise"],
+  [["Esc"], "Show how the game ended"],
+];
 
 interface OverviewProps {
   table: LiveTable;
@@ -117,7 +128,7 @@ export function Overview({ table, saved, ply, onShow, onTry }: OverviewProps): J
         />
         <Lessons review={review} ply={ply} onShow={pick} />
         <MoveList moves={moves} ply={ply} onShow={pick} />
-        <div class="review-more row">
+        <More keys={KEYS}>
           <LinkButton
             variant="quiet"
             icon="analyse"
@@ -128,15 +139,7 @@ export function Overview({ table, saved, ply, onShow, onTry }: OverviewProps): J
           <Button variant="quiet" icon="share" onClick={() => setSharing(true)}>
             Share
           </Button>
-        </div>
-        <KeyList
-          keys={[
-            [["←", "→"], "Moves"],
-            [["↑", "↓"], "Mistakes"],
-            [["[", "]"], "A mistake's line"],
-            [["T"], "Try again"],
-          ]}
-        />
+        </More>
       </Stage>
       {isSharing && <ShareDialog screen="review" saved={saved} onClose={() => setSharing(false)} />}
     </div>

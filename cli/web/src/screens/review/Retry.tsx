@@ -6,7 +6,8 @@ import { Board, DiscIcon } from "../../board";
 import type { Judgement, LiveTable } from "../../engine";
 import { Button, Headline, Stage, useKeys } from "../../ui";
 import { useFocusOn } from "../../ui/focus";
-import { KeyList } from "../../ui/KeyList";
+import type { KeyList } from "../play/KeysDialog";
+import { More } from "../play/More";
 import { retryTable } from "./tables";
 
 const VERDICTS: Record<Judgement | "holds", { title: string; tone: Tone }> = {
@@ -16,6 +17,15 @@ const VERDICTS: Record<Judgement | "holds", { title: string; tone: Tone }> = {
   blunder: { title: "Not that one", tone: "bad" },
   unknown: { title: "Not proved", tone: "caution" },
 };
+
+const KEYS: KeyList = [
+  [["1", "2", "…"], "Try a column"],
+  [["←", "→", "Enter"], "Aim, and drop"],
+  [["U"], "Undo"],
+  [["H"], "Hint: first the idea, then the column"],
+  [["N"], "Next mistake"],
+  [["Esc"], "Back to the review"],
+];
 
 interface RetryProps {
   /** The table with the review. */
@@ -58,7 +68,7 @@ export function Retry({ reviewed, saved, ply, onTry, onLeave }: RetryProps): JSX
   const detail = place > 0 && !progress && ` · Mistake ${place} of ${practice.length}`;
   const status = (
     <Headline picture={<DiscIcon side={move.side} />} detail={`Move ${move.number}${detail || ""}`}>
-      {verdict ? verdict.title : "Find a better move"}
+      {verdict?.title ?? (move.better === null ? "Try another move" : "Find a better move")}
     </Headline>
   );
   const controls = (
@@ -102,15 +112,7 @@ export function Retry({ reviewed, saved, ply, onTry, onLeave }: RetryProps): JSX
         <Remarks sentences={[hint?.text ?? text]} tone={hint ? "accent" : verdict?.tone}>
           {!tried && !hint && <p class="faint">Played in the game: column {move.column + 1}</p>}
         </Remarks>
-        <KeyList
-          keys={[
-            [["1", "2", "…"], "Try a column"],
-            [["U"], "Undo"],
-            [["H"], "Hint"],
-            [["N"], "Next mistake"],
-            [["Esc"], "Review"],
-          ]}
-        />
+        <More keys={KEYS} />
       </Stage>
     </div>
   );

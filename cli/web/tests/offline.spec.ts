@@ -46,6 +46,9 @@ test("after one visit, every screen and the book work offline @phone", async ({
     await expect(later).toHaveTitle(`${name} · Connect4`);
     await expect(later.locator(".page, .stage")).toBeVisible();
   }
+  await later.getByRole("link", { name: "Analyse", exact: true }).click();
+  await later.getByRole("button", { name: "Share" }).click();
+  await expect(later.getByRole("img", { name: "The picture" })).toBeVisible();
   await expect(later.locator(".notice")).toHaveCount(0);
 });
 

@@ -20,6 +20,7 @@ fn visit_roots(types: &mut Declarations) {
     types.visit::<ScoresAnswer<FROM_ZERO>>();
     types.visit::<crate::late::opening::Opening>();
     types.visit::<crate::site::editor::EditorView>();
+    types.visit::<crate::package::hint::HintAnswer>();
     types.visit::<crate::package::reading::InputRecord>();
     types.visit::<crate::site::puzzle::ThemeView>();
     types.visit::<crate::site::puzzle::TrainerView>();

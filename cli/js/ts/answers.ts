@@ -255,6 +255,35 @@ export type GameSnapshot = { saved: string, about: GameAnswer, width: number, he
 cells: Array<Array<Side | null>>, result: GameResult | null, last_move: CellAnswer | null, winning_cells: Array<CellAnswer>, };
 
 /**
+ * A move to suggest, and what the coach says about it.
+ */
+export type HintAnswer = {
+/**
+ * The move.
+ */
+column: ColumnNumber,
+/**
+ * The exact score of the move, if it is proved.
+ */
+score: number | null,
+/**
+ * What to look for, in words that do not give the move away.
+ */
+idea: string,
+/**
+ * The move and the reason for it, in words.
+ */
+explanation: string,
+/**
+ * The kind of reason, such as `double_threat`, if one is proved.
+ */
+reason: string | null,
+/**
+ * What the reason points at.
+ */
+marks: Array<MarkAnswer>, };
+
+/**
  * A hint that was asked for.
  */
 export type HintView = { stage: "waiting" | "idea" | "column", text: string,
@@ -289,7 +318,7 @@ format?: "moves" | "scored" | "columns" | "grid" | "json" | "csv" | "pons",
  */
 cellOrder?: "rows" | "columns",
 /**
- * The input holds moves whose columns count from 0.
+ * Whether the columns of moves count from 0. By default they do in an array, and not in text.
  */
 zeroBased?: boolean,
 /**

@@ -7,8 +7,14 @@ export type Check = (value: unknown, name: string) => void;
 
 /** The error for a `value` that is not what `name` has to be. */
 export function wrongType(name: string, wanted: string, value: unknown): TypeError {
-  const kind = value === null ? "null" : Array.isArray(value) ? "an array" : typeof value;
+  const tag = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  const kind = typeof value === "object" && value !== null ? tag : tag.toLowerCase();
   return new TypeError(`${name} must be ${wanted}, not ${kind}`);
+}
+
+/** Whether `value` is an object that holds its content in keys, unlike an array or a `Map`. */
+export function isRecord(value: unknown): boolean {
+  return Object.prototype.toString.call(value) === "[object Object]";
 }
 
 function ofType(type: "boolean" | "function" | "number" | "string"): Check {
@@ -59,10 +65,7 @@ export const fileSource: Check = (value, name) => {
 
 /** A checked copy of `options`. An unknown one is refused, so a misspelt limit is never ignored. */
 export function checkOptions<T extends object>(options: T, checks: Record<keyof T, Check>): T {
-  const given: unknown = options;
-  if (typeof given !== "object" || given === null || Array.isArray(given)) {
-    throw wrongType("the options", "an object", given);
-  }
+  if (!isRecord(options)) throw wrongType("the options", "an object", options);
   const copy = { ...options };
   for (const [name, value] of Object.entries(copy)) {
     if (!Object.hasOwn(checks, name)) {

@@ -18,17 +18,17 @@ import {
   INPUT_CHECKS,
   POSITION_CHECKS,
   ReadError,
-  readRecord,
   readRecords,
   warn,
   type PositionOptions,
 } from "./input.js";
+import { readRecord } from "./values.js";
 
 /**
  * A position or a game:
  * - text in any form that the toolkit reads, such as `"44533"`, in which columns count from 1;
  * - an array of the columns played, counted from 0;
- * - an array of rows, or another object that holds a board, such as a Kaggle observation;
+ * - an array of rows or of cells, or another object that holds a board, such as a Kaggle observation;
  * - a {@link Game}, or an answer that names a position, such as a puzzle.
  */
 export type Position = string | ArrayLike<number> | Game | object;

@@ -5,6 +5,7 @@ export type {
   ChoiceAnswer as Choice,
   Difficulty,
   GameResult,
+  HintAnswer as Hint,
   InputOptions,
   MarkAnswer as Mark,
   MoveAnswer as MoveReview,
@@ -20,8 +21,10 @@ export { init } from "./load.js";
 export {
   Solver,
   type Analysis,
+  type HintOptions,
   type MoveOptions,
   type PuzzleOptions,
+  type ScoreOptions,
   type SearchOptions,
   type Solution,
   type SolverOptions,

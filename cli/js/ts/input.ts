@@ -1,8 +1,8 @@
-// From what a user passes as a position to what the module has read.
+// Reading text, and the errors and notes of reading.
 
 import { InputReader } from "../wasm/connect4.js";
 import type { GameSnapshot, InputOptions, InputRecord, Note } from "./answers.js";
-import { call, callback, checkRoom, flag, shortText, wholeNumber, wrongType } from "./checks.js";
+import { call, callback, checkRoom, flag, shortText, wholeNumber } from "./checks.js";
 import { requireLoaded } from "./load.js";
 
 const MAX_CHARACTERS = 10_000_000;
@@ -53,10 +53,9 @@ export function warn(note: Note): void {
   console.warn(`connect4-toolkit: ${withRemedies(note)}`);
 }
 
-/** The one position in `input`. */
-export function readRecord(input: unknown, options: InputOptions): InputRecord {
-  const [text, implied] = asText(input, options);
-  const reader = open(text, { ...options, ...implied });
+/** The one position in `text`. */
+export function readText(text: string, options: InputOptions): InputRecord {
+  const reader = open(text, options);
   try {
     return JSON.parse(reader.read(text)) as InputRecord;
   } finally {
@@ -91,35 +90,4 @@ function open(text: string, options: InputOptions): InputReader {
   checkRoom(text.length * BYTES_PER_CHARACTER + record * BYTES_PER_RECORD_CHARACTER, "this input");
   const { size, connect, toMove, format, cellOrder, zeroBased = false, oneGame = false } = options;
   return call(() => new InputReader(size, connect, toMove, format, cellOrder, zeroBased, oneGame));
-}
-
-/** The text of `input`, and the options that its type implies. */
-function asText(input: unknown, options: InputOptions): [string, InputOptions] {
-  if (typeof input === "string") return [input, {}];
-  if (isList(input)) {
-    if (input.length > MAX_RECORD_CHARACTERS) throw new RangeError("the array is too long");
-    const items = Array.from(input);
-    if (items.length === 0) return ["start", {}];
-    const isCells = options.format === "grid" || options.cellOrder !== undefined;
-    if (isCells || isList(items[0])) return [toJson(items), {}];
-    for (const item of items) wholeNumber()(item, "a move");
-    return [items.join(" "), { format: "columns", zeroBased: options.zeroBased ?? true }];
-  }
-  if (Object.prototype.toString.call(input) !== "[object Object]") {
-    throw wrongType("a position", 'text such as "44533", an array or a Game', input);
-  }
-  // The other keys of an answer, such as a puzzle's `column`, are not part of its position.
-  const { position, size, to_move } = input as Record<string, unknown>;
-  const isAnswer = typeof position === "string" && typeof size === "string";
-  return [toJson(isAnswer && to_move ? { position, size, to_move } : input), {}];
-}
-
-function isList(value: unknown): value is ArrayLike<unknown> {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
-}
-
-function toJson(value: unknown): string {
-  return JSON.stringify(value, (_, item: unknown) =>
-    ArrayBuffer.isView(item) && isList(item) ? Array.from(item) : item,
-  );
 }

@@ -4,6 +4,7 @@ import { Engine, type Job } from "../wasm/connect4.js";
 import type {
   ChoiceAnswer,
   Difficulty,
+  HintAnswer,
   InputOptions,
   PuzzleAnswer,
   ReviewAnswer,
@@ -25,7 +26,7 @@ import { readBytes, type Source } from "./files.js";
 import { Game, type Position } from "./game.js";
 import { INPUT_CHECKS, POSITION_CHECKS, type PositionOptions } from "./input.js";
 import { init } from "./load.js";
-import { finish, nextTurn, type Watching } from "./stepping.js";
+import { finish, type Watching } from "./stepping.js";
 
 /** What is proved about a position, for the side to move. */
 export type Solution = Omit<ScoresAnswer, "scores" | "best" | "column_bounds">;
@@ -46,6 +47,10 @@ export interface SearchOptions<T> extends PositionOptions, Watching<T> {
   /** A limit in milliseconds, after which the answer is what has been found. */
   time?: number;
 }
+
+/** A score is exact, so its search has no time limit. */
+export type ScoreOptions = Omit<SearchOptions<Solution>, "time">;
+export type HintOptions = Omit<SearchOptions<never>, "onProgress">;
 
 export interface MoveOptions extends SearchOptions<ChoiceAnswer> {
   /** Plays as this level would, from 1 to 10, and not perfectly. */
@@ -73,12 +78,9 @@ const SOLVER_CHECKS: Record<keyof SolverOptions, Check> = {
   },
   signal: abortSignal,
 };
-const SEARCH_CHECKS = {
-  time: milliseconds,
-  signal: abortSignal,
-  onProgress: callback,
-  ...POSITION_CHECKS,
-};
+const SCORE_CHECKS = { signal: abortSignal, onProgress: callback, ...POSITION_CHECKS };
+const HINT_CHECKS = { time: milliseconds, signal: abortSignal, ...POSITION_CHECKS };
+const SEARCH_CHECKS = { time: milliseconds, ...SCORE_CHECKS };
 const MOVE_CHECKS = { level: wholeNumber(), seed: wholeNumber(), ...SEARCH_CHECKS };
 const PUZZLE_CHECKS = {
   count: wholeNumber(),
@@ -99,12 +101,20 @@ const PUZZLE_CHECKS = {
  * ```
  */
 export class Solver {
-  readonly #engine: Engine;
+  /** The bytes that its table has. */
+  readonly memory: number;
+  #openEngine: Engine | undefined;
 
   private constructor(engine: Engine) {
     if (!(engine instanceof Engine))
       throw new TypeError("make a solver with await Solver.create()");
-    this.#engine = engine;
+    this.#openEngine = engine;
+    this.memory = engine.memory;
+  }
+
+  get #engine(): Engine {
+    if (!this.#openEngine) throw new Error("this solver has been closed");
+    return this.#openEngine;
   }
 
   /** Loads the WebAssembly module and the opening book, and reserves the table. */
@@ -119,9 +129,10 @@ export class Solver {
     return new Solver(call(() => new Engine(memory, bytes)));
   }
 
-  /** The bytes that its table has. */
-  get memory(): number {
-    return this.#engine.memory;
+  /** The exact score for the side to move, however long that takes. It is positive for a win. */
+  async score(position: Position, options: ScoreOptions = {}): Promise<number> {
+    const { bounds } = await this.solve(position, checkOptions(options, SCORE_CHECKS));
+    return bounds[0];
   }
 
   /** The score of the position. If `time` runs out, `score` is `null` and `bounds` are what is proved. */
@@ -142,6 +153,12 @@ export class Solver {
     return search(position, rest, (game) => this.#engine.choose(game, level, seed, time));
   }
 
+  /** A good move and the coach's reason, in 2 s unless `time` is given. `null` if the game has ended. */
+  async hint(position: Position, options: HintOptions = {}): Promise<HintAnswer | null> {
+    const { time, ...rest } = checkOptions(options, HINT_CHECKS);
+    return search(position, rest, (game) => this.#engine.hint(game, time));
+  }
+
   /** Judges each move, and explains the mistakes. `time` is for each move; without it they share 20 s. */
   async review(game: Position, options: SearchOptions<ReviewAnswer> = {}): Promise<ReviewAnswer> {
     const { time, ...rest } = checkOptions(options, SEARCH_CHECKS);
@@ -153,10 +170,9 @@ export class Solver {
     const checked = checkOptions(options, PUZZLE_CHECKS);
     const { count = Infinity, seed = freshSeed(), difficulty, theme, signal, ...board } = checked;
     const game = new Game("", board).save();
-    const job = call(() => this.#engine.puzzles(game, seed, difficulty, theme));
+    const job = begin(() => this.#engine.puzzles(game, seed, difficulty, theme));
     try {
       for (let made = 0; made < count; made++) {
-        await nextTurn();
         const puzzle = await finish<PuzzleAnswer | null>(job, { signal });
         if (!puzzle) return;
         yield puzzle;
@@ -164,6 +180,12 @@ export class Solver {
     } finally {
       job.free();
     }
+  }
+
+  /** Frees the table and the book for other solvers, once the searches under way have ended. */
+  close(): void {
+    this.#openEngine?.free();
+    this.#openEngine = undefined;
   }
 }
 
@@ -174,16 +196,19 @@ async function search<T>(
 ): Promise<T> {
   // A forgotten argument must not pass for the empty board.
   if (position === undefined) throw new TypeError('the position is missing; "" is the empty board');
-  // The position is taken at once, because the caller may play on in a `Game`.
+  // The search begins at once, because the caller may play on in a `Game`, or close the solver.
   const game = new Game(position, reading).save();
-  await nextTurn();
-  checkRoom(0, "another search");
-  const job = call(() => start(game));
+  const job = begin(() => start(game));
   try {
     return await finish(job, { signal, onProgress });
   } finally {
     job.free();
   }
+}
+
+function begin(start: () => Job): Job {
+  checkRoom(0, "another search");
+  return call(start);
 }
 
 function freshSeed(): number {

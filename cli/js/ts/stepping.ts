@@ -17,7 +17,7 @@ export interface Watching<T> {
 let lastTurn = Promise.resolve();
 
 /** Waits for a task of its own. Searches queue for one, so any number hold the loop as briefly as one. */
-export function nextTurn(): Promise<void> {
+function nextTurn(): Promise<void> {
   lastTurn = lastTurn.then(nextTask);
   return lastTurn;
 }
@@ -38,10 +38,11 @@ function nextTask(): Promise<void> {
   });
 }
 
-/** Steps `job` until it has finished, and returns its answer. The caller has waited for a turn. */
+/** Steps `job` until it has finished, and returns its answer. */
 export async function finish<T>(job: Job, { signal, onProgress }: Watching<T>): Promise<T> {
   let nextReport = 0;
   for (;;) {
+    await nextTurn();
     signal?.throwIfAborted();
     const end = performance.now() + TURN_MS;
     do {
@@ -51,6 +52,5 @@ export async function finish<T>(job: Job, { signal, onProgress }: Watching<T>): 
       nextReport = end + PROGRESS_MS;
       onProgress(JSON.parse(job.answer()) as T);
     }
-    await nextTurn();
   }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use connect4_ai::{Book, Level, Limits, Solver, StopToken, StrategyName};
 use connect4_coach::puzzle::{Difficulty, Puzzle, Puzzles};
 use connect4_session::{
+    Seed, Task, Thinker,
     review::Reviewing,
     scores::{Scores, Wanted},
 };
@@ -75,6 +76,17 @@ impl Engine {
             .map_err(|_| format!("level must be from {} to {}", Level::LOWEST, Level::HIGHEST))?;
         let thinking = (!game.is_over()).then(|| player.start_turn(&game, &limits(time)));
         Ok(Job::new(game, Search::Choice(thinking.transpose().map_err(message)?)))
+    }
+
+    /// Suggests a move, and says why.
+    pub fn hint(&self, game: &str, time: Option<f64>) -> Result<Job> {
+        let game = restore(game)?;
+        // A hint makes no random choice.
+        let thinker = Thinker::new(self.solver.clone(), Seed::Fresh(0));
+        let work = thinker
+            .with_time(time.and_then(duration))
+            .start(Task::Hint(game.clone()), &StopToken::new());
+        Ok(Job::new(game, Search::Hint(work.into())))
     }
 
     /// Reviews the game, with `time` for each move.

@@ -5,14 +5,14 @@ use std::task::Poll;
 use connect4_ai::{Analysis, Choice, Game, Solution, Thinking};
 use connect4_coach::puzzle::{Puzzle, Puzzles};
 use connect4_session::{
-    FROM_ZERO,
+    FROM_ZERO, TaskResult, Work,
     puzzle::PuzzleAnswer,
     review::{ReviewAnswer, Reviewing},
     scores::{ChoiceAnswer, GameAnswer, Scores, ScoresAnswer},
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::json;
+use super::{hint::HintAnswer, json};
 use crate::STEP_NODES;
 
 #[derive(Debug)]
@@ -23,6 +23,7 @@ pub enum Search {
     Ended(Scores),
     /// There is nothing to choose in a game that has ended.
     Choice(Option<Thinking<Choice>>),
+    Hint(Box<Work>),
     Review(Box<Reviewing>),
     /// The stream, and its latest puzzle.
     Puzzles(Box<Puzzles>, Option<Box<Puzzle>>),
@@ -51,6 +52,7 @@ impl Job {
             Search::Analysis(thinking) => thinking.step(STEP_NODES),
             Search::Choice(Some(thinking)) => thinking.step(STEP_NODES),
             Search::Ended(_) | Search::Choice(None) => true,
+            Search::Hint(work) => work.step(STEP_NODES),
             Search::Review(reviewing) => reviewing.step(STEP_NODES),
             Search::Puzzles(puzzles, latest) => {
                 let Poll::Ready(puzzle) = puzzles.step(STEP_NODES) else { return false };
@@ -77,6 +79,10 @@ impl Job {
                     .map(|thinking| thinking.so_far().clone().with_nodes(thinking.nodes()));
                 json(&ChoiceAnswer::<FROM_ZERO>::new(about(), choice.as_ref()))
             }
+            Search::Hint(work) => json(&match work.result() {
+                Some(TaskResult::Hint(hint)) => hint.as_deref().map(HintAnswer::new),
+                _ => None,
+            }),
             Search::Review(reviewing) => {
                 json(&ReviewAnswer::<FROM_ZERO>::new(game, reviewing.so_far()))
             }

@@ -5,6 +5,7 @@
 
 mod engine;
 pub mod game;
+pub mod hint;
 mod job;
 pub mod reading;
 

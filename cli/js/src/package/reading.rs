@@ -54,7 +54,7 @@ pub struct InputOptions {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional, type = r#""rows" | "columns""#))]
     cell_order: Option<&'static str>,
-    /// The input holds moves whose columns count from 0.
+    /// Whether the columns of moves count from 0. By default they do in an array, and not in text.
     #[serde(skip_serializing_if = "Option::is_none")]
     zero_based: Option<bool>,
     /// The lines, rows or items of the input are the moves of one game.

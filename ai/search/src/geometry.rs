@@ -112,7 +112,7 @@ pub trait Geometry: Copy + Send + Sync {
     fn columns_of(&self, cells: Self::Word) -> Self::Word {
         // Adding a full column carries into its sentinel exactly if the column has a cell.
         let sentinels = (cells + self.board()) & self.sentinels();
-        sentinels - (sentinels >> self.layout().size.height() as u32)
+        sentinels - (sentinels >> (self.layout().size.height() as u32 % 64))
     }
 
     fn import(&self, cells: Cells) -> Self::Word {
@@ -155,7 +155,7 @@ impl<L: Lanes<Word = u64>> Geometry for Standard<L> {
 
     #[inline(always)]
     fn mirror(&self, cells: u64) -> u64 {
-        cells.swap_bytes() >> 8
+        L::swap_bytes(cells) >> 8
     }
 }
 
@@ -177,7 +177,7 @@ impl<L: Lanes, const FOUR: bool> Geometry for Packed<L, FOUR> {
 
     #[inline(always)]
     fn mirror(&self, mut cells: L::Word) -> L::Word {
-        let Layout { size, stride, .. } = self.0;
+        let (size, stride) = (self.0.size, self.0.stride % 64);
         let (first_column, mut mirrored) = (L::Word::truncate((1 << stride) - 1), L::Word::ZERO);
         for _ in 0..size.width() {
             mirrored = mirrored << stride | cells & first_column;

@@ -63,6 +63,11 @@ impl<W: Word> Key<W> {
         let (a, b): (u128, u128) = (self.mover.into(), self.opponent.into());
         let high = ((a >> 64) as u64 ^ ((b >> 64) as u64).rotate_left(32))
             .wrapping_mul(0xD6E8_FEB8_6659_FD93);
+        // WebAssembly has no wide multiplication.
+        if cfg!(target_arch = "wasm32") {
+            let a = (a as u64 ^ high).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(32);
+            return (a ^ b as u64).wrapping_mul(0xC2B2_AE3D_27D4_EB4F);
+        }
         let product = u128::from(a as u64 ^ 0x9E37_79B9_7F4A_7C15)
             * u128::from(b as u64 ^ high ^ 0xC2B2_AE3D_27D4_EB4F);
         product as u64 ^ (product >> 64) as u64

@@ -12,7 +12,8 @@ pub struct Queue {
 impl Queue {
     #[inline(always)]
     pub fn new() -> Queue {
-        Queue { entries: [0; CAPACITY], len: 0 }
+        // Zeros would be written by `memory.fill`, which is a slow call in WebAssembly.
+        Queue { entries: [i32::MIN; CAPACITY], len: 0 }
     }
 
     #[inline(always)]

@@ -193,8 +193,12 @@ impl<'a> TableView<'a> {
     #[inline(always)]
     pub fn slot<W: Word>(&self, key: Key<W>) -> Slot<'a, W> {
         // Scales the hash to the number of buckets, which is quicker than a remainder.
-        let index = (u128::from(key.hash()) * self.buckets.len() as u128) >> 64;
-        let bucket = &self.buckets[index as usize];
+        let index = if usize::BITS == 32 {
+            (((key.hash() >> 32) * self.buckets.len() as u64) >> 32) as usize
+        } else {
+            ((u128::from(key.hash()) * self.buckets.len() as u128) >> 64) as usize
+        };
+        let bucket = &self.buckets[index];
         bucket.prefetch();
         Slot { key, bucket }
     }

@@ -12,18 +12,19 @@ mod wasm;
 
 use std::ops::{BitAnd, BitOr};
 
-use portable::Portable;
-
 use crate::word::Word;
 
 /// The lanes that need no test of the processor. A module with SIMD loads only where that is
 /// supported, so a second, portable search in it would only lengthen its download.
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-type Baseline = wasm::Simd128;
+use wasm::{Simd128 as Narrow, Wide};
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-type Baseline = Portable<u64>;
+type Narrow = portable::Portable<u64>;
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+type Wide = portable::Portable<u128>;
 
-/// How far to shift each lane, which is less than the bits of its word.
+/// How far to shift each lane, which is less than 64 bits. If the compiler is not told so, a shift of
+/// 128 bits is a call in WebAssembly.
 pub type Shifts = [u64; 4];
 
 /// One bitboard for each of the four directions. An implementation fixes the instruction set.
@@ -47,6 +48,12 @@ pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     #[inline(always)]
     fn cover_fours(_boards: [Self::Word; 2], _steps: &Shifts) -> Option<[Self::Word; 2]> {
         None
+    }
+
+    /// `word` with its bytes in the opposite order.
+    #[inline(always)]
+    fn swap_bytes(word: u64) -> u64 {
+        word.swap_bytes()
     }
 
     #[inline(always)]
@@ -80,5 +87,5 @@ pub fn dispatch<D: Dispatch>(portable: bool, work: D) -> D::Output {
         return work.run::<neon::Neon, halves::Halves<neon::Neon>>();
     }
     let _ = portable;
-    work.run::<Baseline, Portable<u128>>()
+    work.run::<Narrow, Wide>()
 }

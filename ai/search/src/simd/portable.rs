@@ -56,12 +56,12 @@ impl<W: Word> Lanes for Portable<W> {
 
     #[inline(always)]
     fn shift_left(self, shifts: &Shifts) -> Self {
-        each_lane!(|lane| self.0[lane] << shifts[lane] as u32)
+        each_lane!(|lane| self.0[lane] << (shifts[lane] as u32 % 64))
     }
 
     #[inline(always)]
     fn shift_right(self, shifts: &Shifts) -> Self {
-        each_lane!(|lane| self.0[lane] >> shifts[lane] as u32)
+        each_lane!(|lane| self.0[lane] >> (shifts[lane] as u32 % 64))
     }
 
     #[inline(always)]

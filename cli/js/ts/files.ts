@@ -28,6 +28,14 @@ export async function readBytes(
   }
 }
 
+/**
+ * The address of one of the package's own files. Before Vite 8, the development server moves a
+ * dependency's code to a folder of its own, and leaves its files behind.
+ */
+export function ownFile(address: URL): URL {
+  return new URL(address.href.replace("/.vite/wasm/", "/connect4-toolkit/wasm/"));
+}
+
 /** What went wrong, whatever was thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -12,7 +12,15 @@ import type {
   Note,
   Side,
 } from "./answers.js";
-import { call, checkOptions, shortText, wholeNumber, wrongType, type Check } from "./checks.js";
+import {
+  call,
+  checkOptions,
+  isRecord,
+  shortText,
+  wholeNumber,
+  wrongType,
+  type Check,
+} from "./checks.js";
 import {
   gameOf,
   INPUT_CHECKS,
@@ -159,7 +167,10 @@ export class Game {
     const side = ["red", "yellow"].indexOf(mark.side);
     if (side < 0) throw new TypeError("the side of a mark must be red or yellow");
     const cells = mark.type === "line" ? [mark.from, mark.to] : [mark.cell];
-    for (const { column, row } of cells) this.at(column, row);
+    for (const cell of cells) {
+      if (!isRecord(cell)) throw wrongType("the cell of a mark", "{ column, row }", cell);
+      this.at(cell.column, cell.row);
+    }
     if (mark.type === "move") wholeNumber(0, 999)(mark.number, "the number of a mark");
     const place = cells.flatMap(({ column, row }) => [column, row]);
     return [side, ...place, ...(mark.type === "move" ? [mark.number] : [])];
@@ -170,7 +181,8 @@ const markList: Check = (value, name) => {
   const most = 1000;
   if (!Array.isArray(value)) throw wrongType(name, "an array", value);
   if (value.length > most) throw new RangeError(`a picture has at most ${String(most)} marks`);
-  if (!value.every((mark?: { type: string }) => /^(cell|line|move)$/.test(String(mark?.type)))) {
+  const types: unknown[] = ["cell", "line", "move"];
+  if (!value.every((mark?: { type: unknown }) => types.includes(mark?.type))) {
     throw new TypeError("the type of a mark must be cell, line or move");
   }
 };

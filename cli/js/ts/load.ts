@@ -2,7 +2,7 @@
 
 import instantiate from "../wasm/connect4.js";
 import { fileSource } from "./checks.js";
-import type { Source } from "./files.js";
+import { ownFile, type Source } from "./files.js";
 import { loader } from "./loader.js";
 
 const load = loader(instantiate);
@@ -13,7 +13,7 @@ let isLoaded = false;
  * this too. Once it has succeeded a call does nothing, and after a failure the next one tries again.
  */
 export async function init(
-  wasm: Source | WebAssembly.Module = new URL("../wasm/connect4_bg.wasm", import.meta.url),
+  wasm: Source | WebAssembly.Module = ownFile(new URL("../wasm/connect4_bg.wasm", import.meta.url)),
 ): Promise<void> {
   if (!(wasm instanceof WebAssembly.Module)) fileSource(wasm, "the WebAssembly module");
   await load(wasm);

@@ -22,7 +22,7 @@ import {
   wholeNumber,
   type Check,
 } from "./checks.js";
-import { readBytes, type Source } from "./files.js";
+import { ownFile, readBytes, type Source } from "./files.js";
 import { Game, type Position } from "./game.js";
 import { INPUT_CHECKS, POSITION_CHECKS, type PositionOptions } from "./input.js";
 import { init } from "./load.js";
@@ -121,7 +121,7 @@ export class Solver {
   static async create(options: SolverOptions = {}): Promise<Solver> {
     const { memory, book, signal } = checkOptions(options, SOLVER_CHECKS);
     signal?.throwIfAborted();
-    const source = book ?? new URL("../wasm/7x6.book", import.meta.url);
+    const source = book ?? ownFile(new URL("../wasm/7x6.book", import.meta.url));
     const reading = source === false ? undefined : readBytes(source, "the opening book", signal);
     const [bytes] = await Promise.all([reading, init()]);
     signal?.throwIfAborted();

@@ -38,7 +38,7 @@ function nextTask(): Promise<void> {
   });
 }
 
-/** Steps `job` until it has finished, and returns its answer. */
+/** @internal Steps `job` until it has finished, and returns its answer. */
 export async function finish<T>(job: Job, { signal, onProgress }: Watching<T>): Promise<T> {
   let nextReport = 0;
   for (;;) {

@@ -44,7 +44,7 @@ function readNumbers(numbers: number[], json: string, options: InputOptions): In
   const mayBeCells = numbers.length >= MIN_CELLS && new Set(numbers).size <= 3;
   if (!mayBeCells) for (const number of numbers) wholeNumber()(number, "a move");
   const asMoves = (zeroBased: boolean): InputRecord =>
-    readText(numbers.join(" "), { ...options, format: "columns", zeroBased });
+    readText(json, { ...options, format: "columns", zeroBased });
 
   const { zeroBased = true } = options;
   const moves = asMoves(zeroBased);

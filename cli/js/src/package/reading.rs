@@ -3,7 +3,7 @@
 use connect4_formats::{
     CellOrder, Format, Options, Reader, Reading, Remedy, internal::text_reader,
 };
-use connect4_rules::{Color, Size};
+use connect4_rules::{Color, Game, Size};
 use connect4_session::words::side;
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -132,7 +132,18 @@ fn record(read: std::result::Result<Reading, connect4_formats::Error>) -> String
 #[derive(Debug)]
 pub struct InputReader {
     options: Options,
+    /// The size, if the options say nothing else.
+    plain_size: Option<Size>,
     records: Option<Reader<'static>>,
+}
+
+impl InputReader {
+    /// The usual input, which takes less time to solve than the full reader takes to recognise it.
+    fn plain_moves(&self, text: &str) -> Option<Game> {
+        let size = self.plain_size.filter(|size| size.width() < 10)?;
+        let is_plain = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        is_plain.then(|| Game::from_moves(size, text).ok())?
+    }
 }
 
 #[wasm_bindgen]
@@ -140,7 +151,7 @@ impl InputReader {
     /// The arguments are the fields of [`InputOptions`].
     #[wasm_bindgen(constructor)]
     pub fn new(
-        size: Option<String>,
+        size_name: Option<String>,
         connect: Option<usize>,
         to_move: Option<String>,
         format: Option<String>,
@@ -148,9 +159,9 @@ impl InputReader {
         zero_based: bool,
         one_game: bool,
     ) -> Result<InputReader> {
-        let mut options = Options::default();
-        if let Some(text) = size {
-            let size: Size = text.parse().map_err(message)?;
+        let (mut options, mut size) = (Options::default(), Size::STANDARD);
+        if let Some(text) = size_name {
+            size = text.parse().map_err(message)?;
             if text.contains(['c', 'C']) && connect.is_some_and(|length| length != size.connect()) {
                 return Err(format!(
                     "size and connect disagree: {size} has lines of another length"
@@ -158,6 +169,7 @@ impl InputReader {
             }
             options = options.with_size(size);
         }
+        let only_size = options;
         if let Some(length) = connect {
             options = options.with_connect(length);
         }
@@ -176,11 +188,19 @@ impl InputReader {
         if one_game {
             options = options.one_game();
         }
-        Ok(InputReader { options, records: None })
+        Ok(InputReader {
+            options,
+            plain_size: (options == only_size).then_some(size),
+            records: None,
+        })
     }
 
     /// The [`InputRecord`] of the one position in `text`.
     pub fn read(&self, text: &str) -> String {
+        if let Some(game) = self.plain_moves(text) {
+            let game = Some(GameSnapshot::new(game));
+            return json(&InputRecord { game, notes: Vec::new(), line: 1 });
+        }
         record(connect4_formats::read(text, self.options))
     }
 

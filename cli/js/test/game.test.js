@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Game, init } from "connect4-toolkit";
+
+test("the module is loaded first, and a failure can be tried again", async () => {
+  assert.throws(() => new Game(), /await init\(\) first/);
+  await assert.rejects(init("no-such.wasm"), /could not load the WebAssembly module from no-such/);
+  await assert.rejects(init(new Uint8Array(8)), /could not start the WebAssembly module/);
+  await Promise.all([init(), init()]);
+  assert.equal(String(new Game()), "start");
+});
+
+test("a game is played to its end and taken back", () => {
+  const game = new Game("121212");
+  assert.deepEqual(game.play(0), { column: 0, row: 3 });
+  assert.deepEqual([game.result, game.legalMoves], ["red", []]);
+  assert.deepEqual(
+    game.winningCells,
+    [0, 1, 2, 3].map((row) => ({ column: 0, row })),
+  );
+  assert.throws(() => game.play(3), /over|ended/);
+  assert.equal(game.undo(), 0);
+  assert.deepEqual([game.result, game.toMove, game.at(0, 3)], [null, "red", null]);
+  assert.equal(new Game().undo(), null);
+});
+
+test("an illegal move names its column from 0, and changes nothing", () => {
+  const game = new Game("444444");
+  assert.throws(() => game.play(3), /^Error: column 3 is full/);
+  assert.throws(() => game.play(7), /^RangeError: column must be a whole number from 0 to 6/);
+  assert.throws(() => game.play("3"), /^TypeError: column must be a number, not string/);
+  assert.equal(String(game), "444444");
+});
+
+test("a copy is independent, and so is all that a game returns", () => {
+  const game = new Game("44");
+  new Game(game).play(0);
+  game.moves.push(1);
+  game.lastMove.row = 5;
+  assert.deepEqual([game.moves, game.lastMove], [[3, 3], { column: 3, row: 1 }]);
+});
+
+test("saving and JSON keep the size, the line, the colours and a set-up board", () => {
+  const games = [
+    new Game([11, 0, 11], { size: "12x5c5", toMove: "red" }),
+    new Game("", { connect: 3, toMove: "yellow" }),
+    new Game("7/7/7/7/2ry3/2yrr2 y"),
+    new Game("1212121"),
+  ];
+  const about = (game) => [game.toJSON(), game.connect, game.toSvg()];
+  for (const game of games) {
+    for (const text of [game.save(), JSON.stringify(game)]) {
+      assert.deepEqual(about(new Game(text)), about(game), text);
+    }
+  }
+});
+
+test("a saved game opens", () => {
+  const game = new Game("connect4 game 2\nsize 9x6c5\nstarter yellow\nmoves 559\n");
+  assert.deepEqual([game.moves, game.connect, game.toMove], [[4, 4, 8], 5, "red"]);
+});
+
+test("a caption stays text, and marks are drawn or refused", () => {
+  const game = new Game("44");
+  const svg = game.toSvg({ caption: "<script>&" });
+  assert(svg.includes("&lt;script&gt;&amp;") && !svg.includes("<script"));
+  const mark = { type: "cell", side: "red", cell: { column: 0, row: 0 } };
+  assert.notEqual(game.toSvg({ marks: [mark] }), game.toSvg());
+  const offBoard = { ...mark, cell: { column: 0, row: 6 } };
+  assert.throws(() => game.toSvg({ marks: [offBoard] }), /row must be .* from 0 to 5/);
+});

@@ -151,3 +151,14 @@ fn a_strategy_that_knows_nothing_of_steps_answers_at_once() {
     assert!(turn.is_finished());
     assert_eq!(turn.so_far().column().number(), 1);
 }
+
+#[test]
+fn a_quick_win_is_found_although_it_takes_more_than_one_step() {
+    // Proving only that this is won takes very much longer than finding the quickest win.
+    let position = Position::from_moves("10x6".parse().unwrap(), "jefghjigj").unwrap();
+    let limits = Limits::none().with_nodes(2_000_000);
+    for nodes in [1, 50_000] {
+        let solution = in_steps(solver(1 << 22).start_solve(&position, &limits), nodes, |_| ());
+        assert_eq!(solution.score().map(|score| score.value()), Some(21), "steps of {nodes}");
+    }
+}

@@ -30,6 +30,6 @@ pub use bounds::Bounds;
 pub use negamax::BookProbe;
 pub use order::{FEATURES, PHASES, Weights};
 pub use parallel::Sharing;
-pub use root::{Settings, solve};
+pub use root::{Settings, inner_share, solve};
 pub use table::Table;
 pub use weights::TUNED;

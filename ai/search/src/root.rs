@@ -59,6 +59,12 @@ pub fn solve(position: &Position, settings: &Settings) -> (Bounds, u64) {
     geometry::run(position.size(), settings.portable, Solve { position, settings })
 }
 
+/// The nodes for the searches near a draw, once those for a quick win have had `outer_nodes`. The
+/// longer those find nothing, the likelier a close score is, so the share grows as their 1.5th power.
+pub const fn inner_share(outer_nodes: u64) -> u64 {
+    outer_nodes.saturating_mul(outer_nodes.isqrt()) / 5
+}
+
 struct Solve<'a> {
     position: &'a Position,
     settings: &'a Settings<'a>,
@@ -118,9 +124,7 @@ impl<G: Geometry> Root<'_, G> {
             }
             let outer_beta = if upper > -lower { upper } else { lower + 1 };
             let inner_beta = 1.clamp(lower + 1, upper);
-            // The longer the outer searches find nothing, the likelier a close score is. So the
-            // share of the inner ones grows faster than theirs, as its 1.5th power.
-            let inner_share = outer_nodes.saturating_mul(outer_nodes.isqrt()) / 5;
+            let inner_share = inner_share(outer_nodes);
             let nodes_before = self.nodes;
             if upper - lower <= 2 {
                 self.test(inner_beta, u64::MAX);

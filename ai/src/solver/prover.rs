@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use connect4_rules::{Column, PlayError, Position};
+use connect4_search::inner_share;
 
 use super::{Analysis, BestLine, EXACT, Solution, Solver};
 use crate::{Choice, Limits, Score, limits::Budget, thinking::NodeCounter};
@@ -78,9 +79,21 @@ impl<'a> Prover<'a> {
         mut report: impl FnMut(Solution),
     ) -> Solution {
         let mut known = self.search(position, window.clone()).await;
+        // A search shares its nodes between cheap questions about quick wins and those near a draw,
+        // but it would begin that afresh at each step. So from here on the sharing is done here.
+        let mut outer_nodes = 0u64;
         while let Some(open) = known.open_part(&window).filter(|_| !self.is_spent()) {
             report(known);
-            known = known.merged(self.search(position, resumed_window(open)).await);
+            let is_wide = open.start().abs_diff(*open.end()) > 2;
+            let found = if is_wide && inner_share(outer_nodes) < known.nodes {
+                let prover = self.at_most(outer_nodes.max(SHORTEST_SEARCH));
+                let found = prover.search(position, outer_window(open)).await;
+                outer_nodes += found.nodes;
+                found
+            } else {
+                self.search(position, inner_window(open)).await
+            };
+            known = known.merged(found);
         }
         known
     }
@@ -211,11 +224,14 @@ impl<'a> Prover<'a> {
     }
 }
 
-/// The part of the `open` window that a resumed search asks about: the null window nearest a draw.
-///
-/// A search begins with the cheap questions about quick wins, and turns to those near a draw as it
-/// goes on. One that was given the whole window at each step would never get to them.
-fn resumed_window(open: RangeInclusive<i8>) -> RangeInclusive<i8> {
+/// The null window within `open` that is nearest a draw.
+fn inner_window(open: RangeInclusive<i8>) -> RangeInclusive<i8> {
     let target = 1.clamp(open.start() + 1, *open.end());
     target - 1..=target
+}
+
+/// The null window within `open` that asks about the quickest win for either side.
+fn outer_window(open: RangeInclusive<i8>) -> RangeInclusive<i8> {
+    let (lower, upper) = open.into_inner();
+    if upper > -lower { upper - 1..=upper } else { lower..=lower + 1 }
 }

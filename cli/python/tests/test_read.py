@@ -215,8 +215,10 @@ def test_a_refusal_in_a_batch_names_the_row_or_the_line():
         read_all(["4"] * 600 + ["4444444"])
     with pytest.raises(ValueError, match=r"^line 2: move 7: column 4 is full"):
         read_all("44\n4444444\n")
-    with pytest.raises(TypeError, match=r"^row 1: "):
+    with pytest.raises(ValueError, match=r"^row 1: the position is missing"):
         read_all(["4", None])
+    with pytest.raises(TypeError, match=r"^row 1: "):
+        read_all(["4", object()])
 
 
 @pytest.mark.parametrize(

@@ -155,6 +155,7 @@ def test_a_data_frame_gives_a_game_for_each_row():
         (pd.DataFrame({"who": ["Ann", "Bob"], "moves": ["44533", None]}), "^row 1: "),
         (pd.DataFrame({"board": [str(GAME), str(GAME), "4444444"]}), "^row 2: "),
         (pd.Series(["44533", None]), "^row 1: "),
+        (pd.Series(["44533", None], dtype=object), "^row 1: the position is missing"),
         (pd.Series([445331617], dtype=np.float32), "^row 0: .*digits"),
     ],
 )

@@ -27,5 +27,21 @@ pub use saved_game::{SavedGame, SavedGameError};
 pub mod internal {
     pub use connect4_formats_core::value::Value;
 
+    use crate::{CellOrder, Format};
     pub use crate::{reader::text_reader, value_reader::ValueReader};
+
+    /// Each format, by the name that an argument gives it.
+    pub const FORMATS: [(&str, Format); 7] = [
+        ("moves", Format::Moves),
+        ("scored", Format::Scored),
+        ("columns", Format::Columns),
+        ("grid", Format::Grid),
+        ("json", Format::Json),
+        ("csv", Format::Csv),
+        ("pons", Format::Pons),
+    ];
+
+    /// Each order of an array's cells, by its name.
+    pub const CELL_ORDERS: [(&str, CellOrder); 2] =
+        [("rows", CellOrder::Rows), ("columns", CellOrder::Columns)];
 }

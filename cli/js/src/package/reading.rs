@@ -1,7 +1,8 @@
 //! Reading positions as people paste them, with each remedy as the options that apply it.
 
 use connect4_formats::{
-    CellOrder, Format, Options, Reader, Reading, Remedy, internal::text_reader,
+    Options, Reader, Reading, Remedy,
+    internal::{CELL_ORDERS, FORMATS, text_reader},
 };
 use connect4_rules::{Color, Game, Size};
 use connect4_session::words::side;
@@ -12,17 +13,6 @@ use super::{Result, game::GameSnapshot, json, message, named};
 
 const SIDES: &[(&str, Color)] =
     &[(side(Color::Red), Color::Red), (side(Color::Yellow), Color::Yellow)];
-const CELL_ORDERS: &[(&str, CellOrder)] =
-    &[("rows", CellOrder::Rows), ("columns", CellOrder::Columns)];
-const FORMATS: &[(&str, Format)] = &[
-    ("moves", Format::Moves),
-    ("scored", Format::Scored),
-    ("columns", Format::Columns),
-    ("grid", Format::Grid),
-    ("json", Format::Json),
-    ("csv", Format::Csv),
-    ("pons", Format::Pons),
-];
 
 /// What is known about an input. By default, everything is worked out from the input itself.
 #[derive(Default, Serialize)]
@@ -100,8 +90,8 @@ fn options_for(remedy: Remedy) -> Option<InputOptions> {
         Remedy::Size(size) => options.size = Some(size?.to_string()),
         Remedy::Connect(length) => options.connect = Some(length),
         Remedy::ToMove(color) => options.to_move = Some(side(color)),
-        Remedy::Format(format) => options.format = Some(name(format, FORMATS)?),
-        Remedy::CellOrder(order) => options.cell_order = name(order, CELL_ORDERS),
+        Remedy::Format(format) => options.format = Some(name(format, &FORMATS)?),
+        Remedy::CellOrder(order) => options.cell_order = name(order, &CELL_ORDERS),
         Remedy::ZeroBased => options.zero_based = Some(true),
         Remedy::OneGame => options.one_game = Some(true),
         _ => return None,
@@ -177,10 +167,10 @@ impl InputReader {
             options = options.with_to_move(named("toMove", &name, SIDES)?);
         }
         if let Some(name) = format {
-            options = options.with_format(named("format", &name, FORMATS)?);
+            options = options.with_format(named("format", &name, &FORMATS)?);
         }
         if let Some(name) = cell_order {
-            options = options.with_cell_order(named("cellOrder", &name, CELL_ORDERS)?);
+            options = options.with_cell_order(named("cellOrder", &name, &CELL_ORDERS)?);
         }
         if zero_based {
             options = options.zero_based();

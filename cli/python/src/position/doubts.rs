@@ -2,12 +2,13 @@
 
 use std::{ffi::CString, fmt::Display};
 
-use connect4_formats::{NoteKind, Remedy};
+use connect4_formats::{
+    NoteKind, Remedy,
+    internal::{CELL_ORDERS, FORMATS},
+};
 use connect4_rules::text::side;
 use itertools::Itertools;
 use pyo3::{create_exception, exceptions::PyUserWarning, prelude::*, types::PyType};
-
-use super::{FORMATS, ORDERS};
 
 create_exception!(
     connect4,
@@ -73,7 +74,7 @@ fn argument(remedy: &Remedy) -> Option<String> {
             format!("format='{}'", FORMATS.iter().find(|named| named.1 == format)?.0)
         }
         Remedy::CellOrder(order) => {
-            format!("order='{}'", ORDERS.iter().find(|named| named.1 == order)?.0)
+            format!("order='{}'", CELL_ORDERS.iter().find(|named| named.1 == order)?.0)
         }
         Remedy::ZeroBased => "zero_based=True".to_owned(),
         Remedy::OneGame => "one_game=True".to_owned(),

@@ -10,7 +10,10 @@ mod value;
 
 use std::iter;
 
-use connect4_formats::{CellOrder, Format, Options, internal::Value};
+use connect4_formats::{
+    Options,
+    internal::{CELL_ORDERS, FORMATS, Value},
+};
 use connect4_rules::Game;
 use doubts::ReadWarning;
 pub use doubts::warn;
@@ -87,7 +90,7 @@ fn read_rows<'py>(
         let chunk = items
             .by_ref()
             .take(CHUNK)
-            .map(|(row, item)| Source::of(&item?).map_err(|error| in_row(py, row, error)));
+            .map(|(row, item)| source_of_row(&item?).map_err(|error| in_row(py, row, error)));
         let sources = chunk.collect::<PyResult<Vec<_>>>()?;
         if sources.is_empty() {
             return Ok(games);
@@ -104,6 +107,11 @@ fn read_rows<'py>(
         let outcome = if is_quick { read(&mut games) } else { py.detach(|| read(&mut games)) };
         outcome.map_err(value_error)?;
     }
+}
+
+/// A gap in a table is a fault of the data, and not of a type.
+fn source_of_row(item: &Bound<'_, PyAny>) -> PyResult<Source> {
+    if item.is_none() { Err(value_error("the position is missing")) } else { Source::of(item) }
 }
 
 /// Whether `positions` is the matrix of one board, whose rows might each pass for a list of moves.
@@ -138,20 +146,6 @@ pub struct Arguments<'py> {
     one_game: Bound<'py, PyAny>,
 }
 
-/// The values of `format`.
-const FORMATS: [(&str, Format); 7] = [
-    ("moves", Format::Moves),
-    ("scored", Format::Scored),
-    ("columns", Format::Columns),
-    ("grid", Format::Grid),
-    ("json", Format::Json),
-    ("csv", Format::Csv),
-    ("pons", Format::Pons),
-];
-
-/// The values of `order`.
-const ORDERS: [(&str, CellOrder); 2] = [("rows", CellOrder::Rows), ("columns", CellOrder::Columns)];
-
 /// The one of `choices` that the argument `name` names.
 pub fn one_of<T>(
     name: &str,
@@ -184,7 +178,8 @@ impl Arguments<'_> {
             starter: color("starter", &self.starter)?,
             zero_based: self.zero_based.as_ref().map(|truth| truth.is_truthy()).transpose()?,
         };
-        let order = self.order.as_ref().map(|order| one_of("order", order, ORDERS)).transpose()?;
+        let order =
+            self.order.as_ref().map(|order| one_of("order", order, CELL_ORDERS)).transpose()?;
         let format =
             self.format.as_ref().map(|form| one_of("format", form, FORMATS)).transpose()?;
         let mut options = Options::default();

@@ -76,8 +76,9 @@ test("a worker that crashes is replaced, and the game goes on", async ({ page })
   await (
     await started
   ).evaluate(() => {
+    const working = self.postMessage.bind(self);
     self.postMessage = () => {
-      Reflect.deleteProperty(self, "postMessage");
+      self.postMessage = working;
       throw new Error("Out of order.");
     };
   });

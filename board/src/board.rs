@@ -15,7 +15,7 @@ pub struct Board {
 #[non_exhaustive]
 pub enum DropError {
     /// The board has no such column.
-    #[error("there is no column {column}: the columns are 1 to {width}")]
+    #[error("there is no column {}: the columns are 1 to {width}", quote(*.column))]
     OutOfRange {
         /// The column asked for.
         column: Column,
@@ -25,6 +25,11 @@ pub enum DropError {
     /// The column has no empty cell.
     #[error("column {0} is full")]
     ColumnFull(Column),
+}
+
+/// A number that was too large to read has become the largest one, which nobody wrote.
+fn quote(column: Column) -> String {
+    if column.number() == usize::MAX { "that far right".to_owned() } else { column.to_string() }
 }
 
 /// Why two sets of discs make no [`Board`].

@@ -158,6 +158,8 @@ fn a_look_outside_the_board_finds_nothing() {
         assert_eq!(Board::default().get(cell), None);
     }
     assert!(!Board::default().can_drop(Column::new(usize::MAX)));
+    let error = DropError::OutOfRange { column: Column::new(usize::MAX - 1), width: 7 };
+    assert_eq!(error.to_string(), "there is no column that far right: the columns are 1 to 7");
 }
 
 #[test]

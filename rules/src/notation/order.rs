@@ -56,8 +56,8 @@ impl Game {
         let starter = self.starter();
         let discs = [starter, starter.opponent()].map(|color| self.board().discs(color).bits());
         for (heuristic, budget) in ATTEMPTS {
-            let (size, seen) = (self.size(), HashSet::new());
-            let mut search = Search { size, discs, heuristic, budget, seen, path: Vec::new() };
+            let (size, dead_ends) = (self.size(), HashSet::new());
+            let mut search = Search { size, discs, heuristic, budget, dead_ends, path: Vec::new() };
             match search.run() {
                 Ok(moves) => {
                     let mut game = Game::with_starter(size, starter);
@@ -93,8 +93,8 @@ struct Search {
     heuristic: Heuristic,
     /// The number of boards that may still be visited.
     budget: usize,
-    /// No board is met twice on one path, so one that was seen before is a dead end.
-    seen: HashSet<u128>,
+    /// The boards from which no order leads to the goal.
+    dead_ends: HashSet<u128>,
     path: Vec<Column>,
 }
 
@@ -119,7 +119,7 @@ impl Search {
         }
         let won = self.discs.iter().any(|discs| bitboard::has_line(self.size, discs & occupied));
         let has_ended_early = won && occupied != self.target();
-        if has_ended_early || !self.seen.insert(occupied) {
+        if has_ended_early || self.dead_ends.contains(&occupied) {
             return Err(MoveOrderError::Unreachable);
         }
         self.budget = self.budget.checked_sub(1).ok_or(MoveOrderError::GaveUp)?;
@@ -130,6 +130,7 @@ impl Search {
                 found_or_gave_up => return found_or_gave_up,
             };
         }
+        self.dead_ends.insert(occupied);
         Err(MoveOrderError::Unreachable)
     }
 

@@ -1,5 +1,21 @@
 //! Four bitboards side by side, one for each direction of a line, on each instruction set.
 
+/// Makes `$lanes` from a value for each lane, with no closure or loop that might not be inlined.
+macro_rules! each_lane {
+    ($lanes:ident, |$lane:ident| $value:expr) => {
+        $lanes([
+            each_lane!($lane = 0, $value),
+            each_lane!($lane = 1, $value),
+            each_lane!($lane = 2, $value),
+            each_lane!($lane = 3, $value),
+        ])
+    };
+    ($lane:ident = $index:literal, $value:expr) => {{
+        let $lane = $index;
+        $value
+    }};
+}
+
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]

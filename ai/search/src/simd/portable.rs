@@ -8,27 +8,12 @@ use crate::word::Word;
 #[derive(Clone, Copy)]
 pub struct Portable<W>([W; 4]);
 
-macro_rules! each_lane {
-    (|$lane:ident| $value:expr) => {
-        Portable([
-            each_lane!($lane = 0, $value),
-            each_lane!($lane = 1, $value),
-            each_lane!($lane = 2, $value),
-            each_lane!($lane = 3, $value),
-        ])
-    };
-    ($lane:ident = $index:literal, $value:expr) => {{
-        let $lane = $index;
-        $value
-    }};
-}
-
 impl<W: Word> BitAnd for Portable<W> {
     type Output = Self;
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        each_lane!(|lane| self.0[lane] & other.0[lane])
+        each_lane!(Self, |lane| self.0[lane] & other.0[lane])
     }
 }
 
@@ -37,7 +22,7 @@ impl<W: Word> BitOr for Portable<W> {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        each_lane!(|lane| self.0[lane] | other.0[lane])
+        each_lane!(Self, |lane| self.0[lane] | other.0[lane])
     }
 }
 
@@ -56,12 +41,12 @@ impl<W: Word> Lanes for Portable<W> {
 
     #[inline(always)]
     fn shift_left(self, shifts: &Shifts) -> Self {
-        each_lane!(|lane| self.0[lane] << (shifts[lane] as u32 % 64))
+        each_lane!(Self, |lane| self.0[lane] << (shifts[lane] as u32 % 64))
     }
 
     #[inline(always)]
     fn shift_right(self, shifts: &Shifts) -> Self {
-        each_lane!(|lane| self.0[lane] >> (shifts[lane] as u32 % 64))
+        each_lane!(Self, |lane| self.0[lane] >> (shifts[lane] as u32 % 64))
     }
 
     #[inline(always)]

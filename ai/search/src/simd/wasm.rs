@@ -90,21 +90,6 @@ impl Lanes for Simd128 {
 #[derive(Clone, Copy)]
 pub struct Wide([v128; 4]);
 
-macro_rules! each_lane {
-    (|$lane:ident| $value:expr) => {{
-        Wide([
-            each_lane!($lane = 0, $value),
-            each_lane!($lane = 1, $value),
-            each_lane!($lane = 2, $value),
-            each_lane!($lane = 3, $value),
-        ])
-    }};
-    ($lane:ident = $index:literal, $value:expr) => {{
-        let $lane = $index;
-        $value
-    }};
-}
-
 #[inline(always)]
 fn to_word(board: v128) -> u128 {
     u128::from(u64x2_extract_lane::<1>(board)) << 64 | u128::from(u64x2_extract_lane::<0>(board))
@@ -115,7 +100,7 @@ impl BitAnd for Wide {
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        each_lane!(|lane| v128_and(self.0[lane], other.0[lane]))
+        each_lane!(Self, |lane| v128_and(self.0[lane], other.0[lane]))
     }
 }
 
@@ -124,7 +109,7 @@ impl BitOr for Wide {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        each_lane!(|lane| v128_or(self.0[lane], other.0[lane]))
+        each_lane!(Self, |lane| v128_or(self.0[lane], other.0[lane]))
     }
 }
 
@@ -152,7 +137,7 @@ impl Lanes for Wide {
 
     #[inline(always)]
     fn shift_left(self, shifts: &Shifts) -> Self {
-        each_lane!(|lane| {
+        each_lane!(Self, |lane| {
             let (board, shift) = (self.0[lane], shifts[lane] as u32);
             let low_half = u64x2_shuffle::<2, 0>(board, u64x2_splat(0));
             v128_or(u64x2_shl(board, shift), u64x2_shr(low_half, 64 - shift))
@@ -161,7 +146,7 @@ impl Lanes for Wide {
 
     #[inline(always)]
     fn shift_right(self, shifts: &Shifts) -> Self {
-        each_lane!(|lane| {
+        each_lane!(Self, |lane| {
             let (board, shift) = (self.0[lane], shifts[lane] as u32);
             let high_half = u64x2_shuffle::<1, 3>(board, u64x2_splat(0));
             v128_or(u64x2_shr(board, shift), u64x2_shl(high_half, 64 - shift))

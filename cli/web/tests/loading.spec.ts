@@ -67,6 +67,19 @@ test.describe("a failed download is said and retried", () => {
   });
 });
 
+test("a download that stalls is given up, said, and tried again", async ({ page }) => {
+  await page.clock.install();
+  await page.route(/site_bg.*\.wasm/, () => undefined, { times: 1 });
+  const asked = page.waitForRequest(/site_bg.*\.wasm/);
+  await page.goto("./");
+  await asked;
+  await page.clock.pauseAt(Date.now() + 300_000);
+  await expect(page.getByText("The download of the game took too long.")).toBeVisible();
+  await page.clock.resume();
+  await playMoves(page, "4");
+  await expect(discs(page)).toHaveCount(2);
+});
+
 test("a worker that crashes is replaced, and the game goes on", async ({ page }) => {
   const started = page.waitForEvent("worker");
   await page.goto("./");

@@ -30,6 +30,17 @@ test("one clear position opens as soon as it is pasted", async ({ page }) => {
   await expect(discs(page)).toHaveCount(5);
 });
 
+test("a file that is dropped on the page opens", async ({ page }) => {
+  await page.goto("./#/analyse");
+  await expect(page.getByRole("button", { name: "Edit" })).toBeVisible();
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["44533\r\n"], "game.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await expect(page).toHaveURL(/moves=44533$/);
+});
+
 test("a doubt is said, and its button settles it @both", async ({ page }) => {
   await page.goto("./#/analyse");
   await paste(page, "4\n4\n5");

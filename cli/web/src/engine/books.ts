@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import smallBook from "connect4-toolkit/7x6-small.book?url";
 import fullBook from "connect4-toolkit/7x6.book?url";
-import { readBytes } from "connect4-toolkit/internal";
+import { download } from "./download";
 import { type Trouble, waitToRetry } from "./retry";
 import { giveBook } from "./thinker";
 
@@ -21,7 +21,7 @@ export const isBookKept = signal(false);
 /** The small book comes first. It is half the size, and covers the positions that cost the most. */
 export async function loadBooks(): Promise<void> {
   if (await attempt(useKeptBook)) return;
-  await attempt(() => download(smallBook));
+  await attempt(() => downloadBook(smallBook));
   for (let failures = 0; !(await attempt(downloadFullBook)); failures += 1) {
     await waitToRetry(bookTrouble, FAILED, failures);
   }
@@ -35,14 +35,14 @@ async function useKeptBook(): Promise<void> {
   isBookKept.value = true;
 }
 
-async function download(address: string): Promise<Uint8Array> {
-  const bytes = await readBytes(address, "the opening book");
+async function downloadBook(address: string): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = await download(address, "the opening book");
   await giveBook(bytes);
   return bytes;
 }
 
 async function downloadFullBook(): Promise<void> {
-  const bytes = (await download(fullBook)) as Uint8Array<ArrayBuffer>;
+  const bytes = await downloadBook(fullBook);
   // A store that is full or blocked costs only another download on the next visit.
   isBookKept.value = await attempt(async () => {
     await caches.delete(CACHE);

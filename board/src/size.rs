@@ -25,7 +25,8 @@ const MAX_CONNECT: usize = 8;
 pub struct Size {
     width: u8,
     height: u8,
-    connect: u8,
+    /// Wider than it need be: every move copies a size, and four bytes copy faster than three.
+    connect: u16,
 }
 
 /// Why there is no such [`Size`].
@@ -96,7 +97,7 @@ impl Size {
         } else if connect > width && connect > height {
             Err(SizeError::ConnectTooLong { width, height, connect })
         } else {
-            Ok(Size { connect: connect as u8, ..self })
+            Ok(Size { connect: connect as u16, ..self })
         }
     }
 

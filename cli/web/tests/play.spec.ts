@@ -160,6 +160,8 @@ test("a finger slides to aim, and drops where it lets go @phone", async ({ page,
     const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
     await session.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
+  // A finger that lifts while it moves starts a fling, and the next tap would only stop that.
+  await page.waitForTimeout(200);
   await expect(discs(page)).toHaveCount(0);
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect(column(page, 6)).toHaveAccessibleName(/from the bottom: red/);

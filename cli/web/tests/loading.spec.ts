@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -78,6 +79,18 @@ test("a download that stalls is given up, said, and tried again", async ({ page 
   await page.clock.resume();
   await playMoves(page, "4");
   await expect(discs(page)).toHaveCount(2);
+});
+
+test("a screen that stalls is said, and shown if it still arrives", async ({ page }) => {
+  await page.clock.install();
+  const held = new Promise<Route>((hold) => void page.route(/Lessons.*\.js/, hold));
+  await page.goto("./#/lessons");
+  const route = await held;
+  await page.clock.fastForward(61_000);
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  await route.continue();
+  await expect(page.locator(".page, .stage")).toBeVisible();
+  await expect(page.getByText("could not be downloaded")).toHaveCount(0);
 });
 
 test("a worker that crashes is replaced, and the game goes on", async ({ page }) => {

@@ -85,3 +85,16 @@ test.describe(() => {
     await expect(discs(page)).toHaveCount(5);
   });
 });
+
+test("a reader whose download stalls is given up, said, and tried again", async ({ page }) => {
+  await page.clock.install();
+  await page.route(/late.*\.wasm/, () => undefined, { times: 1 });
+  const asked = page.waitForRequest(/late.*\.wasm/);
+  await page.goto("./#/analyse");
+  await paste(page, "44533");
+  await asked;
+  await page.clock.fastForward(61_000);
+  await expect(dialog(page)).toContainText("could not be loaded");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(discs(page)).toHaveCount(5);
+});

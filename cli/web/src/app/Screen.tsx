@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { DiscIcon } from "../board";
-import { Button } from "../ui";
+import { awaitPart, Button } from "../ui";
 import { screens, type ScreenName } from "./screens";
 import { isStarted, startTrouble } from "./start";
 import { Trouble } from "./Trouble";
@@ -17,9 +17,10 @@ export function Screen({ name }: { name: ScreenName }): JSX.Element {
   const hasEngine = isStarted.value;
   useLayoutEffect(() => {
     if (!hasEngine) return;
-    screens[name].load().then(
-      (module) => {
-        loaded.set(name, module.default);
+    return awaitPart(
+      screens[name].load(),
+      (Content) => {
+        loaded.set(name, Content);
         setState("loaded");
       },
       () => setState("failed"),

@@ -2,12 +2,14 @@
 // own, so that a long input holds up neither the page nor the analysis.
 
 import type { wasm } from "connect4-toolkit/internal/late";
+import address from "connect4-toolkit/internal/late.wasm?url";
 import { useEffect, useState } from "preact/hooks";
-import type { Outcome } from "../engine";
+import { download, type Outcome } from "../engine";
 
 export type Calls = Pick<typeof wasm, "doubtOrigin" | "picture" | "readText">;
 
 export interface Request {
+  module: WebAssembly.Module;
   name: keyof Calls;
   args: unknown[];
 }
@@ -15,17 +17,26 @@ export interface Request {
 /** What came of a call. `canRetry` is set if the fault was not in what was asked. */
 export type Reply<T> = Outcome<T> & { canRetry?: true };
 
-const FAILED = "This part of the site could not be loaded. Check your connection.";
+const FAILED: Reply<never> = {
+  ok: false,
+  refusal: "This part of the site could not be loaded. Check your connection.",
+  canRetry: true,
+};
 
+/** The page holds the module, so that a worker which is replaced need not download it again. */
+let compiling: Promise<WebAssembly.Module> | undefined;
 let worker: Worker | undefined;
 /** For each request, in order, who waits for its reply. */
 const waiting: ((reply: Reply<never>) => void)[] = [];
 
-export function callLate<Name extends keyof Calls>(
+export async function callLate<Name extends keyof Calls>(
   name: Name,
   ...args: Parameters<Calls[Name]>
 ): Promise<Reply<ReturnType<Calls[Name]>>> {
-  (worker ??= start()).postMessage({ name, args } satisfies Request);
+  compiling ??= download(address, "the readers").then((bytes) => WebAssembly.compile(bytes));
+  const module = await compiling.catch(() => (compiling = undefined));
+  if (!module) return FAILED;
+  (worker ??= start()).postMessage({ module, name, args } satisfies Request);
   return new Promise((resolve) => waiting.push(resolve));
 }
 
@@ -60,7 +71,7 @@ function start(): Worker {
   const fail = (): void => {
     started.terminate();
     worker = undefined;
-    for (const answer of waiting.splice(0)) answer({ ok: false, refusal: FAILED, canRetry: true });
+    for (const answer of waiting.splice(0)) answer(FAILED);
   };
   started.onerror = (event) => {
     event.preventDefault();

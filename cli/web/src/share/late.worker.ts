@@ -1,7 +1,6 @@
-// Answers each request in turn, or with null if the module did not load or has failed.
+// Answers each request in turn, or with null if the module did not start or has failed.
 
 import { load, wasm } from "connect4-toolkit/internal/late";
-import address from "connect4-toolkit/internal/late.wasm?url";
 import type { Calls, Request } from "./late";
 
 const calls: Calls = {
@@ -10,9 +9,9 @@ const calls: Calls = {
   readText: wasm.readText,
 };
 
-onmessage = async ({ data: { name, args } }: MessageEvent<Request>) => {
+onmessage = async ({ data: { module, name, args } }: MessageEvent<Request>) => {
   try {
-    await load(address);
+    await load(module);
     postMessage({ ok: true, value: (calls[name] as (...args: unknown[]) => unknown)(...args) });
   } catch (error) {
     postMessage(typeof error === "string" ? { ok: false, refusal: error } : null);

@@ -4,6 +4,24 @@ import { useLayoutEffect } from "preact/hooks";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
+/** The milliseconds after which a part of the site that has not arrived is said to have failed. */
+const PATIENCE = 60_000;
+
+/**
+ * Waits for a part of the site that is being imported, and returns what stops the clock. An import
+ * that has stalled never fails by itself, and cannot be ended, so `onLoad` may follow `onFail`.
+ */
+export function awaitPart<Part>(
+  importing: Promise<{ default: Part }>,
+  onLoad: (part: Part) => void,
+  onFail: () => void,
+): () => void {
+  const timer = setTimeout(onFail, PATIENCE);
+  const stop = (): void => clearTimeout(timer);
+  importing.finally(stop).then((module) => onLoad(module.default), onFail);
+  return stop;
+}
+
 /** A dialog that is downloaded when it is first opened. */
 export function lazyDialog<Props extends { onClose: () => void }>(
   title: string,
@@ -12,8 +30,9 @@ export function lazyDialog<Props extends { onClose: () => void }>(
   const loaded = signal<ComponentType<Props> | "failed" | undefined>();
   return function LazyDialog(props) {
     useLayoutEffect(() => {
-      load().then(
-        (module) => (loaded.value = module.default),
+      return awaitPart(
+        load(),
+        (Content) => (loaded.value = Content),
         () => (loaded.value = "failed"),
       );
     }, []);

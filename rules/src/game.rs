@@ -190,6 +190,7 @@ impl Game {
     }
 
     /// The position for the side to move, or `None` once the game has ended.
+    #[inline]
     pub fn position(&self) -> Option<Position> {
         (!self.is_over()).then(|| Position::from_checked_board(&self.board, self.to_move))
     }
@@ -201,6 +202,7 @@ impl Game {
     }
 
     /// The columns that may be played now, from the left.
+    #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Column> + Clone + use<> {
         self.position().into_iter().flat_map(|position| position.legal_moves())
     }

@@ -47,6 +47,7 @@ impl Position {
     }
 
     /// The position on `board`. The caller has checked the counts, and that nobody has won.
+    #[inline]
     pub(crate) fn from_checked_board(board: &Board, to_move: Color) -> Position {
         Position {
             size: board.size(),

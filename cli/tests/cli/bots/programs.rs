@@ -154,9 +154,11 @@ fn nothing_survives_by_making_a_process_group_of_its_own() {
 }
 
 fn assert_nothing_survives(player: &str) {
+    // The bot's children hold a named pipe, so the pipe ends when they do. The first is an orphan,
+    // and the second would go on if its own child were killed before it.
+    let child = "(sleep 60; echo survived >&3)";
     for (then, is_killed) in [("echo bestmove 0", false), ("sleep 60", true)] {
-        // The bot's child holds a named pipe, so the pipe ends when that child does.
-        let folder = bot(&format!("exec 3>pipe; (sleep 60; echo survived >&3) & {then}"));
+        let folder = bot(&format!("exec 3>pipe; ({child} &); {child} & {then}"));
         assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
         let mut referee = Command::new(crate::support::PROGRAM)
             .args(["match", player, "greedy", "--games", "1", "--time", "60s", "--memory", "1M"])

@@ -17,3 +17,8 @@ export async function download(address: string, what: string): Promise<Uint8Arra
     throw new Error(`The download of ${what} took too long.`, { cause });
   }
 }
+
+/** The WebAssembly module at `address`, compiled so that it can be handed to a worker. */
+export async function downloadModule(address: string, what: string): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await download(address, what));
+}

@@ -3,7 +3,7 @@
 export type * from "connect4-toolkit/internal";
 export { wasm } from "connect4-toolkit/internal";
 export { bookTrouble, isBookKept } from "./books";
-export { download } from "./download";
+export { downloadModule } from "./download";
 export { startEngine } from "./start";
 export { LiveTable, type Outcome, outcomeOf } from "./table";
 export { workerTrouble } from "./thinker";

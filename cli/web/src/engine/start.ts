@@ -1,7 +1,7 @@
 import { load } from "connect4-toolkit/internal";
 import wasmAddress from "connect4-toolkit/internal/site.wasm?url";
 import { loadBooks } from "./books";
-import { download } from "./download";
+import { downloadModule } from "./download";
 import { startThinker } from "./thinker";
 
 /**
@@ -9,9 +9,8 @@ import { startThinker } from "./thinker";
  * behind it. If it fails, it may be called again.
  */
 export async function startEngine(): Promise<void> {
-  const bytes = await download(wasmAddress, "the game");
   // The page and the worker share one download and one compilation.
-  const module = await WebAssembly.compile(bytes);
+  const module = await downloadModule(wasmAddress, "the game");
   await load(module);
   startThinker(module, () => void loadBooks());
 }

@@ -4,7 +4,7 @@
 import type { wasm } from "connect4-toolkit/internal/late";
 import address from "connect4-toolkit/internal/late.wasm?url";
 import { useEffect, useState } from "preact/hooks";
-import { download, type Outcome } from "../engine";
+import { downloadModule, type Outcome } from "../engine";
 
 export type Calls = Pick<typeof wasm, "doubtOrigin" | "picture" | "readText">;
 
@@ -33,7 +33,7 @@ export async function callLate<Name extends keyof Calls>(
   name: Name,
   ...args: Parameters<Calls[Name]>
 ): Promise<Reply<ReturnType<Calls[Name]>>> {
-  compiling ??= download(address, "the readers").then((bytes) => WebAssembly.compile(bytes));
+  compiling ??= downloadModule(address, "the readers");
   const module = await compiling.catch(() => (compiling = undefined));
   if (!module) return FAILED;
   (worker ??= start()).postMessage({ module, name, args } satisfies Request);

@@ -235,11 +235,14 @@ impl Timeline {
     }
 }
 
+/// A game that was saved before its last move counts as taken back to there, because whoever plays
+/// on from that place is continuing the game.
 impl From<&SavedGame> for Timeline {
     fn from(saved: &SavedGame) -> Timeline {
         let (lines, current) = (saved.lines().to_vec(), saved.shown_line());
         let shown = lines[current].rewound(saved.shown());
-        Timeline { parents: vec![None; lines.len()], lines, current, shown, is_takeback: false }
+        let is_takeback = shown != lines[current];
+        Timeline { parents: vec![None; lines.len()], lines, current, shown, is_takeback }
     }
 }
 

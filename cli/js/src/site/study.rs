@@ -43,14 +43,23 @@ impl Table {
         let add = |saved: SavedGame, moves: &[Column]| saved.with_variation(moves);
         let saved = variations.try_fold(SavedGame::new(lines[0].clone()), add);
         let saved = saved.expect("these lines were saved before");
-        let saved = saved.with_shown_line(place).with_shown(before.len());
-        self.controller.load(&saved).map_err(phrases::sentence)
+        self.look_at(saved.with_shown_line(place).with_shown(before.len()))
     }
 
     /// Gives more time to an analysis that ran out of it.
     #[wasm_bindgen(js_name = thinkLonger)]
     pub fn think_longer(&mut self) {
         self.controller.resume_analysis();
+    }
+}
+
+impl Table {
+    pub(super) fn look_at(&mut self, saved: SavedGame) -> Refusable {
+        let saved = saved.with_players("human", "human");
+        self.controller.load(&saved).map_err(phrases::sentence)?;
+        // The place is stepped to and not taken back to, so another move begins a variation.
+        self.controller.go_to(saved.shown());
+        Ok(())
     }
 }
 
@@ -84,6 +93,16 @@ mod tests {
             assert_eq!(table.saved(), study(after).saved(), "{before}");
         }
         assert!(study("moves 4\nshown 0").delete_move().is_err());
+    }
+
+    #[test]
+    fn another_move_in_the_middle_of_a_study_leaves_its_main_line() {
+        let mut table = study("moves 4453\nshown 2");
+        table.play(0).unwrap();
+        assert!(table.saved().ends_with("moves 4453\nvariation 441\n"));
+        table.delete_move().unwrap();
+        table.play(1).unwrap();
+        assert!(table.saved().ends_with("moves 4453\nvariation 442\n"));
     }
 
     #[test]

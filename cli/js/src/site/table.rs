@@ -75,8 +75,7 @@ impl Table {
 
     /// Turns to a saved game to look at, in which the user moves for both sides.
     pub fn study(&mut self, saved: &str) -> Refusable {
-        let saved = parse::<SavedGame>(saved)?.with_players("human", "human");
-        self.controller.load(&saved).map_err(phrases::sentence)
+        self.look_at(parse(saved)?)
     }
 
     /// Begins the next game, which the other colour starts.

@@ -50,6 +50,17 @@ fn a_takeback_changes_the_main_line_of_an_unfinished_game_only() {
 }
 
 #[test]
+fn a_takeback_outlasts_saving_and_loading() {
+    for (moves, after) in [("121212", ["121211", "121212"]), ("1212121", ["1212121", "121211"])] {
+        let mut first = timeline(moves);
+        first.take_back_to(5);
+        let mut loaded = Timeline::from(&first.to_saved().to_string().parse().unwrap());
+        assert_eq!(play(&mut loaded, 1), play(&mut first, 1));
+        assert_eq!(lines(&loaded), after);
+    }
+}
+
+#[test]
 fn a_promoted_variation_is_the_line_that_the_others_branch_from() {
     let mut timeline = timeline("4455");
     timeline.go_to(1);

@@ -1,15 +1,9 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { discs, expect, expectAccessible, playFriend, playMoves, test } from "./support";
-import { fixture, seedStorage } from "./support/storage";
+import { entries, fillStorage, fixture, pastGames, seedStorage } from "./support/storage";
 
 const notices = (page: Page) => page.getByRole("region", { name: "Notices" });
-const entries = (page: Page) => page.evaluate(() => ({ ...localStorage }));
-
-async function pastGames(page: Page) {
-  await page.getByRole("main").getByRole("button", { name: "Past games" }).click();
-  return page.getByRole("dialog", { name: "Past games" }).getByRole("listitem");
-}
 
 test("what version 1 stored opens whole @both", async ({ page }) => {
   await seedStorage(page, fixture("storage-1"));
@@ -66,17 +60,119 @@ test("two tabs that play one game lose neither version", async ({ page, context 
   await expect(await pastGames(page)).toContainText(["3 discs", "4 discs"]);
 });
 
+test("a takeback outlasts a reload", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("button", { name: "New game" }).click();
+  await page.getByRole("radio", { name: "Friend" }).check();
+  await page.getByLabel("Columns", { exact: true }).fill("9");
+  await page.getByLabel("In a row", { exact: true }).fill("5");
+  await page.getByRole("button", { name: "Start game" }).click();
+  await playMoves(page, "1122339");
+  await page.keyboard.press("u");
+  await page.reload();
+  await playMoves(page, "445");
+  await expect(await pastGames(page)).toContainText(["Red has won"]);
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download" }).click();
+  const saved = await readFile(await (await download).path(), "utf8");
+  expect(saved).toContain("moves 112233445\nvariation 1122339\n");
+});
+
+test("each game is reopened with the score that its series has reached", async ({ page }) => {
+  const reopen = async (text: string, score: string[]): Promise<void> => {
+    const game = (await pastGames(page)).filter({ hasText: text });
+    await game.getByRole("button", { name: "Play" }).click();
+    await expect(page.getByRole("definition")).toHaveText(score);
+  };
+  await seedStorage(page, fixture("storage-1"));
+  await page.goto("./");
+  await reopen("You won against", ["1", "0", "0"]);
+  // The players are those of the other stored game, and their score begins again.
+  await playFriend(page);
+  await playMoves(page, "1212121");
+  await page.getByRole("button", { name: "Rematch" }).click();
+  await playMoves(page, "343434773");
+  await page.getByRole("button", { name: "Rematch" }).click();
+
+  await reopen("9x6c5", ["3", "1", "2"]);
+  await reopen("You won against", ["1", "0", "0"]);
+  await page.reload();
+  await reopen("Red has won", ["1", "0", "1"]);
+  await page.keyboard.press("u");
+  await playMoves(page, "1");
+  await expect(page.getByRole("heading", { name: "Red has won" })).toBeVisible();
+  await expect(page.getByRole("definition")).toHaveText(["1", "0", "1"]);
+});
+
+test("a tab cannot delete the game that another is playing", async ({ page, context }) => {
+  await playFriend(page);
+  await playMoves(page, "445");
+  const other = await context.newPage();
+  await playFriend(other);
+  const games = await pastGames(other);
+  await games.getByRole("button", { name: "Delete" }).click();
+  await expect(other.getByRole("dialog")).toContainText("in play in another tab, so it stays");
+  await expect(games).toContainText(["3 discs"]);
+
+  // A tab that is away, as when a phone has put it to sleep, hears nothing until it is back.
+  await page.goto("about:blank");
+  await games.getByRole("button", { name: "Delete" }).click();
+  await expect(other.getByRole("dialog")).toContainText("Deleted: 1.");
+  await page.goBack();
+  await expect(discs(page)).toHaveCount(3);
+  await expect(games).toContainText(["3 discs"]);
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(await pastGames(page)).toHaveCount(0);
+});
+
+test("a link does not replace an unsaved analysis", async ({ page, context }) => {
+  await page.goto("./#/analyse");
+  await playMoves(page, "445");
+  await page.close();
+  const linked = await context.newPage();
+  await linked.goto("./#/analyse?moves=44533");
+  await linked.getByRole("button", { name: "Back" }).click();
+  await expect(linked).toHaveURL(/shown=4/);
+  await linked.getByRole("navigation").getByRole("link", { name: "Analyse" }).click();
+  await expect(linked).toHaveURL(/moves=445$/);
+
+  await linked.goto("./#/analyse?moves=12");
+  await expect(discs(linked)).toHaveCount(2);
+  await playMoves(linked, "1");
+  await expect(notices(linked)).toContainText("Your earlier analysis is kept");
+  await expect(await pastGames(linked)).toContainText(["3 discs"]);
+});
+
+test("two tabs that analyse by turns keep one copy of each", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto("./#/analyse?v=1");
+  for (const [tab, moves, last] of [
+    [page, "1", "1"],
+    [other, "77", "77"],
+    [page, "23", "123"],
+    [other, "66", "7766"],
+    [page, "45", "12345"],
+  ] as const) {
+    await playMoves(tab, moves);
+    // A tab hears of the other's change a moment later.
+    for (const one of [page, other]) {
+      await expect.poll(async () => (await entries(one))["connect4:analysis"]).toContain(last);
+    }
+  }
+  await page.keyboard.press("Delete");
+  await notices(page).getByRole("button", { name: "Undo" }).click();
+  await expect(discs(page)).toHaveCount(5);
+  const games = await pastGames(page);
+  await expect(games).toContainText(["4 discs", "3 discs"]);
+  await expect(games).toHaveCount(2);
+  expect((await entries(page))["connect4:analysis"]).toContain("12345");
+});
+
 test("a full store is said, and takes the game once there is room", async ({ page }) => {
   await seedStorage(page, fixture("storage-1"));
-  await page.evaluate(() => {
-    for (let [index, length] = [0, 1 << 22]; length >= 1; index += 1) {
-      try {
-        localStorage.setItem(String(index), "x".repeat(length));
-      } catch {
-        length /= 2;
-      }
-    }
-  });
+  await fillStorage(page);
   await page.goto("./");
   await playMoves(page, "123");
   await expect(notices(page)).toContainText("storage is full");

@@ -1,7 +1,7 @@
 //! A saved game at a glance, for a list of games.
 
 use connect4_formats::SavedGame;
-use connect4_rules::{Color, Outcome, Size};
+use connect4_rules::{Color, Game, Outcome, Size};
 use connect4_session::{Marks, Players, words};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -38,6 +38,14 @@ pub fn position_text(saved: &str) -> Refusable<String> {
     // Moves say neither the size nor who began.
     let is_usual = game.size() == Size::STANDARD && game.starter() == Color::Red;
     Ok(if is_usual { game.to_string() } else { game.to_grid() })
+}
+
+/// Whether every line of the saved game `other` begins a line of `saved`.
+#[wasm_bindgen(js_name = hasMovesOf)]
+pub fn has_moves_of(saved: &str, other: &str) -> Refusable<bool> {
+    let (saved, other): (SavedGame, SavedGame) = (parse(saved)?, parse(other)?);
+    let has = |part: &Game| saved.lines().iter().any(|line| line.moves().starts_with(part.moves()));
+    Ok(saved.game().rewound(0) == other.game().rewound(0) && other.lines().iter().all(has))
 }
 
 impl SummaryView {
@@ -88,6 +96,17 @@ fn a_summary_speaks_of_the_end_of_the_main_line() {
         summary("size 9x6c5\nstarter yellow\nmoves 5\nvariation 44"),
         "Red to move: 1 disc, 9x6c5, 1 variation"
     );
+}
+
+#[test]
+fn a_game_has_the_moves_of_its_earlier_states_only() {
+    let text = |lines: &str| format!("connect4 game 2\nstarter red\n{lines}");
+    let game = text("size 7x6\nmoves 4453\nvariation 41\nshown 1");
+    let has = |other: &str| has_moves_of(&game, &text(other)).unwrap();
+    assert!(has("size 7x6\nmoves 41\nvariation 445"));
+    assert!(!has("size 7x6\nmoves 44531"));
+    assert!(!has("size 7x6\nmoves 44\nvariation 42"));
+    assert!(!has("size 8x7\nmoves 44"));
 }
 
 #[test]

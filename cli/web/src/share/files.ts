@@ -15,3 +15,13 @@ export function download(content: Blob | string, extension: string, time = Date.
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
   return link.download;
 }
+
+/** A file's text, if it can be read. Unlike `file.text()`, this heeds UTF-16's byte-order mark. */
+export function readText(file: File): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => resolve(undefined);
+    reader.readAsText(file);
+  });
+}

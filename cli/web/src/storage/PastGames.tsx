@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { href, navigate } from "../app/router";
 import { MiniBoard } from "../board";
+import type { Outcome } from "../engine";
 import { gameHref } from "../share/address";
 import { download } from "../share/files";
 import { summarize } from "../share/summary";
 import { Button, Dialog, Icon } from "../ui";
 import { FAULTS } from "./entry";
-import { allGames, type ListedGame } from "./games";
+import { allGames, type ListedGame, newGameName } from "./games";
 import { gameInPlay, reopen } from "./playing";
 import { read, refusal, remove, write } from "./store";
 
@@ -20,35 +21,54 @@ export default function PastGames({ onClose }: { onClose: () => void }): JSX.Ele
   const games = allGames();
   const [count, setCount] = useState(PAGE);
   const [deleted, setDeleted] = useState<{ name: string; text: string }[]>([]);
-  const [trouble, setTrouble] = useState<string>();
+  const [report, setReport] = useState<Outcome<string>>();
   const status = useRef<HTMLParagraphElement>(null);
+  // A tab that is playing a game puts it back.
+  const gone = deleted.filter(({ name, text }) => read(name) !== text);
+  const last = deleted.at(-1);
 
-  const onDelete = (name: string): void => {
-    setDeleted([...deleted, { name, text: read(name) ?? "" }]);
-    remove(name);
+  const setGone = (entries: typeof deleted): void => {
+    setDeleted(entries);
+    setReport(undefined);
     status.current?.focus();
   };
+  const onDelete = (name: string): void => {
+    setGone([...gone, { name, text: read(name) ?? "" }]);
+    remove(name);
+  };
   const undo = (): void => {
-    for (const { name, text } of deleted.slice(-1)) write(name, text);
-    setDeleted(deleted.slice(0, -1));
-    status.current?.focus();
+    for (const { name, text } of gone.slice(-1)) {
+      write(read(name) === null ? name : newGameName(), text);
+    }
+    setGone(gone.slice(0, -1));
   };
   const onReopen = ({ name, value }: ListedGame): void => {
     const outcome = value && name !== gameInPlay() ? reopen(name, value) : undefined;
-    if (outcome && !outcome.ok) return setTrouble(outcome.refusal);
+    if (outcome && !outcome.ok) return setReport(outcome);
     onClose();
     navigate(href("play"));
   };
 
-  const where = refusal.value
-    ? "Some of these last only until this tab is closed."
-    : "They are kept in this browser alone.";
+  const sentence = (): string => {
+    if (report) return report.ok ? report.value : report.refusal;
+    if (last && read(last.name) !== null)
+      return "That game is in play in another tab, so it stays.";
+    if (last) return `Deleted: ${gone.length}.`;
+    if (refusal.value) return "Some of these last only until this tab is closed. Export a backup.";
+    return "A browser may delete what it keeps. Export a backup of your games and progress.";
+  };
   const foot = (
     <>
-      <p ref={status} class="past-games-status faint" role="status" tabIndex={-1}>
-        {trouble ?? (deleted.length > 0 ? `Deleted: ${deleted.length}.` : where)}
+      <p
+        ref={status}
+        class="past-games-status faint"
+        data-refused={report?.ok === false || undefined}
+        role="status"
+        tabIndex={-1}
+      >
+        {sentence()}
       </p>
-      {deleted.length > 0 && (
+      {gone.length > 0 && (
         <Button icon="undo" onClick={undo}>
           Undo
         </Button>

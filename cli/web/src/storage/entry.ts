@@ -39,17 +39,27 @@ export function encode<T extends object>(value: T, { version }: Format<T>): stri
   return JSON.stringify({ version, ...value });
 }
 
+export interface StoredFormat<T> extends Format<T> {
+  name: string;
+  /** It begins a sentence about the value: "Your settings". */
+  title: string;
+  initial: T;
+  /** Adds a backup's value to the stored one. Doing so again must change nothing. */
+  merge: (ours: T, theirs: T) => T;
+}
+
 export interface Stored<T> {
+  readonly name: string;
   /** It follows this tab and the others, and a component that reads it is drawn again. */
   readonly value: T;
   /** `change` is given the value as it is stored now, so that two tabs add to each other. */
   update: (change: (value: T) => T) => void;
+  /** Reads this entry's text in a backup. The value is a function that adds it to the stored one. */
+  prepareMerge: (text: string) => Entry<() => void>;
 }
 
-/** One value that all tabs share. `title` begins a sentence about it: "Your settings". */
-export function stored<T extends object>(
-  format: Format<T> & { name: string; title: string; initial: T },
-): Stored<T> {
+/** One value that all tabs share. */
+export function stored<T extends object>(format: StoredFormat<T>): Stored<T> {
   const { name, title } = format;
   /** The value while the entry cannot be read. */
   let standIn = format.initial;
@@ -81,10 +91,20 @@ export function stored<T extends object>(
     write(name, encode(next, format));
   }
 
+  function prepareMerge(text: string): Entry<() => void> {
+    const { value: theirs, fault } = decode(text, format);
+    if (fault) return { fault };
+    return {
+      value: () => update((ours) => (read(name) === null ? theirs : format.merge(ours, theirs))),
+    };
+  }
+
   return {
+    name,
     get value() {
       return value.value;
     },
     update,
+    prepareMerge,
   };
 }

@@ -3,10 +3,8 @@
 import { effect } from "@preact/signals";
 import { dismiss, notify } from "../app/notices";
 import { showPastGames } from "./showPastGames";
-import { flush, refusal } from "./store";
+import { flush, refusal, restoreTabsGame } from "./store";
 
-export { stored, type Stored } from "./entry";
-export { keepGame } from "./games";
 export { playGame, playTable } from "./playing";
 export { recall, remember } from "./store";
 export { type Settings, settings } from "./settings";
@@ -16,10 +14,10 @@ const REFUSED = "storage refused";
 const REFUSALS = {
   full:
     "This browser's storage is full, so your latest moves last only until this tab is closed. " +
-    "Download the game, or delete some old ones.",
+    "Export a backup, or delete some old games.",
   blocked:
     "This browser blocks storage, so your games and settings last only until this tab is " +
-    "closed. Download a game to keep it.",
+    "closed. Export a backup to keep them.",
 };
 
 effect(() => {
@@ -28,3 +26,4 @@ effect(() => {
   notify(REFUSALS[refusal.value], { key: REFUSED, tone: "problem", action });
 });
 flush();
+restoreTabsGame();

@@ -5,25 +5,26 @@ import { effect, untracked } from "@preact/signals";
 import { dismiss, notify } from "../app/notices";
 import { LiveTable, type Outcome, type Tally } from "../engine";
 import { FAULTS, stored } from "./entry";
-import { type GameRecord, newGameName, readGame, writeGame } from "./games";
+import { encodeGame, type GameRecord, newGameName, readGame, seriesOf, seriesTally } from "./games";
 import { showPastGames } from "./showPastGames";
-import { remove, setTabsGame, tabsGame } from "./store";
+import { freshName, remove, setTabsGame, tabsGame, write as writeEntry } from "./store";
 
 const TWO_TABS = "two tabs";
 const pastGames = { label: "Past games", run: showPastGames };
 
 /** The game that any tab played last, with which a new tab begins. */
-const latest = stored<{ game?: string }>({
+export const latest = stored<{ game?: string }>({
   name: "playing",
   title: "The note of which game was in play",
   version: 1,
   initial: {},
   read: ({ game }) => (typeof game === "string" || game === undefined ? { game } : undefined),
+  merge: (ours, theirs) => ({ game: ours.game ?? theirs.game }),
 });
 
 let table: LiveTable | undefined;
 /** The entry of the game on the table, as this tab last read or wrote it. */
-let own: { name: string; record: GameRecord; isEmpty: boolean } | undefined;
+let own: { name: string; record: GameRecord; players: string; isEmpty: boolean } | undefined;
 /** The table as it was when it last agreed with the store. */
 let kept = { round: 0, content: "" };
 let isOpening = false;
@@ -53,17 +54,19 @@ export function playGame(saved: string): Outcome<void> {
   return playTable().act((game) => game.load(saved));
 }
 
-/** Puts a past game on the Play table. The running score goes on, and counts no game twice. */
+/** Puts the stored game in play on a Play table that has none yet. */
+export function resumeIfIdle(): void {
+  if (table && !own) resume(table);
+}
+
+/** Puts a past game on the Play table, with the score of its series. */
 export function reopen(name: string, record: GameRecord): Outcome<void> {
   const live = playTable();
   const unplayed = own?.isEmpty && !isTakenOver() ? own.name : undefined;
-  const outcome = open(live, name, record, (running) => ({
-    ...running,
-    counts_this_game: record.tally.counts_this_game,
-  }));
+  const outcome = open(live, name, record, seriesTally(name, record));
   if (!outcome.ok) return outcome;
-  if (unplayed) remove(unplayed);
   write(live, name, record.revision);
+  if (unplayed) remove(unplayed);
   return outcome;
 }
 
@@ -82,16 +85,10 @@ function open(
   live: LiveTable,
   name: string,
   record: GameRecord,
-  tallyFrom?: (running: Tally) => Tally,
+  tally: Tally = record.tally,
 ): Outcome<void> {
   isOpening = true;
-  let outcome = live.act((game) =>
-    tallyFrom ? game.load(record.saved) : game.resume(record.saved, JSON.stringify(record.tally)),
-  );
-  if (outcome.ok && tallyFrom) {
-    const tally = JSON.stringify(tallyFrom(live.view.peek().tally));
-    outcome = live.act((game) => game.resume(record.saved, tally));
-  }
+  const outcome = live.act((game) => game.resume(record.saved, JSON.stringify(tally)));
   isOpening = false;
   if (outcome.ok) adopt(live, name, record);
   return outcome;
@@ -135,19 +132,28 @@ function fork(live: LiveTable): void {
 
 function write(live: LiveTable, name: string, revision: number): void {
   const { tally } = live.view.peek();
-  const record = { saved: live.saved, tally, time: Date.now(), revision: revision + 1 };
+  // Other players start another score.
+  const series =
+    own?.players === playersOf(live) ? seriesOf(own.name, own.record) : freshName("series");
+  const record = { saved: live.saved, tally, series, time: Date.now(), revision: revision + 1 };
   const isAnotherGame = name !== own?.name;
   adopt(live, name, record);
-  writeGame(name, record);
+  writeEntry(name, encodeGame(record));
   if (latest.value.game !== name) latest.update(() => ({ game: name }));
   if (isAnotherGame) dismiss(TWO_TABS);
 }
 
 function adopt(live: LiveTable, name: string, record: GameRecord): void {
   const { lines, firstNumber } = live.view.peek().moves;
-  own = { name, record, isEmpty: firstNumber === 1 && !lines[0]?.moves.length };
+  const isEmpty = firstNumber === 1 && !lines[0]?.moves.length;
+  own = { name, record, players: playersOf(live), isEmpty };
   kept = snapshot(live);
-  setTabsGame(name);
+  setTabsGame(name, encodeGame(record));
+}
+
+function playersOf(live: LiveTable): string {
+  const { red, yellow } = live.view.peek().players;
+  return `${red.id} ${yellow.id}`;
 }
 
 function snapshot(live: LiveTable): typeof kept {

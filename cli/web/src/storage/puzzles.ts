@@ -46,6 +46,7 @@ export const progress = stored<Progress>({
     themes: {},
   },
   read: (data) => (isProgress(data) ? data : undefined),
+  merge,
 });
 
 /** Notes how a puzzle of a `theme` stands. It counts once, as it was first solved. */
@@ -69,6 +70,33 @@ export function record(now: Attempt, theme: string): void {
     const bestStreak = Math.max(all.bestStreak, streak);
     return { ...all, attempts, solved, unaided, streak, bestStreak, themes };
   });
+}
+
+/** The two may share any part of their past, so each count is the greater one, and not the sum. */
+function merge(ours: Progress, theirs: Progress): Progress {
+  const find = ({ attempts }: Progress, { address }: Attempt): Attempt | undefined =>
+    attempts.find((other) => other.address === address);
+  const attempts = [
+    ...theirs.attempts.filter((attempt) => !find(ours, attempt)),
+    ...ours.attempts.map((attempt) => {
+      const other = find(theirs, attempt);
+      return other?.solved && !attempt.solved ? other : attempt;
+    }),
+  ];
+  const themes = new Map(Object.entries(ours.themes));
+  for (const [theme, count] of Object.entries(theirs.themes)) {
+    themes.set(theme, Math.max(count, themes.get(theme) ?? 0));
+  }
+  const ofThemes = [...themes.values()].reduce((sum, count) => sum + count, 0);
+  return {
+    choice: ours.choice,
+    attempts: attempts.slice(-ATTEMPTS_KEPT),
+    solved: Math.max(ours.solved, theirs.solved, ofThemes),
+    unaided: Math.max(ours.unaided, theirs.unaided),
+    streak: ours.solved > 0 ? ours.streak : theirs.streak,
+    bestStreak: Math.max(ours.bestStreak, theirs.bestStreak),
+    themes: Object.fromEntries(themes),
+  };
 }
 
 function isProgress(data: Partial<Progress>): data is Progress {

@@ -20,4 +20,5 @@ export const settings = stored<Settings>({
     const all = { ...initial, ...data };
     return THEMES.includes(all.theme) && typeof all.solver === "boolean" ? all : undefined;
   },
+  merge: (ours) => ours,
 });

@@ -6,11 +6,15 @@ import { signal } from "@preact/signals";
 const PREFIX = "connect4:";
 const TAB_VERSION = 1;
 
+export type Refusal = "full" | "blocked";
+
 /** What belongs to this tab alone. */
 interface Tab {
   version: number;
   /** The name of the game on its Play table. */
   playing?: string;
+  /** That game's entry, as this tab last had it. */
+  playingText?: string;
   /** The entries that were refused, each with the stored text that it is to replace. */
   held: Record<string, { text: string; replaces: string | null }>;
 }
@@ -21,9 +25,14 @@ const tab: Tab = state?.version === TAB_VERSION ? state : { version: TAB_VERSION
 /** Counts the changes, by this tab or another. Whatever reads it follows the store. */
 export const changes = signal(0);
 /** Why some entries are held in this tab and not stored. */
-export const refusal = signal<"full" | "blocked" | undefined>();
+export const refusal = signal<Refusal | undefined>();
 
-addEventListener("storage", () => changes.value++);
+let hasAskedToPersist = false;
+
+addEventListener("storage", () => {
+  restoreTabsGame();
+  changes.value++;
+});
 // Each entry of the history has a state of its own.
 addEventListener("hashchange", keepTab);
 
@@ -34,7 +43,20 @@ export function read(name: string): string | null {
 export function write(name: string, text: string): void {
   const earlier = tab.held[name];
   tab.held[name] = { text, replaces: earlier ? earlier.replaces : readStored(name) };
+  askToPersist();
   flush();
+}
+
+/** Stores new entries: all of them, or else none. Returns why it cannot. */
+export function addAll(entries: Map<string, string>): Refusal | undefined {
+  try {
+    for (const [name, text] of entries) localStorage.setItem(PREFIX + name, text);
+  } catch (error) {
+    for (const name of entries.keys()) attempt(() => localStorage.removeItem(PREFIX + name));
+    return refusalOf(error);
+  }
+  askToPersist();
+  changes.value++;
 }
 
 export function remove(name: string): void {
@@ -60,14 +82,22 @@ export function tabsGame(): string | undefined {
   return tab.playing;
 }
 
-export function setTabsGame(name: string): void {
+export function setTabsGame(name: string, text: string): void {
   tab.playing = name;
+  tab.playingText = text;
   keepTab();
+}
+
+/** Puts back this tab's game if another tab has deleted it. A store that was cleared stays so. */
+export function restoreTabsGame(): void {
+  const { playing, playingText } = tab;
+  if (!playing || !playingText || read(playing) !== null) return;
+  if (names().length > 0) write(playing, playingText);
 }
 
 /** Offers the held entries to the store. */
 export function flush(): void {
-  let trouble: typeof refusal.value;
+  let trouble: Refusal | undefined;
   for (const [name, { text, replaces }] of Object.entries(tab.held)) {
     // If another tab has written the entry meanwhile, both are kept.
     const target = [replaces, text].includes(readStored(name)) ? name : freshName(name);
@@ -75,7 +105,7 @@ export function flush(): void {
       localStorage.setItem(PREFIX + target, text);
       delete tab.held[name];
     } catch (error) {
-      trouble = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
+      trouble = refusalOf(error);
     }
   }
   keepTab();
@@ -90,6 +120,18 @@ export function remember(name: string, value: { version: number }): void {
 
 export function recall<T extends { version: number }>(name: string): T | undefined {
   return (history.state as Record<string, T> | null)?.[name];
+}
+
+/** Asks the browser not to evict the store. Firefox asks the user in turn, so a mere look does not. */
+function askToPersist(): void {
+  if (hasAskedToPersist || !attempt(() => navigator.userActivation.hasBeenActive)) return;
+  hasAskedToPersist = true;
+  // There is no such request without HTTPS, and a refusal leaves the store as it was.
+  attempt(() => void navigator.storage.persist().catch(() => false));
+}
+
+function refusalOf(error: unknown): Refusal {
+  return (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
 }
 
 function readStored(name: string): string | null {

@@ -29,6 +29,7 @@ const paths = {
   settings: `M3 7h9M18 7h3M3 17h3M12 17h9${circle(15, 7, 3)}${circle(9, 17, 3)}`,
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
+  upload: "M12 15V3M7 8l5-5 5 5M4 20h16",
   copy: "M9 9h12v12H9zM5 15H3V3h12v2",
   paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
   edit: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",

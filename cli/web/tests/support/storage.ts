@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 
 export function fixture(name: string) {
   const text = readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8");
@@ -17,4 +17,27 @@ export async function seedStorage(page: Page, entries: Record<string, unknown>) 
       localStorage.setItem(key, typeof value === "string" ? value : JSON.stringify(value));
     }
   }, entries);
+}
+
+/** Leaves no room in the store. */
+export async function fillStorage(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    for (let [index, length] = [0, 1 << 22]; length >= 1; index += 1) {
+      try {
+        localStorage.setItem(String(index), "x".repeat(length));
+      } catch {
+        length /= 2;
+      }
+    }
+  });
+}
+
+export function entries(page: Page): Promise<Record<string, string>> {
+  return page.evaluate(() => ({ ...localStorage }));
+}
+
+/** Opens the past games, and returns their rows. */
+export async function pastGames(page: Page): Promise<Locator> {
+  await page.getByRole("main").getByRole("button", { name: "Past games" }).click();
+  return page.getByRole("dialog", { name: "Past games" }).getByRole("listitem");
 }

@@ -50,7 +50,7 @@ export default function Analyse(): JSX.Element {
       <Editor
         key={table.saved}
         from={table.view.peek().board}
-        onDone={(saved) => open(saved, { replace: true })}
+        onDone={(saved) => open(saved, { isEdited: true })}
         onCancel={() => (cameFromBoard.current ? history.back() : record())}
       />
     );

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { announce, notify } from "../../app/notices";
+import { announce } from "../../app/notices";
 import { navigate } from "../../app/router";
 import { Board, DiscIcon } from "../../board";
 import type { TableView } from "../../engine";
 import { ShareDialog } from "../../share";
 import { gameHref } from "../../share/address";
-import { keepGame, settings, showPastGames } from "../../storage";
+import { settings, showPastGames } from "../../storage";
 import { Button, Headline, Stage, useKeyHandler, useKeys } from "../../ui";
 import { type KeyList, KeysDialog } from "../play/KeysDialog";
 import { ColumnLabel } from "./ColumnLabel";
@@ -16,7 +16,7 @@ import { NewBoardDialog } from "./NewBoardDialog";
 import { OpenDialog } from "./OpenDialog";
 import { PlayOnDialog } from "./PlayOnDialog";
 import { Solver, toggleSolver } from "./Solver";
-import { deleteMove, goTo, open, play, record, table } from "./study";
+import { deleteMove, goTo, open, play, record, save, table } from "./study";
 import { alternative } from "./tree";
 
 const KEYS: KeyList = [
@@ -69,10 +69,6 @@ export function AnalysisBoard({ onEdit }: { onEdit: () => void }): JSX.Element {
     if (!line.ok || length === 0) return;
     record();
     navigate(gameHref("review", line.value));
-  };
-  const save = (): void => {
-    keepGame(table.saved, view.tally);
-    notify("Saved under Past games.");
   };
   useKeys({
     ArrowLeft: () => goTo(moves.ply - 1),

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Opening } from "../../engine";
 import { linkedGame } from "../../share/address";
+import { readText } from "../../share/files";
 import { callLate, type Reply } from "../../share/late";
 
 const MAX_MEGABYTES = 2;
@@ -32,21 +33,16 @@ export function fromText(text: string, isWhole = false): Input {
     : { text, isWhole };
 }
 
-export function fromFile(file: File): Promise<Input> {
+export async function fromFile(file: File): Promise<Input> {
   const refuse = (why: string): Input => ({ text: "", refusal: `${file.name} ${why}` });
-  if (isTooLarge(file.size)) return Promise.resolve(refuse(TOO_LARGE));
-  if (file.size === 0) return Promise.resolve(refuse("is empty."));
+  if (isTooLarge(file.size)) return refuse(TOO_LARGE);
+  if (file.size === 0) return refuse("is empty.");
   if (file.type.startsWith("image/")) {
-    return Promise.resolve(refuse("is an image, and only text can be read. Try the editor."));
+    return refuse("is an image, and only text can be read. Try the editor.");
   }
-  return new Promise((resolve) => {
-    // Unlike `file.text()`, this heeds the byte-order mark of UTF-16.
-    const reader = new FileReader();
-    reader.onload = () =>
-      resolve({ text: reader.result as string, file: file.name, isWhole: true });
-    reader.onerror = () => resolve(refuse("could not be read."));
-    reader.readAsText(file);
-  });
+  const text = await readText(file);
+  if (text === undefined) return refuse("could not be read.");
+  return { text, file: file.name, isWhole: true };
 }
 
 /** The positions in a text. `chosen` holds the remedies that were pressed. */

@@ -5,26 +5,20 @@ import { announce, dismiss, notify } from "../../app/notices";
 import { navigate, route } from "../../app/router";
 import { LiveTable, type wasm } from "../../engine";
 import { gameHref, linkedGame } from "../../share/address";
-import { stored } from "../../storage";
+import { hasMovesOf } from "../../share/summary";
+import { type Deed, lastAnalysis, storeAnalysis } from "../../storage/analysis";
+import { keepGame } from "../../storage/games";
 
 /** Browsers limit how often an address may change, and a held key steps faster than that. */
 const STEP_DELAY_MS = 200;
 /** The key of a notice that holds only until the board changes. */
 const PASSING = "analysis board";
 
-/** What the board showed last, for an address that names no game. */
-const last = stored<{ saved?: string }>({
-  name: "analysis",
-  title: "Your last analysis",
-  version: 1,
-  initial: {},
-  read: ({ saved }) => (typeof saved === "string" || saved === undefined ? { saved } : undefined),
-});
-
 export const table = new LiveTable();
 table.act((game) => game.study(table.saved));
 
-let hasGame = false;
+/** Whether the user put the game on the board in this tab, and did not just follow a link to it. */
+let isOwn = false;
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows the game in an address, or else the last one. Returns why it cannot. */
@@ -32,26 +26,34 @@ export function follow(params: URLSearchParams): string | undefined {
   clearTimeout(pendingWrite);
   const linked = linkedGame(params, ["edit"]);
   if (linked?.ok === false) return linked.refusal;
-  const saved = linked?.value ?? (hasGame ? table.saved : last.value.saved);
-  hasGame = true;
+  const saved = linked?.value ?? (isOwn ? table.saved : lastAnalysis.value.saved);
   if (!saved || saved === table.saved) return;
+  isOwn = false;
   const outcome = table.act((game) => game.study(saved));
   if (!outcome.ok) notify(`Your last analysis could not be read. ${outcome.refusal}`);
 }
 
-/** Makes the address and the store agree with the board. */
-export function record({ replace = true } = {}): void {
+/** Makes the address agree with the board, and stores the board. */
+export function record(deed: Deed = "looked", { replace = true, source = table.saved } = {}): void {
   clearTimeout(pendingWrite);
   if (route.peek().screen !== "analyse") return;
   navigate(gameHref("analyse", table.saved), { replace });
-  last.update(() => ({ saved: table.saved }));
+  storeAnalysis(table.saved, deed, source);
+  isOwn ||= deed !== "looked";
 }
 
-/** Turns to another game. `aside` is shown until the board changes. */
-export function open(saved: string, { replace = false, aside = "" } = {}): void {
-  if (!replace) record();
+/** Adds the game to the past games. */
+export function save(): void {
+  keepGame(table.saved);
+  record("saved");
+  notify("Saved under Past games.");
+}
+
+/** Turns to another game, or to the editor's. `aside` is shown until the board changes. */
+export function open(saved: string, { isEdited = false, aside = "" } = {}): void {
+  if (!isEdited) record();
   if (!request((game) => game.study(saved))) return;
-  record({ replace });
+  record(isEdited ? "changed" : "opened", { replace: isEdited });
   scrollTo(0, 0);
   sayPlace();
   if (aside) notify(aside, { key: PASSING });
@@ -59,8 +61,11 @@ export function open(saved: string, { replace = false, aside = "" } = {}): void 
 
 export function play(...columns: number[]): void {
   let said = "";
-  if (!request((game) => columns.forEach((column) => (said = game.play(column))))) return record();
-  record();
+  const before = table.saved;
+  const isPlayed = request((game) => columns.forEach((column) => (said = game.play(column))));
+  // To play a move that the game already has is only to step.
+  record(hasMovesOf(before, table.saved) ? "looked" : "changed", { source: before });
+  if (!isPlayed) return;
   const { result, headline } = table.view.peek();
   announce(result ? `${said} ${headline}.` : said);
 }
@@ -80,14 +85,14 @@ export function goTo(ply: number, line?: number): void {
 
 export function promote(): void {
   request((game) => announce(game.promote()));
-  record();
+  record("changed");
 }
 
 export function deleteMove(): void {
   const before = table.saved;
   record();
   if (!request((game) => game.deleteMove())) return;
-  record({ replace: false });
+  record("changed", { replace: false, source: before });
   sayPlace();
   const action = { label: "Undo", run: () => navigate(gameHref("analyse", before)) };
   notify("The move is deleted, with all that followed it.", { key: PASSING, action });

@@ -7,7 +7,7 @@ import { LiveTable } from "../../engine";
 import { Button, Icon, LinkButton, Panel, Stage, useKeys } from "../../ui";
 import { course } from "./course";
 import { type Lesson, marksOf, type Step } from "./lesson";
-import { markFinished } from "./progress";
+import { markFinished } from "../../storage/lessons";
 import { setUp, sideOf, standingOf } from "./standing";
 
 const TONES = { open: undefined, failed: "bad", done: "good" };

@@ -9,7 +9,7 @@ import { Icon, LinkButton, Page } from "../../ui";
 import { course } from "./course";
 import { type Lesson, marksOf } from "./lesson";
 import { LessonStep, stepHref } from "./LessonStep";
-import { progress } from "./progress";
+import { progress } from "../../storage/lessons";
 import { setUp } from "./standing";
 
 /** The list of lessons, or the step that the address names. */

@@ -1,4 +1,4 @@
-import { stored } from "../../storage";
+import { stored } from "./entry";
 
 /** The ids of the lessons that have been taken to their end. */
 export const progress = stored<{ finished: string[] }>({
@@ -10,6 +10,7 @@ export const progress = stored<{ finished: string[] }>({
     Array.isArray(finished) && finished.every((id) => typeof id === "string")
       ? { finished }
       : undefined,
+  merge: (ours, theirs) => ({ finished: [...new Set([...ours.finished, ...theirs.finished])] }),
 });
 
 export function markFinished(id: string): void {

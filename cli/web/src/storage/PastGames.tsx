@@ -8,6 +8,7 @@ import { gameHref } from "../share/address";
 import { download } from "../share/files";
 import { summarize } from "../share/summary";
 import { Button, Dialog, Icon } from "../ui";
+import { BackupButtons } from "./BackupButtons";
 import { FAULTS } from "./entry";
 import { allGames, type ListedGame, newGameName } from "./games";
 import { gameInPlay, reopen } from "./playing";
@@ -73,6 +74,7 @@ export default function PastGames({ onClose }: { onClose: () => void }): JSX.Ele
           Undo
         </Button>
       )}
+      <BackupButtons onDone={setReport} />
     </>
   );
   return (

@@ -3,7 +3,10 @@
 //! The document has no ids, style sheet or outside resource, so that several can be pasted into one
 //! page and slide programs draw it as browsers do.
 
-use std::fmt::{self, Formatter};
+use std::{
+    borrow::Cow,
+    fmt::{self, Formatter},
+};
 
 use connect4_board::{Cell, Color, Column};
 use itertools::{Itertools, iproduct};
@@ -18,6 +21,12 @@ const MARGIN: usize = 16;
 const LINE_HEIGHT: usize = 20;
 const NUMBERS_HEIGHT: usize = 26;
 const CAPTION_HEIGHT: usize = 34;
+/// What each further line of a caption adds.
+const CAPTION_LINE_HEIGHT: usize = 26;
+const CAPTION_FONT: Font = Font { size: 20, bold: false, color: INK };
+/// The viewer picks the typeface, so a letter's width is an estimate, in hundredths of its size.
+const LETTER_WIDTH: usize = 56;
+const BOLD_LETTER_WIDTH: usize = 70;
 
 const PAPER: &str = "#ffffff";
 const INK: &str = "#1b2333";
@@ -67,7 +76,7 @@ struct Font {
     color: &'static str,
 }
 
-impl Canvas<'_, '_> {
+impl<'a> Canvas<'a, '_> {
     fn frame_width(&self) -> usize {
         self.picture.board.size().width() * CELL + 2 * FRAME
     }
@@ -80,11 +89,20 @@ impl Canvas<'_, '_> {
         self.top + self.frame_height()
     }
 
+    /// The caption, broken so that it fits under the board at its full size.
+    fn caption_lines(&self) -> Vec<Cow<'a, str>> {
+        let letters = 100 * self.frame_width() / (LETTER_WIDTH * CAPTION_FONT.size);
+        self.picture.caption.iter().flat_map(|caption| textwrap::wrap(caption, letters)).collect()
+    }
+
     fn open(&mut self) -> fmt::Result {
         let Picture { board, caption, .. } = self.picture;
         let (top, frame_width, frame_height) = (self.top, self.frame_width(), self.frame_height());
         let width = frame_width + 2 * MARGIN;
-        let caption_height = if caption.is_some() { CAPTION_HEIGHT } else { 0 };
+        let caption_height = match self.caption_lines().len() {
+            0 => 0,
+            lines => CAPTION_HEIGHT + (lines - 1) * CAPTION_LINE_HEIGHT,
+        };
         let height = self.bottom() + NUMBERS_HEIGHT + caption_height + MARGIN / 2;
         let title = escaped(caption.as_deref().unwrap_or("Connect Four"));
         let columns = board.size().columns().format_with(" ", |column, emit| {
@@ -191,10 +209,11 @@ impl Canvas<'_, '_> {
     }
 
     fn close(&mut self) -> fmt::Result {
-        if let Some(caption) = &self.picture.caption {
-            let (room, y) = (self.frame_width(), self.bottom() + NUMBERS_HEIGHT);
-            let font = Font { size: 20, bold: false, color: INK };
-            self.text(MARGIN + room / 2, y + CAPTION_HEIGHT / 2, caption, room, font)?;
+        let (room, first) =
+            (self.frame_width(), self.bottom() + NUMBERS_HEIGHT + CAPTION_HEIGHT / 2);
+        for (index, line) in self.caption_lines().iter().enumerate() {
+            let y = first + index * CAPTION_LINE_HEIGHT;
+            self.text(MARGIN + room / 2, y, line, room, CAPTION_FONT)?;
         }
         self.f.write_str("</svg>")
     }
@@ -210,8 +229,11 @@ impl Canvas<'_, '_> {
 
     /// Centres `text` on a point, in a smaller size if it would be wider than `room`.
     fn text(&mut self, x: usize, y: usize, text: &str, room: usize, font: Font) -> fmt::Result {
-        // The viewer picks the typeface, so widths are estimates, in hundredths of the font size.
-        let (narrow, weight) = if font.bold { (70, r#" font-weight="bold""#) } else { (56, "") };
+        let (narrow, weight) = if font.bold {
+            (BOLD_LETTER_WIDTH, r#" font-weight="bold""#)
+        } else {
+            (LETTER_WIDTH, "")
+        };
         let width: usize = text.chars().map(|c| if c < '\u{1100}' { narrow } else { 100 }).sum();
         let size = (100 * room / width.max(1)).clamp(1, font.size);
         // Not every viewer knows `dominant-baseline`.

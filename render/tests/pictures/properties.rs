@@ -85,8 +85,11 @@ fn assert_inert(text: &str) {
             .to_string()
     };
     let (svg, harmless) = (labelled(Style::Svg, text), labelled(Style::Svg, "a"));
+    // Each line of a long caption is an element of its own.
+    let others =
+        |svg: &str, bracket| svg.matches(bracket).count() - 2 * svg.matches("<text x").count();
     for bracket in ['<', '>'] {
-        assert_eq!(svg.matches(bracket).count(), harmless.matches(bracket).count());
+        assert_eq!(others(&svg, bracket), others(&harmless, bracket));
     }
     let is_entity = |rest: &str| ["amp;", "lt;", "gt;"].iter().any(|name| rest.starts_with(name));
     assert!(svg.split('&').skip(1).all(is_entity));
@@ -100,4 +103,29 @@ fn assert_inert(text: &str) {
 fn text_cannot_become_markup_or_an_escape_sequence() {
     assert_inert("</text><script>alert(1)</script>]]>&#60;\x1b[2J\u{9b}\0\u{202e}\u{ffff}");
     check((|text: String| assert_inert(&text)) as fn(_));
+}
+
+#[test]
+fn a_long_caption_is_broken_into_lines_of_full_size() {
+    let board = crate::played(Size::STANDARD, Color::Red, "1");
+    let number = |text: &str, name: &str| -> usize {
+        text.split(&format!(" {name}=\""))
+            .nth(1)
+            .unwrap()
+            .split('"')
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap()
+    };
+    for caption in ["Red wins by force. ".repeat(12), "x".repeat(200), "赤".repeat(100)] {
+        let svg = Picture::new(&board).with_style(Style::Svg).with_caption(&caption).to_string();
+        let texts = svg.lines().filter(|line| line.starts_with("<text"));
+        let lines: Vec<_> = texts.skip(Size::STANDARD.width()).collect();
+        assert!(lines.iter().all(|line| number(line, "font-size") == 20), "{svg}");
+        assert!(number(lines.last().unwrap(), "y") < number(&svg, "height"));
+        let shown: String =
+            lines.iter().map(|line| line.split(['>', '<']).nth(2).unwrap()).collect();
+        assert_eq!(shown.replace(' ', ""), caption.replace(' ', ""));
+    }
 }

@@ -78,6 +78,7 @@ pub fn run(app: &mut App, thinker: Thinker, quit: &Receiver<()>) -> anyhow::Resu
                 let event = app.controller.receive(&task, result);
                 app.announce(event);
             }
+            recv(screen.continued) -> _ => screen.resume()?,
             recv(quit) -> _ => return Ok(()),
             recv(next_frame) -> _ => {}
         }

@@ -7,6 +7,7 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
+use crossbeam_channel::Receiver;
 use ratatui::{
     Frame, Terminal,
     backend::CrosstermBackend,
@@ -23,11 +24,15 @@ use ratatui::{
 use crate::basic_colors::BasicColors;
 
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+/// Whether the shell has the terminal until the job is continued.
+static IS_SUSPENDED: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in full-screen mode, until this is dropped or any thread panics.
 pub struct FullScreen {
     /// Its own `Drop` would panic on a terminal that has hung up, and `restore` does its job.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BasicColors<Stdout>>>>,
+    /// Says that the job has been continued, which calls for [`FullScreen::resume`].
+    pub continued: Receiver<()>,
 }
 
 impl FullScreen {
@@ -39,7 +44,7 @@ impl FullScreen {
             report(info);
         }));
         let terminal = Terminal::new(CrosstermBackend::new(BasicColors::new(io::stdout())))?;
-        let screen = FullScreen { terminal: ManuallyDrop::new(terminal) };
+        let screen = FullScreen { terminal: ManuallyDrop::new(terminal), continued: watch_job()? };
         take_over()?;
         Ok(screen)
     }
@@ -48,6 +53,9 @@ impl FullScreen {
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
         // The lock keeps that thread from giving it back in the middle of a frame.
         let _out = io::stdout().lock();
+        if IS_SUSPENDED.load(Ordering::SeqCst) {
+            return Ok(());
+        }
         if !IS_FULL_SCREEN.load(Ordering::SeqCst) {
             return Err(io::Error::other("the game stopped on an internal error"));
         }
@@ -64,8 +72,18 @@ impl FullScreen {
     pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         {
-            restore();
+            hand_to_shell();
             rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        }
+        Ok(())
+    }
+
+    /// Takes the terminal back from the shell.
+    pub fn resume(&mut self) -> io::Result<()> {
+        let _out = io::stdout().lock();
+        // SIGSTOP gives no warning, so the modes that the shell has changed may still count as ours.
+        hand_to_shell();
+        if IS_SUSPENDED.swap(false, Ordering::SeqCst) {
             take_over()?;
         }
         self.repaint()
@@ -76,6 +94,43 @@ impl Drop for FullScreen {
     fn drop(&mut self) {
         restore();
     }
+}
+
+/// Restores the terminal before a SIGTSTP stops the job, and reports each time that it goes on.
+#[cfg(unix)]
+fn watch_job() -> io::Result<Receiver<()>> {
+    use rustix::process::{getpgrp, getsid};
+    use signal_hook::{
+        consts::{SIGCONT, SIGSTOP, SIGTSTP},
+        iterator::Signals,
+        low_level::raise,
+    };
+
+    let mut signals = Signals::new([SIGTSTP, SIGCONT])?;
+    let (sender, continued) = crossbeam_channel::bounded(1);
+    std::thread::Builder::new().spawn(move || {
+        for signal in signals.forever() {
+            if signal == SIGCONT {
+                let _ = sender.try_send(());
+                continue;
+            }
+            hand_to_shell();
+            // The group that leads a session has no shell over it, and nobody would continue it.
+            let _ = raise(if getsid(None) == Ok(getpgrp()) { SIGCONT } else { SIGSTOP });
+        }
+    })?;
+    Ok(continued)
+}
+
+#[cfg(not(unix))]
+fn watch_job() -> io::Result<Receiver<()>> {
+    Ok(crossbeam_channel::never())
+}
+
+fn hand_to_shell() {
+    let _out = io::stdout().lock();
+    IS_SUSPENDED.fetch_or(IS_FULL_SCREEN.load(Ordering::SeqCst), Ordering::SeqCst);
+    restore();
 }
 
 fn take_over() -> io::Result<()> {

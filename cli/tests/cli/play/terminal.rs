@@ -217,3 +217,23 @@ fn the_full_screen_and_a_picture_agree_on_when_to_use_colour() {
         assert_eq!(picture.expect("Red to move").has_shown_color(), is_colored, "{variables:?}");
     }
 }
+
+/// No shell runs this job, so the game goes on at once.
+#[test]
+fn the_screen_is_given_back_for_a_stop_and_painted_anew_after_it() {
+    for signal in [Some(Signal::TSTP), Some(Signal::CONT), None] {
+        let mut terminal = Terminal::run(&FRIENDS);
+        terminal.expect("Red to move").send("4").expect("Yellow to move");
+        // This stands for what a shell writes.
+        terminal.emulator.process(b"\x1b[2J");
+        terminal.transcript.clear();
+        let pid = Pid::from_raw(terminal.child.process_id().unwrap() as i32).unwrap();
+        match signal {
+            Some(signal) => kill_process(pid, signal).unwrap(),
+            None => _ = terminal.send("\x1a"),
+        }
+        assert!(terminal.expect("Yellow to move").emulator.screen().alternate_screen());
+        assert!(String::from_utf8_lossy(&terminal.transcript).contains("\x1b[?1049l"));
+        assert_eq!(terminal.send("5q").finish(), "45");
+    }
+}

@@ -45,6 +45,7 @@ pub fn run(
                     None => {}
                 }
             }
+            recv(terminal.continued) -> _ => terminal.resume()?,
             recv(interrupt.signal) -> _ => break,
             recv(pause) -> _ => {
                 // The steps are short, so they run here, for about a frame at a time.

@@ -161,3 +161,16 @@ fn impossible_memory_is_an_error() {
     assert_eq!(build(1), SolverError::TooLittleMemory(1));
     assert_eq!(build(usize::MAX), SolverError::OutOfMemory(usize::MAX));
 }
+
+#[test]
+fn no_guess_changes_a_score() {
+    let new_solver = || Solver::builder_without_book().memory(1 << 20).build().unwrap();
+    for moves in ["", "1", "33", "12312", "121212"] {
+        let position = Position::from_moves("5x4".parse().unwrap(), moves).unwrap();
+        let score = new_solver().score(&position);
+        for guess in (-9..=9).chain([-i8::MAX, i8::MAX]).map(Score::new) {
+            let solution = new_solver().solve_with_guess(&position, guess, &Limits::none());
+            assert_eq!(solution.score(), Some(score), "{moves}, guessing {guess}");
+        }
+    }
+}

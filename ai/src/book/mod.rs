@@ -123,16 +123,19 @@ impl Book {
         })
     }
 
-    /// Up to `count` random positions to solve again and [`confirm`](Book::confirm). They have the
-    /// discs of the deepest full ply or more: [`check`](Book::check) shows that the shallower
-    /// scores follow from those, which are far cheaper to solve.
-    pub fn sample(&self, count: usize, seed: u64) -> Vec<Position> {
+    /// The positions whose scores only a search can prove: those with the discs of the deepest full
+    /// ply or more. [`check`](Book::check) shows that the shallower scores follow from them.
+    pub fn leaves(&self) -> impl Iterator<Item = Position> {
         // A full board is in no book.
         let fewest_discs = self.full_plies().end.min(self.size().area()).saturating_sub(1);
-        let deep = || self.entries_from(fewest_discs).map(|(at, _)| at);
+        self.entries_from(fewest_discs).map(|(at, _)| at)
+    }
+
+    /// Up to `count` random [leaves](Book::leaves) to solve again and [`confirm`](Book::confirm).
+    pub fn sample(&self, count: usize, seed: u64) -> Vec<Position> {
         // The sample reserves room for its count, which must therefore not be far too high.
-        let count = deep().take(count).count();
-        fastrand::Rng::with_seed(seed).choose_multiple(deep(), count)
+        let count = self.leaves().take(count).count();
+        fastrand::Rng::with_seed(seed).choose_multiple(self.leaves(), count)
     }
 
     /// The same book with its full plies in a few bits for each position. That takes about a third

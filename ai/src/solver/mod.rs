@@ -108,6 +108,15 @@ impl Solver {
         self.solve_window(position, EXACT, limits)
     }
 
+    /// As [`Solver::solve`], but sooner if `guess` is the score. A wrong guess only costs time.
+    pub fn solve_with_guess(&self, position: &Position, guess: Score, limits: &Limits) -> Solution {
+        let (budget, guess) =
+            (Budget::start(limits), guess.value().clamp(1 - i8::MAX, i8::MAX - 1));
+        let known = self.solve_window(position, guess - 1..=guess + 1, limits);
+        let Some(open) = known.open_part(&EXACT) else { return known };
+        known.merged(self.solve_window(position, open, &budget.remaining(known.nodes)))
+    }
+
     /// Win, draw or loss, which is found sooner than the score: see [`Solution::verdict`].
     pub fn solve_verdict(&self, position: &Position, limits: &Limits) -> Solution {
         self.solve_window(position, VERDICT_ONLY, limits)

@@ -1,8 +1,9 @@
 //! The command that starts another program.
 
-use std::{fmt, io, process::Command, str::FromStr};
+use std::{fmt, io, path::Path, process::Command, str::FromStr};
 
 use anyhow::Context;
+use itertools::Itertools;
 
 /// A program and its arguments, split as a shell would split them. No shell runs it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +19,16 @@ impl CommandLine {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments);
         start(command).with_context(|| format!("cannot run `{self}`"))
+    }
+
+    /// The program, and those arguments that name a file, such as its script. Any other may hold a
+    /// key or a password, and becomes `...`.
+    pub fn without_secrets(&self) -> String {
+        let shown = |word: &'_ String| Path::new(word).is_file().then(|| word.clone());
+        let arguments =
+            self.arguments.iter().map(shown).dedup_by(|a, b| a.is_none() && b.is_none());
+        let arguments = arguments.map(|word| format!(" {}", word.as_deref().unwrap_or("...")));
+        self.program.clone() + &arguments.collect::<String>()
     }
 }
 

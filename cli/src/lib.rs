@@ -10,6 +10,7 @@ mod commands;
 mod input;
 mod memory_cap;
 mod options;
+mod separators;
 mod size_option;
 mod spec;
 
@@ -59,7 +60,9 @@ enum Command {
 #[doc(hidden)]
 pub fn main(arguments: &[OsString]) -> ! {
     memory_cap::share_one_heap();
-    let cli = Cli::parse_from(arguments);
+    connect4_output::survive_size_limit();
+    let cli =
+        Cli::try_parse_from(arguments).unwrap_or_else(|error| separators::explain(error).exit());
     process::exit(exit::code(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(args, arguments),
         Command::Show(args) => show::run(args),

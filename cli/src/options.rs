@@ -76,6 +76,10 @@ impl SolverOptions {
 pub struct BookSize(Option<(PathBuf, Size)>);
 
 impl BookSize {
+    pub fn of(path: &Path, book: &Book) -> BookSize {
+        BookSize(Some((path.to_owned(), book.size())))
+    }
+
     /// Refuses a board that the book is not for, since the solver would silently ignore the book.
     pub fn check(&self, size: Size) -> anyhow::Result<()> {
         match &self.0 {

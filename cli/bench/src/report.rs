@@ -81,6 +81,11 @@ impl ResultsWriter {
         self.output.flush()
     }
 
+    /// Ends the table.
+    pub fn close(self) -> anyhow::Result<()> {
+        self.output.close()
+    }
+
     fn write_cells(&mut self, cells: [String; 8]) -> io::Result<()> {
         let [file, solver, positions, wrong, seconds, nodes, speed, ratio] = cells;
         let ResultsWriter { file_width, solver_width, .. } = *self;

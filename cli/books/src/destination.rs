@@ -9,7 +9,7 @@ use connect4_output::{
     exit::{UsageError, warn},
 };
 
-use crate::{file::load, info, journal::Journal};
+use crate::{file::read, info, journal::Journal};
 
 /// The file of a new book, which no other run may write. The book appears whole or not at all.
 #[derive(Debug)]
@@ -48,10 +48,10 @@ impl Destination {
         }
         others.writes([path]).check_apart()?;
         let lock = Lock::acquire(path)?;
-        if path.exists() && !force && !(is_resumed && load(path).is_ok()) {
+        if path.exists() && !force && !(is_resumed && read(lock.read()).is_ok()) {
             return Err(already_exists(path));
         }
-        atomic::check(path).with_context(|| format!("cannot create {name}"))?;
+        atomic::check(&lock).with_context(|| format!("cannot create {name}"))?;
         Ok(Destination { lock, force })
     }
 
@@ -73,7 +73,8 @@ impl Destination {
     fn write(&mut self, book: &Book) -> anyhow::Result<()> {
         let path = self.path();
         if path.exists() && !self.force {
-            let is_saved = load(path).is_ok_and(|found| found.as_bytes() == book.as_bytes());
+            let is_saved =
+                read(self.lock.read()).is_ok_and(|found| found.as_bytes() == book.as_bytes());
             return if is_saved { Ok(()) } else { Err(already_exists(path)) };
         }
         atomic::replace(&mut self.lock, book.as_bytes())

@@ -14,7 +14,7 @@ use std::{
 
 use anyhow::{Context, bail};
 use connect4_ai::{Position, Score, Size};
-use connect4_output::{Lock, exit::warn, paths};
+use connect4_output::{Lock, Output, disk, exit::warn, paths};
 use connect4_rules::text::count;
 
 use crate::workers::SolvedPosition;
@@ -25,6 +25,8 @@ const SYNC_EVERY: Duration = Duration::from_secs(30);
 
 pub struct Journal {
     file: File,
+    /// Writes to the same file, and leaves no torn line on a full disk.
+    lines: Output,
     lock: Lock,
     synced: Instant,
 }
@@ -48,23 +50,26 @@ impl Journal {
             let solved = count(recalled.0.len(), "position");
             warn(format_args!("resuming from {}, with {solved} solved", path.display()));
         }
-        Ok((Journal { file, lock, synced: Instant::now() }, recalled))
+        let lines = Output::file(file.try_clone().with_context(cannot_use)?, path);
+        Ok((Journal { file, lines, lock, synced: Instant::now() }, recalled))
     }
 
     pub fn append(&mut self, solved: &SolvedPosition) -> anyhow::Result<()> {
         let fields = format!("{:x} {} {}", solved.position.key(), solved.score, solved.nodes);
         let line = format!("{fields} {}\n", checksum(&fields));
-        let mut written = self.file.write_all(line.as_bytes());
+        self.lines.write_all(line.as_bytes())?;
+        self.lines.flush()?;
         if self.synced.elapsed() >= SYNC_EVERY {
-            written = written.and_then(|()| self.file.sync_data());
             self.synced = Instant::now();
+            disk::sync(&self.file)
+                .with_context(|| format!("cannot write to {}", self.lock.path().display()))?;
         }
-        written.with_context(|| format!("cannot write to {}", self.lock.path().display()))
+        Ok(())
     }
 
     /// Removes the journal, once the book is saved.
     pub fn remove(self) -> anyhow::Result<()> {
-        drop(self.file);
+        drop((self.file, self.lines));
         fs::remove_file(self.lock.path()).with_context(|| {
             format!("the book is written, but {} remains", self.lock.path().display())
         })
@@ -79,8 +84,7 @@ impl Recalled {
 }
 
 fn open(lock: &mut Lock, size: Size) -> anyhow::Result<(File, Recalled)> {
-    let mut file =
-        lock.open(|path| File::options().read(true).append(true).create(true).open(path))?;
+    let mut file = lock.open(File::options().create(true))?;
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes)?;
     let text = String::from_utf8_lossy(&bytes);
@@ -96,7 +100,12 @@ fn open(lock: &mut Lock, size: Size) -> anyhow::Result<(File, Recalled)> {
     if !lines.ends_with('\n') {
         file.write_all(b"\n")?;
     }
-    // A torn or damaged line is left out, and its position solved again.
+    // Journals may be joined, but a key means another position on another board.
+    let is_foreign = |line: &&str| line.starts_with(TITLE) && *line != header.trim_end();
+    if let Some(other) = lines.lines().find(is_foreign) {
+        bail!("a part of {}: remove it, or choose another --output", why_unusable(other));
+    }
+    // A torn, damaged or edited line is left out, and its position solved again.
     Ok((file, Recalled(lines.lines().filter_map(read_line).collect())))
 }
 

@@ -17,4 +17,4 @@ pub use destination::Destination;
 pub use extend::{ExtensionLimits, extend};
 pub use file::{load, load_or_standard};
 pub use sample::Sample;
-pub use verify::verify;
+pub use verify::{prove, verify};

@@ -1,15 +1,13 @@
-//! The sample of scores that `book pack` solves again before it trusts them all.
+//! The sample of scores that `book pack --trust` solves again, to catch a slip in a whole shard.
 
 use std::ops::ControlFlow;
 
-use anyhow::bail;
 use connect4_ai::{Book, Limits, Position, Score, Solver};
 use connect4_batch::Reservoir;
 use connect4_output::exit::warn;
-use connect4_rules::text::count;
 use itertools::Itertools;
 
-use crate::{progress::Progress, workers};
+use crate::{progress::Progress, verify::confirm, workers};
 
 /// The effort on one position. Lines that took hours to solve must not take hours to check.
 const MAX_NODES: u64 = 5_000_000;
@@ -64,25 +62,15 @@ impl Sample {
             solver.solve(position, &limits.clone().with_nodes(MAX_NODES))
         };
         workers::run(solver, positions.into_iter(), solve, |solved| {
-            if let Err(fault) = book.confirm(&solved.position, solved.score) {
-                let weak = Score::new(solved.score.verdict().value());
-                if book.score(&solved.position) == Some(weak) {
-                    bail!("{fault}: this is a weak score, so solve the positions without --weak");
-                }
-                bail!("{fault}: check that the lines were solved with this --size");
-            }
+            confirm(book, &solved.position, solved.score)?;
             confirmed += 1;
             progress.advance(1);
             Ok(ControlFlow::Continue(()))
         })?;
         drop(progress);
-        if confirmed < total {
-            let unchecked = count(total - confirmed, "position");
-            warn(format_args!(
-                "{unchecked} of the sample of {total} took too long to check: `book verify` has \
-                 no limit"
-            ));
-        }
+        warn(format_args!(
+            "the solver confirmed {confirmed} of the scores; any others are taken on trust"
+        ));
         Ok(())
     }
 }

@@ -2,47 +2,46 @@
 //! leaves either the old bytes or the new.
 
 use std::{
-    fs::{self, File, Permissions},
-    io::{ErrorKind, Write},
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::ensure;
-use tempfile::NamedTempFile;
+use anyhow::{Context, ensure};
 
-use crate::{Lock, paths};
+use crate::{Lock, disk, paths};
 
 /// Creates or replaces the file of `lock`, which passes to the new file. Once this returns, the
 /// file survives a power cut.
 pub fn replace(lock: &mut Lock, bytes: &[u8]) -> anyhow::Result<()> {
-    let Draft { file, path, permissions } = Draft::begin(lock.path())?;
-    let (mut file, draft_path) = file.into_parts();
-    file.write_all(bytes)?;
-    if let Some(permissions) = permissions {
-        file.set_permissions(permissions)?;
-    }
-    file.sync_all()?;
-    // A plain rename works on every file system, and the lock keeps other runs from this path.
-    lock.move_to(&file, || draft_path.persist(&path).map_err(|failure| failure.error))?;
-    Ok(paths::sync_folder_of(&path)?)
+    let draft = Draft::begin(lock)?;
+    draft.file().write_all(bytes)?;
+    draft.install(lock)
 }
 
 /// Fails now if [`replace`] is bound to.
-pub fn check(path: &Path) -> anyhow::Result<()> {
-    Draft::begin(path).map(drop)
+pub fn check(lock: &Lock) -> anyhow::Result<()> {
+    Draft::begin(lock).map(drop)
 }
 
-struct Draft {
-    file: NamedTempFile,
-    /// Where the draft will go. Links are followed, so that a link stays a link.
-    path: PathBuf,
-    /// Those of the file that it will replace.
-    permissions: Option<Permissions>,
+/// Where the next contents of `path` are written. The name is fixed, so that the next run finds
+/// what a killed one left. Links are followed, so that a link stays a link.
+pub fn draft_path(path: &Path) -> io::Result<PathBuf> {
+    Ok(paths::resolve(path)?.with_added_extension("connect4-draft"))
+}
+
+/// The next contents of a locked file. Dropping it removes them, and leaves the file as it was.
+#[derive(Debug)]
+pub struct Draft {
+    file: File,
+    /// `None` once the draft is to stay.
+    path: Option<PathBuf>,
 }
 
 impl Draft {
-    fn begin(path: &Path) -> anyhow::Result<Draft> {
-        let permissions = match fs::metadata(path) {
+    /// An empty draft, with the permissions of the file that it will replace.
+    pub fn begin(lock: &Lock) -> anyhow::Result<Draft> {
+        let permissions = match fs::metadata(lock.path()) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             found => {
                 let found = found?;
@@ -51,12 +50,52 @@ impl Draft {
                 Some(found.permissions())
             }
         };
-        let path = paths::resolve(path)?;
-        let folder = path.parent().unwrap_or(&path);
-        // `File::create_new` gives the usual permissions, and not a temporary file's private ones.
-        let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        Ok(Draft { file, path, permissions })
+        let path = draft_path(lock.path())?;
+        let _ = fs::remove_file(&path);
+        let file = File::options().read(true).write(true).create_new(true).open(&path)?;
+        let draft = Draft { file, path: Some(path) };
+        // A network drive may have no permissions to set.
+        if let Some(Err(error)) = permissions.map(|old| draft.file.set_permissions(old))
+            && !(disk::is_unsupported(&error) || error.kind() == ErrorKind::PermissionDenied)
+        {
+            return Err(error.into());
+        }
+        Ok(draft)
     }
+
+    /// The file to write.
+    pub fn file(&self) -> &File {
+        &self.file
+    }
+
+    /// Leaves the draft on the disk, for [`install`] to put in place later.
+    pub fn keep(mut self) {
+        self.path = None;
+    }
+
+    /// Puts the draft in the place of the file of `lock`.
+    pub fn install(mut self, lock: &mut Lock) -> anyhow::Result<()> {
+        disk::sync(&self.file)?;
+        self.path = None;
+        install(&self.file, lock)
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        let _ = self.path.as_ref().map(fs::remove_file);
+    }
+}
+
+/// Puts a draft that is synced, and open as `file`, in the place of the file of `lock`. If that
+/// fails the draft stays, as it may have taken hours.
+pub fn install(file: &File, lock: &mut Lock) -> anyhow::Result<()> {
+    let (from, to) = (draft_path(lock.path())?, paths::resolve(lock.path())?);
+    // A plain rename works on every file system, and the lock keeps other runs from this path.
+    lock.move_to(file, || disk::rename(&from, &to)).with_context(|| {
+        format!("the new contents are in {}, which cannot be renamed", from.display())
+    })?;
+    Ok(paths::sync_folder_of(&to)?)
 }
 
 #[cfg(all(test, unix))]
@@ -79,7 +118,7 @@ mod tests {
         for (name, works) in
             [("dangling", true), ("astray", false), ("loop", false), ("new/", false)]
         {
-            assert_eq!(check(&path(name)).is_ok(), works, "{name}");
+            assert_eq!(check(&Lock::acquire(&path(name)).unwrap()).is_ok(), works, "{name}");
             assert_eq!(write(&path(name), b"new").is_ok(), works, "{name}");
         }
         assert!(path("dangling").is_symlink());

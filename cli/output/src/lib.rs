@@ -3,6 +3,7 @@
 
 mod apart;
 pub mod atomic;
+pub mod disk;
 pub mod exit;
 mod lock;
 pub mod paths;
@@ -13,4 +14,5 @@ mod writer;
 
 pub use apart::Files;
 pub use lock::{Busy, Lock};
-pub use writer::{Output, Reserved, already_exists, is_stream};
+pub use whole_lines::survive_size_limit;
+pub use writer::{Output, Reserved, already_exists, holds_data, is_stream, nothing_to_write};

@@ -2,11 +2,14 @@
 //!
 //! The lock is on the file itself, so it holds under every name of the file and a killed run leaves
 //! nothing behind. Until the file exists, a hidden placeholder beside it is locked instead.
+//!
+//! On an SMB share a lock is mandatory: every other descriptor of the file is refused, even in this
+//! process. So a locked file is read and written only through [`Lock::open`].
 
 use std::{
     ffi::OsString,
-    fs::{self, File, TryLockError},
-    io,
+    fs::{self, File, OpenOptions, TryLockError},
+    io::{self, ErrorKind, Seek},
     path::{Path, PathBuf},
 };
 
@@ -78,13 +81,25 @@ impl Lock {
         Ok(())
     }
 
-    /// Opens the file with `open`, which may create it.
-    pub fn open(&mut self, open: impl FnOnce(&Path) -> io::Result<File>) -> io::Result<File> {
-        let file = open(&self.path)?;
-        if self.placeholder.is_some() {
-            self.move_to(&file, || io::Result::Ok(()))?;
+    /// The file, to read and write from its start. It shares its place in the file with any that
+    /// an earlier call gave. `options` say whether a missing file is created.
+    pub fn open(&mut self, options: &mut OpenOptions) -> io::Result<File> {
+        if let Some(file) = self.held() {
+            return file;
         }
+        let file = options.read(true).write(true).open(&self.path)?;
+        self.move_to(&file, || io::Result::Ok(()))?;
         Ok(file)
+    }
+
+    /// As [`Lock::open`], for a file that exists and is only read.
+    pub fn read(&self) -> io::Result<File> {
+        self.held().unwrap_or_else(|| File::open(&self.path))
+    }
+
+    fn held(&self) -> Option<io::Result<File>> {
+        let file = self.file.as_ref().filter(|file| is_at(file, &self.path))?;
+        Some(file.try_clone().and_then(|mut file| file.rewind().map(|()| file)))
     }
 }
 
@@ -103,19 +118,51 @@ fn placeholder_path(path: &Path) -> Option<PathBuf> {
 /// The locked file at `path`, or `None` if there is none that can be opened.
 fn open_locked(path: &Path, create: bool) -> Result<Option<File>, TryLockError> {
     loop {
-        let opened = File::options().write(true).create(create).truncate(false).open(path);
+        let mut options = File::options();
+        let opened = options.read(true).write(true).create(create).truncate(false).open(path);
         let Ok(file) = opened else { return Ok(None) };
-        if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(TryLockError::WouldBlock);
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => return Err(TryLockError::WouldBlock),
+            // This is how a file server says that another machine has the lock.
+            Err(TryLockError::Error(error)) if error.kind() == ErrorKind::PermissionDenied => {
+                return Err(TryLockError::WouldBlock);
+            }
+            _ => {}
         }
         // The last holder may have removed or replaced the file since it was opened here.
-        let is_stale = match (file.try_clone().and_then(Handle::from_file), Handle::from_path(path))
-        {
-            (Ok(locked), Ok(current)) => locked != current,
-            _ => !path.exists(),
-        };
-        if !is_stale {
+        if is_at(&file, path) {
             return Ok(Some(file));
+        }
+    }
+}
+
+fn is_at(file: &File, path: &Path) -> bool {
+    match (file.try_clone().and_then(Handle::from_file), Handle::from_path(path)) {
+        (Ok(opened), Ok(current)) => opened == current,
+        _ => path.exists(),
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::{Read, Write};
+
+    use super::*;
+
+    /// Only the descriptor that has the lock can take it again.
+    #[test]
+    fn the_file_is_read_and_written_through_the_descriptor_that_has_the_lock() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("scores");
+        for text in ["new", "old"] {
+            let mut lock = Lock::acquire(&path).unwrap();
+            let mut written = lock.open(File::options().create(true)).unwrap();
+            written.write_all(text.as_bytes()).unwrap();
+            let (mut read, mut found) = (lock.read().unwrap(), String::new());
+            read.read_to_string(&mut found).unwrap();
+            assert_eq!(found, text);
+            assert!(written.try_lock().is_ok() && read.try_lock().is_ok());
+            assert!(File::open(&path).unwrap().try_lock().is_err());
         }
     }
 }

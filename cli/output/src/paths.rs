@@ -6,6 +6,8 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
+use crate::disk;
+
 /// The absolute path, free of links, of the file that writing to `path` would fill. Unlike
 /// `fs::canonicalize`, it also works for a file that does not exist yet.
 pub fn resolve(path: &Path) -> io::Result<PathBuf> {
@@ -29,12 +31,7 @@ pub fn resolve(path: &Path) -> io::Result<PathBuf> {
 /// Puts the folder's entry for `path` on the disk, which syncing the file alone does not do.
 pub fn sync_folder_of(path: &Path) -> io::Result<()> {
     let path = resolve(path)?;
-    // Some systems cannot open a folder, and some file systems cannot sync one.
+    // Some systems cannot open a folder.
     let Some(Ok(folder)) = path.parent().map(File::open) else { return Ok(()) };
-    match folder.sync_all() {
-        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
-            Ok(())
-        }
-        synced => synced,
-    }
+    disk::sync(&folder)
 }

@@ -3,8 +3,15 @@
 
 use std::{
     fs::File,
-    io::{self, ErrorKind, Seek, Write},
+    io::{self, ErrorKind, Seek, SeekFrom, Write},
 };
+
+/// Makes a write beyond `ulimit -f` fail as on a full disk. By default its signal ends the process
+/// in the middle of a line.
+pub fn survive_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+}
 
 pub struct WholeLines {
     file: File,
@@ -20,7 +27,13 @@ impl WholeLines {
 
     fn cut_torn_line(&mut self) -> io::Result<()> {
         let end = self.file.stream_position()?;
-        self.file.set_len(end.saturating_sub(self.torn))
+        // Standard output may be shared, and what follows the torn line is not ours to cut.
+        if end == self.file.metadata()?.len() {
+            let whole = end.saturating_sub(self.torn);
+            self.file.set_len(whole)?;
+            self.file.seek(SeekFrom::Start(whole))?;
+        }
+        Ok(())
     }
 }
 

@@ -1,4 +1,5 @@
-//! Where answers go: standard output, or a file that is never overwritten unasked.
+//! Where answers go: standard output, or a file that is never overwritten unasked, and then
+//! only by a whole one.
 
 use std::{
     fmt::{self, Display},
@@ -8,8 +9,9 @@ use std::{
 };
 
 use anyhow::{Context, anyhow};
+use same_file::Handle;
 
-use crate::{Lock, paths, whole_lines::WholeLines};
+use crate::{Lock, atomic::Draft, paths, whole_lines::WholeLines};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -45,16 +47,33 @@ impl Reserved {
         Ok(Reserved { lock: Some(lock), overwrites })
     }
 
-    /// Creates the file, or empties it.
+    /// Creates the file. One that holds data stays as it is until [`Output::close`].
     pub fn open(self) -> anyhow::Result<Output> {
         let Some(mut lock) = self.lock else { return Ok(Output::stdout()) };
-        let create = |path: &Path| {
-            if self.overwrites { File::create(path) } else { File::create_new(path) }
+        let name = lock.path().display().to_string();
+        let open = || -> anyhow::Result<Output> {
+            let (file, draft) = if is_stream(lock.path()) {
+                (File::create(lock.path())?, None)
+            } else if self.overwrites && holds_data(lock.path()) {
+                let draft = Draft::begin(&lock)?;
+                (draft.file().try_clone()?, Some(draft))
+            } else {
+                (lock.open(File::options().create(true).create_new(!self.overwrites))?, None)
+            };
+            Ok(Output { draft, lock: Some(lock), ..Output::file(file, name.as_ref()) })
         };
-        let file = lock.open(create);
-        let file = file.with_context(|| format!("cannot create {}", lock.path().display()))?;
-        Ok(Output::file(file, lock))
+        open().with_context(|| format!("cannot create {name}"))
     }
+}
+
+/// The error for a run with no answer to put in the place of the file `name`.
+pub fn nothing_to_write(name: impl Display) -> anyhow::Error {
+    anyhow!("there is no answer to write, so {name} is left as it was")
+}
+
+/// Whether `path` is a regular file with something in it to lose.
+pub fn holds_data(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0)
 }
 
 /// The error for a file that stands in the way of an output.
@@ -67,37 +86,58 @@ pub fn is_stream(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
 }
 
-/// A buffered writer whose errors name the file. Flush it at the end: dropping it loses errors.
+/// A buffered writer whose errors name the file. Close it at the end: dropping it loses errors, and
+/// replaces no file.
 pub struct Output {
     writer: BufWriter<Box<dyn Write + Send>>,
     name: String,
     is_terminal: bool,
-    /// It comes after the writer, so that it is released after the last write.
-    _lock: Option<Lock>,
+    /// What is being written, if it is to replace the file of the lock.
+    draft: Option<Draft>,
+    /// It comes last, so that it is released after the last write.
+    lock: Option<Lock>,
 }
 
 impl Output {
     /// Writes to standard output.
     pub fn stdout() -> Output {
-        Output::new(io::stdout().is_terminal(), io::stdout(), "standard output".to_owned())
+        let name = "standard output";
+        let file = Handle::stdout().and_then(|handle| handle.as_file().try_clone());
+        match file.ok().filter(|file| file.metadata().is_ok_and(|found| found.is_file())) {
+            Some(file) => Output::file(file, name.as_ref()),
+            None => Output::new(io::stdout().is_terminal(), io::stdout(), name.to_owned()),
+        }
     }
 
-    /// Writes to `file`, which is that of `lock`. If a write fails, it keeps its whole lines.
-    pub fn file(file: File, lock: Lock) -> Output {
-        let name = lock.path().display().to_string();
-        let output = Output::new(file.is_terminal(), WholeLines::new(file), name);
-        Output { _lock: Some(lock), ..output }
+    /// Writes to `file`, which is open at `path`. If a write fails, it keeps its whole lines.
+    pub fn file(file: File, path: &Path) -> Output {
+        Output::new(file.is_terminal(), WholeLines::new(file), path.display().to_string())
     }
 
     fn new(is_terminal: bool, stream: impl Write + Send + 'static, name: String) -> Output {
         let writer = BufWriter::with_capacity(BUFFER_BYTES, Box::new(stream) as _);
-        Output { writer, name, is_terminal, _lock: None }
+        Output { writer, name, is_terminal, draft: None, lock: None }
     }
 
-    /// Writes the last line, and flushes.
-    pub fn finish(mut self, line: impl Display) -> io::Result<()> {
+    /// Writes the last line, and closes.
+    pub fn finish(mut self, line: impl Display) -> anyhow::Result<()> {
         writeln!(self, "{line}")?;
-        self.flush()
+        self.close()
+    }
+
+    /// Ends an output that is whole. It replaces the old file now, unless it is empty.
+    pub fn close(mut self) -> anyhow::Result<()> {
+        self.flush()?;
+        let (Some(draft), Some(lock)) = (self.draft.take(), &mut self.lock) else { return Ok(()) };
+        if draft.file().metadata()?.len() == 0 {
+            return Err(nothing_to_write(&self.name));
+        }
+        draft.install(lock).with_context(|| format!("cannot replace {}", self.name))
+    }
+
+    /// Ends an output that has no answer in it, and so replaces no file.
+    pub fn close_unanswered(self) -> anyhow::Result<()> {
+        if self.draft.is_some() { Err(nothing_to_write(&self.name)) } else { self.close() }
     }
 
     /// Whether a person is reading.

@@ -1,6 +1,8 @@
 //! Answering a stream of positions: on all cores, in input order, in memory that does not grow.
 
+mod checksums;
 mod item;
+mod kept;
 mod note;
 mod one_by_one;
 mod printer;
@@ -9,14 +11,15 @@ mod survey;
 
 use std::io::{self, IsTerminal};
 
+use checksums::Checksums;
 use connect4_ai::Solver;
-pub use connect4_batch::{Reservoir, Share, map_in_order};
+pub use connect4_batch::{Share, map_in_order};
 use connect4_output::{Output, is_stream};
 pub use item::{Item, Items, Question, Reply, items, no_answer};
+pub use kept::EarlierAnswers;
 use note::Note;
 pub use one_by_one::each_game;
-use printer::Printer;
-pub use resume::EarlierAnswers;
+use printer::{Printer, Tally};
 use resume::Run;
 use survey::survey;
 
@@ -32,9 +35,9 @@ pub struct Batch {
     output: Output,
     /// The length of the input, if it is a regular file.
     total_lines: Option<u64>,
-    run: Option<Run>,
-    /// The status of the part that an earlier run answered.
-    earlier: Status,
+    run: Option<(Run, Checksums)>,
+    /// The part that an earlier run answered.
+    earlier: Tally,
 }
 
 impl Batch {
@@ -48,7 +51,7 @@ impl Batch {
         // Only a progress bar needs the length.
         let survey = if io::stderr().is_terminal() { survey(input)? } else { None };
         let (output, total_lines) = (output.open()?, survey.map(|survey| survey.lines));
-        Ok(Batch { items, output, total_lines, run: None, earlier: Status::Complete })
+        Ok(Batch { items, output, total_lines, run: None, earlier: Tally::default() })
     }
 
     /// As [`Batch::open`], but writes a file so that it can be continued. With `resume`, it
@@ -57,28 +60,30 @@ impl Batch {
         mut items: Items,
         input: &InputOptions,
         output: &OutputOptions,
-        solver: &SolverOptions,
-        answers: &mut impl EarlierAnswers,
+        options: &SolverOptions,
+        solver: &Solver,
+        answers: &impl EarlierAnswers,
         resume: bool,
     ) -> anyhow::Result<Batch> {
         let Some(path) = output.path().filter(|path| !is_stream(path)) else {
             if resume {
                 return Err(UsageError("--resume needs a regular file as --output".into()).into());
             }
-            return Batch::open(items, input, output, solver);
+            return Batch::open(items, input, output, options);
         };
-        let files = output.files().writes([Note::path(path)]);
-        files.reads(positions_file(input)).reads_book(solver.book.as_deref()).check_apart()?;
+        let files = output.files().writes([Note::path(path), checksums::path(path)]);
+        files.reads(positions_file(input)).reads_book(options.book.as_deref()).check_apart()?;
         let survey = survey(input)?;
         let note = Note::new(answers.settings(), input.reading_flags(), survey);
-        let (run, output, earlier) = if resume {
-            Run::resume(path, &note, &mut items, answers)?
+        let flags = format!("{} {}", answers.settings(), input.reading_flags());
+        let (mut run, earlier) = if resume {
+            Run::resume(path, &note, &flags, &mut items, answers, solver)?
         } else {
-            let (run, output) = Run::start(path, &note, output.force)?;
-            (run, output, Status::Complete)
+            (Run::start(path, &note, output.force)?, Tally::default())
         };
+        let (output, checksums) = run.writers(&flags)?;
         let total_lines = survey.map(|survey| survey.lines);
-        Ok(Batch { items, output, total_lines, run: Some(run), earlier })
+        Ok(Batch { items, output, total_lines, run: Some((run, checksums)), earlier })
     }
 
     /// Whether a person is reading the answers.
@@ -102,15 +107,18 @@ impl Batch {
                 Item::Ready(reply) => Ok(reply),
             }
         };
-        // The printer holds the file's lock, so it must outlive the run.
-        let mut printer = Printer::new(self.output, self.total_lines);
+        let (run, checksums) = self.run.unzip();
+        let mut printer = Printer::new(self.output, checksums, self.earlier, self.total_lines);
         let print = |replies, is_busy| printer.print(replies, is_busy);
         let result = map_in_order(self.items, solver, new_worker, print);
-        match (self.run, result) {
-            (Some(run), Ok(())) => run.finish(),
+        let (output, tally) = printer.into_parts();
+        match (run, result) {
+            (Some(run), Ok(())) => output.close().and_then(|()| run.finish(tally)),
             (Some(run), Err(error)) => Err(run.abandon(error)),
-            (None, result) => result,
+            (None, Ok(())) if tally.has_answers => output.close(),
+            (None, Ok(())) => output.close_unanswered(),
+            (None, error) => error,
         }?;
-        Ok(if self.earlier == Status::Complete { printer.status() } else { self.earlier })
+        Ok(if tally.has_failures { Status::Incomplete } else { Status::Complete })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use connect4_output::Output;
+use connect4_output::{Output, holds_data, nothing_to_write};
 use connect4_rules::Game;
 
 use crate::{
@@ -25,7 +25,7 @@ pub fn each_game(
         record.notice.iter().for_each(exit::warn);
         let answered = match &record.game {
             Ok(game) => {
-                // Opened late, so that a mistyped position neither leaves nor empties a file.
+                // Opened late, so that a mistyped position leaves no file.
                 let out = match &mut opened {
                     Some(out) => out,
                     None => opened.insert(output.open()?),
@@ -42,6 +42,11 @@ pub fn each_game(
         if answered == Status::Incomplete {
             status = answered;
         }
+    }
+    match (opened, output.path()) {
+        (Some(out), _) => out.close()?,
+        (None, Some(path)) if holds_data(path) => return Err(nothing_to_write(path.display())),
+        (None, _) => {}
     }
     Ok(status)
 }

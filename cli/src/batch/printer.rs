@@ -5,12 +5,32 @@ use std::io::{self, IsTerminal, Write};
 use connect4_output::{Output, progress};
 use indicatif::{HumanCount, ProgressBar};
 
-use super::Reply;
-use crate::exit::{Status, warn};
+use super::{Checksums, Reply};
+use crate::exit::warn;
+
+/// What kinds of reply there have been.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    /// A table's header is no answer, and nor is the empty line that stands for a refusal.
+    pub has_answers: bool,
+    pub has_failures: bool,
+    /// Whether an answer ran out of time.
+    pub has_unsolved: bool,
+}
+
+impl Tally {
+    pub fn add(&mut self, reply: &Reply) {
+        let is_answer = reply.line > 0 && !reply.text.trim_ascii().is_empty();
+        self.has_answers |= is_answer;
+        self.has_failures |= reply.failed;
+        self.has_unsolved |= is_answer && reply.failed;
+    }
+}
 
 pub struct Printer {
     output: Output,
-    status: Status,
+    checksums: Option<Checksums>,
+    tally: Tally,
     replies: u64,
     /// The length of the input, if it is known.
     total_lines: Option<u64>,
@@ -21,10 +41,16 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub fn new(output: Output, total_lines: Option<u64>) -> Printer {
+    pub fn new(
+        output: Output,
+        checksums: Option<Checksums>,
+        tally: Tally,
+        total_lines: Option<u64>,
+    ) -> Printer {
         Printer {
             output,
-            status: Status::Complete,
+            checksums,
+            tally,
             replies: 0,
             total_lines: total_lines.filter(|&lines| lines > 1),
             line: 0,
@@ -33,8 +59,8 @@ impl Printer {
         }
     }
 
-    pub fn status(&self) -> Status {
-        self.status
+    pub fn into_parts(self) -> (Output, Tally) {
+        (self.output, self.tally)
     }
 
     /// Writes and flushes `replies`. Progress is shown only while a position is being searched, and
@@ -67,14 +93,16 @@ impl Printer {
                 self.output.flush()?;
                 reply.messages.iter().for_each(warn);
             }
-            if reply.failed {
-                self.status = Status::Incomplete;
+            self.tally.add(&reply);
+            if let Some(checksums) = self.checksums.as_mut().filter(|_| !reply.text.is_empty()) {
+                checksums.add(reply.text.as_bytes())?;
             }
             self.replies += u64::from(reply.line > 0);
             self.line = reply.line;
             anyhow::Ok(self.output.write_all(reply.text.as_bytes())?)
         });
-        written.and(self.output.flush().map_err(Into::into))
+        let noted = self.checksums.as_mut().map_or(Ok(()), Checksums::flush);
+        written.and(self.output.flush().and(noted).map_err(Into::into))
     }
 
     fn show_progress(&mut self) {

@@ -110,6 +110,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             add_row(scorecard.into_measurement(cases.count, effort, Some(ratio)))?;
         }
     }
+    report.close()?;
     Ok(if has_faults { Status::Incomplete } else { Status::Complete })
 }
 

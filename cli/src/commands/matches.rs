@@ -81,7 +81,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         let (mut seats, limits) = (specs.map(Seat::new), &limits);
         move |pairing, share: &mut Share| play(pairing, &mut seats, share, limits)
     };
-    let mut report = MatchReport::new(specs.map(Spec::to_string), size, seed);
+    let mut report = MatchReport::new(names(specs), size, seed);
     let bar = progress::bar(Some(args.games.into()), "games");
     map_in_order(pairings.map(anyhow::Ok), &solver, new_worker, |games, _| {
         for played in games {
@@ -104,6 +104,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Ok(())
     })?;
     drop(bar);
+    saved.map(Output::close).transpose()?;
     if args.json {
         report.repeats_message("--opening").into_iter().for_each(warn);
     }
@@ -113,6 +114,14 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         report.to_words("--opening")
     })?;
     Ok(Status::Complete)
+}
+
+/// Two programs may differ only in arguments that their names leave out.
+fn names([a, b]: [&Spec; 2]) -> [String; 2] {
+    if a != b && a.to_string() == b.to_string() {
+        return [format!("{a} (A)"), format!("{b} (B)")];
+    }
+    [a, b].map(Spec::to_string)
 }
 
 /// The output, and the file of `--save` with its header.

@@ -105,6 +105,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         ProgressBar::hidden()
     };
     let found = write(games.take(wanted.unwrap_or(usize::MAX)), &mut output, bar)?;
+    let closed = output.close();
     if wanted.is_some_and(|wanted| found < wanted) {
         let advice = match (found, &args.sample.strategy) {
             (0, _) => "no game that was tried has such a position: lower or widen --ply",
@@ -112,9 +113,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             (_, None) => "widen --ply, or pass --repeats",
         };
         warn(format_args!("found only {}: {advice}", count(found, "distinct position")));
-        return Ok(Status::Incomplete);
+        return closed.map(|()| Status::Incomplete);
     }
-    Ok(Status::Complete)
+    closed.map(|()| Status::Complete)
 }
 
 /// The first of `games`, with a sign of life if it is slow to come.
@@ -214,6 +215,5 @@ fn write(
             bar.set_position(written as u64);
         }
     }
-    output.flush()?;
     Ok(written)
 }

@@ -152,6 +152,11 @@ fn print(args: &Args, puzzles: Puzzles) -> anyhow::Result<Option<usize>> {
         bar.inc(1);
         found += 1;
     }
+    drop(bar);
+    // With no puzzle, the caller says why there is none.
+    if found > 0 {
+        out.close()?;
+    }
     Ok((found < wanted.unwrap_or(1)).then_some(found))
 }
 

@@ -51,7 +51,7 @@ impl Spec {
         match self {
             Spec::Human => Player::Human,
             Spec::BuiltIn(name) => Player::BuiltIn(*name),
-            Spec::Program(_) => Player::External(self.to_string()),
+            Spec::Program(program) => Player::External(format!("cmd:{}", program.text)),
         }
     }
 
@@ -106,12 +106,13 @@ impl FromStr for Spec {
     }
 }
 
+/// The name in reports and files, which is not enough to start a program.
 impl fmt::Display for Spec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Spec::Human => f.pad("human"),
             Spec::BuiltIn(name) => name.fmt(f),
-            Spec::Program(program) => f.pad(&format!("cmd:{program}")),
+            Spec::Program(program) => f.pad(&format!("cmd:{}", program.name)),
         }
     }
 }
@@ -129,7 +130,19 @@ mod tests {
             "cmd:./bot notation=its-own",
         ];
         for text in texts.split('|').chain(programs) {
-            assert_eq!(text.parse::<Spec>().unwrap().to_string(), text);
+            assert_eq!(text.parse::<Spec>().unwrap().to_player().to_string(), text);
+        }
+    }
+
+    #[test]
+    fn the_name_of_a_program_has_no_argument_but_its_files() {
+        for (text, name) in [
+            ("cmd:./bot", "cmd:./bot"),
+            ("cmd:python3 Cargo.toml --key secret", "cmd:python3 Cargo.toml ..."),
+            ("cmd:env KEY=secret python3 Cargo.toml", "cmd:env ... Cargo.toml"),
+            ("cmd:notation=cells sh -c './bot --key=secret'", "cmd:sh ..."),
+        ] {
+            assert_eq!(text.parse::<Spec>().unwrap().to_string(), name);
         }
     }
 

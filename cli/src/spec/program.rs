@@ -1,6 +1,6 @@
 //! What follows `cmd:` in the name of a player.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use connect4_ugi::{Client, Notation};
 
@@ -11,6 +11,10 @@ use crate::command_line::CommandLine;
 pub struct Program {
     notation: Option<Notation>,
     command: CommandLine,
+    /// As it was typed, which is only for starting it.
+    pub(super) text: String,
+    /// What reports and files call it.
+    pub(super) name: String,
 }
 
 impl Program {
@@ -33,18 +37,9 @@ impl FromStr for Program {
             }
             None => (None, text),
         };
-        let command = command
+        let command: CommandLine = command
             .parse()
             .map_err(|cause| format!("{cause}: write one like 'cmd:python3 bot.py'"))?;
-        Ok(Program { notation, command })
-    }
-}
-
-impl fmt::Display for Program {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(notation) = self.notation {
-            write!(f, "notation={notation} ")?;
-        }
-        write!(f, "{}", self.command)
+        Ok(Program { notation, name: command.without_secrets(), command, text: text.to_owned() })
     }
 }

@@ -41,7 +41,9 @@ fn a_built_book_is_described_verified_and_used() {
     assert_eq!(fs::read_dir(folder.path(".")).unwrap().count(), 1);
     assert!(folder.ok("book info a").contains("a 4x4 book with every position of up to 3 discs"));
     assert_eq!(folder.info("a")["positions"], 1 + 4 + 16 + 52);
-    assert!(folder.ok("book verify a --sample 5").contains("agrees on 5 positions"));
+    assert!(folder.ok("book verify a").contains("agrees on 26 positions. That proves the whole"));
+    let sampled = folder.ok("book verify a --sample 5");
+    assert!(sampled.contains("agrees on 5 positions. That leaves 21 positions unchecked"));
     let answer = folder.ok("solve --size 4x4 --book a --json 12");
     assert_eq!(serde_json::from_str::<serde_json::Value>(&answer).unwrap()["nodes"], 0);
 }
@@ -101,6 +103,7 @@ fn a_journal_that_does_not_fit_is_left_alone() {
     for (journal, cause) in [
         (JOURNAL, "belongs to a 5x4 book"),
         ("connect4 book journal 2 4x4\n", "newer version 2"),
+        (&format!("connect4 book journal 1 4x4\n{JOURNAL}"), "part of it belongs to a 5x4 book"),
         ("Dear diary", "not a book journal"),
     ] {
         folder.write("a.journal", journal);
@@ -206,12 +209,52 @@ fn pack_refuses_weak_scores_even_in_one_shard() {
         .lines()
         .zip(weak.lines())
         .enumerate()
-        .map(|(index, (exact, weak))| if (100..200).contains(&index) { weak } else { exact });
+        .map(|(index, (exact, weak))| if (100..200).contains(&index) { weak } else { exact })
+        .join("\n");
     let pack = "book pack --size 5x4 --output a";
-    folder.refuses(pack, &mixed.format("\n").to_string(), 1, "without --weak");
+    folder.refuses(pack, &mixed, 1, "without --weak");
+    let trusting = format!("{pack} --trust");
+    folder.refuses(&trusting, &mixed, 1, "without --weak");
     folder.refuses(pack, &weak, 1, "without --weak");
     assert!(!folder.path("a").exists());
     folder.run(pack, &exact).ok();
+}
+
+#[test]
+fn one_wrong_score_among_many_gets_into_no_book_unless_it_is_trusted() {
+    let folder = Folder::new();
+    let positions = folder.ok("positions --size 5x4 --ply 5 --up-to-mirror");
+    let scored = folder.run("solve --size 5x4", &positions).ok();
+    let (pack, drawn) = ("book pack --size 5x4 --output", scored.match_indices(" 0\n"));
+    let mut edited = String::new();
+    for (at, _) in drawn.step_by(60) {
+        edited = format!("{} 3{}", &scored[..at], &scored[at + 2..]);
+        folder.refuses(&format!("{pack} new"), &edited, 1, "scores 0, but the book says 3");
+    }
+    folder.refuses(&format!("{pack} new --sample 5"), &edited, 2, "--trust");
+    folder.refuses(&format!("{pack} bad --trust --sample 0"), &edited, 0, "taken on trust");
+    folder.refuses("book verify bad", "", 1, "wrong about 1 of");
+
+    folder.write("scored", scored);
+    for command in [
+        "book compress bad",
+        "book extend bad --max-nodes 0",
+        "book build --size 5x4 --ply 2 --book bad",
+        "book pack --size 5x4 scored --book bad",
+    ] {
+        folder.refuses(&format!("{command} --output new"), "", 1, "the book bad is unsound");
+        assert_eq!(folder.names(), ["bad", "scored"]);
+    }
+    folder.ok("book compress bad --output small --trust");
+    folder.refuses("book verify small", "", 1, "wrong about 1 of");
+}
+
+#[test]
+fn pack_proves_deeper_scores_too() {
+    let folder = Folder::new();
+    let pack = "book pack --size 4x4 --ply 1 --output a";
+    folder.refuses(pack, "1 0\n2 0\n1234 2\n", 1, "scores 0, but the book says 2");
+    folder.run(pack, "1 0\n2 0\n1234 0\n").ok();
 }
 
 #[test]

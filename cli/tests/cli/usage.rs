@@ -46,3 +46,21 @@ fn a_command_is_not_taken_for_moves() {
     run("slove 44", "").fails(2, "'solve'");
     run("--size 9x7 solve 44", "").fails(2, "the command comes before its flags");
 }
+
+#[test]
+fn a_thousands_separator_is_named_as_the_cause() {
+    for (command, plain) in [
+        ("match greedy random --games 1,000", "1000"),
+        ("puzzle --count 1.000", "1000"),
+        ("solve --memory 1,024M", "1024M"),
+        ("solve --time 1,500ms", "1500ms"),
+        ("positions --ply 8 --random '10 000'", "10000"),
+        ("book extend -o a --max-nodes 1_000_000", "1000000"),
+    ] {
+        run(command, "").fails(2, &format!("without a thousands separator, as {plain}\n"));
+    }
+    for command in ["solve --memory 1.500G", "solve --time 1,5s", "solve --size 7,6"] {
+        let refused = run(command, "");
+        assert!(refused.code == Some(2) && !refused.err.contains("thousands"), "{}", refused.err);
+    }
+}

@@ -2,7 +2,7 @@ use connect4_ai::{BookBuilder, Size};
 use connect4_books::Destination;
 use connect4_output::Files;
 
-use super::{DestinationOptions, solver_for};
+use super::{DestinationOptions, TrustOption, solver_for};
 use crate::{
     exit::{Status, UsageError},
     options::{SizeOption, SolverOptions},
@@ -11,7 +11,7 @@ use crate::{
 /// Solve every position of up to N discs and write them as a book
 ///
 /// Scores go to FILE.journal as they are found. If the run is killed, the same command resumes it.
-/// No book is consulted, unless --book names one.
+/// No book is consulted, unless --book names one, which is proved first.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  connect4 book build --size 6x5 --ply 6 --output 6x5.book")]
 pub struct Args {
@@ -22,6 +22,8 @@ pub struct Args {
     ply: usize,
     #[command(flatten)]
     destination: DestinationOptions,
+    #[command(flatten)]
+    trust: TrustOption,
     /// Changes nothing: a build always resumes
     #[arg(long, hide = true)]
     resume: bool,
@@ -29,13 +31,15 @@ pub struct Args {
     solver: SolverOptions,
 }
 
-pub fn run(Args { size, ply, destination, solver, resume: _ }: Args) -> anyhow::Result<Status> {
+pub fn run(
+    Args { size, ply, destination, trust, solver, resume: _ }: Args,
+) -> anyhow::Result<Status> {
     let size = size.size();
     let builder = begin(size, ply)?;
     let files = Files::default().reads_book(solver.book.as_deref());
     let destination =
         Destination::reserve_with_journal(&destination.output, destination.force, files)?;
-    connect4_books::build(builder, size, &solver_for(solver, size)?, destination)?;
+    connect4_books::build(builder, size, &solver_for(solver, size, trust)?, destination)?;
     Ok(Status::Complete)
 }
 

@@ -4,10 +4,12 @@ use anyhow::Context;
 use connect4_books::Destination;
 use connect4_output::Files;
 
-use super::DestinationOptions;
-use crate::exit::Status;
+use super::{DestinationOptions, TrustOption, solver_for};
+use crate::{exit::Status, options::SolverOptions};
 
 /// Write a book again with its full plies in a few bits for each position
+///
+/// The book is proved first, unless --trust is given.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:\n  connect4 book compress 6x5.book --output 6x5-small.book")]
 pub struct Args {
@@ -15,12 +17,17 @@ pub struct Args {
     file: PathBuf,
     #[command(flatten)]
     destination: DestinationOptions,
+    #[command(flatten)]
+    trust: TrustOption,
+    #[command(flatten)]
+    solver: SolverOptions,
 }
 
-pub fn run(Args { file, destination }: Args) -> anyhow::Result<Status> {
+pub fn run(Args { file, destination, trust, solver }: Args) -> anyhow::Result<Status> {
     let book = connect4_books::load(&file)?;
-    let files = Files::default().reads([&file]);
+    let files = Files::default().reads([&file]).reads_book(solver.book.as_deref());
     let mut destination = Destination::reserve(&destination.output, destination.force, files)?;
+    trust.admit(&book, &file, &solver_for(solver, book.size(), trust)?)?;
     destination.save(&book.compressed().context("the book is unsound")?)?;
     Ok(Status::Complete)
 }

@@ -4,7 +4,7 @@ use connect4_batch::parse_memory;
 use connect4_books::{Destination, ExtensionLimits};
 use connect4_output::Files;
 
-use super::{DestinationOptions, solver_for};
+use super::{DestinationOptions, TrustOption, solver_for};
 use crate::{
     exit::{Status, UsageError},
     options::SolverOptions,
@@ -14,8 +14,9 @@ const DEFAULT_BYTES: usize = 2 << 20;
 
 /// Add to a book the deeper positions that good play reaches and that cost most to solve
 ///
-/// The most valuable positions come first. It ends when a budget is spent, or all that is left is
-/// cheap. If the run is killed, the same command resumes it, with any budgets.
+/// It proves the book, and then adds the most valuable positions first. It ends when a budget is
+/// spent, or all that is left is cheap. If the run is killed, the same command resumes it, with any
+/// budgets.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   connect4 book extend 6x5.book --min-nodes 5K --max-nodes 20M --output 6x5-deep.book")]
@@ -24,6 +25,8 @@ pub struct Args {
     file: Option<PathBuf>,
     #[command(flatten)]
     destination: DestinationOptions,
+    #[command(flatten)]
+    trust: TrustOption,
     /// The size that the new book may reach [default: 2M, or 2M more for a larger book]
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
     max_bytes: Option<usize>,
@@ -38,7 +41,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let Args { file, destination, max_bytes, max_nodes, min_nodes, solver } = args;
+    let Args { file, destination, trust, max_bytes, max_nodes, min_nodes, solver } = args;
     let book = connect4_books::load_or_standard(file.as_deref())?;
     let bytes = book.as_bytes().len();
     let usual = if bytes > DEFAULT_BYTES { bytes + DEFAULT_BYTES } else { DEFAULT_BYTES };
@@ -46,11 +49,13 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     if bytes > max_bytes {
         return Err(UsageError(format!("the book has {bytes} bytes: raise --max-bytes")).into());
     }
-    let files = Files::default().reads(file).reads_book(solver.book.as_deref());
+    let files = Files::default().reads(&file).reads_book(solver.book.as_deref());
     let destination =
         Destination::reserve_with_journal(&destination.output, destination.force, files)?;
     let limits = ExtensionLimits { max_bytes, max_nodes, min_nodes };
-    connect4_books::extend(&book, limits, &solver_for(solver, book.size())?, destination)?;
+    let solver = solver_for(solver, book.size(), trust)?;
+    file.iter().try_for_each(|file| trust.admit(&book, file, &solver))?;
+    connect4_books::extend(&book, limits, &solver, destination)?;
     Ok(Status::Complete)
 }
 

@@ -7,11 +7,15 @@ mod info;
 mod pack;
 mod verify;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use connect4_ai::{Size, Solver};
+use anyhow::Context;
+use connect4_ai::{Book, Size, Solver};
 
-use crate::{exit::Status, options::SolverOptions};
+use crate::{
+    exit::Status,
+    options::{BookSize, SolverOptions},
+};
 
 /// Make, describe and check opening books
 #[derive(Debug, clap::Args)]
@@ -44,6 +48,24 @@ struct DestinationOptions {
     force: bool,
 }
 
+#[derive(Clone, Copy, Debug, clap::Args)]
+struct TrustOption {
+    /// Take the scores in the given files as they are, and do not prove them first
+    #[arg(long)]
+    trust: bool,
+}
+
+impl TrustOption {
+    /// Lets the scores of the `book` from `path` go into a new one.
+    fn admit(self, book: &Book, path: &Path, solver: &Solver) -> anyhow::Result<()> {
+        if self.trust || book.as_bytes() == Book::standard().as_bytes() {
+            return Ok(());
+        }
+        connect4_books::prove(book, solver)
+            .with_context(|| format!("the book {} is unsound", path.display()))
+    }
+}
+
 pub fn run(args: Args) -> anyhow::Result<Status> {
     match args.command {
         Command::Build(args) => build::run(args),
@@ -57,7 +79,13 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 
 /// A solver that uses no book unless `options` name one, so that a new book never copies the
 /// built-in one unasked.
-fn solver_for(mut options: SolverOptions, size: Size) -> anyhow::Result<Solver> {
-    options.no_book = options.book.is_none();
-    options.solver_for(size)
+fn solver_for(options: SolverOptions, size: Size, trust: TrustOption) -> anyhow::Result<Solver> {
+    let Some(path) = &options.book else {
+        return SolverOptions { no_book: true, ..options }.solver();
+    };
+    let book = connect4_books::load(path)?;
+    BookSize::of(path, &book).check(size)?;
+    let solver = SolverOptions { book: None, no_book: true, ..options.clone() }.solver()?;
+    trust.admit(&book, path, &solver)?;
+    Ok(solver.with_book(book))
 }

@@ -5,7 +5,7 @@ use connect4_ai::{BookBuilder, Game, Score};
 use connect4_books::{Destination, Sample};
 use connect4_output::{Files, progress};
 
-use super::{DestinationOptions, build, solver_for};
+use super::{DestinationOptions, TrustOption, build, solver_for};
 use crate::{
     exit::Status,
     input::Records,
@@ -15,8 +15,8 @@ use crate::{
 /// Make a book from the scored lines that `solve` wrote for its deepest ply
 ///
 /// The lines may come in any order, with mirror images, repeats and finished games. The shallower
-/// plies are derived. A sample is solved again. No book is written if there is a gap, a
-/// contradiction or a wrong score, such as those of `solve --weak`.
+/// plies are derived. Every score is proved, unless --trust is given. No book is written if there
+/// is a gap, a contradiction or a wrong score, such as those of `solve --weak`.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   connect4 positions --size 5x4 --ply 4 | connect4 solve --size 5x4 > scores.txt
@@ -33,17 +33,19 @@ pub struct Args {
     /// The deepest full ply; lines of more discs become deeper positions [default: that of all lines]
     #[arg(long, value_name = "N")]
     ply: Option<usize>,
-    /// The number of positions to solve again, with no book unless --book names one
-    #[arg(long, value_name = "N", default_value_t = 100)]
+    /// The number of positions to solve again under --trust
+    #[arg(long, value_name = "N", default_value_t = 100, requires = "trust")]
     sample: usize,
     #[command(flatten)]
     destination: DestinationOptions,
+    #[command(flatten)]
+    trust: TrustOption,
     #[command(flatten)]
     solver: SolverOptions,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let Args { mut files, input, size, ply, sample, destination, solver } = args;
+    let Args { mut files, input, size, ply, sample, destination, trust, solver } = args;
     let mut begun = ply.map(|ply| build::begin(size.size(), ply)).transpose()?;
     files.extend(input);
     if files.is_empty() {
@@ -51,7 +53,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
     let inputs = Files::default().reads(&files).reads_book(solver.book.as_deref());
     let mut destination = Destination::reserve(&destination.output, destination.force, inputs)?;
-    let solver = solver_for(solver, size.size())?;
+    let solver = solver_for(solver, size.size(), trust)?;
 
     let (mut first_discs, mut sample) = (None, Sample::new(sample));
     for path in &files {
@@ -80,7 +82,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         }
     }
     let book = begun.context("there are no scored lines to pack")?.build()?;
-    sample.check(&book, &solver)?;
+    if trust.trust { sample.check(&book, &solver) } else { connect4_books::prove(&book, &solver) }?;
     destination.save(&book)?;
     Ok(Status::Complete)
 }

@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, ensure};
 use connect4_formats::SavedGame;
-use connect4_output::{Files, Lock, atomic};
+use connect4_output::{Files, Lock, atomic, holds_data};
 use connect4_rules::Size;
 use connect4_session::{Controller, Players, Session, Timeline};
 use connect4_tui::{Host, Overwrite, SaveStatus};
@@ -55,7 +55,7 @@ impl Saver {
 
     /// Reads the first game of the session, and its players if it names any.
     pub fn load_first(&mut self, path: &Path) -> anyhow::Result<(Timeline, Option<Players>)> {
-        let (saved, text) = read_game(path)?;
+        let (saved, text) = self.read_game(path)?;
         let players = Players::of_saved(&saved).with_context(|| cannot_load(path))?;
         self.remember(path, text, 0);
         Ok((Timeline::from(&saved), players))
@@ -82,8 +82,8 @@ impl Saver {
         let held = self.locks.iter().position(|lock| is_same_file(lock.path(), path));
         // The file is locked before it is looked at, so that no other run can fill it in between.
         let mut brief_lock = held.is_none().then(|| Lock::acquire(path)).transpose()?;
-        let holds_data = fs::metadata(path).is_ok_and(|old| old.is_file() && old.len() > 0);
-        let is_foreign = holds_data && self.own_text(path, session).is_none();
+        let is_own = |lock| self.own_text(path, session, lock).is_some();
+        let is_foreign = holds_data(path) && !is_own(brief_lock.as_ref().or(self.lock_of(path)));
         if is_foreign && overwrite == Overwrite::OwnSaveOnly {
             return Ok(SaveStatus::Occupied);
         }
@@ -107,9 +107,19 @@ impl Saver {
     }
 
     /// What `path` holds, if that is still what the game on the board last saw there.
-    fn own_text(&self, path: &Path, session: &Session) -> Option<&str> {
+    fn own_text(&self, path: &Path, session: &Session, lock: Option<&Lock>) -> Option<&str> {
         let known = self.files_of(session).find(|file| is_same_file(&file.path, path))?;
-        (read_text(path).ok()? == known.text).then_some(&known.text)
+        (read_text(path, lock).ok()? == known.text).then_some(&known.text)
+    }
+
+    fn lock_of(&self, path: &Path) -> Option<&Lock> {
+        self.locks.iter().find(|lock| is_same_file(lock.path(), path))
+    }
+
+    /// The game in a file, and the file's text.
+    fn read_game(&self, path: &Path) -> anyhow::Result<(SavedGame, String)> {
+        let text = read_text(path, self.lock_of(path)).with_context(|| cannot_load(path))?;
+        Ok((text.parse().with_context(|| cannot_load(path))?, text))
     }
 
     fn latest_name(&self, session: &Session) -> Option<String> {
@@ -149,7 +159,7 @@ impl Host for Saver {
 
     fn load(&mut self, name: &str, controller: &mut Controller) -> anyhow::Result<()> {
         let path = typed_path(name);
-        let (saved, text) = read_game(&path)?;
+        let (saved, text) = self.read_game(&path)?;
         self.check_size(saved.game().size())?;
         controller.load(&saved).with_context(|| cannot_load(&path))?;
         self.remember(&path, text, controller.session().round());
@@ -167,7 +177,8 @@ impl Host for Saver {
         // A later game that was only begun or looked at is not worth a file.
         let is_untouched = session.round() > 0 && !session.is_changed();
         if is_untouched
-            || self.own_text(&path, session) == Some(&session.to_saved().to_string())
+            || self.own_text(&path, session, self.lock_of(&path))
+                == Some(&session.to_saved().to_string())
             || self.save_to(&path, session, Overwrite::OwnSaveOnly)? == SaveStatus::Saved
         {
             return Ok(None);
@@ -192,21 +203,17 @@ fn typed_path(text: &str) -> PathBuf {
     }
 }
 
-/// The game in a file, and the file's text.
-fn read_game(path: &Path) -> anyhow::Result<(SavedGame, String)> {
-    let text = read_text(path).with_context(|| cannot_load(path))?;
-    Ok((text.parse().with_context(|| cannot_load(path))?, text))
-}
-
 fn cannot_load(path: &Path) -> String {
     format!("cannot load {}", path.display())
 }
 
-fn read_text(path: &Path) -> anyhow::Result<String> {
+/// Reads through `lock`, if this run has one on the file.
+fn read_text(path: &Path, lock: Option<&Lock>) -> anyhow::Result<String> {
     // Opening a named pipe or a terminal would wait for ever.
     ensure!(fs::metadata(path)?.is_file(), "it is not an ordinary file");
     let mut bytes = Vec::new();
-    DecodeReaderBytes::new(File::open(path)?).take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    let file = lock.map_or_else(|| File::open(path), Lock::read)?;
+    DecodeReaderBytes::new(file).take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "it is too large to be a saved game");
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

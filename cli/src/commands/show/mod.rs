@@ -69,7 +69,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 
     let mut drawn = false;
     each_game(&args.input, &args.output, &args.solver, |game, out| {
-        ensure!(!(drawn && is_svg), "an SVG holds one position: only the first was drawn");
+        ensure!(!(drawn && is_svg), "an SVG holds one position, but the input has more");
         let for_people = is_svg || out.is_terminal();
         let usual = if out.is_terminal() { terminal_style() } else { Style::Plain };
         let mut picture = Picture::new(game.board())

@@ -22,3 +22,10 @@ pub fn read_back(question: &Question, line: &str) -> Option<Values> {
     let values = object.get("scores").cloned().or_else(|| Some(json!([object.get("score")?])))?;
     serde_json::from_value(values).ok().filter(|_| is_same_game)
 }
+
+/// Whether two answers say the same. Node counts vary, and an earlier release wrote fewer keys.
+pub fn agree(line: &str, other: &str) -> bool {
+    let [one, other] = [line, other].map(|line| serde_json::from_str(line).unwrap_or(Value::Null));
+    let mut entries = one.as_object().into_iter().flatten().filter(|(key, _)| *key != "nodes");
+    entries.all(|(key, value)| other.get(key).is_none_or(|own| own == value))
+}

@@ -9,7 +9,6 @@ use std::{path::Path, time::Duration};
 
 use connect4_rules::{Game, Size};
 use connect4_session::scores::{Scores, Wanted, wording};
-use earlier::Checker;
 
 use crate::{
     batch::{self, Batch, Question, Reply, Share},
@@ -57,7 +56,7 @@ pub struct Options {
     csv: bool,
     #[command(flatten)]
     output: OutputOptions,
-    /// Continue the output file if a run on the same input was cut short
+    /// Continue the output file of a run that was cut short, and retry what ran out of time
     #[arg(long, requires = "output", conflicts_with = "force")]
     resume: bool,
     #[command(flatten)]
@@ -86,8 +85,8 @@ pub fn score(options: Options, columns: bool) -> anyhow::Result<Status> {
     if csv {
         items = csv::with_header(items, wanted, input.size());
     }
-    let earlier = &mut Checker::new(&scorer, &solver);
-    let batch = Batch::open_resumable(items, &input, &output, &solver_options, earlier, resume)?;
+    let batch =
+        Batch::open_resumable(items, &input, &output, &solver_options, &solver, &scorer, resume)?;
     if let Some(path) = output.path() {
         format.warn_if_misnamed(path);
     }

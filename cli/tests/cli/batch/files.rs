@@ -152,18 +152,72 @@ fn two_runs_cannot_write_one_file() {
     second.fails(1, "another run");
 }
 
-/// A limit on the size of files stands for the disk.
+#[test]
+fn an_edited_answer_is_not_kept() {
+    let input = format!("{LATE}\n{}", late_positions(3, 1));
+    for (command, right, wrong) in [
+        ("solve", " 1\n", " 2\n"),
+        ("analyze --csv", ",-4,1,", ",-4,0,"),
+        ("solve --json", "\"win\"", "\"draw\""),
+    ] {
+        let resume = format!("{command} --output out --resume");
+        let [killed, finished, resumed] = [(); 3].map(|()| Folder::new());
+        kill(stall(&killed, command, &input, run(command, &input).ok().lines().count()));
+        finished.run(&format!("{command} --output out"), &input).ok();
+        resumed.run(&resume, &input).ok();
+        for folder in [killed, finished, resumed] {
+            let whole = folder.read("out");
+            let edited = whole.replacen(right, wrong, 1);
+            folder.write("out", &edited);
+            folder.run(&resume, &input).fails(1, "it was edited");
+            assert_eq!(folder.read("out"), edited);
+            folder.write("out", &whole);
+            folder.run(&resume, &input).ok();
+        }
+    }
+}
+
+/// With no time to search, only a checksum can vouch for a line.
+#[test]
+fn checksums_of_version_1_spare_the_search() {
+    let (folder, resume) = (Folder::new(), "solve --size 5x4 start 1 --time 0s -o out --resume");
+    folder.write("out", "start 0\n1 1\n");
+    folder.run(resume, "").fails(1, "could not be solved again in time");
+    folder.write("out.connect4-checksums", include_bytes!("../../fixtures/checksums-v1"));
+    folder.run(&format!("{resume} --weak"), "").fails(1, "could not be solved again in time");
+    folder.run(resume, "").fails(0, "already answers");
+}
+
+#[test]
+fn a_line_that_ran_out_of_time_is_tried_again() {
+    // The two positions in the middle need a search, and the won games do not.
+    let input = "1212121\nstart\n1\n2121212\n";
+    for command in ["solve --size 5x4", "analyze --size 5x4 --csv"] {
+        let (folder, longer) = (Folder::new(), format!("{input}12\n"));
+        folder.run(&format!("{command} --time 0s -o out"), input).fails(1, "not solved in time");
+        let resume = format!("{command} -o out --resume");
+        folder.run(&format!("{resume} --time 0s"), input).fails(1, "line 2: not solved in time");
+        folder.run(&resume, &longer).ok();
+        assert_eq!(folder.read("out"), run(command, &longer).ok());
+        folder.run(&format!("{resume} --time 0s"), &longer).fails(0, "already answers");
+    }
+}
+
 #[cfg(unix)]
 #[test]
-fn a_full_disk_leaves_whole_lines_and_a_run_to_resume() {
+fn a_limit_on_the_size_of_files_leaves_whole_lines_and_a_run_to_resume() {
     let (folder, input) = (Folder::new(), late_positions(200, 7));
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", "trap '' XFSZ; ulimit -f 2; exec \"$0\" solve --output out", super::PROGRAM]);
-    shell.current_dir(folder.path(""));
-    crate::support::Ran::of(shell, &input).fails(1, "cannot write to out");
-
-    let (partial, whole) = (folder.read("out"), run("solve", &input).ok());
-    assert!(partial.ends_with('\n') && partial.len() < whole.len() && whole.starts_with(&partial));
+    let whole = run("solve", &input).ok();
+    for (destination, file) in [("> piped", "piped"), ("--output out", "out")] {
+        let mut shell = std::process::Command::new("sh");
+        let script = format!("ulimit -f 2; exec \"$0\" solve {destination}");
+        shell.args(["-c", &script, super::PROGRAM]).current_dir(folder.path(""));
+        crate::support::Ran::of(shell, &input).fails(1, "cannot write to");
+        let partial = folder.read(file);
+        assert!(
+            partial.ends_with('\n') && partial.len() < whole.len() && whole.starts_with(&partial)
+        );
+    }
     folder.run("solve --output out --resume", &input).ok();
     assert_eq!(folder.read("out"), whole);
 }

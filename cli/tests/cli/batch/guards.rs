@@ -11,7 +11,7 @@ const WRITERS: [&str; 16] = [
     "best --size 4x4 12 -o OUT",
     "show --size 4x4 12 -o OUT",
     "review --size 4x4 12 -o OUT",
-    "puzzle --size 4x4 --json -o OUT",
+    "puzzle --size 5x4 --count 1 --seed 1 --json -o OUT",
     "positions --size 4x4 --ply 1 -o OUT",
     "grade greedy --size 4x4 12 -o OUT",
     "match greedy random --size 4x4 -o OUT",
@@ -53,9 +53,7 @@ fn no_output_replaces_the_book() {
     let book = folder.bytes("base");
     fs::write(folder.path("book"), &book).unwrap();
     let names = aliases(&folder, "book");
-    // Compressing solves nothing, and so takes no --book.
-    let solving = WRITERS.iter().filter(|command| !command.starts_with("book compress"));
-    for (command, name) in solving.zip(names.iter().cycle()) {
+    for (command, name) in WRITERS.iter().zip(names.iter().cycle()) {
         let command = format!("{} --force --book book", command.replace("OUT", name));
         folder.run(&command, "").fails(2, "is the book");
         assert_eq!(folder.bytes("book"), book, "{command}");
@@ -130,4 +128,15 @@ fn a_file_is_taken_even_before_it_exists() {
 
     folder.run("solve --output out", LATE).ok();
     assert_eq!(fs::read_dir(folder.path(".")).unwrap().count(), 1, "no lock file is left");
+}
+
+#[test]
+fn every_command_replaces_a_file_when_forced_and_leaves_no_other() {
+    let folder = folder_with_inputs();
+    for command in WRITERS {
+        folder.write("out", "old");
+        folder.run(&format!("{} --force", command.replace("OUT", "out")), "").ok();
+        assert!(folder.bytes("out").len() > 3, "{command}");
+        assert_eq!(folder.names(), ["base", "out", "scored"], "{command}");
+    }
 }

@@ -5,6 +5,7 @@ mod bench;
 mod files;
 mod guards;
 mod positions;
+mod replacing;
 mod streams;
 
 use std::{
@@ -30,10 +31,15 @@ fn late_positions(count: usize, seed: u64) -> String {
 
 /// A run of `command` into `out` that has written `lines` lines for `input`, and waits for more.
 fn stall(folder: &Folder, command: &str, input: &str, lines: usize) -> Child {
+    stall_on(folder, command, input, lines, "out")
+}
+
+/// As [`stall`], for a run whose lines go to `file` first.
+fn stall_on(folder: &Folder, command: &str, input: &str, lines: usize, file: &str) -> Child {
     let mut command = folder.command(&format!("{command} --output out"));
     let child = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     child.stdin.as_ref().unwrap().write_all(input.as_bytes()).unwrap();
-    while fs::read_to_string(folder.path("out")).unwrap_or_default().matches('\n').count() < lines {
+    while fs::read_to_string(folder.path(file)).unwrap_or_default().matches('\n').count() < lines {
         thread::sleep(Duration::from_millis(2));
     }
     child

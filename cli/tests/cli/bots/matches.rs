@@ -130,3 +130,23 @@ fn the_results_go_to_the_output_as_in_every_command() {
     in_folder("grade greedy --random 3 --ply 36 --json --output grade", 0);
     assert_eq!(json_lines(&read("grade"))[0]["positions"], 3);
 }
+
+#[test]
+fn no_file_or_report_has_the_arguments_of_a_program() {
+    let folder = crate::support::Folder::new();
+    let bot = |seed| {
+        format!("\"cmd:'{}' engine --strategy greedy --seed {seed}\"", crate::support::PROGRAM)
+    };
+    let (a, b) = (bot(918273645), bot(918273646));
+    for command in [
+        format!("match {a} {b} --games 2 --seed 1 --save out"),
+        format!("match {a} greedy --games 2 --seed 1 --json -o out"),
+        format!("grade {a} --random 1 --ply 36 --seed 1 --json -o out"),
+        format!("play --plain --yellow {a} --save out"),
+    ] {
+        let ran = folder.run(&format!("{command} --force"), "4\n");
+        let written = [folder.read("out"), ran.err.clone(), ran.ok()].concat();
+        assert!(!written.contains("91827364"), "{written}");
+        assert_eq!(written.contains("... (B)"), command.contains(&b), "{written}");
+    }
+}

@@ -103,7 +103,7 @@ forward_strategy!(&mut S);
 
 /// A move, and what the strategy learned while choosing it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Choice {
     column: Column,
     score: Option<Score>,

@@ -4,7 +4,7 @@ use crate::{Cell, Cells, Color, Column, Row, Size};
 ///
 /// Nothing else is enforced: any colour drops in any order, and the board may hold several wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Board {
     red: Cells,
     yellow: Cells,

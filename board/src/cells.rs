@@ -44,7 +44,7 @@ const BOTTOM_BITS: [u128; 33] = {
 /// # Panics
 /// `&`, `|` and `^` panic if the two sets are of different sizes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cells {
     size: Size,
     bits: u128,

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 /// The colour of a disc, and of the player who drops it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Color {
     /// The player who starts, unless a game says otherwise.
     Red,

@@ -21,7 +21,7 @@ const MAX_CONNECT: usize = 8;
 /// # Ok::<(), connect4_board::SizeError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     width: u8,
     height: u8,

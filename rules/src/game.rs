@@ -4,7 +4,7 @@ use crate::{Line, Position, has_won, text::length_word, winning_lines};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Outcome {
     /// This colour made a line.
     Win(Color),
@@ -58,7 +58,7 @@ pub enum GameSetupError {
 /// It begins on the empty board, or on one that was [set up](Game::from_board). It displays as its
 /// moves (`44533`, or `start`), or as a one-line grid if it was set up.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     board: Board,
     to_move: Color,

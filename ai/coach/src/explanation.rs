@@ -6,7 +6,7 @@ use crate::Kind;
 
 /// Why a move is good or bad. Its marks and its line start from the board before the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Explanation {
     pub(crate) kind: Kind,
     pub(crate) column: Column,
@@ -52,7 +52,7 @@ impl Explanation {
 
 /// Something to draw on the board, in the colour of the side that it counts for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Mark {
     /// An empty cell that the reason is about, such as a threat.
@@ -84,7 +84,7 @@ pub enum Mark {
 
 /// Why the coach gives no reason. Each is written as a sentence for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Unexplained {
     /// None of the coach's reasons holds.

@@ -5,7 +5,7 @@ use std::fmt;
 /// What an [`Explanation`](crate::Explanation) is about. Many kinds serve for what a mistake allows,
 /// for what it misses, and for what a good move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Kind {
     /// Another column would have won at once.

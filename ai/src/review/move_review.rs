@@ -42,7 +42,7 @@ impl fmt::Display for Judgement {
 
 /// One move of a [`Review`](crate::Review). All that it says is proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct MoveReview {
     position: Position,
     color: Color,

@@ -8,7 +8,7 @@ use super::bounds::{tactical_bounds, wins_in_two};
 ///
 /// It is given only when some other move avoids the fault, and of several the first listed here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Reason {
     /// This column would have won.

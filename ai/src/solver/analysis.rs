@@ -6,7 +6,7 @@ use crate::{Score, Solution};
 
 /// What was proved about each move of a position, for the side that makes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Analysis {
     position: Position,
     /// From the left, with `None` for a full column.

@@ -8,7 +8,7 @@ use crate::{Score, Verdict};
 
 /// What was proved about a score: it lies between two bounds, which meet once it is exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Solution {
     pub(crate) lower: Score,
     pub(crate) upper: Score,
@@ -106,7 +106,7 @@ impl fmt::Display for Solution {
 
 /// Perfect play by both sides, as far as it was proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct BestLine {
     pub(super) moves: Vec<Column>,
     pub(super) solution: Solution,

@@ -8,7 +8,7 @@ use crate::Marks;
 
 /// What the coach has to say about a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Comment {
     /// The reason, or why there is none.
     pub reason: Result<Explanation, Unexplained>,

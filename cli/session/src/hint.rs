@@ -25,7 +25,7 @@ pub enum HintStage {
 
 /// A move to suggest, and what the coach says about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hint {
     pub(crate) game: Game,
     /// The move.

@@ -10,7 +10,7 @@ use crate::words::excerpt;
 
 /// Who chooses the moves of one side.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Player {
     /// A person.
     Human,

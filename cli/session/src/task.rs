@@ -12,7 +12,7 @@ use crate::{
 /// Something to think about. It holds all that its result depends on, so a result is still good
 /// for as long as an equal task is wanted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Task {
     /// Choose the computer's move.
     Move(Turn),
@@ -32,7 +32,7 @@ pub enum Task {
 
 /// A computer's turn to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Turn {
     pub(crate) game: Game,
     pub(crate) player: Player,
@@ -41,7 +41,7 @@ pub struct Turn {
 
 /// What the work on a [`Task`] has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum TaskResult {
     /// The column that was chosen or guessed, or the reason why the computer forfeits.
     Move(Result<Column, String>),

@@ -20,7 +20,7 @@ const MOST_COMMENT_TIME: Duration = Duration::from_secs(4);
 
 /// A [`Review`], and the coach's comments on its mistakes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "internal-serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ExplainedReview {
     review: Review,
     /// One for each move.

@@ -3,10 +3,10 @@
 use std::{collections::HashMap, time::Duration};
 
 use connect4_ai::{
-    Column, Game, Greedy, Level, Limits, Match, Negamax, Perfect, Position, Random,
-    RandomPositions, RefereedGame, Score, Size, Solver, StopToken, Strategy, StrategyError,
-    StrategyName, StrategyNameError,
+    Column, Game, Greedy, Level, Limits, Negamax, Perfect, Position, Random, Score, Size, Solver,
+    StopToken, Strategy, StrategyError, StrategyName, StrategyNameError,
 };
+use connect4_arena::{Match, RandomPositions, RefereedGame};
 use fastrand::Rng;
 use itertools::Itertools;
 use quickcheck::{Gen, QuickCheck};

@@ -1,9 +1,10 @@
 //! Thinking in steps, against the blocking calls.
 
 use connect4_ai::{
-    Choice, Game, Judgement, Level, Limits, Position, RandomPositions, Review, Size, Solver,
-    StopToken, Strategy, StrategyError, StrategyName, Thinking,
+    Choice, Game, Level, Limits, Position, Size, Solver, StopToken, Strategy, StrategyError,
+    StrategyName, Thinking,
 };
+use connect4_arena::RandomPositions;
 
 /// How far the exact search may overrun a step.
 const SLACK: u64 = 5_000;
@@ -97,29 +98,6 @@ fn a_player_chooses_the_same_move_however_its_turn_is_cut() {
             }
         }
     }
-}
-
-#[test]
-fn a_review_in_steps_is_the_same_review() {
-    for game in games("6x5", 20..=28, 3) {
-        let expected = Review::of(&game, &solver(1 << 22), &Limits::none());
-        let mut pending = Vec::new();
-        let thinking = Review::start(&game, &solver(1 << 22), &Limits::none());
-        assert_eq!(in_steps(thinking, 1, |so_far| pending.push(so_far.pending())), expected);
-        pending.dedup();
-        assert!(pending.len() > 2 && pending.is_sorted_by(|a, b| a > b), "{pending:?}");
-    }
-}
-
-#[test]
-fn a_review_divides_the_limits_of_the_whole_game() {
-    let game = &games("9x7", 20..=20, 1)[0];
-    let mut thinking =
-        Review::start_within(game, &solver(1 << 22), &Limits::none().with_nodes(300_000));
-    while !thinking.step(50_000) {}
-    assert!((100_000..=300_000 + 20 * 10_100).contains(&thinking.nodes()), "{}", thinking.nodes());
-    assert_eq!(thinking.so_far().pending(), 0);
-    assert_eq!(thinking.so_far().moves()[0].judgement(), Judgement::Unknown);
 }
 
 #[test]

@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod batch;
+mod books;
 mod command_line;
 mod commands;
 mod input;
@@ -16,6 +17,7 @@ mod spec;
 
 use std::{ffi::OsString, process};
 
+pub use books::load as load_book;
 use clap::{Parser, Subcommand};
 use commands::{
     analyze, bench, best, book, completions, engine, grade, matches, play, positions, puzzle,
@@ -57,7 +59,6 @@ enum Command {
 ///
 /// The command owns its process: it takes over signals and the terminal, and may start the process
 /// again from the beginning.
-#[doc(hidden)]
 pub fn main(arguments: &[OsString]) -> ! {
     memory_cap::share_one_heap();
     connect4_output::survive_size_limit();

@@ -10,11 +10,11 @@ use std::{
 
 use anyhow::bail;
 use connect4_ai::{Book, Limits, Size, Solver};
-use connect4_batch::{DEFAULT_MEMORY, parse_memory};
 use connect4_output::{Files, Output, Reserved};
+use connect4_solver::{DEFAULT_MEMORY, parse_memory};
 
 pub use crate::size_option::SizeOption;
-use crate::{exit::UsageError, input::InputOptions, memory_cap};
+use crate::{books, exit::UsageError, input::InputOptions, memory_cap};
 
 pub const MAX_THREADS: u16 = 1024;
 
@@ -52,7 +52,7 @@ impl SolverOptions {
             builder = builder.no_book();
         }
         if let Some(path) = &self.book {
-            builder = builder.book(connect4_books::load(path)?);
+            builder = builder.book(books::load(path)?);
         }
         let solver = builder.build()?;
         Ok(solver.with_threads(memory_cap::threads_that_fit(self.threads())?))

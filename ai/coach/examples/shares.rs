@@ -5,7 +5,8 @@
 
 use std::{collections::BTreeMap, env, error::Error, time::Instant};
 
-use connect4_ai::{Cell, Color, Game, Level, Limits, Match, Size, Solver};
+use connect4_ai::{Cell, Color, Game, Level, Limits, Size, Solver};
+use connect4_arena::Match;
 use connect4_coach::{Coach, Mark};
 use itertools::Itertools;
 

@@ -1,6 +1,6 @@
 //! The solver, with one budget for all the searches behind an explanation.
 
-use connect4_ai::{Limits, Score, Solution, Solver, Verdict, internal::Budget};
+use connect4_ai::{Budget, Limits, Score, Solution, Solver, Verdict};
 use connect4_rules::{Cell, Column, Position};
 
 use crate::{Unexplained, discs::Discs};

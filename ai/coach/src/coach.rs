@@ -1,15 +1,16 @@
 //! The two questions that the coach answers, and the order in which it tries its reasons.
 
-use connect4_ai::{Limits, Reason, Solver, Verdict, internal::simple_reason};
+use connect4_ai::{Limits, Solver, Verdict};
 use connect4_rules::{Cell, Color, Column, Position};
 
 use crate::{
-    Explanation, Kind, Unexplained,
+    Explanation, Kind, Reason, Unexplained,
     checker::{Checked, Checker},
     counterfactual::is_needed,
     discs::{Discs, above, from_center},
     finding::{Finding, Story},
     long_game::{candidates, first_needed, gift},
+    review::simple_reason,
     tactics::{Means, Tactics},
     wording::Words,
 };
@@ -257,7 +258,6 @@ impl<'a> Inquiry<'a> {
                     vec![played, reply()],
                 ));
             }
-            _ => return None,
         };
         Some(Finding { threats: vec![line[line.len() - 1]], ..Finding::new(kind, story, line) })
     }

@@ -10,9 +10,12 @@ mod finding;
 mod kind;
 mod long_game;
 pub mod puzzle;
+mod review;
 mod tactics;
 mod wording;
 
 pub use coach::Coach;
+pub use connect4_ai::Judgement;
 pub use explanation::{Explanation, Mark, Unexplained};
 pub use kind::Kind;
+pub use review::{Accuracy, MoveReview, Reason, Review};

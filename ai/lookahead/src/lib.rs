@@ -4,7 +4,8 @@
 mod alpha_beta;
 mod cache;
 mod evaluation;
+mod root;
 pub mod value;
 
-pub use alpha_beta::AlphaBeta;
 pub use evaluation::evaluate;
+pub use root::Lookahead;

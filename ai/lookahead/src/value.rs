@@ -1,6 +1,7 @@
 //! One scale for estimates and for proved wins and losses.
 
 use connect4_rules::Size;
+use connect4_solver::Score;
 
 /// The worth of a position to the side to move.
 pub type Value = i16;
@@ -14,12 +15,12 @@ pub const INFINITE: Value = 30_000;
 
 /// The value of a win with the disc that follows `discs` discs.
 pub fn win_after(size: Size, discs: usize) -> Value {
-    PROVED + ((size.area() + 1).saturating_sub(discs) / 2) as Value
+    PROVED + Value::from(Score::win_after(size, discs).value())
 }
 
 /// The score of a proved win or loss.
-pub fn score(value: Value) -> Option<i8> {
-    (value.abs() > PROVED).then(|| (value - PROVED * value.signum()) as i8)
+pub fn score(value: Value) -> Option<Score> {
+    (value.abs() > PROVED).then(|| Score::new((value - PROVED * value.signum()) as i8))
 }
 
 /// Adds `bonus` to an estimate, and leaves a proved value as it is.

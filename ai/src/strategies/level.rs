@@ -1,12 +1,10 @@
+use connect4_lookahead::{Lookahead, evaluate, value::Value};
 use connect4_rules::{Column, Position, Size};
+use connect4_solver::reach;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::{
-    Negamax,
-    lookahead::{Lookahead, Value, evaluate},
-    reach,
-};
+use super::Negamax;
 use crate::{Choice, Limits, Solver, StrategyError, Thinking};
 
 /// How a level thinks.
@@ -139,11 +137,11 @@ impl Level {
             return choose_without_search(position, noise).map(Thinking::finished);
         }
         let depth = limits.depth().map_or(skill.depth, |limit| limit.min(skill.depth));
-        let lookahead = Lookahead::new(position, noise, depth)?;
+        let lookahead = Lookahead::new(position, noise, depth).ok_or(StrategyError::GameOver)?;
         if lookahead.columns().len() == 1 {
             return Ok(Thinking::finished(lookahead.choice()));
         }
-        Ok(lookahead.think(self.negamax.solver(), &limits.clone().at_most(skill.nodes)))
+        Ok(lookahead.think(&limits.clone().at_most(skill.nodes)))
     }
 }
 

@@ -25,19 +25,14 @@ macro_rules! strategy_from_think {
 
 mod greedy;
 mod level;
-mod lookahead;
 mod name;
 mod negamax;
 mod perfect;
 mod random;
-mod reach;
 
 pub use greedy::Greedy;
 pub use level::{Level, LevelError};
-pub(crate) use lookahead::Lookahead;
 pub use name::{StrategyName, StrategyNameError};
 pub use negamax::Negamax;
 pub use perfect::Perfect;
 pub use random::Random;
-pub use reach::complexity;
-pub(crate) use reach::finite;

@@ -1,7 +1,8 @@
+use connect4_lookahead::Lookahead;
 use connect4_rules::{Column, Position};
+use connect4_solver::{Prover, reach};
 
-use super::{lookahead::Lookahead, reach};
-use crate::{Choice, Limits, Solver, StrategyError, Thinking, solver::Prover};
+use crate::{Choice, Limits, Solver, StrategyError, Thinking};
 
 /// The nodes that the solver gets in the first round, and their growth by round.
 const FIRST_ROUND_NODES: u64 = 1 << 10;
@@ -82,14 +83,15 @@ impl Negamax {
         limits: &Limits,
     ) -> Result<Thinking<Choice>, StrategyError> {
         let horizon = self.horizon(position, limits);
-        let lookahead = Lookahead::among(position, columns, horizon.unwrap_or(usize::MAX))?;
+        let lookahead = Lookahead::among(position, columns, horizon.unwrap_or(usize::MAX))
+            .ok_or(StrategyError::GameOver)?;
         if horizon.is_some() {
-            return Ok(lookahead.think(&self.solver, limits));
+            return Ok(lookahead.think(limits));
         }
         let (solver, limits) = (self.solver.clone(), reach::finite(limits, position));
-        Ok(Thinking::new(lookahead.choice(), |shared| async move {
-            let prover = Prover::start(&solver, &shared.counter, &limits);
-            prove_or_estimate(&prover, lookahead, |so_far| shared.report(so_far)).await
+        Ok(Thinking::new(lookahead.choice(), |progress| async move {
+            let prover = Prover::start(&solver, &progress.counter, &limits);
+            prove_or_estimate(&prover, lookahead, |so_far| progress.report(so_far)).await
         }))
     }
 }
@@ -117,8 +119,8 @@ pub(super) async fn prove_or_estimate(
         if let Some(choice) = solver_part.best_move(&position, &columns).await {
             return choice.with_nodes(prover.nodes());
         }
-        let lookahead_part = prover.at_most(round_nodes.div_ceil(solver_to_lookahead));
-        lookahead.deepen_in_steps(&lookahead_part, &mut report).await;
+        let lookahead_part = prover.remaining().at_most(round_nodes.div_ceil(solver_to_lookahead));
+        lookahead.deepen_in_steps(prover.counter(), &lookahead_part, &mut report).await;
         if prover.is_spent() {
             break;
         }

@@ -1,7 +1,9 @@
+use connect4_lookahead::Lookahead;
 use connect4_rules::{Column, Position};
+use connect4_solver::{Prover, reach};
 
-use super::{Lookahead, Negamax, negamax::prove_or_estimate, reach};
-use crate::{Choice, Limits, Score, Solver, StrategyError, Thinking, solver::Prover};
+use super::{Negamax, negamax::prove_or_estimate};
+use crate::{Choice, Limits, Score, Solver, StrategyError, Thinking};
 
 /// [`Negamax`] that sets traps: when it cannot win, it picks among its best moves the one that
 /// leaves the opponent most replies that throw away the win or the draw.
@@ -38,18 +40,19 @@ impl Perfect {
         if self.negamax.horizon(position, limits).is_some() {
             return self.negamax.think_among(position, columns, limits);
         }
-        let lookahead = Lookahead::among(position, columns, usize::MAX)?;
+        let lookahead =
+            Lookahead::among(position, columns, usize::MAX).ok_or(StrategyError::GameOver)?;
         let (solver, position) = (self.negamax.solver().clone(), *position);
         let limits = reach::finite(limits, &position);
-        Ok(Thinking::new(lookahead.choice(), |shared| async move {
-            let prover = Prover::start(&solver, &shared.counter, &limits);
+        Ok(Thinking::new(lookahead.choice(), |progress| async move {
+            let prover = Prover::start(&solver, &progress.counter, &limits);
             let choice =
-                prove_or_estimate(&prover, lookahead, |so_far| shared.report(so_far)).await;
+                prove_or_estimate(&prover, lookahead, |so_far| progress.report(so_far)).await;
             let Some(score) = choice.score().filter(|&score| score <= Score::DRAW) else {
                 return choice;
             };
             let mut column = choice.column();
-            shared.report(choice);
+            progress.report(choice);
             seek_traps(&prover, &position, score, &mut column).await;
             Choice::new(column).with_score(score).with_nodes(prover.nodes())
         }))

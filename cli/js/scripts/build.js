@@ -38,7 +38,7 @@ for (const [feature, name] of Object.entries(MODULES)) {
     writeFileSync(stampFile, stamp);
   }
 }
-for (const name of BOOKS) copyFileSync(join(workspace, "ai", "book", name), join("wasm", name));
+for (const name of BOOKS) copyFileSync(join(workspace, "ai", "solver", name), join("wasm", name));
 
 const tsc = fileURLToPath(import.meta.resolve("typescript/bin/tsc"));
 run(process.execPath, [tsc, "--project", "tsconfig.build.json"]);

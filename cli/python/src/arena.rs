@@ -2,10 +2,10 @@
 
 use std::cell::RefCell;
 
-use connect4_ai::{Game, Grade, GradedMove, Match, Pairing, Size};
-use connect4_arena::{GradeReport, MatchReport, Played, sample};
-use connect4_batch::{Share, map_in_order};
+use connect4_ai::{Game, Size};
+use connect4_arena::{Grade, GradeReport, GradedMove, Match, MatchReport, Pairing, Played, sample};
 use connect4_session::words::count;
+use connect4_solver::batch::{Share, map_in_order};
 use itertools::Itertools;
 use pyo3::{exceptions::PyRuntimeWarning, prelude::*};
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use connect4_ai::Solver;
-use connect4_batch::{Share, SpawnError, map_in_order};
 use connect4_rules::Game;
 use connect4_session::scores::{Scores, Wanted};
+use connect4_solver::batch::{Share, SpawnError, map_in_order};
 use pyo3::{exceptions::PyRuntimeError, prelude::*};
 
 use crate::{interrupt, progress::Progress};

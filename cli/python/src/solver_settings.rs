@@ -3,7 +3,7 @@
 use std::{io, num::NonZeroUsize, path::PathBuf, thread};
 
 use connect4_ai::{Book, Solver, SolverError};
-use connect4_batch::{DEFAULT_MEMORY, parse_memory};
+use connect4_solver::{DEFAULT_MEMORY, parse_memory};
 use pyo3::{
     exceptions::PyMemoryError,
     prelude::*,
@@ -86,7 +86,7 @@ impl BookChoice {
         }
         let path: PathBuf =
             book.extract().map_err(|_| type_error("book", "a bool or a path", book))?;
-        connect4_books::load(&path).map(BookChoice::Own).map_err(|error| {
+        connect4_cli::load_book(&path).map(BookChoice::Own).map_err(|error| {
             let message = format!("{error:#}");
             match error.downcast_ref::<io::Error>() {
                 Some(cause) => io::Error::new(cause.kind(), message).into(),

@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use connect4_ai::{
-    Limits, Position, RandomPositions, StopToken, StrategyName, internal::complexity,
-};
+use connect4_ai::{Limits, Position, StopToken, StrategyName};
+use connect4_arena::RandomPositions;
 use connect4_rules::{Column, Game, Size};
 use connect4_session::{
     scores::{Scores, UNPLAYABLE, Wanted},
     words,
 };
+use connect4_solver::reach::complexity;
 use itertools::Itertools;
 use numpy::{IntoPyArray, ndarray::Array2};
 use pyo3::prelude::*;

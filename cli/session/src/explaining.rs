@@ -1,6 +1,6 @@
 //! Asking the coach in bounded steps.
 
-use connect4_ai::{Limits, Solver, internal::Budget};
+use connect4_ai::{Budget, Limits, Solver};
 use connect4_coach::{Coach, Explanation, Unexplained};
 use connect4_rules::{Color, Column, Game, Position};
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use connect4_ai::{Color, Column, Game, Judgement, Limits, Review, Size, Solver, StopToken};
+use connect4_ai::{Color, Column, Game, Judgement, Limits, Size, Solver, StopToken};
+use connect4_coach::Review;
 use connect4_session::{
     Controller, HintStage, Pace, Players, Seed, Session, Thinker, Timeline, phrases,
     review::{ExplainedReview, Reviewing, Walkthrough, wording},

@@ -13,8 +13,8 @@ use std::io::{self, IsTerminal};
 
 use checksums::Checksums;
 use connect4_ai::Solver;
-pub use connect4_batch::{Share, map_in_order};
 use connect4_output::{Output, is_stream};
+pub use connect4_solver::batch::{Share, map_in_order};
 pub use item::{Item, Items, Question, Reply, items, no_answer};
 pub use kept::EarlierAnswers;
 use note::Note;

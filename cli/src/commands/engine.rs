@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use connect4_ai::{Size, Solver, Strategy, StrategyError};
-use connect4_batch::parse_memory;
+use connect4_solver::parse_memory;
 use connect4_ugi::{Notation, Server, StrategyFactory};
 
 use crate::{

@@ -5,8 +5,8 @@ use std::{
     ops::RangeInclusive,
 };
 
-use connect4_ai::{Grade, GradedMove, Solver};
-use connect4_arena::{GradeReport, sample};
+use connect4_ai::Solver;
+use connect4_arena::{Grade, GradeReport, GradedMove, sample};
 use connect4_output::progress;
 
 use crate::{

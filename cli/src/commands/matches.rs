@@ -6,8 +6,8 @@ use std::{
 };
 
 use clap::{ArgGroup, builder::Resettable};
-use connect4_ai::{Limits, Match, Pairing, Position};
-use connect4_arena::{MatchReport, Played};
+use connect4_ai::{Color, Limits, Position};
+use connect4_arena::{Match, MatchReport, Pairing, Played};
 use connect4_formats::match_games;
 use connect4_output::{Output, Reserved, progress};
 
@@ -16,6 +16,7 @@ use crate::{
     exit::{Status, UsageError, warn},
     options::{OutputOptions, SeedOption, SizeOption, SolverOptions, TimeOption},
     spec::{STRATEGIES, Seat, Spec},
+    words::ending,
 };
 
 /// Play two strategies against each other
@@ -91,7 +92,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
                 bar.suspend(|| warn(forfeit));
             }
             if let Some(saved) = &mut saved {
-                saved.write_all(report.game_to_save(&played).as_bytes())?;
+                saved.write_all(game_to_save(&report, &played).as_bytes())?;
                 saved.flush()?;
             }
             if args.json {
@@ -148,4 +149,14 @@ fn play(
     let a = seat_of_a.player(share.solver(), seed_of_a)?;
     let b = seat_of_b.player(share.solver(), seed_of_b)?;
     Ok(Played::new(pairing, a, b, &limits.clone().with_stop(share.ended())))
+}
+
+/// The entry of a game in the file of saved games.
+fn game_to_save(report: &MatchReport, played: &Played) -> String {
+    let [red, yellow] = Color::ALL.map(|color| report.name(color, played));
+    let (number, ending) = (played.pairing().number(), ending(played.game().outcome()));
+    let how =
+        played.game().forfeit().map_or(String::new(), |(_, why)| format!(" by forfeit: {why}"));
+    let comment = format!("Game {number}, {red} (red) against {yellow}. {ending}{how}");
+    match_games::entry(&comment, played.game().game())
 }

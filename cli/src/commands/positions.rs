@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::anyhow;
-use connect4_ai::{AllPositions, RandomPositions};
+use connect4_arena::{AllPositions, RandomPositions};
 use connect4_output::{Output, progress};
 use connect4_rules::{Game, Position, Size};
 use indicatif::ProgressBar;

@@ -1,6 +1,7 @@
 //! A review for programs. `docs/review.md` describes the fields.
 
-use connect4_ai::{Accuracy, Judgement, MoveReview, Score, Solution};
+use connect4_ai::{Judgement, Score, Solution};
+use connect4_coach::{Accuracy, MoveReview};
 use connect4_rules::Game;
 use serde::Serialize;
 

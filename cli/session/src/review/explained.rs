@@ -2,9 +2,8 @@
 
 use std::{ops::Deref, time::Duration};
 
-use connect4_ai::{
-    Judgement, Limits, MoveReview, Review, Solver, StopToken, Thinking, internal::Budget,
-};
+use connect4_ai::{Budget, Judgement, Limits, Solver, StopToken, Thinking};
+use connect4_coach::{MoveReview, Review};
 use connect4_rules::Game;
 use itertools::Itertools;
 

@@ -1,6 +1,7 @@
 //! The evaluation across a game, as a bar chart in ASCII.
 
-use connect4_ai::{Judgement, MoveReview, Review, Score, Verdict};
+use connect4_ai::{Judgement, Score, Verdict};
+use connect4_coach::{MoveReview, Review};
 use connect4_rules::Color;
 use itertools::{Itertools, chain};
 

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use connect4_ai::{Judgement, MoveReview};
-use connect4_coach::{Explanation, Kind};
+use connect4_ai::Judgement;
+use connect4_coach::{Explanation, Kind, MoveReview};
 use connect4_rules::Color;
 use itertools::Itertools;
 

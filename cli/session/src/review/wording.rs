@@ -1,6 +1,7 @@
 //! A review in words. They are all ASCII, and can be asked for while moves are still pending.
 
-use connect4_ai::{Judgement, MoveReview, Review, Solution, Verdict};
+use connect4_ai::{Judgement, Solution, Verdict};
+use connect4_coach::{MoveReview, Review};
 use connect4_rules::{Color, Column, Outcome, PlayError};
 use itertools::{Itertools, chain};
 

@@ -1,9 +1,9 @@
 use connect4_ai::{BookBuilder, Size};
-use connect4_books::Destination;
 use connect4_output::Files;
 
 use super::{DestinationOptions, TrustOption, solver_for};
 use crate::{
+    books::{self, Destination},
     exit::{Status, UsageError},
     options::{SizeOption, SolverOptions},
 };
@@ -39,7 +39,7 @@ pub fn run(
     let files = Files::default().reads_book(solver.book.as_deref());
     let destination =
         Destination::reserve_with_journal(&destination.output, destination.force, files)?;
-    connect4_books::build(builder, size, &solver_for(solver, size, trust)?, destination)?;
+    books::build(builder, size, &solver_for(solver, size, trust)?, destination)?;
     Ok(Status::Complete)
 }
 

@@ -1,11 +1,14 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
-use connect4_books::Destination;
 use connect4_output::Files;
 
 use super::{DestinationOptions, TrustOption, solver_for};
-use crate::{exit::Status, options::SolverOptions};
+use crate::{
+    books::{self, Destination},
+    exit::Status,
+    options::SolverOptions,
+};
 
 /// Write a book again with its full plies in a few bits for each position
 ///
@@ -24,7 +27,7 @@ pub struct Args {
 }
 
 pub fn run(Args { file, destination, trust, solver }: Args) -> anyhow::Result<Status> {
-    let book = connect4_books::load(&file)?;
+    let book = books::load(&file)?;
     let files = Files::default().reads([&file]).reads_book(solver.book.as_deref());
     let mut destination = Destination::reserve(&destination.output, destination.force, files)?;
     trust.admit(&book, &file, &solver_for(solver, book.size(), trust)?)?;

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
-use connect4_batch::parse_memory;
-use connect4_books::{Destination, ExtensionLimits};
 use connect4_output::Files;
+use connect4_solver::parse_memory;
 
 use super::{DestinationOptions, TrustOption, solver_for};
 use crate::{
+    books::{self, Destination, ExtensionLimits},
     exit::{Status, UsageError},
     options::SolverOptions,
 };
@@ -42,7 +42,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let Args { file, destination, trust, max_bytes, max_nodes, min_nodes, solver } = args;
-    let book = connect4_books::load_or_standard(file.as_deref())?;
+    let book = books::load_or_standard(file.as_deref())?;
     let bytes = book.as_bytes().len();
     let usual = if bytes > DEFAULT_BYTES { bytes + DEFAULT_BYTES } else { DEFAULT_BYTES };
     let max_bytes = max_bytes.unwrap_or(usual);
@@ -55,7 +55,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let limits = ExtensionLimits { max_bytes, max_nodes, min_nodes };
     let solver = solver_for(solver, book.size(), trust)?;
     file.iter().try_for_each(|file| trust.admit(&book, file, &solver))?;
-    connect4_books::extend(&book, limits, &solver, destination)?;
+    books::extend(&book, limits, &solver, destination)?;
     Ok(Status::Complete)
 }
 

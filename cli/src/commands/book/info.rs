@@ -1,9 +1,14 @@
 use std::path::PathBuf;
 
-use connect4_books::info::{as_json, as_table};
 use connect4_output::Output;
 
-use crate::exit::Status;
+use crate::{
+    books::{
+        self,
+        info::{as_json, as_table},
+    },
+    exit::Status,
+};
 
 /// Describe a book
 #[derive(Debug, clap::Args)]
@@ -20,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let book = connect4_books::load_or_standard(args.file.or(args.book).as_deref())?;
+    let book = books::load_or_standard(args.file.or(args.book).as_deref())?;
     let text = if args.json { as_json(&book).to_string() } else { as_table(&book) };
     Output::stdout().finish(text)?;
     Ok(Status::Complete)

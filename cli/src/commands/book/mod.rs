@@ -13,6 +13,7 @@ use anyhow::Context;
 use connect4_ai::{Book, Size, Solver};
 
 use crate::{
+    books,
     exit::Status,
     options::{BookSize, SolverOptions},
 };
@@ -61,7 +62,7 @@ impl TrustOption {
         if self.trust || book.as_bytes() == Book::standard().as_bytes() {
             return Ok(());
         }
-        connect4_books::prove(book, solver)
+        books::prove(book, solver)
             .with_context(|| format!("the book {} is unsound", path.display()))
     }
 }
@@ -83,7 +84,7 @@ fn solver_for(options: SolverOptions, size: Size, trust: TrustOption) -> anyhow:
     let Some(path) = &options.book else {
         return SolverOptions { no_book: true, ..options }.solver();
     };
-    let book = connect4_books::load(path)?;
+    let book = books::load(path)?;
     BookSize::of(path, &book).check(size)?;
     let solver = SolverOptions { book: None, no_book: true, ..options.clone() }.solver()?;
     trust.admit(&book, path, &solver)?;

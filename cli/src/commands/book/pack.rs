@@ -2,11 +2,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use connect4_ai::{BookBuilder, Game, Score};
-use connect4_books::{Destination, Sample};
 use connect4_output::{Files, progress};
 
 use super::{DestinationOptions, TrustOption, build, solver_for};
 use crate::{
+    books::{self, Destination, Sample},
     exit::Status,
     input::Records,
     options::{SizeOption, SolverOptions},
@@ -82,7 +82,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         }
     }
     let book = begun.context("there are no scored lines to pack")?.build()?;
-    if trust.trust { sample.check(&book, &solver) } else { connect4_books::prove(&book, &solver) }?;
+    if trust.trust { sample.check(&book, &solver) } else { books::prove(&book, &solver) }?;
     destination.save(&book)?;
     Ok(Status::Complete)
 }

@@ -4,6 +4,7 @@ use anyhow::Context;
 use connect4_output::Output;
 
 use crate::{
+    books,
     exit::Status,
     options::{SeedOption, SolverOptions},
     words::count,
@@ -33,12 +34,12 @@ pub struct Args {
 
 pub fn run(Args { file, sample, seed, mut solver }: Args) -> anyhow::Result<Status> {
     let file = file.or(solver.book.take());
-    let book = connect4_books::load_or_standard(file.as_deref())?;
+    let book = books::load_or_standard(file.as_deref())?;
     book.check().context("the book is unsound")?;
 
     let solver = SolverOptions { no_book: true, ..solver }.solver()?;
     let sample = sample.or(file.is_none().then_some(BUILT_IN_SAMPLE));
-    let (solved, leaves) = connect4_books::verify(&book, &solver, sample, seed.or_fresh())?;
+    let (solved, leaves) = books::verify(&book, &solver, sample, seed.or_fresh())?;
     let agreed = count(solved, "position");
     let rest = match leaves - solved {
         0 => "That proves the whole book.".to_owned(),

@@ -1,7 +1,8 @@
 //! The review: its lessons or the verdict on the move that the board shows, and the course of the
 //! whole game.
 
-use connect4_ai::{Accuracy, Judgement, Review, Score, Solution, Verdict};
+use connect4_ai::{Judgement, Score, Solution, Verdict};
+use connect4_coach::{Accuracy, Review};
 use connect4_rules::Color;
 use connect4_session::review::{ExplainedReview, wording};
 use itertools::{Itertools, chain};

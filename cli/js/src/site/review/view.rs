@@ -2,8 +2,8 @@
 
 use std::ops::Neg;
 
-use connect4_ai::{Accuracy, Judgement, MoveReview, Verdict};
-use connect4_coach::Unexplained;
+use connect4_ai::{Judgement, Verdict};
+use connect4_coach::{Accuracy, MoveReview, Unexplained};
 use connect4_rules::Color;
 use connect4_session::{
     ColumnNumber, Controller, FROM_ZERO, Marks, Sides,

@@ -1,0 +1,40 @@
+//! One game of a match.
+
+use connect4_ai::{Limits, Strategy};
+
+use crate::{
+    Pairing, RefereedGame,
+    stopwatch::{Timed, Timing},
+};
+
+/// One game, with the thinking times of A and B.
+#[derive(Debug)]
+pub struct Played {
+    pub(crate) pairing: Pairing,
+    pub(crate) game: RefereedGame,
+    pub(crate) timings: [Timing; 2],
+}
+
+impl Played {
+    /// Plays `pairing`, with `limits` for each move.
+    pub fn new(
+        pairing: Pairing,
+        a: &mut dyn Strategy,
+        b: &mut dyn Strategy,
+        limits: &Limits,
+    ) -> Played {
+        let (mut a, mut b) = (Timed::new(a), Timed::new(b));
+        let game = pairing.play(&mut a, &mut b, limits);
+        Played { pairing, game, timings: [a.timing, b.timing] }
+    }
+
+    /// Its place in the match, and its opening.
+    pub const fn pairing(&self) -> &Pairing {
+        &self.pairing
+    }
+
+    /// The game, and how it ended.
+    pub const fn game(&self) -> &RefereedGame {
+        &self.game
+    }
+}

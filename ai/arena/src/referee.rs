@@ -1,0 +1,101 @@
+use connect4_ai::{Limits, Strategy, StrategyError};
+use connect4_rules::{Color, Column, Game, MoveError, Outcome};
+
+/// Why a strategy lost without playing on.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Forfeit {
+    /// It returned an error.
+    #[error(transparent)]
+    Failed(#[from] StrategyError),
+    /// It chose a column that cannot be played.
+    #[error("illegal move: {0}")]
+    IllegalMove(MoveError),
+}
+
+/// Lets `strategy` make the next move of `game`.
+pub(super) fn take_turn(
+    strategy: &mut dyn Strategy,
+    game: &mut Game,
+    limits: &Limits,
+) -> Result<Column, Forfeit> {
+    let column = strategy.choose_in_game(game, limits)?.column();
+    game.play(column).map_err(Forfeit::IllegalMove)?;
+    Ok(column)
+}
+
+/// A game that two strategies have played out, or that one has forfeited.
+///
+/// ```
+/// use connect4_ai::{Color, Game, Greedy, Limits, Outcome, Random};
+/// use connect4_arena::RefereedGame;
+///
+/// let played = RefereedGame::play(Game::default(), &mut Greedy, &mut Random::new(1), &Limits::none());
+/// assert_eq!(played.outcome(), Outcome::Win(Color::Red));
+/// assert!(played.forfeit().is_none());
+/// ```
+#[derive(Debug)]
+pub struct RefereedGame {
+    game: Game,
+    outcome: Outcome,
+    forfeit: Option<Forfeit>,
+}
+
+impl RefereedGame {
+    /// Plays `game` to its end, with `limits` for each move. A side that fails or moves illegally
+    /// loses. The referee keeps no clock: it is for a strategy to obey its limits.
+    pub fn play(
+        mut game: Game,
+        red: &mut dyn Strategy,
+        yellow: &mut dyn Strategy,
+        limits: &Limits,
+    ) -> RefereedGame {
+        match play_out(&mut game, red, yellow, limits) {
+            Ok(outcome) => RefereedGame { game, outcome, forfeit: None },
+            Err((loser, forfeit)) => RefereedGame {
+                game,
+                outcome: Outcome::Win(loser.opponent()),
+                forfeit: Some(forfeit),
+            },
+        }
+    }
+
+    /// The game as far as it went.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How it ended, on the board or by forfeit.
+    pub const fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// The side that forfeited, and why.
+    pub const fn forfeit(&self) -> Option<(Color, &Forfeit)> {
+        match (self.outcome, &self.forfeit) {
+            (Outcome::Win(winner), Some(forfeit)) => Some((winner.opponent(), forfeit)),
+            _ => None,
+        }
+    }
+}
+
+fn play_out(
+    game: &mut Game,
+    red: &mut dyn Strategy,
+    yellow: &mut dyn Strategy,
+    limits: &Limits,
+) -> Result<Outcome, (Color, Forfeit)> {
+    red.begin_game(game).map_err(|error| (Color::Red, error.into()))?;
+    yellow.begin_game(game).map_err(|error| (Color::Yellow, error.into()))?;
+    loop {
+        if let Some(outcome) = game.outcome() {
+            return Ok(outcome);
+        }
+        let color = game.to_move();
+        let turn = match color {
+            Color::Red => take_turn(red, game, limits),
+            Color::Yellow => take_turn(yellow, game, limits),
+        };
+        turn.map_err(|forfeit| (color, forfeit))?;
+    }
+}

@@ -1,0 +1,52 @@
+//! What a seed gives. Users keep seeds to repeat a match or a data set, so neither a refactoring nor
+//! a newer random number generator may alter these.
+
+use connect4_ai::{Level, Limits, Size, Solver, StrategyName};
+use connect4_arena::{Match, RandomPositions};
+
+/// The first game of `connect4 match NAME NAME --size SIZE --seed 7`.
+fn self_play(name: &str, size: &str, solver: &Solver) -> String {
+    let name: StrategyName = name.parse().unwrap();
+    let pairing = Match::new(size.parse().unwrap(), 1, 7).pairings().next().unwrap();
+    let [mut a, mut b] = pairing.seeds().map(|seed| name.build(solver, seed).unwrap());
+    pairing.play(&mut a, &mut b, &Limits::none()).game().to_string()
+}
+
+#[test]
+fn the_seeded_players_repeat_their_games() {
+    let solver = Solver::new();
+    for (name, moves) in [
+        ("random", "2724767616242"),
+        ("level:1", "272447643413743754"),
+        ("level:2", "272444647414"),
+        ("level:3", "27244444341565575771622155722711133"),
+        ("level:4", "272444456413335"),
+        ("level:5", "27244446551154575522432261111777733"),
+        ("level:6", "272444226446666742261135355555111133"),
+        ("level:7", "27244445651551475772475223271133"),
+        ("level:8", "272444443255555754222677111133331776661636"),
+        ("level:9", "272442525552275775666677333333661144"),
+        ("level:10", "27244445652247477751123316111275533"),
+    ] {
+        assert_eq!(self_play(name, "7x6", &solver), moves, "{name}");
+    }
+}
+
+#[test]
+fn a_level_that_meets_its_node_limit_repeats_its_game() {
+    assert_eq!(
+        self_play("level:9", "15x7", &Solver::new()),
+        "gjifgiiifggjjljkmklkkjkkllmnmmmmjfjckmnnllldedgbacbddccbggoonnnaaa"
+    );
+}
+
+#[test]
+fn samples_repeat_their_positions() {
+    let sample = || RandomPositions::new(Size::STANDARD, 2..=20, 7);
+    let random: Vec<_> = sample().take(3).map(|game| game.to_string()).collect();
+    assert_eq!(random, ["2357214256161513", "3352274232", "65225532"]);
+
+    let played = sample().played_by(Level::new(3, Solver::new(), !7).unwrap(), 4, Limits::none());
+    let played: Vec<_> = played.take(3).map(|game| game.unwrap().to_string()).collect();
+    assert_eq!(played, ["2357534534344533", "14254", "1615434445553"]);
+}

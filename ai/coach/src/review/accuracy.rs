@@ -1,0 +1,72 @@
+use super::MoveReview;
+use connect4_ai::{Judgement, Verdict};
+
+/// What a move is worth while the game can still be saved, in units of what a slower move costs.
+const STAKE: usize = 10;
+
+/// How well one side played in a [`Review`](crate::Review).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Accuracy {
+    best: usize,
+    slower: usize,
+    blunders: usize,
+    unknown: usize,
+    mistakes: usize,
+    points: usize,
+    points_lost: usize,
+}
+
+impl Accuracy {
+    pub(super) fn of<'a>(moves: impl Iterator<Item = &'a MoveReview>) -> Accuracy {
+        let mut accuracy = Accuracy::default();
+        for review in moves {
+            *match review.judgement() {
+                Judgement::Best => &mut accuracy.best,
+                Judgement::Slower => &mut accuracy.slower,
+                Judgement::Blunder => &mut accuracy.blunders,
+                Judgement::Unknown => &mut accuracy.unknown,
+            } += 1;
+            accuracy.mistakes += usize::from(review.is_mistake());
+            if review.judgement() != Judgement::Unknown {
+                let is_lost = review.before().verdict() == Some(Verdict::Loss);
+                accuracy.points += if is_lost { 1 } else { STAKE };
+                accuracy.points_lost += match review.judgement() {
+                    Judgement::Blunder => STAKE,
+                    _ => usize::from(review.is_mistake()),
+                };
+            }
+        }
+        accuracy
+    }
+
+    /// The number of the side's moves that got `judgement`.
+    pub const fn count(&self, judgement: Judgement) -> usize {
+        match judgement {
+            Judgement::Best => self.best,
+            Judgement::Slower => self.slower,
+            Judgement::Blunder => self.blunders,
+            Judgement::Unknown => self.unknown,
+        }
+    }
+
+    /// The number of its moves that are proved [mistakes](MoveReview::is_mistake).
+    pub const fn mistakes(&self) -> usize {
+        self.mistakes
+    }
+
+    /// The share of best moves, from 0 to 1, among the moves that are proved to be best or to be
+    /// mistakes. `None` if there are none of either.
+    pub fn share(&self) -> Option<f64> {
+        let proved = self.best + self.mistakes;
+        (proved > 0).then(|| self.best as f64 / proved as f64)
+    }
+
+    /// The share of its points that the side kept, from 0 to 1, over its moves that are not
+    /// unknown. `None` if there are none.
+    ///
+    /// A move is worth ten points, or one if the game was already lost, since little is at stake
+    /// there. A blunder loses all ten, and a slower move loses one.
+    pub fn weighted(&self) -> Option<f64> {
+        (self.points > 0).then(|| (self.points - self.points_lost) as f64 / self.points as f64)
+    }
+}

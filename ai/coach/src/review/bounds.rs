@@ -1,0 +1,40 @@
+//! Bounds on a score that need no search.
+
+use connect4_ai::{Score, Solution};
+use connect4_rules::{Column, Position};
+
+/// What two proofs about one score give together. A review keeps no node counts.
+pub(super) fn both(a: Solution, b: Solution) -> Solution {
+    let merged = a.merged(b);
+    Solution::between(merged.lower_bound(), merged.upper_bound())
+}
+
+/// The score of playing the legal `column`, as far as the next four discs tell it.
+pub(super) fn tactical_bounds(position: &Position, column: Column) -> Solution {
+    let win = |plies| Score::win_after(position.size(), position.move_count() + plies);
+    let Ok(next) = position.after(column) else { return Solution::exact(win(0)) };
+    if next.can_win_next() {
+        Solution::exact(-win(1))
+    } else if loses_next_turn(&next) {
+        Solution::exact(win(2))
+    } else if wins_in_two(&next).next().is_some() {
+        Solution::exact(-win(3))
+    } else {
+        // Each side's sooner wins are ruled out above. Past the last cell, `win` is a draw.
+        Solution::between(-win(5), win(4))
+    }
+}
+
+/// The moves after which the opponent loses to the mover's next disc, whatever it plays, each with
+/// the position that it leaves. The mover must have no win in one.
+pub(super) fn wins_in_two(position: &Position) -> impl Iterator<Item = (Column, Position)> {
+    let moves = position.size().columns_from_center();
+    moves
+        .filter_map(|column| Some((column, position.after(column).ok()?)))
+        .filter(|(_, next)| !next.can_win_next() && loses_next_turn(next))
+}
+
+/// Whether there are moves, and each lets the opponent win at once.
+fn loses_next_turn(position: &Position) -> bool {
+    !position.is_full() && position.non_losing_moves().is_empty()
+}

@@ -1,0 +1,189 @@
+use std::{fmt, time::Duration};
+
+use connect4_rules::{Color, Game};
+
+use super::{Accuracy, MoveReview};
+use connect4_ai::{Judgement, Limits, Solution, Solver, Thinking};
+use connect4_solver::{NodeCounter, Prover, block_on};
+
+/// However little is left of a whole game's limits, a move gets enough for the book and for short
+/// tactics.
+const LEAST_MOVE_TIME: Duration = Duration::from_millis(50);
+const LEAST_MOVE_NODES: u64 = 10_000;
+
+/// The moves of a game, judged against perfect play.
+///
+/// It states only what is proved: a move that the limits left unsettled is
+/// [`Unknown`](Judgement::Unknown).
+///
+/// ```
+/// use connect4_ai::{Color, Column, Game, Judgement, Limits, Size, Solver};
+/// use connect4_coach::{Reason, Review};
+///
+/// let game = Game::from_moves(Size::new(4, 4)?, "1212131")?;
+/// let review = Review::of(&game, &Solver::new(), &Limits::none());
+///
+/// let turn = review.turning_point().unwrap();
+/// assert_eq!((turn.number(), turn.color()), (6, Color::Yellow));
+/// assert_eq!(turn.judgement(), Judgement::Blunder);
+/// assert_eq!(turn.reason(), Some(Reason::UnblockedThreat(Column::new(0))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// To show results as they arrive, review in steps:
+///
+/// ```
+/// # use std::time::Duration;
+/// # use connect4_ai::{Game, Limits, Size, Solver};
+/// # use connect4_coach::Review;
+/// # let game = Game::from_moves(Size::new(4, 4)?, "1212131")?;
+/// let limits = Limits::none().with_time(Duration::from_secs(20));
+/// let mut thinking = Review::start_within(&game, &Solver::new(), &limits);
+/// while !thinking.step(50_000) {
+///     println!("{} moves to go", thinking.so_far().pending());
+/// }
+/// print!("{}", thinking.so_far());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Review {
+    moves: Vec<MoveReview>,
+    pending: usize,
+}
+
+impl Review {
+    /// A review that has not searched yet. It already has every [`Reason`](crate::Reason), and
+    /// the judgements that short tactics prove.
+    pub fn new(game: &Game) -> Review {
+        let (mut game, mut moves) = (game.clone(), Vec::new());
+        while let (Some(column), Some(position)) = (game.undo(), game.position()) {
+            moves.push(MoveReview::new(position, game.to_move(), column));
+        }
+        moves.reverse();
+        let mut review = Review { pending: moves.len(), moves };
+        review.share_bounds();
+        review
+    }
+
+    /// Judges every move of `game`. `limits` are for each move; a stop token ends the whole call.
+    pub fn of(game: &Game, solver: &Solver, limits: &Limits) -> Review {
+        Review::start(game, solver, limits).finish()
+    }
+
+    /// [`Review::of`], in steps. `limits` are for each move.
+    pub fn start(game: &Game, solver: &Solver, limits: &Limits) -> Thinking<Review> {
+        let move_limits = limits.clone();
+        Review::think(game, solver, limits, move |_| move_limits.clone())
+    }
+
+    /// Reviews in steps, with `limits` for the whole game.
+    ///
+    /// Each move may take a third of what is left. The late moves come first and are quick, so most
+    /// goes to the latest moves that are hard, which are the likeliest to be solved. Every move gets
+    /// at least 50 ms and 10,000 nodes, by which the whole may overrun.
+    pub fn start_within(game: &Game, solver: &Solver, limits: &Limits) -> Thinking<Review> {
+        Review::think(game, solver, limits, |remaining| {
+            let mut share = remaining.fraction(1, 3);
+            if let Some(time) = share.time() {
+                share = share.with_time(time.max(LEAST_MOVE_TIME));
+            }
+            if let Some(nodes) = share.nodes() {
+                share = share.with_nodes(nodes.max(LEAST_MOVE_NODES));
+            }
+            share
+        })
+    }
+
+    /// `move_limits` gives the limits of the next move from what remains of `limits`.
+    fn think(
+        game: &Game,
+        solver: &Solver,
+        limits: &Limits,
+        move_limits: impl Fn(Limits) -> Limits + Send + Sync + 'static,
+    ) -> Thinking<Review> {
+        let (mut review, solver, limits) = (Review::new(game), solver.clone(), limits.clone());
+        Thinking::new(review.clone(), |shared| async move {
+            let whole = Prover::start(&solver, &shared.counter, &limits);
+            while review.pending > 0 && !limits.is_stopped() {
+                review.search_next(&whole.with_limits(&move_limits(whole.remaining()))).await;
+                if !shared.counter.is_endless() {
+                    shared.report(review.clone());
+                }
+            }
+            review
+        })
+    }
+
+    /// Judges the latest [pending](Review::pending) move within `limits`, and returns it. `None`
+    /// if no move is pending, or `limits` were stopped before the call.
+    ///
+    /// Going backwards puts the easy positions first, and leaves their results in the solver's
+    /// table for the harder ones. What one move proves may also settle its neighbours.
+    pub fn judge_next(&mut self, solver: &Solver, limits: &Limits) -> Option<&MoveReview> {
+        if self.pending == 0 || limits.is_stopped() {
+            return None;
+        }
+        block_on(self.search_next(&Prover::start(solver, &NodeCounter::endless(), limits)));
+        self.moves.get(self.pending)
+    }
+
+    async fn search_next(&mut self, prover: &Prover<'_>) {
+        let is_last = self.pending == self.moves.len();
+        self.pending -= 1;
+        self.moves[self.pending].search(prover, is_last).await;
+        self.share_bounds();
+    }
+
+    /// The number of moves, at the start of the game, that have not been searched yet.
+    pub const fn pending(&self) -> usize {
+        self.pending
+    }
+
+    /// The moves, in the order of the game.
+    pub fn moves(&self) -> &[MoveReview] {
+        &self.moves
+    }
+
+    /// The move where the game turned for good: the last blunder. `None` if there was none, or
+    /// if an unknown move may be a later one.
+    pub fn turning_point(&self) -> Option<&MoveReview> {
+        let may_be_blunder = |review: &&MoveReview| {
+            review.judgement() != Judgement::Best
+                && review.after().lower_bound().verdict() < review.before().upper_bound().verdict()
+        };
+        let latest = self.moves.iter().rfind(may_be_blunder)?;
+        (latest.judgement() == Judgement::Blunder).then_some(latest)
+    }
+
+    /// How well `side` played.
+    pub fn accuracy(&self, side: Color) -> Accuracy {
+        Accuracy::of(self.moves.iter().filter(|review| review.color() == side))
+    }
+
+    /// The score of `side` after each move.
+    pub fn evaluation(&self, side: Color) -> impl ExactSizeIterator<Item = Solution> + Clone {
+        self.moves.iter().map(move |review| {
+            if review.color() == side { review.after() } else { review.after().negated() }
+        })
+    }
+
+    /// The position after one move is the position before the next, seen by the other side.
+    fn share_bounds(&mut self) {
+        for index in (1..self.moves.len()).rev() {
+            let bounds = self.moves[index].before().negated();
+            self.moves[index - 1].learn_after(bounds);
+        }
+        for index in 1..self.moves.len() {
+            let bounds = self.moves[index - 1].after().negated();
+            self.moves[index].learn_before(bounds);
+        }
+    }
+}
+
+/// Writes a line for each move, such as `6. Yellow 3: blunder, 1 is better`.
+impl fmt::Display for Review {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.moves.iter().try_for_each(|review| writeln!(f, "{review}"))
+    }
+}

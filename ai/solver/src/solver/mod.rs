@@ -1,0 +1,251 @@
+//! The exact solver's public face. The search itself is in `connect4-search`.
+
+mod analysis;
+mod builder;
+mod prover;
+mod results;
+
+use std::{ops::RangeInclusive, sync::Arc};
+
+pub use analysis::Analysis;
+pub use builder::{SolverBuilder, SolverError};
+use connect4_rules::{Column, Position};
+use connect4_search::{BookProbe, Settings, Table};
+pub use prover::Prover;
+pub use results::{BestLine, Solution};
+
+use crate::{
+    Book, Choice, Limits, Score, Thinking,
+    book::from_discs,
+    limits::Budget,
+    thinking::{NodeCounter, block_on},
+};
+
+/// More threads than this on one position would only take memory.
+const MAX_THREADS: usize = 256;
+
+/// The search window for the exact score.
+pub const EXACT: RangeInclusive<i8> = -i8::MAX..=i8::MAX;
+/// The search window for win, draw or loss.
+pub const VERDICT_ONLY: RangeInclusive<i8> = -1..=1;
+
+/// The exact solver, for boards of every size.
+///
+/// Clones are cheap and share one table, and any number of threads may call one solver at once.
+/// When limits end a call early it returns the bounds that it proved, and what it learned speeds
+/// up the next call.
+///
+/// ```
+/// use connect4_solver::{Limits, Position, Score, Size, Solver};
+///
+/// let solver = Solver::new();
+/// let position = Position::from_moves(Size::STANDARD, "5554224333234511764415115")?;
+/// assert_eq!(solver.score(&position), Score::new(4));
+///
+/// let hard = Position::new("9x7".parse()?);
+/// let solution = solver.solve(&hard, &Limits::none().with_nodes(1000));
+/// assert!(solution.lower_bound() < solution.upper_bound());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solver {
+    table: Arc<Table>,
+    /// The size of the table, in bytes.
+    memory: usize,
+    book: Option<Book>,
+    threads: usize,
+    portable: bool,
+}
+
+impl Solver {
+    /// A solver with one thread, a table of 64 MB and the standard book.
+    ///
+    /// # Panics
+    /// If the machine is out of memory. [`Solver::builder`] reports that as an error.
+    pub fn new() -> Solver {
+        Solver::builder().build().expect("memory for the default table")
+    }
+
+    /// Chooses the memory, threads and book.
+    pub fn builder() -> SolverBuilder {
+        SolverBuilder::default()
+    }
+
+    /// As [`Solver::builder`], but with no book until one is given. A program that makes its
+    /// solvers only in this way does not contain the standard book.
+    pub const fn builder_without_book() -> SolverBuilder {
+        SolverBuilder::without_book()
+    }
+
+    /// A solver that shares this one's table, and puts `threads` threads on each position.
+    #[must_use]
+    pub fn with_threads(&self, threads: usize) -> Solver {
+        Solver { threads: threads.clamp(1, MAX_THREADS), ..self.clone() }
+    }
+
+    /// A solver that shares this one's table, and consults `book`. It suits a program that starts
+    /// solving while its book is still being downloaded.
+    #[must_use]
+    pub fn with_book(&self, book: Book) -> Solver {
+        Solver { book: Some(book), ..self.clone() }
+    }
+
+    /// The number of threads that work on one position.
+    pub const fn threads(&self) -> usize {
+        self.threads
+    }
+
+    /// The book that it consults.
+    pub const fn book(&self) -> Option<&Book> {
+        self.book.as_ref()
+    }
+
+    /// The exact score, however long that takes.
+    pub fn score(&self, position: &Position) -> Score {
+        self.solve(position, &Limits::none()).lower
+    }
+
+    /// The exact score, or bounds on it if `limits` run out.
+    pub fn solve(&self, position: &Position, limits: &Limits) -> Solution {
+        self.solve_window(position, EXACT, limits)
+    }
+
+    /// As [`Solver::solve`], but sooner if `guess` is the score. A wrong guess only costs time.
+    pub fn solve_with_guess(&self, position: &Position, guess: Score, limits: &Limits) -> Solution {
+        let (budget, guess) =
+            (Budget::start(limits), guess.value().clamp(1 - i8::MAX, i8::MAX - 1));
+        let known = self.solve_window(position, guess - 1..=guess + 1, limits);
+        let Some(open) = known.open_part(&EXACT) else { return known };
+        known.merged(self.solve_window(position, open, &budget.remaining(known.nodes)))
+    }
+
+    /// Win, draw or loss, which is found sooner than the score: see [`Solution::verdict`].
+    pub fn solve_verdict(&self, position: &Position, limits: &Limits) -> Solution {
+        self.solve_window(position, VERDICT_ONLY, limits)
+    }
+
+    /// The score of playing `column`, for the side that plays it. `None` if it cannot be played.
+    pub fn solve_move(
+        &self,
+        position: &Position,
+        column: Column,
+        limits: &Limits,
+    ) -> Option<Solution> {
+        let counter = NodeCounter::endless();
+        block_on(Prover::start(self, &counter, limits).solve_move(position, column, EXACT, |_| ()))
+    }
+
+    /// The score of every column. `limits` are for all columns together.
+    pub fn analyze(&self, position: &Position, limits: &Limits) -> Analysis {
+        let counter = NodeCounter::endless();
+        block_on(Prover::start(self, &counter, limits).analyze(position, EXACT, |_| ()))
+    }
+
+    /// Win, draw or loss for every column. `limits` are for all columns together.
+    pub fn analyze_verdicts(&self, position: &Position, limits: &Limits) -> Analysis {
+        let counter = NodeCounter::endless();
+        block_on(Prover::start(self, &counter, limits).analyze(position, VERDICT_ONLY, |_| ()))
+    }
+
+    /// A perfect move with its score: of equal moves, the one nearest the centre, then the left
+    /// one. `None` if the board is full or `limits` run out.
+    pub fn best_move(&self, position: &Position, limits: &Limits) -> Option<Choice> {
+        let columns: Vec<_> = position.size().columns_from_center().collect();
+        let counter = NodeCounter::endless();
+        block_on(Prover::start(self, &counter, limits).best_move(position, &columns))
+    }
+
+    /// Perfect play to the end of the game, or as far as `limits` allow.
+    pub fn best_line(&self, position: &Position, limits: &Limits) -> BestLine {
+        let counter = NodeCounter::endless();
+        block_on(Prover::start(self, &counter, limits).best_line(position))
+    }
+
+    /// [`Solver::solve`], in steps.
+    pub fn start_solve(&self, position: &Position, limits: &Limits) -> Thinking<Solution> {
+        let (solver, position, limits) = (self.clone(), *position, limits.clone());
+        Thinking::new(Solution::unsearched(&position), |shared| async move {
+            let prover = Prover::start(&solver, &shared.counter, &limits);
+            prover.solve(&position, EXACT, |so_far| shared.report(so_far)).await
+        })
+    }
+
+    /// [`Solver::analyze`], in steps. The columns take turns, so the easy ones are known first.
+    pub fn start_analysis(&self, position: &Position, limits: &Limits) -> Thinking<Analysis> {
+        let (solver, position, limits) = (self.clone(), *position, limits.clone());
+        Thinking::new(Analysis::new(&position), |shared| async move {
+            let prover = Prover::start(&solver, &shared.counter, &limits);
+            prover.analyze(&position, EXACT, |so_far| shared.report(so_far.clone())).await
+        })
+    }
+
+    /// [`Solver::best_line`], in steps. The line is empty until the last of them.
+    pub fn start_best_line(&self, position: &Position, limits: &Limits) -> Thinking<BestLine> {
+        let (solver, position, limits) = (self.clone(), *position, limits.clone());
+        let solution = Solution::unsearched(&position);
+        let empty = BestLine { moves: Vec::new(), solution, complete: false };
+        Thinking::new(empty, |shared| async move {
+            Prover::start(&solver, &shared.counter, &limits).best_line(&position).await
+        })
+    }
+
+    /// Searches until the score is exact, or proved to lie at or beyond an end of `window`.
+    pub(crate) fn solve_window(
+        &self,
+        position: &Position,
+        window: RangeInclusive<i8>,
+        limits: &Limits,
+    ) -> Solution {
+        let book = self.book.as_ref().filter(|book| book.size() == position.size());
+        if let Some(score) = book.and_then(|book| book.score(position)) {
+            return Solution::exact(score);
+        }
+        let Some(floor) = book.and_then(|book| book.lower_bound(position)) else {
+            return self.search(position, window, book, limits);
+        };
+        // The floor is often the score itself, so that is tested first.
+        let (mut known, budget) = (Solution::unsearched(position), Budget::start(limits));
+        known.lower = known.lower.max(floor);
+        let just_above = floor.value()..=floor.value() + 1;
+        let is_floor_wanted = (*window.start()..*window.end()).contains(&floor.value());
+        for window in is_floor_wanted.then_some(just_above).into_iter().chain([window]) {
+            if let Some(open) = known.open_part(&window) {
+                known =
+                    known.merged(self.search(position, open, book, &budget.remaining(known.nodes)));
+            }
+        }
+        known
+    }
+
+    fn search(
+        &self,
+        position: &Position,
+        window: RangeInclusive<i8>,
+        book: Option<&Book>,
+        limits: &Limits,
+    ) -> Solution {
+        let score = &|mover, opponent| Some(book?.score(&from_discs(mover, opponent)?)?.value());
+        let budget = Budget::start(limits);
+        let settings = Settings {
+            book: book.map(|book| BookProbe { max_discs: book.most_discs(), score }),
+            window,
+            threads: self.threads,
+            portable: self.portable,
+            max_nodes: limits.nodes().unwrap_or(u64::MAX),
+            is_stopped: &|| budget.is_spent(0),
+            ..Settings::new(&self.table)
+        };
+        let (bounds, nodes) = connect4_search::solve(position, &settings);
+        Solution {
+            lower: Score::new(bounds.lower as i8),
+            upper: Score::new(bounds.upper as i8),
+            nodes,
+        }
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
+    }
+}

@@ -39,24 +39,18 @@ pub enum GameSetupError {
     /// The side said to move has more discs than the other.
     #[error("{0} cannot be to move: it has one disc more")]
     WrongTurn(Color),
-    /// Both sides have four in a line.
-    #[error("both sides have four in a row")]
-    TwoWinners,
-    /// The side to move already has four in a line.
-    #[error("{0} has four in a row, but the other side moved after that")]
-    PlayedOn(Color),
-    /// As [`TwoWinners`](Self::TwoWinners), on a board with lines of another length.
+    /// Both sides have a winning line on a board of this size.
     #[error("both sides have {} in a row", length_word(*.0))]
-    TwoWinnersOn(Size),
-    /// As [`PlayedOn`](Self::PlayedOn), on a board with lines of another length.
+    TwoWinners(Size),
+    /// The side to move already has a winning line on a board of this size.
     #[error("{} has {} in a row, but the other side moved after that", .0, length_word(*.1))]
-    PlayedAfterWinOn(Color, Size),
+    PlayedOn(Color, Size),
 }
 
 /// A game: whose turn it is, the moves so far, and how it ended.
 ///
 /// It begins on the empty board, or on one that was [set up](Game::from_board). It displays as its
-/// moves (`44533`, or `start`), or as a one-line grid if it was set up.
+/// moves (`44533`, `9x8:556454` or `start`), or as a one-line grid if it was set up.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
@@ -87,22 +81,16 @@ impl Game {
             return Err(GameSetupError::Counts { red, yellow });
         }
         let (size, waiting) = (board.size(), to_move.opponent());
-        if has_won(&board, to_move) && has_won(&board, waiting) {
-            return Err(match size.connect() {
-                4 => GameSetupError::TwoWinners,
-                _ => GameSetupError::TwoWinnersOn(size),
-            });
+        let (has_played_on, outcome) = (has_won(&board, to_move), outcome_after(&board, waiting));
+        if has_played_on && outcome == Some(Outcome::Win(waiting)) {
+            Err(GameSetupError::TwoWinners(size))
+        } else if board.discs(to_move).len() > board.discs(waiting).len() {
+            Err(GameSetupError::WrongTurn(to_move))
+        } else if has_played_on {
+            Err(GameSetupError::PlayedOn(to_move, size))
+        } else {
+            Ok(Game { board, to_move, moves: Vec::new(), outcome })
         }
-        if board.discs(to_move).len() > board.discs(waiting).len() {
-            return Err(GameSetupError::WrongTurn(to_move));
-        }
-        if has_won(&board, to_move) {
-            return Err(match size.connect() {
-                4 => GameSetupError::PlayedOn(to_move),
-                _ => GameSetupError::PlayedAfterWinOn(to_move, size),
-            });
-        }
-        Ok(Game { board, to_move, moves: Vec::new(), outcome: outcome_after(&board, waiting) })
     }
 
     /// A game that goes on from `position`, with no history. The side to move gets the colour
@@ -125,6 +113,22 @@ impl Game {
     #[must_use]
     pub fn rematch(&self) -> Game {
         Game::with_starter(self.size(), self.starter().opponent())
+    }
+
+    /// The same game with `starter` as the colour that began: every disc changes colour, or none.
+    #[must_use]
+    pub fn begun_by(self, starter: Color) -> Game {
+        if starter == self.starter() {
+            return self;
+        }
+        let [red, yellow] = Color::ALL.map(|color| self.board.discs(color));
+        let board = Board::from_discs(yellow, red).expect("the same cells are filled");
+        Game {
+            board,
+            to_move: self.to_move.opponent(),
+            outcome: outcome_after(&board, self.to_move),
+            ..self
+        }
     }
 
     /// The size of the board.

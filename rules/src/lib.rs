@@ -14,11 +14,9 @@ pub use connect4_board::{
 };
 pub use game::{Game, GameSetupError, MoveError, Outcome};
 pub use line::{Direction, Line, has_won, longest_alignment, winning_lines};
-#[doc(hidden)]
-pub use notation::parts as picture;
 pub use notation::{
-    GridLine, MoveOrderError, ParseGridError, ParseMovesError, format_column, format_moves,
-    parse_column,
+    MoveOrderError, ParseGridError, ParseMovesError, format_column, format_moves, parse_column,
+    parse_grid, split_notation,
 };
 pub use position::{PlayError, Position};
 

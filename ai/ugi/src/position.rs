@@ -1,6 +1,6 @@
 //! Reads and writes the `position` command.
 
-use connect4_rules::{Color, Game, ParseGridError, Size, picture::split_connect};
+use connect4_rules::{Color, Game, ParseGridError, Size};
 
 use crate::notation::{Notation, is_number, play_move};
 
@@ -11,7 +11,7 @@ pub fn read_start(words: &[&str], size: Size) -> Result<Game, String> {
         ["startpos"] => Ok(Game::new(size)),
         ["fen", fen @ ..] => {
             let grid = without_counters(fen).join(" ");
-            Game::from_grid_with_connect(&grid, None, size.connect()).map_err(|error| match error {
+            Game::from_grid(&grid, Some(size.connect())).map_err(|error| match error {
                 ParseGridError::OtherConnect(_) => {
                     format!("{error}, and Connect is {}", size.connect())
                 }
@@ -72,7 +72,7 @@ fn write_fen(game: &Game, notation: Notation) -> String {
         None => game.to_grid(),
     };
     // Other engines expect nothing but counters after the side. The length is sent as an option.
-    let (grid, _) = split_connect(&grid);
+    let grid = grid.split(" c").next().unwrap_or_default();
     let move_number = discs / 2 + 1;
     match notation {
         Notation::Digits => grid.to_owned(),

@@ -2,57 +2,47 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
-use connect4_formats::{CellOrder, Format, Options};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use connect4_formats::{CellOrder, FirstRow, Format, Options, Remedy};
 use connect4_rules::{Color, Size, text::side};
 use itertools::Itertools;
 
 use super::Records;
 use crate::{exit::UsageError, options::SizeOption};
 
-/// The forms that `--from` names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-enum Form {
-    /// Moves alone: `7 2` and `12` are two moves each
-    Moves,
-    /// Moves and then an answer: `7 2` is one move and a score
-    Scored,
-    /// Column numbers: `12` is one move
-    Columns,
-    /// Moves whose columns count from 0, in lines, lists or a table
-    ZeroBased,
-    /// One game, with a move or a turn in each line, row or item
-    Game,
-    /// Arrays that list their cells row by row
-    ByRows,
-    /// Arrays that list their cells column by column
-    ByColumns,
-    /// Pictures of boards
-    #[value(alias = "numpy", alias = "openspiel")]
-    Grid,
-    /// JSON, JSON Lines or Python values
-    #[value(alias = "jsonl", alias = "kaggle", alias = "pettingzoo")]
-    Json,
-    /// A table with a column of moves, separated by commas, semicolons or tabs
-    #[value(alias = "tsv")]
-    Csv,
-    /// The line protocol of Pascal Pons's solver: one reply to every line
-    Pons,
+/// The values of `--from`, each with its option and its help.
+#[rustfmt::skip]
+const FORMS: [(&str, Remedy, &str); 17] = [
+    ("moves", Remedy::Format(Format::Moves), "Moves alone: `7 2` and `12` are two moves each"),
+    ("scored", Remedy::Format(Format::Scored), "Moves and then an answer: `7 2` is one move and a score"),
+    ("columns", Remedy::Format(Format::Columns), "Column numbers: `12` is one move"),
+    ("grid", Remedy::Format(Format::Grid), "Pictures and arrays of boards"),
+    ("json", Remedy::Format(Format::Json), "JSON, JSON Lines or Python values"),
+    ("csv", Remedy::Format(Format::Csv), "A table, separated by commas, semicolons or tabs"),
+    ("pons", Remedy::Format(Format::Pons), "The line protocol of Pascal Pons's solver: one reply to every line"),
+    ("zero-based", Remedy::ZeroBased(true), "Moves whose columns count from 0"),
+    ("one-based", Remedy::ZeroBased(false), "Moves whose columns count from 1"),
+    ("game", Remedy::OneGame(true), "One game, with a move or a turn in each line, row or item"),
+    ("positions", Remedy::OneGame(false), "A position in each line, row or item, however short"),
+    ("by-rows", Remedy::CellOrder(CellOrder::Rows), "Arrays that list their cells row by row"),
+    ("by-columns", Remedy::CellOrder(CellOrder::Columns), "Arrays that list their cells column by column"),
+    ("top-first", Remedy::FirstRow(FirstRow::Top), "Boards that begin at the top"),
+    ("bottom-first", Remedy::FirstRow(FirstRow::Bottom), "Boards that begin at the bottom"),
+    ("oldest-first", Remedy::NewestFirst(false), "A log that begins with the first move"),
+    ("newest-first", Remedy::NewestFirst(true), "A log that begins with the last move"),
+];
+
+fn form_parser() -> impl TypedValueParser<Value = Remedy> {
+    let names = FORMS.map(|(name, _, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(names).map(|name| {
+        let form = FORMS.iter().find(|(known, ..)| known.eq_ignore_ascii_case(&name));
+        form.expect("clap has checked the name").1
+    })
 }
 
-impl Form {
-    const fn format(self) -> Option<Format> {
-        match self {
-            Form::Moves => Some(Format::Moves),
-            Form::Scored => Some(Format::Scored),
-            Form::Columns => Some(Format::Columns),
-            Form::Grid => Some(Format::Grid),
-            Form::Json => Some(Format::Json),
-            Form::Csv => Some(Format::Csv),
-            Form::Pons => Some(Format::Pons),
-            Form::ZeroBased | Form::Game | Form::ByRows | Form::ByColumns => None,
-        }
-    }
+/// The value of `--from` that gives `remedy`.
+pub fn form_name(remedy: Remedy) -> Option<&'static str> {
+    FORMS.iter().find(|(_, form, _)| *form == remedy).map(|(name, ..)| *name)
 }
 
 #[derive(Clone, Debug, clap::Args)]
@@ -64,8 +54,8 @@ pub struct InputOptions {
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
     /// The form of the input [default: recognise it]; commas combine forms, as in game,zero-based
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_delimiter = ',')]
-    from: Vec<Form>,
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_delimiter = ',', value_parser = form_parser())]
+    from: Vec<Remedy>,
     #[command(flatten)]
     size: SizeOption,
     /// The side to move, where the input leaves it open
@@ -98,31 +88,19 @@ impl InputOptions {
     }
 
     fn options(&self) -> Result<Options, UsageError> {
-        let mut options = Options::default();
-        options = self.size.given().map_or(options, |size| options.with_size(size));
-        options = self.size.given_connect().map_or(options, |length| options.with_connect(length));
-        options = self.to_move.map_or(options, |color| options.with_to_move(color));
-        let is_order = |form: &&Form| matches!(form, Form::ByRows | Form::ByColumns);
-        let formats = self.from.iter().filter(|form| form.format().is_some());
-        if !formats.clone().all_equal() || !self.from.iter().filter(is_order).all_equal() {
-            return Err(UsageError(format!(
-                "{} names forms that exclude each other",
-                self.reading_flags()
-            )));
+        let (size, connect) = (self.size.given(), self.size.given_connect());
+        let given = Options { size, connect, to_move: self.to_move, ..Options::default() };
+        let options = self.from.iter().copied().fold(given, Options::with);
+        if self.from.iter().any(|&form| options.with(form) != options) {
+            let flags = self.reading_flags();
+            return Err(UsageError(format!("{flags} names forms that exclude each other")));
         }
-        Ok(self.from.iter().fold(options, |options, form| match form {
-            Form::ZeroBased => options.zero_based(),
-            Form::Game => options.one_game(),
-            Form::ByRows => options.with_cell_order(CellOrder::Rows),
-            Form::ByColumns => options.with_cell_order(CellOrder::Columns),
-            _ => form.format().map_or(options, |format| options.with_format(format)),
-        }))
+        Ok(options)
     }
 
     /// The flags besides `--size` and `--connect` that change how the input is read, as a user would write them.
     pub fn reading_flags(&self) -> String {
-        let forms = self.from.iter().filter_map(Form::to_possible_value);
-        let forms = forms.map(|form| form.get_name().to_owned()).sorted().join(",");
+        let forms = self.from.iter().copied().filter_map(form_name).sorted().join(",");
         let from = (!forms.is_empty()).then(|| format!("--from {forms}"));
         let to_move = self.to_move.map(|color| format!("--to-move {}", side(color)));
         from.into_iter().chain(to_move).join(" ")
@@ -130,7 +108,7 @@ impl InputOptions {
 
     /// Whether the caller owes exactly one line for each record, an empty one for a refusal.
     pub fn replies_to_every_line(&self) -> bool {
-        self.from.contains(&Form::Pons)
+        self.from.contains(&Remedy::Format(Format::Pons))
     }
 
     /// The size for moves. A grid brings its own, so ask each record's game.

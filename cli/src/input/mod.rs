@@ -7,7 +7,7 @@ mod wording;
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, Cursor, IsTerminal, Read},
+    io::{self, IsTerminal, Read},
     iter,
     path::Path,
 };
@@ -27,7 +27,8 @@ impl Records {
     /// The `position score` lines of a file, or of standard input for `-`. Every record that has
     /// a game has a score.
     pub fn scored(path: &Path, size: Size) -> anyhow::Result<Records> {
-        let options = Options::default().with_size(size).with_format(Format::Scored);
+        let options =
+            Options { size: Some(size), format: Some(Format::Scored), ..Options::default() };
         let records = Records::of_file(path, options)?;
         Ok(Records(Box::new(records.map(|record| Ok(record?.refused_unless_scored())))))
     }
@@ -50,13 +51,9 @@ impl Records {
             if pace == Pace::Typed {
                 say_what_is_awaited();
             }
-            let mut source = BufReader::new(source);
-            let has_comment =
-                source.fill_buf().is_ok_and(|start| start.trim_ascii().starts_with(b"#"));
             let mut reads = Reader::new(source, options).with_pace(pace).peekable();
-            // A grid that is framed in `#` would otherwise be passed over in silence.
-            if has_comment && reads.peek().is_none() {
-                exit::warn("the input holds no position: lines that begin with # are comments");
+            if reads.peek().is_none() && options.format != Some(Format::Pons) {
+                exit::warn(connect4_formats::NO_POSITION);
             }
             reads
         };
@@ -73,7 +70,7 @@ impl Records {
             let has_lines = text.trim_end().contains('\n');
             let place = move |line| Place::Argument { number, line: has_lines.then_some(line) };
             let is_file = Path::new(&text).is_file();
-            let mut reads = Reader::new(Cursor::new(text), options).peekable();
+            let mut reads = Reader::of_text(text, options).peekable();
             let nothing =
                 reads.peek().is_none().then(|| Record::refused(place(1), "no position here"));
             let record = move |read: Result<Reading, Error>| match read {

@@ -75,7 +75,7 @@ impl Record {
         let note = |note: &Note| format!("{place}: {}", with_remedies(note, note.remedies()));
         Record {
             place,
-            position: if reading.is_blank() { String::new() } else { reading.game().to_string() },
+            position: reading.notation(),
             score: reading.score().map(Score::new),
             notice: reading.notes().iter().map(note).reduce(|notes, next| notes + "\n" + &next),
             game: Ok(reading.into_game()),

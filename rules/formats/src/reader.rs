@@ -1,52 +1,31 @@
 //! The ways into the crate.
 
-use std::{fmt, io, iter::FusedIterator, mem};
+use std::{collections::VecDeque, fmt, io, iter::FusedIterator, mem};
 
-use connect4_formats_core::{
-    context::Context,
-    error::{self, ErrorKind, NoteKind},
-    options::{self, Remedy},
-    plain::whole_number,
-    reading,
-    statement::connect::LineLength,
-    structured,
-    value::Value,
-};
-use connect4_rules::Game;
-use itertools::Itertools;
+use connect4_rules::{Color, Game, text::side};
 
 use crate::{
-    lines::{Lines, Pace},
-    options::Options,
-    outcome::{Error, Reading},
-    source::{Bytes, Source, Text},
-    stream::records::Records,
+    Note, NoteKind, Options, Reading, Remedy, Value,
+    error::{Error, ErrorKind, Result},
+    forms::{Context, array},
+    join::Joined,
+    record::{Record, Records, Wait},
+    settle::{Evidence, Outcome, settle},
+    split::{Bytes, Pace, Splitter, Text},
 };
 
-/// Refuses a position that brings another length of line or another starter than the caller's, as
-/// a saved game may.
-pub(crate) fn checked(read: reading::Read, options: options::Options) -> reading::Read {
-    let reading = read?;
-    LineLength::of(&[], options.connect)?
-        .check(reading.game.size())
-        .map_err(|error| error.at(reading.line))?;
-    let starter = reading.game.starter();
-    if options.starter == Some(starter.opponent()) {
-        let cause = format!("{starter} began this game, and not {}", starter.opponent());
-        return Err(error::Error::new(ErrorKind::Board, cause).at(reading.line));
-    }
-    Ok(reading)
-}
+/// What to tell the user of an input that gives neither a position nor an error.
+pub const NO_POSITION: &str = "the input holds no position: it is empty, or has only a header, \
+                               captions, or lines that begin with #, which are comments";
 
-fn refusal(kind: ErrorKind, cause: impl fmt::Display) -> Error {
-    Error(error::Error::new(kind, cause))
-}
+/// The most records that are looked through for one that settles an ambiguity.
+const LOOK_AHEAD: usize = 1000;
 
 /// Reads the one position in `text`, in any form.
 ///
 /// ```
 /// # use connect4_formats::{Options, read};
-/// for text in ["44533", "1. d1 d2 2. e1 c1 3. c2", r#"{"moves": [4, 4, 5, 3, 3]}"#] {
+/// for text in ["44533", "1. d1 d2 2. e1 c1 3. c2", r#"{"moves": "ddecc"}"#] {
 ///     assert_eq!(read(text, Options::default())?.game().to_string(), "44533");
 /// }
 /// # Ok::<(), connect4_formats::Error>(())
@@ -54,22 +33,85 @@ fn refusal(kind: ErrorKind, cause: impl fmt::Display) -> Error {
 ///
 /// # Errors
 /// If the text holds no position, more than one, or one that is refused.
-pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
-    let mut reader = text_reader(text, options);
-    let reading = reader
-        .next()
-        .unwrap_or_else(|| Err(refusal(ErrorKind::Syntax, "there is no position here")))?;
-    let Some(second) = reader.next().transpose()? else { return Ok(reading) };
-    let error = error::Error::new(
-        ErrorKind::Ambiguous,
-        "this is more than one position, unless it is the moves of one game",
-    )
-    .at(second.line());
-    let is_short = [&reading, &second].iter().all(|reading| reading.game().moves().len() <= 2);
-    Err(Error(if is_short { error.with(Remedy::OneGame) } else { error }))
+pub fn read(text: &str, options: Options) -> Result<Reading> {
+    // The usual text takes less time to solve than to be told from the other forms.
+    if let Some(reading) = move_string(text, options) {
+        return Ok(reading);
+    }
+    Reader::of_text(text, options).only()
 }
 
-/// Reads the one position in an array of numbers: moves, cells, or planes.
+fn move_string(text: &str, options: Options) -> Option<Reading> {
+    let is_plain = options
+        == Options {
+            size: options.size,
+            skips_move_order: options.skips_move_order,
+            ..Options::default()
+        };
+    let size = options.size.unwrap_or_default();
+    let is_digits = is_plain && size.width() < 10 && crate::plain::is_digits(text);
+    let game = is_digits.then(|| Game::from_moves(size, text))?.ok()?;
+    Some(Reading { spelling: crate::reading::Spelling::Short, ..Reading::new(game) })
+}
+
+/// Reads the one position in a value that a program holds.
+///
+/// A list of numbers counts columns from 0, as Python and JavaScript do, and an array has its top
+/// row first unless gravity shows otherwise.
+///
+/// # Errors
+/// If the value holds no position, more than one, or one that is refused.
+pub fn read_value(value: &Value, options: Options) -> Result<Reading> {
+    if let Value::Text(text) = value {
+        return read(text, options);
+    }
+    let context = Context { is_live: true, ..Context::new(options) };
+    only(Readings::new(array::parse(value, array::Expect::Anything, &context).into_iter(), options))
+}
+
+/// Reads values that are one position each, as [`read_value`] does, and gives a result for each.
+/// What one shows about the way they are written holds for the others.
+pub fn read_values(
+    values: impl IntoIterator<Item = Value>,
+    options: Options,
+) -> impl Iterator<Item = Result<Reading>> {
+    let context = Context { is_live: true, ..Context::new(options) };
+    let record = move |value: Value| {
+        let mut records = match &value {
+            Value::Text(text) if text.trim().is_empty() => {
+                vec![context.record(Err(crate::forms::text::missing()))]
+            }
+            Value::Text(text) => match move_string(text, options) {
+                Some(reading) => {
+                    vec![Record::new(Ok(crate::record::Found::Game(reading.game)), Vec::new())]
+                }
+                None => Joined::new(Splitter::new(Box::new(Text::new(text)), options), options)
+                    .take_two(),
+            },
+            _ => array::parse(&value, array::Expect::Anything, &context),
+        };
+        if records.len() > 1 {
+            records = Joined::new(records.into_iter(), options).take_two();
+        }
+        match records.len() {
+            0 => context.record(Err(nothing())),
+            1 => records.swap_remove(0),
+            _ => context.record(Err(records
+                .into_iter()
+                .find_map(|it| it.found.err())
+                .unwrap_or_else(several))),
+        }
+    };
+    Readings {
+        records: values.into_iter().map(record),
+        options,
+        waiting: VecDeque::new(),
+        evidence: Evidence::default(),
+        is_turn_noted: false,
+    }
+}
+
+/// Reads the one position in an array of numbers: moves from 0, cells, or planes.
 ///
 /// `values` are in row-major order, as numpy and JavaScript keep them. A NaN is an empty cell.
 ///
@@ -83,30 +125,37 @@ pub fn read(text: &str, options: Options) -> Result<Reading, Error> {
 ///
 /// # Errors
 /// If `shape` does not fit the values, or the array is not a position.
-pub fn read_array(values: &[f64], shape: &[usize], options: Options) -> Result<Reading, Error> {
+pub fn read_array(values: &[f64], shape: &[usize], options: Options) -> Result<Reading> {
     /// More values than three planes of the largest board have.
     const MAX_VALUES: usize = 1000;
+    /// More axes than an array of one position has.
+    const MAX_AXES: usize = 16;
     let count = shape.iter().try_fold(1usize, |count, &length| count.checked_mul(length));
     if count != Some(values.len()) || values.is_empty() && shape.len() > 1 {
-        return Err(refusal(
-            ErrorKind::Syntax,
-            format!("{} values do not fill the shape {shape:?}", values.len()),
-        ));
-    } else if values.len() > MAX_VALUES {
-        return Err(refusal(ErrorKind::Limit, "the array is too large to be one position"));
+        return Err(Error::syntax(format!(
+            "{} values do not fill the shape {shape:?}",
+            values.len()
+        )));
+    } else if values.len() > MAX_VALUES || shape.len() > MAX_AXES {
+        return Err(Error::new(ErrorKind::Limit, "the array is too large to be one position"));
     }
-    let value = |number: &f64| match number.to_string() {
-        _ if number.is_nan() => Value::Null,
-        text => whole_number(&text).map_or(Value::Text(text), Value::Number),
-    };
-    let mut items = values.iter().map(value).collect_vec();
-    // An axis of length 1, such as a batch or a channel, says nothing.
-    for &length in
-        shape.iter().filter(|&&length| length > 1).skip(1).collect_vec().into_iter().rev()
-    {
-        items = items.chunks(length).map(|chunk| Value::List(chunk.to_vec())).collect();
-    }
-    Reading::new(checked(structured::one(&Value::List(items), &Context::new(options.0)), options.0))
+    let values = values.iter().copied().map(Value::of_float).collect();
+    read_value(&Value::List(Value::nested(shape, values)), options)
+}
+
+fn nothing() -> Error {
+    Error::syntax("there is no position here")
+}
+
+fn several() -> Error {
+    Error::new(ErrorKind::Several, "this is more than one position")
+}
+
+fn only(mut readings: impl Iterator<Item = Result<Reading>>) -> Result<Reading> {
+    let first = readings.next().unwrap_or_else(|| Err(nothing()))?;
+    let Some(second) = readings.next().transpose()? else { return Ok(first) };
+    let are_short = [&first, &second].iter().all(|reading| reading.game.moves().len() <= 2);
+    Err(several().at(second.line).with(are_short.then_some(Remedy::OneGame(true))))
 }
 
 /// The positions of an input of any length, in order and in bounded memory.
@@ -122,92 +171,43 @@ pub fn read_array(values: &[f64], shape: &[usize], options: Options) -> Result<R
 /// assert_eq!(records[1].as_ref().unwrap_err().line(), 3);
 /// assert!(records[2].is_ok());
 /// ```
-pub struct Reader<'a> {
-    records: Records<'a>,
-    /// The kinds of doubt that have been noted, since each is noted once.
-    noted: Vec<NoteKind>,
-    /// The moves of the positions so far, while each has been a single move.
-    single_moves: Option<Game>,
-}
-
-/// A reader of text in memory, which needs no decoder.
-pub fn text_reader<'a>(text: impl AsRef<str> + Send + 'a, options: Options) -> Reader<'a> {
-    Reader::of(Box::new(Text::new(text)), options)
-}
+pub struct Reader<'a>(Readings<Joined<Splitter<'a>>>);
 
 impl<'a> Reader<'a> {
     /// Reads `source`, which is UTF-8, or UTF-16 with a byte-order mark. Nothing is read until the
     /// first position is asked for.
     pub fn new(source: impl io::Read + Send + 'a, options: Options) -> Reader<'a> {
-        Reader::of(Box::new(Bytes::new(source)), options)
+        Reader(Readings::new(Splitter::new(Box::new(Bytes::new(source)), options), options))
     }
 
-    fn of(source: Box<dyn Source + 'a>, options: Options) -> Reader<'a> {
-        let options = options.0;
-        let is_open = options.format.is_none() && !options.is_one_game;
-        let single_moves = is_open.then(|| Game::new(options.size.unwrap_or_default()));
-        Reader {
-            records: Records::new(Lines::new(source), options),
-            noted: Vec::new(),
-            single_moves,
-        }
+    /// Reads text in memory. A program that does only this is spared the tables of the decoder.
+    pub fn of_text(text: impl AsRef<str> + Send + 'a, options: Options) -> Reader<'a> {
+        Reader(Readings::new(Splitter::new(Box::new(Text::new(text)), options), options))
     }
 
     /// Says when the lines come. Unless they are [stored](Pace::Stored), a position is given
     /// without waiting for lines that are not needed to read it.
     #[must_use]
     pub fn with_pace(mut self, pace: Pace) -> Reader<'a> {
-        self.records.lines.set_pace(pace);
+        self.0.records.records.set_pace(pace);
         self
     }
 
-    /// Whether `reading` shows that the input may be one game with a move in each record. A list of
-    /// positions has no reason to repeat a single move.
-    fn repeats_a_single_move(&mut self, reading: &reading::Reading) -> bool {
-        let Some(game) = &mut self.single_moves else { return false };
-        match reading.game.moves() {
-            &[column] if reading.score.is_none() && game.play(column).is_ok() => {
-                game.moves().len() > 2 && !game.moves().iter().all_unique()
-            }
-            _ => {
-                self.single_moves = None;
-                false
-            }
-        }
+    /// The one position of the input.
+    ///
+    /// # Errors
+    /// If it holds no position, more than one, or one that is refused.
+    pub fn only(self) -> Result<Reading> {
+        only(self)
     }
 }
 
 impl Iterator for Reader<'_> {
-    type Item = Result<Reading, Error>;
+    type Item = Result<Reading>;
 
-    fn next(&mut self) -> Option<Result<Reading, Error>> {
-        let mut reading =
-            match checked(self.records.next()?, self.records.preamble.standing.options) {
-                Ok(reading) => reading,
-                Err(error) => return Some(Err(Error(error))),
-            };
-        if mem::take(&mut self.records.may_be_one_game) | self.repeats_a_single_move(&reading) {
-            reading.notes.push(structured::one_game_or_many("record"));
-        }
-        remember(&mut reading, &mut self.noted, &mut self.records.preamble.standing);
-        Some(Reading::new(Ok(reading)))
+    fn next(&mut self) -> Option<Result<Reading>> {
+        Iterator::next(&mut self.0)
     }
-}
-
-/// Drops the doubts that have been `noted` before, and keeps what `reading` proves for the
-/// positions after it.
-pub(crate) fn remember(
-    reading: &mut reading::Reading,
-    noted: &mut Vec<NoteKind>,
-    context: &mut Context,
-) {
-    reading.notes.retain(|note| {
-        let is_new = !noted.contains(&note.kind);
-        noted.extend(is_new.then_some(note.kind));
-        is_new || note.kind == NoteKind::Unreachable
-    });
-    context.proven_order = context.proven_order.or(reading.proven_order.take());
-    context.is_turn_noted = noted.contains(&NoteKind::Turn);
 }
 
 impl FusedIterator for Reader<'_> {}
@@ -215,5 +215,86 @@ impl FusedIterator for Reader<'_> {}
 impl fmt::Debug for Reader<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}
+
+/// Settles records in order. One that is ambiguous waits for the evidence of those after it.
+struct Readings<R> {
+    records: R,
+    options: Options,
+    /// The line and the item of each record that has been taken and not given.
+    waiting: VecDeque<(u64, Option<u64>, Outcome)>,
+    evidence: Evidence,
+    is_turn_noted: bool,
+}
+
+impl<R: Records> Readings<Joined<R>> {
+    fn new(records: R, options: Options) -> Readings<Joined<R>> {
+        let (waiting, evidence) = Default::default();
+        Readings {
+            records: Joined::new(records, options),
+            options,
+            waiting,
+            evidence,
+            is_turn_noted: false,
+        }
+    }
+}
+
+impl<R: Records> Readings<R> {
+    fn take(&mut self, wait: Wait) -> Option<(u64, Option<u64>, Outcome)> {
+        let record = self.records.next(wait)?;
+        Some((record.line, record.item, settle(record, self.options, &mut self.evidence)))
+    }
+
+    fn finish(&mut self, mut reading: Reading) -> Reading {
+        if mem::take(&mut reading.is_turn_assumed) && !self.is_turn_noted {
+            let text = "the counts are equal, so the side that is red, X or 1 is taken to have begun and to be to move".to_owned();
+            reading.notes.push(Note {
+                kind: NoteKind::Turn,
+                text,
+                remedy: Some(Remedy::ToMove(Color::Yellow)),
+            });
+            self.is_turn_noted = true;
+        }
+        if reading.game.is_set_up() && !self.options.skips_move_order {
+            match reading.game.find_move_order() {
+                Ok(game) => reading.game = game,
+                Err(error) => {
+                    let other = reading.game.to_move().opponent();
+                    let turned = Game::from_board(*reading.game.board(), other);
+                    let remedy = turned
+                        .is_ok_and(|it| it.find_move_order().is_ok())
+                        .then_some(Remedy::ToMove(other));
+                    let aside = remedy.map(|_| format!(" (one does with {} to move)", side(other)));
+                    let text = format!(
+                        "{error}, so it is answered as it stands{}",
+                        aside.unwrap_or_default()
+                    );
+                    reading.notes.push(Note { kind: NoteKind::Unreachable, text, remedy });
+                }
+            }
+        }
+        reading
+    }
+}
+
+impl<R: Records> Iterator for Readings<R> {
+    type Item = Result<Reading>;
+
+    fn next(&mut self) -> Option<Result<Reading>> {
+        let (line, item, outcome) = self.waiting.pop_front().or_else(|| self.take(Wait::Yes))?;
+        while matches!(outcome, Outcome::Open { .. }) && self.waiting.len() < LOOK_AHEAD {
+            let wait = if outcome.needs(&self.evidence) { Wait::UnlessTyped } else { Wait::No };
+            let Some(next) = self.take(wait) else { break };
+            self.waiting.push_back(next);
+        }
+        Some(match outcome.decide(&self.evidence) {
+            Ok(reading) => Ok(self.finish(Reading { line, ..reading })),
+            Err(error) => Err(item
+                .into_iter()
+                .fold(error, |it, number| it.within(format!("item {number}")))
+                .at(line)),
+        })
     }
 }

@@ -5,8 +5,8 @@ mod moves;
 mod order;
 mod writing;
 
-pub use grid::{GridLine, ParseGridError, parts};
-pub use moves::{ParseMovesError, parse_column};
+pub use grid::{ParseGridError, parse_grid};
+pub use moves::{ParseMovesError, parse_column, split_notation};
 pub use order::MoveOrderError;
 pub use writing::{format_column, format_moves};
 

@@ -63,6 +63,9 @@ pub enum ParseMovesError {
         /// What is wrong with it.
         cause: DropError,
     },
+    /// The moves carry this size, and are asked for on another.
+    #[error("these moves are for a {0} board")]
+    OtherSize(Size),
     /// The moves go on after the end of the game, or win a game that must go on.
     #[error("the game ended at move {number}")]
     Ended {
@@ -73,12 +76,18 @@ pub enum ParseMovesError {
 
 impl Game {
     /// The game that `moves` play from the empty board, red starting. They are written as for
-    /// [`play_moves`](Game::play_moves).
+    /// [`play_moves`](Game::play_moves), or as a game displays, which may say that yellow began.
     ///
     /// # Errors
-    /// If a move is unreadable or illegal.
+    /// If a move is unreadable or illegal, or the moves carry another size.
     pub fn from_moves(size: Size, moves: &str) -> Result<Game, ParseMovesError> {
-        Reader::new(Game::new(size), 1).read(moves)
+        let (own, moves, to_move) = split_notation(moves);
+        if let Some(own) = own.filter(|&own| own != size) {
+            return Err(ParseMovesError::OtherSize(own));
+        }
+        let game = Reader::new(Game::new(size), 1).read(moves)?;
+        let has_yellow_begun = to_move == Some(game.to_move().opponent());
+        Ok(if has_yellow_begun { game.begun_by(Color::Yellow) } else { game })
     }
 
     /// As [`from_moves`](Game::from_moves), but digits count columns from 0.
@@ -137,6 +146,23 @@ impl Position {
             return Err(ParseMovesError::Ended { number: game.board().disc_count() });
         }
         Ok(Position::from_checked_board(game.board(), game.to_move()))
+    }
+}
+
+/// The parts of moves as a game displays them: the size if it is there, the moves, and the side to
+/// move if it is there.
+///
+/// ```
+/// # use connect4_rules::{Color, split_notation};
+/// assert_eq!(split_notation("9x8:55:y"), ("9x8".parse().ok(), "55", Some(Color::Yellow)));
+/// assert_eq!(split_notation("44533"), (None, "44533", None));
+/// ```
+pub fn split_notation(text: &str) -> (Option<Size>, &str, Option<Color>) {
+    let sized = text.split_once(':').and_then(|(size, rest)| Some((size.parse().ok()?, rest)));
+    let (size, text) = sized.map_or((None, text), |(size, rest)| (Some(size), rest));
+    match text.rsplit_once(':') {
+        Some((moves, side @ ("r" | "y" | "R" | "Y"))) => (size, moves, side.parse().ok()),
+        _ => (size, text, None),
     }
 }
 

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::HashSet};
 
 use connect4_board::{Cell, Cells, Column, Size};
 
-use crate::{Game, bitboard};
+use crate::{Game, Outcome, bitboard};
 
 /// The searches to try in turn, each with the number of boards that it may visit.
 ///
@@ -53,24 +53,29 @@ impl Game {
         if !self.is_set_up() {
             return Ok(self.clone());
         }
-        let starter = self.starter();
-        let discs = [starter, starter.opponent()].map(|color| self.board().discs(color).bits());
-        for (heuristic, budget) in ATTEMPTS {
-            let (size, dead_ends) = (self.size(), HashSet::new());
-            let mut search = Search { size, discs, heuristic, budget, dead_ends, path: Vec::new() };
-            match search.run() {
-                Ok(moves) => {
-                    let mut game = Game::with_starter(size, starter);
-                    for column in moves {
-                        game.play(column).expect("the search takes legal steps only");
-                    }
-                    return Ok(game);
-                }
-                Err(MoveOrderError::GaveUp) => {}
-                Err(unreachable) => return Err(unreachable),
-            }
+        let mut game = Game::with_starter(self.size(), self.starter());
+        for column in self.search_move_order()? {
+            game.play(column).expect("the search takes legal steps only");
         }
-        Err(MoveOrderError::GaveUp)
+        Ok(game)
+    }
+
+    /// Whether it is proved that no move order reaches the board with this side to move.
+    pub fn is_unreachable(&self) -> bool {
+        self.is_set_up() && self.search_move_order() == Err(MoveOrderError::Unreachable)
+    }
+
+    fn search_move_order(&self) -> Result<Vec<Column>, MoveOrderError> {
+        let (size, starter) = (self.size(), self.starter());
+        let discs = [starter, starter.opponent()].map(|color| self.board().discs(color).bits());
+        let is_won = matches!(self.outcome(), Some(Outcome::Win(_)));
+        let mut results = ATTEMPTS.into_iter().map(|(heuristic, budget)| {
+            let (dead_ends, path) = (HashSet::new(), Vec::with_capacity(size.area()));
+            Search { size, discs, is_won, heuristic, budget, dead_ends, path }.run()
+        });
+        results
+            .find(|result| *result != Err(MoveOrderError::GaveUp))
+            .unwrap_or(Err(MoveOrderError::GaveUp))
     }
 }
 
@@ -90,6 +95,8 @@ struct Search {
     size: Size,
     /// The target's discs: the starter's, and the other side's.
     discs: [u128; 2],
+    /// Whether the target has a winning line. If not, no board on the way has one.
+    is_won: bool,
     heuristic: Heuristic,
     /// The number of boards that may still be visited.
     budget: usize,
@@ -99,14 +106,14 @@ struct Search {
 }
 
 impl Search {
-    fn run(&mut self) -> Result<Vec<Column>, MoveOrderError> {
+    fn run(mut self) -> Result<Vec<Column>, MoveOrderError> {
         if self.heuristic == Heuristic::Backward {
             self.connect(self.target(), 0)?;
             self.path.reverse();
         } else {
             self.connect(0, self.target())?;
         }
-        Ok(self.path.clone())
+        Ok(self.path)
     }
 
     fn target(&self) -> u128 {
@@ -117,13 +124,16 @@ impl Search {
         if occupied == goal {
             return Ok(());
         }
-        let won = self.discs.iter().any(|discs| bitboard::has_line(self.size, discs & occupied));
-        let has_ended_early = won && occupied != self.target();
+        let has_line = |discs| bitboard::has_line(self.size, discs & occupied);
+        let has_ended_early =
+            self.is_won && occupied != self.target() && self.discs.into_iter().any(has_line);
         if has_ended_early || self.dead_ends.contains(&occupied) {
             return Err(MoveOrderError::Unreachable);
         }
         self.budget = self.budget.checked_sub(1).ok_or(MoveOrderError::GaveUp)?;
-        for cell in self.steps(occupied, goal) {
+        let mut steps = self.steps(occupied);
+        while let Some(cell) = steps.iter().min_by_key(|&cell| self.rank(cell, occupied ^ goal)) {
+            steps = steps.without(cell);
             self.path.push(cell.column());
             match self.connect(occupied ^ Cells::empty(self.size).with(cell).bits(), goal) {
                 Err(MoveOrderError::Unreachable) => self.path.pop(),
@@ -134,21 +144,23 @@ impl Search {
         Err(MoveOrderError::Unreachable)
     }
 
-    /// The cells that may be filled or emptied next, the most promising first.
-    fn steps(&self, occupied: u128, goal: u128) -> Vec<Cell> {
+    /// The cells that may be filled or emptied next.
+    fn steps(&self, occupied: u128) -> Cells {
         let count = occupied.count_ones() as usize;
         let steps = if self.heuristic == Heuristic::Backward {
             occupied & !(occupied >> 1) & self.discs[(count + 1) % 2]
         } else {
             (occupied + Cells::bottom_row(self.size).bits()) & self.discs[count % 2]
         };
-        let mut steps: Vec<_> = Cells::from_bits_truncate(self.size, steps).iter().collect();
-        steps.sort_by_key(|cell| {
-            let to_come = Cells::column(self.size, cell.column()).bits() & (occupied ^ goal);
-            let urgency =
-                if self.heuristic == Heuristic::CenterFirst { 0 } else { to_come.count_ones() };
-            (Reverse(urgency), (2 * cell.column().index() + 1).abs_diff(self.size.width()))
-        });
-        steps
+        Cells::from_bits_truncate(self.size, steps)
+    }
+
+    /// The lower its rank, the more promising a step is. `to_come` has the cells still to change.
+    fn rank(&self, cell: Cell, to_come: u128) -> (Reverse<u32>, usize) {
+        let urgency = match self.heuristic {
+            Heuristic::CenterFirst => 0,
+            _ => (Cells::column(self.size, cell.column()).bits() & to_come).count_ones(),
+        };
+        (Reverse(urgency), (2 * cell.column().index() + 1).abs_diff(self.size.width()))
     }
 }

@@ -37,6 +37,18 @@ pub fn format_moves(size: Size, moves: &[Column]) -> String {
 }
 
 impl Game {
+    /// The game for a reader that knows the size and the starter: the moves, `start`, or for a game
+    /// that was set up the [one-line grid](Game::to_grid) with `:` for its spaces.
+    pub fn short_notation(&self) -> String {
+        if self.is_set_up() {
+            self.to_grid().replace(' ', ":")
+        } else if self.moves().is_empty() {
+            START.to_owned()
+        } else {
+            format_moves(self.size(), self.moves())
+        }
+    }
+
     /// The one-line grid: rows from the top, with `r`, `y` and counts of empty cells, and then
     /// the side to move. A line length other than four follows, as in `c5`. [`Game::from_grid`]
     /// reads it.
@@ -48,7 +60,6 @@ impl Game {
     /// # Ok::<(), connect4_rules::ParseMovesError>(())
     /// ```
     pub fn to_grid(&self) -> String {
-        let letter = |color| if color == Color::Red { "r" } else { "y" };
         let mut rows = self.size().rows().rev().map(|row| {
             let cells = self.size().columns().map(|column| Cell::new(column, row));
             let runs = cells.map(|cell| self.board().get(cell)).dedup_with_count();
@@ -66,17 +77,36 @@ impl Game {
     }
 }
 
-/// Writes one field of a line: the moves, `start`, or for a game that was set up the
-/// [one-line grid](Game::to_grid) with `:` for its spaces.
+/// Writes one field of a line that tells all of the game, and that [`Game::from_moves`] or
+/// [`Game::from_grid`] reads back.
+///
+/// It is the [short notation](Game::short_notation). Moves have the size before them unless it is
+/// the standard one, and the side to move after them if yellow began.
+///
+/// ```
+/// # use connect4_rules::{Color, Game};
+/// let game = Game::from_moves("9x8".parse()?, "556454")?;
+/// assert_eq!(game.to_string(), "9x8:556454");
+/// assert_eq!(game.begun_by(Color::Yellow).to_string(), "9x8:556454:y");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_set_up() {
-            f.pad(&self.to_grid().replace(' ', ":"))
-        } else if self.moves().is_empty() {
-            f.pad(START)
-        } else {
-            f.pad(&format_moves(self.size(), self.moves()))
+        let mut text = self.short_notation();
+        if !self.is_set_up() && self.size() != Size::STANDARD {
+            text = format!("{}:{text}", self.size());
         }
+        if !self.is_set_up() && self.starter() != Color::Red {
+            text = format!("{text}:{}", letter(self.to_move()));
+        }
+        f.pad(&text)
+    }
+}
+
+const fn letter(color: Color) -> &'static str {
+    match color {
+        Color::Red => "r",
+        Color::Yellow => "y",
     }
 }
 

@@ -132,7 +132,7 @@ fn cells_may_come_by_columns_or_as_stacks() {
                 .join(", ")
         ),
     ];
-    assert_all_are(ODD, &inputs, |notes| notes.iter().all(|&note| note == NoteKind::Field));
+    assert_all_are(ODD, &inputs, |notes| notes.iter().all(|&note| note == NoteKind::Turn));
     assert_read(&[
         ("", "[[], [], [1], [2, 1], [], [], []]", "344"),
         ("", "[[1], [], [], [], [], [], []]", "1"),

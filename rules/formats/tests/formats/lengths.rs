@@ -122,9 +122,9 @@ fn a_doubtful_length_is_noted_and_gives_way_to_the_caller() {
     ] {
         for (words, length, other) in [("", 5, 4), ("c4", 4, 5)] {
             let reading = only(words, &input);
-            let note = reading.notes().iter().find(|note| note.kind() == NoteKind::LineLength);
+            let note = reading.notes().iter().find(|note| note.kind() == NoteKind::Turn);
             assert_eq!(reading.game().size().connect(), length, "{input}");
-            assert_eq!(note.map(|note| note.remedies()), Some(&[Remedy::Connect(other)][..]));
+            assert_eq!(note.map(|note| note.remedies()), Some(&[Remedy::Size(None)][..]));
         }
     }
 }

@@ -20,8 +20,8 @@ fn a_bad_line_is_refused_by_its_number_and_the_rest_are_read() {
         ("", "44 53 31\n4455 99\n4455 2 3", "!1 !2 !3"),
         ("", "", ""),
     ]);
-    assert_eq!(assert_refused("", "2201", "column 0"), [Remedy::ZeroBased]);
-    assert_eq!(assert_refused("", "4 4 5 3 0 1 2 3", "column 0"), [Remedy::ZeroBased]);
+    assert_eq!(assert_refused("", "2201", "column 0"), [Remedy::ZeroBased(true)]);
+    assert_eq!(assert_refused("", "4 4 5 3 0 1 2 3", "column 0"), [Remedy::ZeroBased(true)]);
     assert_refused("", "1 2 1 2 1 2 1 3", "ended at move 7");
     assert_eq!(assert_refused("", "aj", "no column 10"), [Remedy::Size(None)]);
 }

@@ -6,34 +6,40 @@ mod hostile;
 mod lengths;
 mod lines;
 mod move_lists;
-mod numbers;
 mod statements;
 mod tables;
 mod values;
 
-use connect4_formats::{CellOrder, Error, Format, NoteKind, Options, Reader, Reading, Remedy};
+use connect4_formats::{
+    CellOrder, Error, FirstRow, Format, NoteKind, Options, Reader, Reading, Remedy,
+};
 use connect4_rules::{Cell, Color, Column, Game, Row, Size};
 use itertools::Itertools;
 
 /// The options that `words` name, such as `9x7 yellow zero-based`.
 fn options(words: &str) -> Options {
     words.split_whitespace().fold(Options::default(), |options, word| match word {
-        "moves" => options.with_format(Format::Moves),
-        "scored" => options.with_format(Format::Scored),
-        "columns" => options.with_format(Format::Columns),
-        "grid" => options.with_format(Format::Grid),
-        "json" => options.with_format(Format::Json),
-        "csv" => options.with_format(Format::Csv),
-        "pons" => options.with_format(Format::Pons),
-        "by-rows" => options.with_cell_order(CellOrder::Rows),
-        "by-columns" => options.with_cell_order(CellOrder::Columns),
-        "zero-based" => options.zero_based(),
-        "game" => options.one_game(),
+        "moves" => options.with(Remedy::Format(Format::Moves)),
+        "scored" => options.with(Remedy::Format(Format::Scored)),
+        "columns" => options.with(Remedy::Format(Format::Columns)),
+        "grid" => options.with(Remedy::Format(Format::Grid)),
+        "json" => options.with(Remedy::Format(Format::Json)),
+        "csv" => options.with(Remedy::Format(Format::Csv)),
+        "pons" => options.with(Remedy::Format(Format::Pons)),
+        "by-rows" => options.with(Remedy::CellOrder(CellOrder::Rows)),
+        "by-columns" => options.with(Remedy::CellOrder(CellOrder::Columns)),
+        "top-first" => options.with(Remedy::FirstRow(FirstRow::Top)),
+        "bottom-first" => options.with(Remedy::FirstRow(FirstRow::Bottom)),
+        "zero-based" | "one-based" => options.with(Remedy::ZeroBased(word == "zero-based")),
+        "game" | "positions" => options.with(Remedy::OneGame(word == "game")),
+        "newest-first" | "oldest-first" => {
+            options.with(Remedy::NewestFirst(word == "newest-first"))
+        }
         "red" | "yellow" => options.with_to_move(word.parse().unwrap()),
-        "red-began" => options.with_starter(Color::Red),
-        "yellow-began" => options.with_starter(Color::Yellow),
-        "c3" | "c4" | "c5" | "c8" => options.with_connect(word[1..].parse().unwrap()),
-        size => options.with_size(size.parse().unwrap()),
+        "red-began" => Options { starter: Some(Color::Red), ..options },
+        "yellow-began" => Options { starter: Some(Color::Yellow), ..options },
+        "c3" | "c4" | "c5" | "c8" => Options { connect: word[1..].parse().ok(), ..options },
+        size => options.with(Remedy::Size(Some(size.parse().unwrap()))),
     })
 }
 
@@ -52,8 +58,8 @@ fn only(words: &str, input: &str) -> Reading {
 /// The positions of `input`, with `!` and the line for each that is refused.
 fn read(words: &str, input: impl AsRef<[u8]>) -> String {
     let name = |record: Result<Reading, Error>| match record {
-        Ok(reading) if reading.is_blank() => String::new(),
-        Ok(reading) => reading.game().to_string(),
+        Ok(reading) if reading.notation().is_empty() => String::new(),
+        Ok(reading) => reading.game().short_notation(),
         Err(error) => format!("!{}", error.line()),
     };
     records(words, input).into_iter().map(name).join(" ")

@@ -96,7 +96,7 @@ fn a_table_or_a_list_has_a_record_for_each_move() {
         format!(r#"{{"log": {}}}"#, list(r#"{"col": {c}}"#)),
         each(r#"{"move": {n}, "col": {c}}"#, ids, "\n") + "\n{\"event\": \"end\"}",
     ];
-    assert_all_are(MOVES, &inputs, |notes| notes.iter().all(|&note| note == NoteKind::Field));
+    assert_all_are(MOVES, &inputs, |notes| notes.iter().all(|&note| note == NoteKind::Turn));
     let games = format!("game,col\n{}\n{}", each("1,{c}", ids, "\n"), each("2,{c}", ids, "\n"));
     assert_read(&[("", games, &[MOVES; 2].join(" "))]);
     assert_refused("", table("col,row", "{c},{n}"), "do not land");
@@ -109,9 +109,9 @@ fn the_first_column_is_told_from_the_evidence_or_noted() {
         each("{p} plays column {z}", ["Ann", "Bob"], "\n"),
         format!("[{}]", each(r#"{"action": {z}}"#, ["", ""], ",")),
     ];
-    assert_all_are(MOVES, &from_zero, |notes| notes == [NoteKind::FirstColumn]);
+    assert_all_are(MOVES, &from_zero, |notes| notes == [NoteKind::Turn]);
     let either = r#"[{"col": 3}, {"col": 3}, {"col": 4}]"#;
-    assert_eq!(only("", either).notes()[0].remedies(), [Remedy::ZeroBased]);
+    assert_eq!(only("", either).notes()[0].remedies(), [Remedy::ZeroBased(true)]);
     assert_read(&[("", either, "334"), ("zero-based", either, "445")]);
 }
 
@@ -128,7 +128,10 @@ fn lines_that_are_each_a_position_stay_so_with_a_note() {
             .flat_map(|record| record.unwrap().notes().to_vec())
             .collect_vec();
         assert_eq!(records("", input).len(), 4);
-        assert!(matches!(&notes[..], [note] if note.remedies() == [Remedy::OneGame]), "{input}");
+        assert!(
+            matches!(&notes[..], [note] if note.remedies() == [Remedy::OneGame(true)]),
+            "{input}"
+        );
         assert!(MOVES.starts_with(&only("game", input).game().to_string()), "{input}");
     }
     for input in
@@ -149,7 +152,7 @@ fn lines_that_are_each_a_position_stay_so_with_a_note() {
         "d d\ne c\nc g\nf f\nb a".to_owned(),
         "3\n3\n4\n2\n2\n6\n5\n5\n1\n0".to_owned(),
     ];
-    assert_all_are(MOVES, &turns, |notes| notes.contains(&NoteKind::OneGameOrMany));
+    assert_all_are(MOVES, &turns, |notes| notes.contains(&NoteKind::Turn));
 }
 
 #[test]

@@ -121,7 +121,7 @@ fn the_evidence_settles_who_began() {
 #[test]
 fn what_is_not_understood_or_contradicts_the_board_is_noted() {
     let (even, odd) = (picture(EVEN, ["R", "Y", "."], " "), picture("445", ["x", "o", "."], ""));
-    assert_all_are(EVEN, &[format!("Ann to move\n{even}")], |notes| notes == [NoteKind::Statement]);
+    assert_all_are(EVEN, &[format!("Ann to move\n{even}")], |notes| notes == [NoteKind::Turn]);
     let contradictions = [
         format!("X to move\n{odd}"),
         format!("O began\n{odd}"),
@@ -129,7 +129,7 @@ fn what_is_not_understood_or_contradicts_the_board_is_noted() {
         format!(r#"{{"board": {}, "turn": 1}}"#, array("445", ["1", "2", "0"])),
         r#"{"moves": "445", "starter": "red", "turn": "red"}"#.to_owned(),
     ];
-    assert_all_are("445", &contradictions, |notes| notes == [NoteKind::Statement]);
+    assert_all_are("445", &contradictions, |notes| notes == [NoteKind::Turn]);
     assert_refused(
         "",
         format!(r#"{{"board": {}, "to_move": 1}}"#, array("445", ["1", "2", "0"])),
@@ -160,7 +160,7 @@ fn a_stated_size_is_used() {
         <[_]>::is_empty,
     );
     assert_all_are("44", &[r#"{"moves": "44", "size": 8}"#.to_owned()], |notes| {
-        notes == [NoteKind::Size]
+        notes == [NoteKind::Turn]
     });
     assert_eq!(
         assert_refused("", "moves,width,height\n33,5,", "half of a size"),
@@ -244,7 +244,7 @@ fn what_only_looks_like_a_statement_changes_nothing() {
     ]);
     assert_eq!(
         assert_refused("", format!("6 7 5\n{spaced}"), "says `6 7 5`"),
-        [Remedy::Connect(5)]
+        [Remedy::Size(None)]
     );
 }
 

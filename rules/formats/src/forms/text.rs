@@ -1,0 +1,214 @@
+//! A position in one piece of text: a line, a field of a table, or a string.
+
+use std::borrow::Cow;
+
+use connect4_records::address;
+use connect4_rules::split_notation;
+use itertools::Itertools;
+
+use super::{
+    Context,
+    array::{self, Expect},
+    cells::{COLUMNS_FROM_BOTTOM, Cells, MIN_CELLS, has_few_symbols},
+    object, picture, row,
+};
+use crate::{
+    Format,
+    error::{Error, ErrorKind, Result, quote},
+    metadata::{self, Claim, Role, stated},
+    plain::{is_digits, plain, whole_number},
+    record::{Base, Found, Record},
+    value::{Scalar, Value, frame},
+    vocabulary::Key,
+};
+
+pub fn missing() -> Error {
+    Error::syntax("the position is missing; the empty board is `start`")
+}
+
+/// Whether `word` is one column or one cell: `4`, `12`, `d` or `d1`.
+pub fn is_one_move(word: &str) -> bool {
+    let row = word.strip_prefix(|c: char| c.is_ascii_alphabetic());
+    row == Some("")
+        || is_digits(row.unwrap_or(word))
+            && word.parse::<u8>().unwrap_or(0) <= 25
+            && row.unwrap_or(word).len() <= 2
+}
+
+/// Reads a field or a string, which holds no answer after its moves.
+pub fn parse_field(text: &str, expect: Expect, context: &Context) -> Vec<Record> {
+    if text.trim().contains(['\n', '\r']) && frame::start(text.trim()).is_none() {
+        let lines = text.lines().collect_vec();
+        if let Some(record) = picture::of_strings(&lines, context) {
+            return vec![record];
+        }
+    }
+    let mut records = parse(&plain(text), expect, context);
+    for record in &mut records {
+        if let Ok(Found::Line(line)) = &mut record.found {
+            record.found = Ok(Found::Moves(std::mem::take(line), Base::One));
+        }
+    }
+    records
+}
+
+/// Reads a line of [plain] text.
+pub fn parse(line: &str, expect: Expect, context: &Context) -> Vec<Record> {
+    let text = unquoted(line.trim());
+    if let Some(value) = frame::whole(text) {
+        let value = match context.is_quoted {
+            // Strings within strings would get round the limit on nesting.
+            true => Err(Error::syntax("the value is quoted twice over; write it as plain JSON")),
+            false => value.and_then(Value::parse),
+        };
+        let inner = Context { is_live: false, is_quoted: true, ..context.clone() };
+        return match value {
+            Ok(value) => unless_foreign(array::parse(&value, expect, &inner), text),
+            Err(error) => vec![context.record(Err(error))],
+        };
+    } else if let Some(query) = link(text) {
+        return parse_link(query, context);
+    }
+    let (mut metadata, mut text) = (context.metadata.clone(), text);
+    if let Some((position, comment)) = text.split_once(" #") {
+        metadata.extend(metadata::of_caption(comment).unwrap_or_default());
+        text = position.trim_end();
+    }
+    let label = metadata::labelled(text).filter(|(key, _)| key.holds_position());
+    let text = label.map_or(text, |(_, position)| unquoted(position));
+
+    let (first, rest) = text.split_at(text.find([' ', '\t', ',', ';']).unwrap_or(text.len()));
+    let found = if first.matches('/').count() >= 3 {
+        let (grid, answer) = split_grid(text);
+        metadata.extend(stated(answer.map(|score| Claim::Score(score.to_owned())), text));
+        Ok(Found::OneLineGrid(grid.to_owned()))
+    } else if let Some(cells) = flat_cells(text, context) {
+        cells
+    } else {
+        let (size, moves, side) = split_notation(first);
+        let side = side.map(|side| Claim::Side(Role::OurToMove, side.to_string().to_lowercase()));
+        metadata.extend(stated(size.into_iter().flat_map(Claim::of_size).chain(side), first));
+        // Pons's solver answers the empty board with a space and the score.
+        let margin = if line.starts_with(' ') && line.len() == text.len() + 1 { " " } else { "" };
+        let base = if label.is_some_and(|(key, _)| key == Key::InformationState) {
+            Some(Base::Zero)
+        } else {
+            (text.starts_with(['[', '(', '{']) && text.contains(',')).then_some(Base::Open)
+        };
+        unrounded(moves).and_then(|moves| match base {
+            _ if !text.contains(char::is_alphanumeric) && text.len() < 4 => Err(missing()),
+            Some(base) => Ok(Found::Moves(text.replace(['{', '}'], " "), base)),
+            None => Ok(Found::Line(format!("{margin}{moves}{rest}"))),
+        })
+    };
+    vec![Record::new(found, metadata)]
+}
+
+/// Refuses moves whose label in `line` is not known. They may be scores, or one player's alone.
+pub fn unless_foreign(mut records: Vec<Record>, line: &str) -> Vec<Record> {
+    let label = line.split_once([':', '=']).map(|(label, _)| label.trim());
+    let label = label
+        .filter(|label| label.starts_with(char::is_alphabetic) && !label.contains(['(', '[', '{']));
+    let is_known = |label: &str| label.split(' ').any(|word| Key::of(word).holds_position());
+    if let ([record], Some(label)) = (&mut records[..], label.filter(|label| !is_known(label)))
+        && matches!(record.found, Ok(Found::Moves(..)))
+    {
+        let cause =
+            format!("{} is not known as the moves of a game; call them moves", quote(label));
+        record.found = Err(Error::syntax(cause));
+    }
+    records
+}
+
+/// `text` without the quotes that a spreadsheet puts round it, or before it.
+fn unquoted(text: &str) -> &str {
+    let quoted = text.trim_start_matches('=').strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+    let bare = quoted.filter(|inner| !inner.contains('"'));
+    bare.or_else(|| text.strip_prefix('\'').filter(|rest| is_digits(rest))).unwrap_or(text).trim()
+}
+
+/// The digits of moves that a spreadsheet took for a number.
+fn unrounded(word: &str) -> Result<Cow<'_, str>> {
+    let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
+    let is_float =
+        mantissa.split_once('.').is_some_and(|(whole, rest)| is_digits(whole) && is_digits(rest));
+    let is_rounded = |digits: &String| exponent != "0" && digits.len() >= mantissa.len();
+    match whole_number(word).map(|number| number.to_string()).filter(|digits| !is_rounded(digits)) {
+        _ if !is_float || word.parse::<f64>().is_err() => Ok(word.into()),
+        Some(digits) => Ok(digits.into()),
+        None if exponent == "0" && mantissa.len() < 15 => Ok(word.into()),
+        None => {
+            let cause = "has lost the last digits of its moves; store moves as text, or in letters";
+            Err(Error::new(ErrorKind::Moves, format!("{} {cause}", quote(word))))
+        }
+    }
+}
+
+/// A one-line grid with its side and its length of line, and the one field that may follow it.
+pub fn split_grid(text: &str) -> (&str, Option<&str>) {
+    let is_answer = |word: &str| word.starts_with(|c: char| c.is_ascii_digit() || c == '-');
+    let mut starts = text.match_indices([' ', '\t', ',', ';']).map(|(at, _)| at + 1);
+    let answer = starts.find(|&at| is_answer(&text[at..]) || text[at..].starts_with("none"));
+    let Some(at) = answer else { return (text, None) };
+    (&text[..at - 1], Some(text[at..].trim()).filter(|answer| !answer.contains(' ')))
+}
+
+/// All the cells of a board on one line. A row of the UCI data set ends in its outcome.
+fn flat_cells(text: &str, context: &Context) -> Option<Result<Found>> {
+    if text.len() < MIN_CELLS || context.options.format == Some(Format::Pons) {
+        return None;
+    }
+    let (words, area) = (text.split_whitespace().collect_vec(), context.size().area());
+    let are_rows = words.iter().map(|word| word.chars().count()).all_equal();
+    if let Some(record) = are_rows.then(|| picture::of_strings(&words, context)).flatten() {
+        return Some(record.found);
+    }
+    let mut cells = row::cut(text);
+    let is_outcome = |last: &mut String| ["win", "loss", "draw"].contains(&&*last.to_lowercase());
+    let is_uci = cells.pop_if(is_outcome).is_some();
+    if cells.len() == area + 1 && is_digits(&cells[0]) && !is_digits(&cells[1]) {
+        cells.remove(0);
+    }
+    let cells = cells.iter().map(|cell| Scalar::of(cell)).collect_vec();
+    if cells.len() < MIN_CELLS || !has_few_symbols(cells.iter().copied()) {
+        None
+    } else if is_uci {
+        let cells = Cells::new(cells.into_iter(), None);
+        Some(cells.map(|cells| Found::Cells(cells.laid_out(&[COLUMNS_FROM_BOTTOM]))))
+    } else {
+        let is_board = cells.len() >= area || !cells.iter().all(array::is_move);
+        is_board.then(|| array::flat(&cells, Expect::Anything, context))?
+    }
+}
+
+/// The query of a link anywhere in `text`, if it names a position.
+pub fn link(text: &str) -> Option<&str> {
+    let is_link = |word: &&str| word.contains("://") || word.contains("#/");
+    let words = text.contains('?').then(|| text.split([' ', '\t', '<', '>', '(', ')', '"']))?;
+    words.filter(is_link).find_map(|link| {
+        let query = link.rsplit_once('?')?.1.split('#').next()?;
+        let query = query.trim_end_matches(['.', ',', '!', ';', '\'', '*']);
+        let names_position = |(name, _): (Cow<str>, _)| {
+            Key::of(&name).holds_position() || link.contains("#/") && address::is_parameter(&name)
+        };
+        form_urlencoded::parse(query.as_bytes())
+            .any(names_position)
+            .then_some(link)
+            .and_then(|link| link.get(..link.rfind('?')? + 1 + query.len()))
+    })
+}
+
+/// Our own site has the game after the `#`, and the position is the one that it shows.
+fn parse_link(link: &str, context: &Context) -> Vec<Record> {
+    let (page, query) = link.rsplit_once('?').unwrap_or_default();
+    let pairs = form_urlencoded::parse(query.as_bytes()).collect_vec();
+    if page.contains("#/") && pairs.iter().any(|(name, _)| address::is_parameter(name)) {
+        let own = pairs.iter().filter(|(name, _)| address::is_parameter(name));
+        let saved = address::parse(own.map(|(name, value)| (&**name, &**value)));
+        let found = saved.map(|saved| Found::Game(saved.shown_game())).map_err(Error::syntax);
+        return vec![context.record(found)];
+    }
+    let value = |text: &str| Value::Text(if text.is_empty() { "start" } else { text }.to_owned());
+    let fields = pairs.iter().map(|(name, text)| (name.to_string(), value(text))).collect_vec();
+    object::parse_named(&fields, &Context { is_quoted: true, ..context.clone() })
+}

@@ -1,0 +1,239 @@
+//! Whose turn it is.
+
+use connect4_rules::{Board, Color, Game, Outcome, text::side};
+use itertools::Itertools;
+
+use super::Known;
+use crate::{
+    Note, NoteKind, Reading, Remedy,
+    error::{Error, ErrorKind, Result, one_safe_line, quote},
+    forms::{cells::Sides, planes},
+    metadata::{Claim, Role, Statement},
+    vocabulary::{Meaning, is_pictograph, name_of},
+};
+
+/// The symbols of a board's two sides.
+#[derive(Clone, Copy, Debug)]
+pub struct Legend<'a> {
+    /// Red's and yellow's. A side that has no disc has none.
+    pub symbols: [Option<&'a str>; 2],
+    /// Whether red's symbol is one that begins by convention.
+    pub has_convention: bool,
+    pub sides: Sides,
+    /// The side to move, if the form itself gives it.
+    pub to_move: Option<Color>,
+}
+
+impl Legend<'_> {
+    pub const OURS: Legend<'static> =
+        Legend { symbols: [None; 2], has_convention: true, sides: Sides::Ours, to_move: None };
+
+    /// The side that a statement calls `name`.
+    fn side(&self, name: &str, role: Role) -> Option<Color> {
+        let is_initial = |letter: &str, word: &str| {
+            letter.len() == 1 && word.len() > 2 && word.starts_with(letter)
+        };
+        let is_named =
+            |symbol: &str| symbol == name || is_initial(symbol, name) || is_initial(name, symbol);
+        let by_symbol =
+            |side: &Color| self.symbols[*side as usize].map(name_of).is_some_and(is_named);
+        let takes_usual_names = role == Role::OurToMove
+            || self.symbols == [None; 2]
+            || self.sides == Sides::Ours && name.parse::<Color>().is_ok();
+        Color::ALL
+            .into_iter()
+            .find(by_symbol)
+            .or_else(|| usual_side(name).filter(|_| takes_usual_names))
+    }
+
+    fn name(&self, color: Color) -> String {
+        match self.symbols[color as usize] {
+            Some(plane) if planes::NAMES.contains(&plane) => plane.to_owned(),
+            symbol => symbol.map_or_else(|| side(color).to_owned(), quote),
+        }
+    }
+}
+
+fn usual_side(name: &str) -> Option<Color> {
+    match Meaning::of(name) {
+        Meaning::Red => Some(Color::Red),
+        Meaning::Yellow => Some(Color::Yellow),
+        _ => None,
+    }
+}
+
+/// The one word for the side that a statement names, such as `2` for `Player two`.
+fn one_word<'a>(name: &'a str, known: Known<'a>) -> &'a str {
+    let alias = known.find(|claim| match claim {
+        Claim::Alias(other, symbol) if other == name || other == "you" && name == "your" => {
+            Some(symbol.as_str())
+        }
+        _ => None,
+    });
+    let name = alias.map_or(name, |(symbol, _)| symbol);
+    name_of(match name.split_once(' ') {
+        Some(("player" | "p", rest)) => rest,
+        Some((first, _)) if first.starts_with(is_pictograph) => first,
+        _ => name,
+    })
+}
+
+/// The side to move after so many `discs`, if `named` has this `role`.
+fn to_move(role: Role, named: Color, discs: usize) -> Color {
+    let waits = role == Role::LastMover || role == Role::Starter && discs % 2 == 1;
+    if waits { named.opponent() } else { named }
+}
+
+/// The side to move by the caller's word.
+pub fn given(known: Known<'_>, discs: usize) -> Result<Option<Color>> {
+    let by_starter = known.options.starter.map(|side| to_move(Role::Starter, side, discs));
+    match known.options.to_move.zip(by_starter) {
+        Some((one, other)) if one != other => {
+            let cause = format!("{one} cannot be to move after {discs} discs with that starter");
+            Err(Error::new(ErrorKind::Board, cause))
+        }
+        _ => Ok(known.options.to_move.or(by_starter)),
+    }
+}
+
+/// Refuses a game that has its own turn, if the caller gives another.
+pub fn check(game: &Game, known: Known<'_>) -> Result<()> {
+    if given(known, game.board().disc_count())? == Some(game.to_move().opponent()) {
+        let cause = format!("{} began this game, so {} is to move", game.starter(), game.to_move());
+        return Err(Error::new(ErrorKind::Board, cause));
+    }
+    Ok(())
+}
+
+/// Each statement about a side, with its role and its one word.
+fn statements(known: Known<'_>, discs: usize) -> impl Iterator<Item = (Role, &str, &Statement)> {
+    known.metadata.iter().filter_map(move |statement| {
+        let Claim::Side(role, name) = &statement.claim else { return None };
+        let name = one_word(name, known);
+        let may_count = name.parse().is_ok_and(|turn| (discs..=discs + 1).contains(&turn));
+        (*role != Role::Turn || !may_count).then_some((*role, name, statement))
+    })
+}
+
+/// The one side that `stated` gives the move to.
+fn agreed<'a>(
+    stated: impl Iterator<Item = (Color, &'a Statement)>,
+) -> Result<Option<(Color, &'a Statement)>> {
+    let stated = stated.dedup_by(|a, b| a.0 == b.0).take(2).collect_vec();
+    if let [(side, one), (other_side, other)] = stated[..] {
+        let cause = format!("{} and {} contradict each other", one.source, other.source);
+        return Err(
+            Error::new(ErrorKind::Ambiguous, cause).with([side, other_side].map(Remedy::ToMove))
+        );
+    }
+    Ok(stated.first().copied())
+}
+
+/// Moves name no colours, so the caller or a statement may choose them.
+pub fn colored(game: Game, known: Known<'_>) -> Result<Game> {
+    let discs = game.board().disc_count();
+    let stated = statements(known, discs).filter_map(|(role, name, statement)| {
+        let named =
+            name.parse().ok().or_else(|| usual_side(name).filter(|_| role == Role::OurToMove))?;
+        let counts = role != Role::Unknown
+            && (!game.is_over() || matches!(role, Role::OurToMove | Role::Starter));
+        counts.then(|| (to_move(role, named, discs), statement))
+    });
+    let side = match given(known, discs)? {
+        None => agreed(stated)?.map(|(side, _)| side),
+        given => given,
+    };
+    let starter = side.map_or(game.starter(), |side| to_move(Role::Starter, side, discs));
+    Ok(game.begun_by(starter))
+}
+
+/// The game on `board`. The turn follows from the first of these that decides it: the caller, the
+/// rules, a statement, the move orders that reach the board, and the convention that red began.
+pub fn of_board(board: Board, legend: &Legend<'_>, known: Known<'_>) -> Result<Reading> {
+    let discs = board.disc_count();
+    let game =
+        |side| Game::from_board(board, side).map_err(|error| Error::new(ErrorKind::Board, error));
+    let given = given(known, discs)?;
+    if let Some((own, _)) = legend.to_move.zip(given).filter(|(own, given)| own != given) {
+        return Err(Error::new(ErrorKind::Board, format!("the input says that {own} is to move")));
+    } else if let Some(side) = given {
+        return game(side).map(Reading::new);
+    }
+
+    let [red, yellow] = Color::ALL.map(|color| board.discs(color).len());
+    let behind = if red > yellow { Color::Yellow } else { Color::Red };
+    let usual = match legend.to_move {
+        Some(side) => game(side)?,
+        None => game(behind).or_else(|error| game(behind.opponent()).map_err(|_| error))?,
+    };
+    let side = usual.to_move();
+    // After a win, programs differ in whom they give the turn.
+    if let Some(Outcome::Win(_)) = usual.outcome() {
+        return Ok(Reading::new(usual));
+    }
+    let is_open = red == yellow && legend.to_move.is_none();
+    let named = |(role, name, _): &(Role, &str, _)| {
+        legend.side(name, *role).filter(|_| *role != Role::Unknown)
+    };
+    let stated =
+        statements(known, discs).filter_map(|it| Some((to_move(it.0, named(&it)?, discs), it.2)));
+    match agreed(stated)? {
+        Some((stated, statement)) if stated != side && !is_open => {
+            let cause = format!(
+                "{} contradicts the board, by which {} is to move",
+                statement.source,
+                legend.name(side)
+            );
+            return Err(Error::new(ErrorKind::Ambiguous, cause).with([Remedy::ToMove(side)]));
+        }
+        Some((stated, _)) => return game(stated).map(Reading::new),
+        None if !is_open || discs == 0 || board.is_full() => return Ok(Reading::new(usual)),
+        None => {}
+    }
+
+    // A statement that names no symbol of the board may still speak against the convention.
+    let objection = statements(known, discs).find(|&(role, name, _)| {
+        usual_side(name).is_some_and(|named| to_move(role, named, discs) == Color::Yellow)
+    });
+    if objection.is_none() && matches!(legend.sides, Sides::Ours | Sides::StarterFirst) {
+        return Ok(Reading::new(usual));
+    }
+    let other = game(Color::Yellow)?;
+    let noted = |game: Game, reason: &str| {
+        let (side, other) = (game.to_move(), game.to_move().opponent());
+        let text = format!(
+            "the counts are equal, and {} is taken to be to move, {reason}",
+            legend.name(side)
+        );
+        let note = Note {
+            kind: NoteKind::Turn,
+            text: one_safe_line(text),
+            remedy: Some(Remedy::ToMove(other)),
+        };
+        Ok(Reading { notes: vec![note], ..Reading::new(game) })
+    };
+    let is_usual_reached = !usual.is_unreachable();
+    if is_usual_reached && legend.has_convention && objection.is_none() {
+        // The note is made only once in an input, so it is put off until then.
+        return Ok(Reading { is_turn_assumed: true, ..Reading::new(usual) });
+    }
+    match (is_usual_reached, !other.is_unreachable()) {
+        (true, false) | (false, true) if legend.sides == Sides::Planes => {
+            Ok(Reading::new(if is_usual_reached { usual } else { other }))
+        }
+        (true, false) => noted(usual, "as no game reaches this board otherwise"),
+        (false, true) => noted(other, "as no game reaches this board otherwise"),
+        _ if legend.has_convention && objection.is_none() => {
+            Ok(Reading { is_turn_assumed: true, ..Reading::new(usual) })
+        }
+        _ => {
+            let error =
+                Error::ambiguous(Color::ALL.map(|side| {
+                    (format!("the turn of {}", legend.name(side)), Remedy::ToMove(side))
+                }));
+            Err(objection
+                .into_iter()
+                .fold(error, |error, (.., statement)| error.within(&statement.source)))
+        }
+    }
+}

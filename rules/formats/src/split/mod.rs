@@ -1,0 +1,264 @@
+//! Cuts a text into records.
+//!
+//! Each line begins a table, a picture, a value, a move of a log or a line of moves, or else it is
+//! text. Text is held until the next record shows whether it is a caption or a bad position.
+
+mod captions;
+mod lines;
+mod long_list;
+mod move_lines;
+mod pictures;
+mod source;
+mod table;
+mod value_text;
+mod values;
+
+use std::{collections::VecDeque, io};
+
+use connect4_records::{SavedGame, match_games};
+pub use lines::Pace;
+use lines::{Lines, MAX_RECORD_BYTES, TextLine};
+pub use source::{Bytes, Source, Text};
+use table::Table;
+use values::Values;
+
+use crate::{
+    Format, Options,
+    error::{Error, ErrorKind},
+    forms::{Context, array::Expect, log::Entry, sentence, text},
+    metadata::{self, Claim, Metadata},
+    record::{Found, Record, Records, Wait},
+};
+
+/// Reading stops in a line that is refused and still goes on after so many bytes.
+const MAX_SKIPPED_BYTES: usize = 256 << 20;
+
+/// The form of the latest record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Form {
+    None,
+    Moves,
+    Log,
+    Picture,
+    Value,
+}
+
+pub struct Splitter<'a> {
+    lines: Lines<'a>,
+    options: Options,
+    /// What captions have said about all the records after them.
+    standing: Metadata,
+    /// The text since the latest record.
+    held: Vec<TextLine>,
+    ready: VecDeque<Record>,
+    form: Form,
+    /// The number of the last line of the latest record.
+    last_line: u64,
+    /// No picture begins before this line.
+    next_picture: u64,
+    table: Option<Table>,
+    values: Values,
+    has_ended: bool,
+}
+
+impl<'a> Splitter<'a> {
+    pub fn new(source: Box<dyn Source + 'a>, options: Options) -> Splitter<'a> {
+        let (standing, held, ready, table, values) = Default::default();
+        let (lines, form) = (Lines::new(source), Form::None);
+        let (last_line, next_picture, has_ended) = (0, 0, false);
+        Splitter {
+            lines,
+            options,
+            standing,
+            held,
+            ready,
+            form,
+            last_line,
+            next_picture,
+            table,
+            values,
+            has_ended,
+        }
+    }
+
+    pub const fn set_pace(&mut self, pace: Pace) {
+        self.lines.set_pace(pace);
+    }
+
+    fn context(&self, metadata: Metadata) -> Context {
+        Context {
+            metadata: self.standing.iter().cloned().chain(metadata).collect(),
+            ..Context::new(self.options)
+        }
+    }
+
+    fn push(&mut self, records: impl IntoIterator<Item = Record>, line: u64) {
+        self.ready.extend(records.into_iter().map(|record| record.at(line)));
+    }
+
+    fn refuse(&mut self, error: Error, line: u64) {
+        self.push([Record::new(Err(error), Vec::new())], line);
+    }
+
+    /// Reads the record that begins on `line`, or holds the line as text.
+    fn read(&mut self, line: TextLine) {
+        if line.raw().contains('\0') && self.options.format != Some(Format::Pons) {
+            let cause = "it is not text: it is a zip archive or a spreadsheet, or UTF-16 without \
+                         its byte-order mark; save it as UTF-8 text or CSV";
+            self.held.clear();
+            return self.lines.fail(io::Error::other(cause));
+        } else if line.is_cut && (self.options.is_by_lines() || !values::begins(&line)) {
+            return self.skip_long_line(line);
+        } else if self.options.format == Some(Format::Pons) {
+            return self.read_pons_line(&line);
+        } else if self.values.is_rest_of_broken_value(&line) {
+            return;
+        } else if let Some(mut table) = self.table.take() {
+            let records = table.read(&line, &mut self.lines);
+            self.table = Some(table);
+            return self.push(records, line.number);
+        } else if line.is_blank() && !pictures::is_empty_row(&line) {
+            return self.hold(line);
+        } else if self.goes_on_with_moves(&line) {
+            return self.read_move_line(line);
+        } else if SavedGame::begins_with(&line.text) {
+            return self.read_saved_game(line);
+        } else if let Some(size) = match_games::read_header(&line.text) {
+            return self.read_match_header(size, &line);
+        }
+        let Some(line) = self.read_other_form(line) else { return };
+        if line.is_comment() || !self.is_position(&line) || self.is_before_picture(&line) {
+            self.hold(line);
+        } else {
+            self.read_move_line(line);
+        }
+    }
+
+    /// Gives `line` back unless it begins a table, a picture or a value, or is a move of a log.
+    fn read_other_form(&mut self, line: TextLine) -> Option<TextLine> {
+        if self.options.is_by_lines() || metadata::tag(&line.text).is_some() {
+            return Some(line);
+        }
+        let line = self.read_picture(line)?;
+        if values::begins(&line) && !line.is_comment() {
+            return self.read_value(line);
+        }
+        if let Some(header) = Table::of_header(&line, &mut self.lines, self.options) {
+            let captions = self.take_captions();
+            match header {
+                Ok(table) => self.table = Some(table.within(self.context(captions))),
+                Err(error) => {
+                    self.refuse(error, line.number);
+                    self.table = Some(Table::refused());
+                }
+            }
+            self.form = Form::Value;
+            return None;
+        }
+        self.read_sentence(line)
+    }
+
+    fn read_sentence(&mut self, line: TextLine) -> Option<TextLine> {
+        let is_known = || {
+            line.is_comment()
+                || metadata::of_caption(&line.text).is_some_and(|said| {
+                    said.iter().any(|it| !matches!(it.claim, Claim::Side(..) | Claim::Alias(..)))
+                })
+                || metadata::labelled(&line.text).is_some_and(|(key, _)| key.holds_position())
+        };
+        // Among pictures, a sentence is the caption of one.
+        let sentence =
+            sentence::parse(&line.text).filter(|_| self.form != Form::Picture && !is_known());
+        let Some((step, is_clear)) = sentence else { return Some(line) };
+        let mut next =
+            |index| self.lines.peek(index, Wait::No).map_or_else(String::new, |it| it.text.clone());
+        let is_log = is_clear
+            || self.form == Form::Log
+            || sentence::take_turns([&line.text, &next(0), &next(1)]);
+        if !is_log || self.form != Form::Log && self.is_before_picture(&line) {
+            return Some(line);
+        }
+        self.form = Form::Log;
+        let captions = self.take_captions();
+        let record = self.context(captions).record(Ok(Found::Entry(Entry::Move(step))));
+        self.push([record], line.number);
+        None
+    }
+
+    fn read_pons_line(&mut self, line: &TextLine) {
+        let context = self.context(Vec::new());
+        let is_sized = connect4_rules::split_notation(line.text.trim()).0.is_some();
+        let records = match is_sized {
+            true => text::parse(&line.text, Expect::Moves, &context),
+            false => vec![context.record(Ok(Found::Line(line.text.clone())))],
+        };
+        self.push(records, line.number);
+    }
+
+    fn read_saved_game(&mut self, first: TextLine) {
+        self.take_captions();
+        let (number, mut bytes) = (first.number, 0);
+        let mut belongs = |line: &TextLine| {
+            bytes += line.text.len() + 1;
+            !SavedGame::begins_with(&line.text) && bytes <= MAX_RECORD_BYTES
+        };
+        let rest = std::iter::from_fn(|| self.lines.pop_if(Wait::Yes, &mut belongs));
+        let lines: Vec<_> = [first].into_iter().chain(rest).collect();
+        let found =
+            SavedGame::from_lines(lines.iter().map(|line| (line.number, line.text.as_str())))
+                .map(|saved| Found::Game(saved.game().clone()))
+                .map_err(|error| Error::syntax(format!("cannot read the saved game: {error}")));
+        self.form = Form::Value;
+        self.push([Record::new(found, Vec::new())], number);
+    }
+
+    fn read_match_header(&mut self, size: Result<connect4_rules::Size, String>, line: &TextLine) {
+        self.release_held();
+        match size {
+            Ok(size) => {
+                let connect = Claim::Connect(size.connect());
+                self.standing =
+                    metadata::stated(Claim::of_size(size).into_iter().chain([connect]), &line.text);
+            }
+            Err(cause) => self
+                .lines
+                .fail(io::Error::other(format!("it is a file of match games, but {cause}"))),
+        }
+    }
+
+    fn skip_long_line(&mut self, first: TextLine) {
+        self.release_held();
+        self.refuse(
+            Error::new(ErrorKind::Limit, "the line is longer than the limit of 1 MB"),
+            first.number,
+        );
+        self.lines.skip_rest_of_line(MAX_SKIPPED_BYTES);
+    }
+}
+
+impl Records for Splitter<'_> {
+    fn next(&mut self, wait: Wait) -> Option<Record> {
+        while self.ready.is_empty() && !self.has_ended {
+            if !self.lines.is_worth_reading(wait) && !self.values.is_in_list() {
+                return None;
+            } else if self.read_list_item() {
+                continue;
+            }
+            match self.lines.pop() {
+                Some(line) => self.read(line),
+                None => {
+                    self.end_text();
+                    if let Some(cause) = self.lines.take_failure() {
+                        self.refuse(Error::new(ErrorKind::Source, cause), self.last_line + 1);
+                    }
+                    self.has_ended = true;
+                }
+            }
+        }
+        self.ready.pop_front()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.has_ended && self.ready.is_empty()
+    }
+}

@@ -1,0 +1,124 @@
+//! Positions that take a line each, and numbered moves that run over several.
+
+use super::{Form, Splitter, captions::said, lines::TextLine};
+use crate::{
+    Format,
+    error::Error,
+    forms::{array::Expect, text},
+    metadata,
+    record::Wait,
+    settle::{self, Evidence, Outcome, moves::split_move_number},
+};
+
+/// The most lines of one game.
+const MAX_LINES: usize = 200;
+
+fn move_number(line: &str) -> Option<usize> {
+    Some(split_move_number(line.split_whitespace().next()?)?.0)
+}
+
+/// Whether `line` has more moves of a game whose moves are numbered.
+fn goes_on(line: &str) -> bool {
+    let is_move = |word: &str| {
+        text::is_one_move(word.trim_end_matches(['?', '!', '+', '#', ',']))
+            || ["*", "1-0", "0-1", "1/2-1/2"].contains(&word)
+    };
+    let mut words = line.split_whitespace();
+    move_number(line).map_or_else(
+        || words.all(|word| is_move(word) || split_move_number(word).is_some()),
+        |number| number != 1,
+    )
+}
+
+impl Splitter<'_> {
+    /// Whether `line` is like the line of moves just before it. This spares a long list the search
+    /// for other forms.
+    pub(super) fn goes_on_with_moves(&self, line: &TextLine) -> bool {
+        let (moves, answer) = line.text.split_once(' ').unwrap_or((&line.text, ""));
+        let moves = connect4_rules::split_notation(moves).1.as_bytes();
+        let is_string = moves.iter().all(|it| matches!(it, b'1'..=b'9'))
+            || moves.iter().all(|it| matches!(it, b'a'..=b'm'));
+        self.form == Form::Moves
+            && line.number == self.last_line + 1
+            && !moves.is_empty()
+            && is_string
+            && (moves.len() > 1 || answer.len() <= 3)
+            && answer.bytes().all(|it| matches!(it, b'0'..=b'9' | b' ' | b'-' | b'.'))
+    }
+
+    /// Whether `line` is meant as a position. Other lines are held as text.
+    pub(super) fn is_position(&self, line: &TextLine) -> bool {
+        let text = line.text.trim();
+        let is_title = text.len() > 2
+            && text.starts_with(char::is_uppercase)
+            && text.chars().skip(1).all(char::is_lowercase);
+        if !text.contains(char::is_alphabetic) && !text.contains('×') {
+            return text.starts_with(|c: char| c.is_ascii_digit() || "[(\"'=".contains(c))
+                && text.contains(|c: char| c.is_ascii_digit())
+                || text == "[]"
+                || text == "\"\"";
+        }
+        let is_numbered =
+            move_number(text).is_some() && text.split_whitespace().skip(1).all(|it| it.len() <= 4);
+        !is_title
+            && said(line).is_none()
+            && (is_numbered || text::link(text).is_some() || self.is_readable(line))
+    }
+
+    pub(super) fn is_readable(&self, line: &TextLine) -> bool {
+        let held = self.held.iter().filter_map(said).flatten().collect();
+        let records = text::parse(&line.text, Expect::Anything, &self.context(held));
+        let outcome = |record| settle::settle(record, self.options, &mut Evidence::default());
+        records.into_iter().map(outcome).any(|outcome| !matches!(outcome, Outcome::Settled(Err(_))))
+    }
+
+    pub(super) fn read_move_line(&mut self, mut line: TextLine) {
+        let is_tagged = self.held.iter().any(|line| metadata::tag(&line.text).is_some());
+        let mut statements = self.release_held();
+        self.last_line = line.number;
+        if is_tagged || move_number(&line.text).is_some() {
+            self.join_lines(&mut line);
+        }
+        // The only position of an input may have its caption under it.
+        if self.form == Form::None
+            && let Some(count) = self.text_to_the_end(0)
+        {
+            let below = (0..count).map(|index| self.lines.peek(index, Wait::No).and_then(said));
+            if let Some(below) = below.collect::<Option<Vec<_>>>() {
+                statements.extend(below.concat());
+                self.lines.skip(count);
+            }
+        }
+        self.form = Form::Moves;
+        let context = self.context(statements);
+        let records = match self.options.format {
+            Some(Format::Grid | Format::Json | Format::Csv) if !line.text.contains(['/', '[']) => {
+                vec![
+                    context.record(Err(Error::syntax(
+                        "this line is not in the form that was asked for",
+                    ))),
+                ]
+            }
+            _ => text::parse(&line.text, Expect::Anything, &context),
+        };
+        self.push(records, line.number);
+    }
+
+    fn join_lines(&mut self, first: &mut TextLine) {
+        for _ in 0..MAX_LINES {
+            let is_blank = self.lines.peek(0, Wait::No).is_some_and(TextLine::is_blank);
+            let belongs = |line: &&TextLine| {
+                !line.is_blank()
+                    && goes_on(&line.text)
+                    && (!is_blank || move_number(&line.text).is_some())
+            };
+            let Some(next) = self.lines.peek(usize::from(is_blank), Wait::No).filter(belongs)
+            else {
+                return;
+            };
+            (first.text, self.last_line) =
+                (format!("{} {}", first.text, next.text.trim()), next.number);
+            self.lines.skip(1 + usize::from(is_blank));
+        }
+    }
+}

@@ -74,7 +74,7 @@ impl Note {
         let write = || -> io::Result<()> {
             let mut file = File::create(path)?;
             file.write_all(format!("{}\n", serde_json::to_string(self)?).as_bytes())?;
-            file.sync_all()?;
+            connect4_output::disk::sync(&file)?;
             paths::sync_folder_of(path)
         };
         write().with_context(|| format!("cannot write {}", path.display()))

@@ -19,6 +19,9 @@ pub struct ReviewAnswer<const BASE: usize> {
     pub position: String,
     /// The size of the board, such as `7x6`.
     pub size: String,
+    /// The side whose turn it is after the last move, which tells who began.
+    #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Side"))]
+    pub to_move: &'static str,
     /// `red`, `yellow` or `draw`, once the game has ended.
     #[cfg_attr(feature = "typescript", ts(as = "Option<crate::typescript::GameResult>"))]
     pub result: Option<&'static str>,
@@ -123,6 +126,7 @@ impl<const BASE: usize> ReviewAnswer<BASE> {
         ReviewAnswer {
             position: game.to_string(),
             size: game.size().to_string(),
+            to_move: side(game.to_move()),
             result: game.outcome().map(result),
             turning_point: review.turning_point().map(MoveReview::number),
             accuracy: Sides::from_fn(|color| review.accuracy(color).into()),

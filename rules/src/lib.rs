@@ -8,6 +8,7 @@ mod notation;
 mod position;
 #[doc(hidden)]
 pub mod text;
+mod variant;
 
 pub use connect4_board::{
     Board, Cell, Cells, Color, Column, DropError, Row, SetupError, Size, SizeError,
@@ -19,6 +20,7 @@ pub use notation::{
     parse_grid, split_notation,
 };
 pub use position::{PlayError, Position};
+pub use variant::{Move, Rules};
 
 /// What `connect4-coach` shares with this crate. It is no part of the public API.
 #[doc(hidden)]

@@ -1,0 +1,28 @@
+//! Embeds each folder of `locales`, so that a new language needs no code.
+
+use std::{env, fs, io, path::Path};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=locales");
+    let mut locales = Vec::new();
+    for tag in names(Path::new("locales"))? {
+        let (folder, mut source) = (Path::new("locales").join(&tag), String::new());
+        for file in names(&folder)? {
+            if file.ends_with(".ftl") && !file.starts_with("site") {
+                source += &(fs::read_to_string(folder.join(file))? + "\n");
+            }
+        }
+        locales.push((tag, source));
+    }
+    let folder = env::var_os("OUT_DIR").expect("Cargo sets it");
+    fs::write(Path::new(&folder).join("locales.rs"), format!("&{locales:?}"))
+}
+
+/// What `folder` holds, in order and without hidden files.
+fn names(folder: &Path) -> io::Result<Vec<String>> {
+    let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().display().to_string()));
+    let mut names = names.collect::<io::Result<Vec<_>>>()?;
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    Ok(names)
+}

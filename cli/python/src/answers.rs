@@ -1,6 +1,6 @@
 //! The solver's answers, as the plain Python classes of `connect4._answers`.
 
-use connect4_ai::Solution;
+use connect4_ai::{Score, Solution, Verdict};
 use connect4_rules::{Column, Game};
 use connect4_session::{
     labels,
@@ -8,14 +8,9 @@ use connect4_session::{
     words,
 };
 use itertools::Itertools;
-use numpy::{IntoPyArray, PyArrayMethods};
-use pyo3::{IntoPyObjectExt, prelude::*, sync::PyOnceLock, types::PyDict};
+use pyo3::{prelude::*, sync::PyOnceLock, types::PyDict};
 
-use crate::{
-    error::{type_error, value_error},
-    game::PyGame,
-    solver::PySolver,
-};
+use crate::{game::PyGame, memory};
 
 /// What an array holds in place of a number that was not proved in time. It lies just above the
 /// score of a full column, so that `argmax` never prefers a full column to it.
@@ -32,39 +27,33 @@ pub fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
 /// A solution, with what it means for its game.
 #[derive(Clone, Copy, Debug)]
 pub struct Meaning {
-    pub solution: Solution,
-    pub moves_to_end: Option<usize>,
+    bounds: (i8, i8),
+    pub outcome: Option<Verdict>,
+    moves_to_end: Option<u8>,
 }
 
 impl Meaning {
     /// `solution` is for the side to move in `game`: of the position, or of one of its columns.
     pub fn new(solution: Solution, game: &Game) -> Meaning {
-        let to_end = |score| {
-            game.position().map_or(0, |position| connect4_ai::Score::plies_to_end(score, &position))
-        };
-        Meaning { solution, moves_to_end: solution.score().map(to_end) }
+        let to_end = |score: Score| game.position().map_or(0, |it| score.plies_to_end(&it) as u8);
+        Meaning {
+            bounds: (solution.lower_bound().value(), solution.upper_bound().value()),
+            outcome: solution.verdict(),
+            moves_to_end: solution.score().map(to_end),
+        }
     }
 
-    pub fn score(&self) -> Option<i16> {
-        self.solution.score().map(|score| score.value().into())
-    }
-
-    fn bounds(&self) -> (i16, i16) {
-        (self.solution.lower_bound().value().into(), self.solution.upper_bound().value().into())
+    fn score(&self) -> Option<i16> {
+        (self.bounds.0 == self.bounds.1).then_some(self.bounds.0.into())
     }
 
     fn outcome(&self) -> Option<String> {
-        self.solution.verdict().map(|verdict| verdict.to_string())
+        self.outcome.map(|verdict| verdict.to_string())
     }
 
     /// A `connect4.Solution`.
     pub fn to_python<'py>(self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        class(py, "Solution")?.call1((
-            self.score(),
-            self.bounds(),
-            self.outcome(),
-            self.moves_to_end,
-        ))
+        class(py, "Solution")?.call1((self.score(), self.bounds, self.outcome(), self.moves_to_end))
     }
 }
 
@@ -79,7 +68,7 @@ pub fn analysis<'py>(py: Python<'py>, game: Game, scores: &Scores) -> PyResult<B
     let labels = scores.analysis().into_iter().flat_map(|all| labels::scores(all, all.position()));
     class(py, "Analysis")?.call1((
         own.score(),
-        own.bounds(),
+        own.bounds,
         own.outcome(),
         own.moves_to_end,
         scores.values().collect_vec(),
@@ -91,42 +80,26 @@ pub fn analysis<'py>(py: Python<'py>, game: Game, scores: &Scores) -> PyResult<B
     ))
 }
 
-/// What to write over the columns of `game`. `scores` is a bool, or its `connect4.Analysis`.
-pub fn column_labels(scores: &Bound<'_, PyAny>, game: &PyGame) -> PyResult<Vec<(Column, String)>> {
-    let py = scores.py();
-    let analysis = match scores.extract() {
-        Ok(false) => return Ok(Vec::new()),
-        Ok(true) => PySolver::usual()?.analyze(&game.copy().into_bound_py_any(py)?, None)?,
-        Err(_) if scores.is_instance(&class(py, "Analysis")?)? => scores.clone(),
-        Err(_) => return Err(type_error("scores", "a bool or an Analysis", scores)),
-    };
-    if analysis.getattr("_game")?.cast::<PyGame>()?.try_borrow()?.identity() != game.identity() {
-        return Err(value_error("these scores are for another position"));
-    }
-    let labels: Vec<(usize, String)> = analysis.getattr("_labels")?.extract()?;
-    Ok(labels.into_iter().map(|(column, label)| (Column::new(column), label)).collect())
-}
-
 /// The arrays `score`, `outcome` and `moves_to_end`, as keyword arguments.
 pub fn arrays<'py>(py: Python<'py>, meanings: &[Meaning]) -> PyResult<Bound<'py, PyDict>> {
     const OUTCOMES: [&str; 4] = ["loss", "draw", "win", "unknown"];
     let numbers = |number: fn(&Meaning) -> Option<i16>| {
-        meanings.iter().map(|row| number(row).unwrap_or(UNSOLVED)).collect_vec().into_pyarray(py)
+        let numbers = meanings.iter().map(|row| number(row).unwrap_or(UNSOLVED));
+        memory::array(py, [meanings.len()], numbers)
     };
-    let outcome = |row: &Meaning| row.solution.verdict().map_or(3, |verdict| verdict.value() + 1);
-    let outcomes = meanings.iter().map(outcome).collect_vec().into_pyarray(py);
+    let outcomes = numbers(|row| Some(row.outcome.map_or(3, |it| it.value() + 1).into()))?;
     let names = py.import("numpy")?.call_method1("array", (OUTCOMES,))?;
     let fields = PyDict::new(py);
-    fields.set_item("score", numbers(Meaning::score))?;
+    fields.set_item("score", numbers(Meaning::score)?)?;
     fields.set_item("outcome", names.get_item(outcomes)?)?;
-    fields.set_item("moves_to_end", numbers(|row| row.moves_to_end.map(|moves| moves as i16)))?;
+    fields.set_item("moves_to_end", numbers(|row| row.moves_to_end.map(i16::from))?)?;
     Ok(fields)
 }
 
 /// A `connect4.Solutions`.
 pub fn solutions<'py>(py: Python<'py>, meanings: &[Meaning]) -> PyResult<Bound<'py, PyAny>> {
-    let bounds = meanings.iter().flat_map(|row| <[i16; 2]>::from(row.bounds())).collect_vec();
+    let bounds = meanings.iter().flat_map(|row| <[i8; 2]>::from(row.bounds)).map(i16::from);
     let fields = arrays(py, meanings)?;
-    fields.set_item("bounds", bounds.into_pyarray(py).reshape([meanings.len(), 2])?)?;
+    fields.set_item("bounds", memory::array(py, [meanings.len(), 2], bounds)?)?;
     class(py, "Solutions")?.call((), Some(&fields))
 }

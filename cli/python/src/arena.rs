@@ -1,26 +1,24 @@
 //! The work of `connect4.match` and `connect4.grade`. `_arena.py` has their signatures.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, ops::RangeInclusive};
 
 use connect4_ai::{Game, Size};
 use connect4_arena::{Grade, GradeReport, GradedMove, Match, MatchReport, Pairing, Played, sample};
 use connect4_session::words::count;
-use connect4_solver::batch::{Share, map_in_order};
-use itertools::Itertools;
-use pyo3::{exceptions::PyRuntimeWarning, prelude::*};
+use connect4_solver::batch::Share;
+use pyo3::{exceptions::PyRuntimeWarning, prelude::*, types::PyList};
+use pythonize::pythonize;
 
 use crate::{
-    arguments::{self, whole_number},
-    batch::BatchError,
-    error::value_error,
+    arguments::{self, Argument, optional, whole_number},
+    batch,
+    error::{value_error, warn},
     game::PyGame,
-    interrupt,
+    interrupt, memory,
     player::{self, Caller, Player, Reply, Seat},
-    position::warn,
+    progress::Progress,
     solver::PySolver,
 };
-
-type Argument<'py> = Bound<'py, PyAny>;
 
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
@@ -41,9 +39,8 @@ impl MatchArguments<'_> {
         if games == 0 {
             return Err(value_error("games must be at least 1"));
         }
-        let opening = self.opening.as_ref().map(|plies| whole_number("opening", plies));
-        let (opening, most) =
-            (opening.unwrap_or(Ok(Match::DEFAULT_OPENING_PLIES))?, size.area() / 2);
+        let opening = optional("opening", &self.opening, whole_number)?;
+        let (opening, most) = (opening.unwrap_or(Match::DEFAULT_OPENING_PLIES), size.area() / 2);
         if opening > most {
             let cause = format!("an opening may fill half the board: lower opening to {most}");
             return Err(value_error(cause));
@@ -52,17 +49,31 @@ impl MatchArguments<'_> {
     }
 }
 
-/// The cause of each side's first forfeit.
-type Causes = [Option<String>; 2];
+/// The fields of a `connect4.MatchResult`.
+#[derive(IntoPyObject)]
+pub struct MatchResult<'py> {
+    wins: usize,
+    draws: usize,
+    losses: usize,
+    share: Option<f64>,
+    elo: Option<f64>,
+    elo_interval: Option<(f64, f64)>,
+    forfeits: usize,
+    opponent_forfeits: usize,
+    forfeit_cause: Option<String>,
+    opponent_forfeit_cause: Option<String>,
+    seed: u64,
+    games: Bound<'py, PyList>,
+    _report: String,
+}
 
-/// Returns the report as JSON and in words, the games, and the causes of forfeits.
 #[pyfunction]
-pub fn play_match(
-    strategies: [Argument<'_>; 2],
+pub fn play_match<'py>(
+    strategies: [Argument<'py>; 2],
     names: [String; 2],
     arguments: MatchArguments<'_>,
     solver: &PySolver,
-) -> PyResult<(String, String, Vec<PyGame>, Causes)> {
+) -> PyResult<MatchResult<'py>> {
     let py = strategies[0].py();
     let players = [Player::of(&strategies[0])?, Player::of(&strategies[1])?];
     let ((fixture, size, seed), limits) =
@@ -72,32 +83,28 @@ pub fn play_match(
     let (mut report, mut games) = (MatchReport::new(names.clone(), size, seed), Vec::new());
     let mut add = |played: Played| {
         report.add(&played);
-        games.push(PyGame(played.game().game().clone()));
+        memory::push(&mut games, PyGame(played.game().game().clone()))
     };
-    interrupt::stepped(py, |signals| {
-        if let [Player::BuiltIn(a), Player::BuiltIn(b)] = players {
-            let play = |pairing: Pairing, share: &mut Share| {
-                let [seed_of_a, seed_of_b] = pairing.seeds();
-                let [mut a, mut b] = [(a, seed_of_a), (b, seed_of_b)]
-                    .map(|(name, seed)| player::build(name, share.solver(), seed));
-                Played::new(pairing, &mut a, &mut b, &limits.clone().with_stop(share.ended()))
-            };
-            let deliver = |results: Vec<Played>, _| {
-                results.into_iter().for_each(&mut add);
-                signals.check().map_err(BatchError)
-            };
-            return map_in_order(fixture.pairings().map(Ok), solver, || play, deliver)
-                .map_err(|error| error.0);
-        }
-        let caller = RefCell::new(Caller { signals, exception: None });
-        fixture.pairings().try_for_each(|pairing| {
-            let [mut a, mut b] =
-                [0, 1].map(|at| Seat::new(&players[at], solver, pairing.seeds()[at], &caller));
-            add(Played::new(pairing, &mut a, &mut b, &limits));
-            let mut caller = caller.borrow_mut();
-            caller.exception.take().map_or_else(|| caller.signals.check(), Err)
-        })
-    })?;
+    if let [Player::BuiltIn(a), Player::BuiltIn(b)] = players {
+        let play = |pairing: Pairing, share: &mut Share| {
+            let [seed_of_a, seed_of_b] = pairing.seeds();
+            let [mut a, mut b] = [(a, seed_of_a), (b, seed_of_b)]
+                .map(|(name, seed)| player::build(name, share.solver(), seed));
+            Played::new(pairing, &mut a, &mut b, &limits.clone().with_stop(share.ended()))
+        };
+        batch::run(py, solver, fixture.pairings().map(Ok), &mut Progress::silent(), play, add)?;
+    } else {
+        interrupt::stepped(py, |signals| {
+            let caller = RefCell::new(Caller { signals, exception: None });
+            fixture.pairings().try_for_each(|pairing| {
+                let [mut a, mut b] =
+                    [0, 1].map(|at| Seat::new(&players[at], solver, pairing.seeds()[at], &caller));
+                add(Played::new(pairing, &mut a, &mut b, &limits))?;
+                let mut caller = caller.borrow_mut();
+                caller.exception.take().map_or_else(|| caller.signals.check(), Err)
+            })
+        })?;
+    }
     let tally = report.tally();
     let forfeits = [
         (tally.forfeits(), tally.forfeit_cause()),
@@ -106,10 +113,23 @@ pub fn play_match(
     for (name, (forfeits, cause)) in names.iter().zip(forfeits) {
         let Some(cause) = cause else { continue };
         let message = format!("{name} forfeits {}, the first by {cause}", count(forfeits, "game"));
-        warn(&py.get_type::<PyRuntimeWarning>(), &message)?;
+        warn::<PyRuntimeWarning>(py, &message)?;
     }
-    let causes = forfeits.map(|(_, cause)| cause.map(str::to_owned));
-    Ok((report.to_json().to_string(), report.to_words("opening"), games, causes))
+    Ok(MatchResult {
+        wins: tally.wins(),
+        draws: tally.draws(),
+        losses: tally.losses(),
+        share: tally.share(),
+        elo: tally.elo(),
+        elo_interval: tally.elo_interval().map(RangeInclusive::into_inner),
+        forfeits: tally.forfeits(),
+        opponent_forfeits: tally.opponent_forfeits(),
+        forfeit_cause: tally.forfeit_cause().map(str::to_owned),
+        opponent_forfeit_cause: tally.opponent_forfeit_cause().map(str::to_owned),
+        seed,
+        games: memory::list(py, games)?,
+        _report: report.to_words("opening"),
+    })
 }
 
 #[derive(FromPyObject)]
@@ -125,7 +145,10 @@ pub struct SampleArguments<'py> {
 
 /// The positions on which the command line would grade.
 #[pyfunction]
-pub fn grade_sample(arguments: SampleArguments<'_>, solver: &PySolver) -> PyResult<Vec<PyGame>> {
+pub fn grade_sample<'py>(
+    arguments: SampleArguments<'py>,
+    solver: &PySolver,
+) -> PyResult<Bound<'py, PyList>> {
     let SampleArguments { positions, plies, nontrivial, size, connect, seed } = arguments;
     let (py, size) = (seed.py(), arguments::size(size.as_ref(), connect.as_ref())?);
     solver.check_size(size)?;
@@ -133,69 +156,75 @@ pub fn grade_sample(arguments: SampleArguments<'_>, solver: &PySolver) -> PyResu
     let plies = plies.map_or(Ok(sample::default_plies(size)), |n| arguments::plies(&n, size))?;
     let sample =
         sample::games(size, plies, nontrivial, &solver.solver, whole_number("seed", &seed)?);
-    let games: Vec<PyGame> = interrupt::stepped(py, |signals| {
-        sample.take(wanted).map(|game| signals.check().map(|()| PyGame(game))).collect()
+    let mut games = Vec::new();
+    interrupt::stepped(py, |signals| {
+        let keep = |game| signals.check().and_then(|()| memory::push(&mut games, PyGame(game)));
+        sample.take(wanted).try_for_each(keep)
     })?;
     if games.len() < wanted {
         let found = count(games.len(), "distinct position");
-        warn(&py.get_type::<PyRuntimeWarning>(), &format!("found only {found}: widen plies"))?;
+        warn::<PyRuntimeWarning>(py, &format!("found only {found}: widen plies"))?;
     }
-    Ok(games)
+    memory::list(py, games)
 }
 
 /// Grades the `replies` to `games`, or without them the built-in strategy `name`. Returns the
-/// report as JSON and in words, the worst mistakes, and the cause of the first forfeit.
+/// report as a dict and in words, the worst mistakes, and the cause of the first forfeit.
 #[pyfunction]
-pub fn grade(
+pub fn grade<'py>(
     name: &str,
-    games: Vec<PyRef<'_, PyGame>>,
-    replies: Option<Vec<Argument<'_>>>,
-    seed: &Argument<'_>,
+    positions: &Bound<'py, PyList>,
+    replies: Option<&Bound<'py, PyList>>,
+    seed: &Argument<'py>,
     time: Option<&Argument<'_>>,
     solver: &PySolver,
-) -> PyResult<(String, String, Vec<Mistake>, Option<String>)> {
+) -> PyResult<(Bound<'py, PyAny>, String, Vec<Mistake>, Option<String>)> {
     let (py, seed, limits) = (seed.py(), whole_number::<u64>("seed", seed)?, player::limits(time)?);
-    let games = games.into_iter().map(|game| game.0.clone()).collect_vec();
-    games.iter().try_for_each(|game| solver.check_size(game.size()))?;
-    let (built_in, asked) = (replies.is_none().then(|| player::built_in(name)), games.len());
-    let built_in = built_in.transpose()?;
-    let replies: Vec<Reply> =
-        replies.iter().flatten().zip(&games).map(|(reply, game)| Reply::of(reply, game)).collect();
+    let built_in = replies.is_none().then(|| player::built_in(name)).transpose()?;
+    let mut jobs = Vec::new();
+    for (row, game) in positions.iter().enumerate() {
+        let game = game.cast::<PyGame>()?.try_borrow()?.0.clone();
+        solver.check_size(game.size())?;
+        let reply = replies.map(|replies| replies.get_item(row)).transpose()?;
+        memory::push(&mut jobs, (reply.map(|reply| Reply::of(&reply, &game)), game))?;
+    }
 
-    let judge = |(row, game): (usize, Game), share: &mut Share| {
+    let judge = |(row, (reply, game)): (usize, (Option<Reply>, Game)), share: &mut Share| {
         // The command line adds the number of the position's line to the seed.
+        let seed = seed.wrapping_add(row as u64 + 1);
         let mut strategy = match built_in {
-            Some(name) => player::build(name, share.solver(), seed.wrapping_add(row as u64 + 1)),
-            None => Box::new(replies[row].clone()),
+            Some(name) => player::build(name, share.solver(), seed),
+            None => Box::new(reply?),
         };
         let limits = limits.clone().with_stop(share.ended());
         GradedMove::of(&mut strategy, &game, share.solver(), &limits)
     };
     let (mut grade, mut cause) = (Grade::default(), None);
-    interrupt::stepped(py, |signals| {
-        let deliver = |results: Vec<Option<GradedMove>>, _| {
-            for graded in results.into_iter().flatten() {
-                cause = cause.take().or_else(|| graded.answer().err().map(ToString::to_string));
-                grade.add(graded);
-            }
-            signals.check().map_err(BatchError)
-        };
-        map_in_order(games.into_iter().enumerate().map(Ok), &solver.solver, || judge, deliver)
-            .map_err(|error| error.0)
-    })?;
+    let keep = |graded: Option<GradedMove>| {
+        if let Some(graded) = graded {
+            cause = cause.take().or_else(|| graded.answer().err().map(ToString::to_string));
+            grade.add(graded);
+        }
+        Ok(())
+    };
+    let jobs = jobs.into_iter().enumerate().map(Ok);
+    batch::run(py, &solver.solver, jobs, &mut Progress::silent(), judge, keep)?;
 
-    let (total, category) = (grade.total(), py.get_type::<PyRuntimeWarning>());
+    let (total, asked) = (grade.total(), positions.len());
     if let Some(cause) = &cause {
         let forfeits = count(total.forfeits(), "position");
-        warn(&category, &format!("{name} forfeits {forfeits}, the first by {cause}"))?;
+        warn::<PyRuntimeWarning>(py, &format!("{name} forfeits {forfeits}, the first by {cause}"))?;
     }
     if total.positions() < asked {
         let left_out = count(asked - total.positions(), "position");
-        warn(&category, &format!("{left_out} not graded: over, or too hard to solve"))?;
+        warn::<PyRuntimeWarning>(
+            py,
+            &format!("{left_out} not graded: over, or too hard to solve"),
+        )?;
     }
     let report = GradeReport { name, grade: &grade, seed };
     let worst = grade.worst().iter().filter_map(mistake).collect();
-    Ok((report.to_json().to_string(), report.to_words(), worst, cause))
+    Ok((pythonize(py, &report.to_json())?, report.to_words(), worst, cause))
 }
 
 /// The game, the column played and its score, and the best column and its score.

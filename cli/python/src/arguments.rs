@@ -8,8 +8,51 @@ use pyo3::{
     prelude::*,
     types::{PyBool, PyList, PyString, PyTuple},
 };
+use serde::de::DeserializeOwned;
 
 use crate::error::{type_error, value_error};
+
+/// An argument as it was passed.
+pub type Argument<'py> = Bound<'py, PyAny>;
+
+/// The argument `name` as `parse` reads it, unless it is left out.
+pub fn optional<'a, 'py, T>(
+    name: &'static str,
+    value: &'a Option<Argument<'py>>,
+    parse: impl FnOnce(&'static str, &'a Argument<'py>) -> PyResult<T>,
+) -> PyResult<Option<T>> {
+    value.as_ref().map(|value| parse(name, value)).transpose()
+}
+
+/// The argument `name` as a bool. Text is refused, as `"no"` would be true.
+pub fn truth(name: &str, value: &Argument<'_>) -> PyResult<bool> {
+    if value.is_instance_of::<PyString>() {
+        return Err(type_error(name, "a bool", value));
+    }
+    value.is_truthy()
+}
+
+/// The argument `name` as a variant of an enum, by its name in JSON.
+pub fn variant<T: DeserializeOwned>(name: &str, value: &Argument<'_>) -> PyResult<T> {
+    let text = value.str()?.call_method0("lower")?;
+    pythonize::depythonize(&text).map_err(|cause| value_error(format!("{name}: {cause}")))
+}
+
+/// The one of `choices` that the argument `name` names.
+pub fn one_of<T>(
+    name: &str,
+    value: &Argument<'_>,
+    choices: impl IntoIterator<Item = (&'static str, T)>,
+) -> PyResult<T> {
+    let (mut names, text) = (Vec::new(), value.extract::<&str>().ok());
+    for (name, choice) in choices {
+        if text.is_some_and(|text| text.eq_ignore_ascii_case(name)) {
+            return Ok(choice);
+        }
+        names.push(format!("'{name}'"));
+    }
+    Err(value_error(format!("{name} must be one of {}, not {}", names.join(", "), value.repr()?)))
+}
 
 /// An int or a numpy integer, or `None` if it is negative or does not fit. A bool is refused,
 /// because it is more likely a mask than a number.
@@ -51,7 +94,8 @@ pub fn column(value: &Bound<'_, PyAny>, size: Size) -> PyResult<Column> {
 }
 
 /// The argument `name` as `"red"` or `"yellow"`.
-pub fn color(name: &str, text: &str) -> PyResult<Color> {
+pub fn color(name: &str, value: &Argument<'_>) -> PyResult<Color> {
+    let text = value.str()?.to_string();
     text.parse().map_err(|_| value_error(format!("{name} must be 'red' or 'yellow', not {text:?}")))
 }
 

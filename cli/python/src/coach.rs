@@ -4,6 +4,7 @@ use std::{task::Poll, time::Duration};
 
 use connect4_ai::{Game, Judgement, StopToken};
 use connect4_coach::puzzle::{Difficulty, Puzzle, Puzzles};
+use connect4_formats::Options;
 use connect4_rules::MoveError;
 use connect4_session::{
     FROM_ZERO, Hint, HintStage, Marks, Seed, Task, TaskResult, Thinker,
@@ -13,24 +14,18 @@ use connect4_session::{
 };
 use itertools::{Itertools, chain};
 use pyo3::{exceptions::PyRuntimeWarning, prelude::*};
+use pythonize::pythonize;
 
 use crate::{
-    arguments::{self, whole_number},
-    error::value_error,
+    arguments::{self, Argument, one_of, optional, whole_number},
+    error::{value_error, warn},
     game::PyGame,
-    interrupt, picture,
-    position::{one_of, warn},
+    interrupt, picture, read,
     solver::PySolver,
 };
 
-type Argument<'py> = Bound<'py, PyAny>;
-
 /// The position, the words and the SVG of one result.
 type Shown = (PyGame, String, String);
-
-fn json(answer: &impl serde::Serialize) -> String {
-    serde_json::to_string(answer).expect("an answer is plain data")
-}
 
 fn svg(game: &Game, marks: &Marks) -> String {
     picture::diagram(game, marks).to_string()
@@ -80,14 +75,14 @@ fn show_moves(game: &Game, review: &ExplainedReview) -> Vec<Shown> {
     (0..review.moves().len()).map(show).collect()
 }
 
-/// Returns the game, its review as JSON and in words, and each move.
+/// Returns the game, its review as a dict and in words, and each move.
 #[pyfunction]
-pub fn review(
-    game: &Argument<'_>,
+pub fn review<'py>(
+    game: &Argument<'py>,
     time: Option<&Argument<'_>>,
     solver: &PySolver,
-) -> PyResult<(PyGame, String, String, Vec<Shown>)> {
-    let (py, game) = (game.py(), solver.game(game)?);
+) -> PyResult<(PyGame, Bound<'py, PyAny>, String, Vec<Shown>)> {
+    let (py, game) = (game.py(), solver.game(game, Options::default())?);
     if game.is_set_up() && game.moves().is_empty() {
         return Err(value_error("a grid has no moves to judge: give the game's moves"));
     }
@@ -97,22 +92,22 @@ pub fn review(
         let moves = count(unknown, "move");
         let message =
             format!("{moves} could not be judged in time: allow more for each with time=");
-        warn(&py.get_type::<PyRuntimeWarning>(), &message)?;
+        warn::<PyRuntimeWarning>(py, &message)?;
     }
-    let answer = json(&ReviewAnswer::<FROM_ZERO>::new(&game, &review));
+    let answer = pythonize(py, &ReviewAnswer::<FROM_ZERO>::new(&game, &review))?;
     let (words, moves) = (report(&game, &review, |_| None).join("\n"), show_moves(&game, &review));
     Ok((PyGame(game), answer, words, moves))
 }
 
-/// Returns the review of one move as JSON, and the move.
+/// Returns the review of one move as a dict, and the move.
 #[pyfunction]
-pub fn explain(
-    position: &Argument<'_>,
+pub fn explain<'py>(
+    position: &Argument<'py>,
     column: Option<&Argument<'_>>,
     time: Option<&Argument<'_>>,
     solver: &PySolver,
-) -> PyResult<(String, Shown)> {
-    let (py, mut before) = (position.py(), solver.game(position)?);
+) -> PyResult<(Bound<'py, PyAny>, Shown)> {
+    let (py, mut before) = (position.py(), solver.game(position, Options::default())?);
     let column = match column {
         Some(column) => arguments::column(column, before.size())?,
         None => before.undo().ok_or_else(|| value_error("there is no last move: give a column"))?,
@@ -126,7 +121,7 @@ pub fn explain(
     let time = arguments::seconds(time)?;
     interrupt::stoppable(py, |stop| review.explain_best_move(0, &solver.solver, time, &stop))?;
     let (_, text, svg) = show_moves(&game, &review).remove(0);
-    let answer = json(&ReviewAnswer::<FROM_ZERO>::new(&game, &review).moves[0]);
+    let answer = pythonize(py, &ReviewAnswer::<FROM_ZERO>::new(&game, &review).moves[0])?;
     Ok((answer, (PyGame(before), text, svg)))
 }
 
@@ -150,7 +145,7 @@ pub fn hint(
     time: Option<&Argument<'_>>,
     solver: &PySolver,
 ) -> PyResult<(usize, String, Shown)> {
-    let (py, game) = (position.py(), solver.game(position)?);
+    let (py, game) = (position.py(), solver.game(position, Options::default())?);
     let hint = find_hint(py, &game, arguments::seconds(time)?, solver)?;
     let hint = hint.ok_or_else(|| value_error(MoveError::GameOver))?;
     let diagram = svg(&game, &hint.comment.marks());
@@ -165,7 +160,7 @@ pub struct PuzzleArguments<'py> {
     games: Option<Argument<'py>>,
     theme: Option<Argument<'py>>,
     difficulty: Option<Argument<'py>>,
-    side: Option<String>,
+    side: Option<Argument<'py>>,
     size: Option<Argument<'py>>,
     connect: Option<Argument<'py>>,
     seed: Argument<'py>,
@@ -180,7 +175,13 @@ impl PuzzleArguments<'_> {
                     "the games bring their own size: leave out size and connect",
                 ));
             }
-            Some(games) => Puzzles::from_games(&solver.solver, solver.games(games)?),
+            Some(games) => {
+                let checked = |game: Game| solver.check_size(game.size()).map(|()| game);
+                Puzzles::from_games(
+                    &solver.solver,
+                    read::batch(games, Options::default(), checked)?,
+                )
+            }
             None => {
                 let size = arguments::size(self.size.as_ref(), self.connect.as_ref())?;
                 solver.check_size(size)?;
@@ -202,20 +203,20 @@ impl PuzzleArguments<'_> {
     }
 }
 
-/// Returns for each puzzle its JSON, its idea, the task and the solution.
+/// Returns for each puzzle its dict, its idea, the task and the solution.
 #[pyfunction]
-pub fn puzzles(
-    arguments: PuzzleArguments<'_>,
+pub fn puzzles<'py>(
+    arguments: PuzzleArguments<'py>,
     solver: &PySolver,
-) -> PyResult<Vec<(String, String, Shown, Shown)>> {
+) -> PyResult<Vec<ShownPuzzle<'py>>> {
     let (py, mut puzzles) = (arguments.seed.py(), arguments.puzzles(solver)?);
-    let wanted = arguments.count.as_ref().map(|n| whole_number("count", n)).transpose()?;
+    let wanted = optional("count", &arguments.count, whole_number)?;
     let wanted = wanted.or(arguments.games.is_none().then_some(puzzle::DEFAULT_COUNT));
     let mut found = Vec::new();
     interrupt::stepped(py, |signals| {
         while wanted.is_none_or(|wanted| found.len() < wanted) {
             match puzzles.step(STEP_NODES) {
-                Poll::Ready(Some(puzzle)) => found.push(show_puzzle(&puzzle)),
+                Poll::Ready(Some(puzzle)) => found.push(puzzle),
                 Poll::Ready(None) => break,
                 Poll::Pending => {}
             }
@@ -228,23 +229,25 @@ pub fn puzzles(
             0 => "found no such puzzle".to_owned(),
             few => format!("found only {}", count(few, "such puzzle")),
         };
-        warn(&py.get_type::<PyRuntimeWarning>(), &message)?;
+        warn::<PyRuntimeWarning>(py, &message)?;
     }
-    Ok(found)
+    found.iter().map(|puzzle| show_puzzle(py, puzzle)).collect()
 }
 
-fn show_puzzle(puzzle: &Puzzle) -> (String, String, Shown, Shown) {
+type ShownPuzzle<'py> = (Bound<'py, PyAny>, String, Shown, Shown);
+
+fn show_puzzle<'py>(py: Python<'py>, puzzle: &Puzzle) -> PyResult<ShownPuzzle<'py>> {
     let (game, reason) = (puzzle.game(), puzzle.explanation());
     let show = |text, marks: &Marks| (PyGame(game.clone()), text, svg(game, marks));
     let introduction = puzzle::wording::introduction(puzzle).join(" ");
     let task = format!("{}. {introduction}", puzzle::wording::goal(puzzle));
     let solution = format!("{} {}", puzzle::wording::hint(puzzle.column()), reason.text());
-    (
-        json(&PuzzleAnswer::<FROM_ZERO>::new(puzzle)),
+    Ok((
+        pythonize(py, &PuzzleAnswer::<FROM_ZERO>::new(puzzle))?,
         reason.idea().to_owned(),
         show(task, &Marks::default()),
         show(solution, &reason.marks().into()),
-    )
+    ))
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

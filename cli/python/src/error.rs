@@ -1,8 +1,9 @@
-//! Rust's errors as Python's exceptions.
+//! Python's exceptions and warnings.
 
-use std::fmt::Display;
+use std::{ffi::CString, fmt::Display};
 
 use pyo3::{
+    PyTypeInfo,
     exceptions::{PyTypeError, PyValueError},
     prelude::*,
 };
@@ -30,4 +31,17 @@ pub fn in_row(py: Python<'_>, row: usize, error: PyErr) -> PyErr {
     } else {
         error
     }
+}
+
+/// Issues a warning that points at the user's own line, however deep in this package it arises.
+pub fn warn<Category: PyTypeInfo>(py: Python<'_>, message: &str) -> PyResult<()> {
+    let is_ours = |frame: &Bound<'_, PyAny>| {
+        let module = frame.getattr("f_globals").and_then(|globals| globals.get_item("__name__"));
+        module.is_ok_and(|name| name.to_string().starts_with("connect4."))
+    };
+    let (mut frame, mut level) = (py.import("sys")?.call_method0("_getframe").ok(), 1);
+    while let Some(inner) = frame.filter(is_ours) {
+        (frame, level) = (inner.getattr("f_back").ok(), level + 1);
+    }
+    PyErr::warn(py, &py.get_type::<Category>(), &CString::new(message)?, level)
 }

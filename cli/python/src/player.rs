@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use connect4_ai::{
     Choice, Column, Game, Limits, Position, Solver, Strategy, StrategyError, StrategyName,
 };
+use connect4_formats::Options;
 use connect4_rules::{Color, text::excerpt};
 use connect4_session::puzzle::STEP_NODES;
 use pyo3::{prelude::*, types::PyString};
@@ -14,7 +15,7 @@ use crate::{
     error::{type_error, value_error},
     game::PyGame,
     interrupt::{self, Signals},
-    position,
+    read,
     solver::PySolver,
 };
 
@@ -173,7 +174,7 @@ pub fn choose(
     solver: &PySolver,
 ) -> PyResult<(usize, u64)> {
     let seed = arguments::whole_number("seed", seed)?;
-    let (game, limits) = (position::game(position)?, limits(time)?);
+    let (game, limits) = (read::game(position, Options::default())?, limits(time)?);
     solver.check_size(game.size())?;
     let mut strategy = build(built_in(name)?, &solver.solver, seed);
     let chosen =

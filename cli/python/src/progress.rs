@@ -39,6 +39,11 @@ impl Progress {
         Ok(Progress { callback: callback.map(Bound::unbind), total, last_report: Instant::now() })
     }
 
+    /// For work that reports nothing.
+    pub fn silent() -> Progress {
+        Progress { callback: None, total: 0, last_report: Instant::now() }
+    }
+
     /// Reports while the work goes on, if it is time to. It is cheap to call often, with or without
     /// the GIL. An exception of the callback should end the work.
     pub fn update(&mut self, done: usize) -> PyResult<()> {

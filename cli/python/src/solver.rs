@@ -1,13 +1,16 @@
 //! `connect4.Solver`.
 
-use std::{ffi::CString, time::Duration};
+use std::time::Duration;
 
+use arrayvec::ArrayVec;
 use connect4_ai::{Limits, Negamax, Solver, Strategy};
+use connect4_formats::Options;
 use connect4_rules::{Game, MoveError, Size};
 use connect4_session::{
     scores::{Scores, Wanted},
     words::count,
 };
+use connect4_solver::batch::Share;
 use numpy::{IntoPyArray, PyArray1, PyArray2, PyArrayMethods};
 use pyo3::{
     exceptions::{PyRuntimeWarning, PyTimeoutError},
@@ -18,18 +21,20 @@ use pyo3::{
 use crate::{
     answers::{self, Meaning, UNSOLVED},
     arguments,
-    batch::{self, Question},
-    error::{in_row, value_error},
-    interrupt,
+    batch::{self, Packed},
+    error::{in_row, value_error, warn},
+    interrupt, memory,
     pickle::{self, Reduced},
-    position,
     progress::Progress,
+    read,
     solver_settings::{BookChoice, Settings},
 };
 
 /// A search of up to so many nodes takes a fraction of a millisecond. It runs on the caller's
 /// thread and keeps the GIL, as handing over either would cost more than most such answers.
 const QUICK_NODES: u64 = 2_000;
+/// The columns of the widest board.
+const MAX_WIDTH: usize = 25;
 
 /// The exact solver, for boards of every size.
 ///
@@ -126,7 +131,7 @@ impl PySolver {
         time: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<usize> {
         let (py, time) = (position.py(), arguments::seconds(time)?);
-        let game = self.game(position)?;
+        let game = self.game(position, read::for_scores())?;
         let position = game.position().ok_or_else(|| value_error(MoveError::GameOver))?;
         let choice = search(py, time, Option::is_some, |limits| {
             // Only the player that can estimate has a move when the time is up.
@@ -156,13 +161,15 @@ impl PySolver {
         progress: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
         let question = question(Wanted { columns: false, weak }, time)?;
-        self.values(positions.py(), self.games(positions)?, question, progress)
+        self.values(positions.py(), self.packed(positions)?, 1, question, progress)
     }
 
     /// The score of each column of each position, as an (N, width) array of int16.
     ///
     /// A full column is UNPLAYABLE, which is -1000, and so is every column of a finished game. The
     /// boards must all have one width. The arguments are those of `score_many`.
+    ///
+    /// To store scores in one byte each, clip them first: `scores.clip(-128).astype(np.int8)`.
     #[pyo3(signature = (positions, *, time=None, weak=false, progress=None))]
     fn analyze_many<'py>(
         &self,
@@ -172,9 +179,9 @@ impl PySolver {
         progress: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, PyArray2<i16>>> {
         let question = question(Wanted { columns: true, weak }, time)?;
-        let games = self.games(positions)?;
+        let games = self.packed(positions)?;
         let shape = [games.len(), common_width(&games, positions)?];
-        self.values(positions.py(), games, question, progress)?.reshape(shape)
+        self.values(positions.py(), games, shape[1], question, progress)?.reshape(shape)
     }
 
     /// What `solve` gives for each position, as arrays. The arguments are those of `score_many`.
@@ -186,8 +193,11 @@ impl PySolver {
         progress: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let (py, question) = (positions.py(), question(Wanted::default(), time)?);
-        let keep = |game, scores: &Scores| Meaning::new(scores.solution(), &game);
-        answers::solutions(py, &self.batch(py, self.games(positions)?, question, progress, keep)?)
+        let games = self.packed(positions)?;
+        let mut meanings = memory::with_capacity(games.len())?;
+        let answer = |game: &Game, scores: &Scores| Meaning::new(scores.solution(), game);
+        self.batch(py, games, question, progress, answer, |meaning| meanings.push(meaning))?;
+        answers::solutions(py, &meanings)
     }
 
     fn __repr__(&self) -> String {
@@ -242,18 +252,15 @@ impl PySolver {
         }
     }
 
-    pub fn game(&self, position: &Bound<'_, PyAny>) -> PyResult<Game> {
-        let game = position::game(position)?;
+    pub fn game(&self, position: &Bound<'_, PyAny>, options: Options) -> PyResult<Game> {
+        let game = read::game(position, options)?;
         self.check_size(game.size())?;
         Ok(game)
     }
 
-    pub fn games(&self, positions: &Bound<'_, PyAny>) -> PyResult<Vec<Game>> {
-        let games = position::games(positions)?;
-        for (row, game) in games.iter().enumerate() {
-            self.check_size(game.size()).map_err(|error| in_row(positions.py(), row, error))?;
-        }
-        Ok(games)
+    fn packed(&self, positions: &Bound<'_, PyAny>) -> PyResult<Vec<Packed>> {
+        let pack = |game: Game| self.check_size(game.size()).map(|()| Packed::new(&game));
+        read::batch(positions, read::for_scores(), pack)
     }
 
     fn find(
@@ -262,50 +269,68 @@ impl PySolver {
         wanted: Wanted,
         time: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<(Game, Scores)> {
-        let (time, game) = (arguments::seconds(time)?, self.game(position)?);
+        let (time, game) = (arguments::seconds(time)?, self.game(position, read::for_scores())?);
         let find = |limits: &Limits| Scores::find(&game, wanted, &self.solver, limits);
         let scores = search(position.py(), time, Scores::are_exact, find)?;
         Ok((game, scores))
     }
 
+    /// Hands `keep` what `answer` takes from each game and its scores, in order.
     fn batch<R: Send>(
         &self,
         py: Python<'_>,
-        games: Vec<Game>,
-        question: Question,
+        games: Vec<Packed>,
+        Question { wanted, time }: Question,
         progress: Option<&Bound<'_, PyAny>>,
-        keep: impl Fn(Game, &Scores) -> R + Send + Sync,
-    ) -> PyResult<Vec<R>> {
+        answer: impl Fn(&Game, &Scores) -> R + Send + Sync,
+        mut keep: impl FnMut(R) + Send,
+    ) -> PyResult<()> {
         let mut progress = Progress::new(progress, games.len(), "positions")?;
-        let games = games.into_iter().map(Ok);
-        let rows = batch::score(py, &self.solver, games, question, &mut progress, keep)?;
-        progress.finish()?;
-        Ok(rows)
+        let work = |packed: Packed, share: &mut Share| {
+            let game = packed.unpack();
+            answer(&game, &batch::scores(&game, wanted, time, share))
+        };
+        let keep = |row| {
+            keep(row);
+            Ok(())
+        };
+        batch::run(py, &self.solver, games.into_iter().map(Ok), &mut progress, work, keep)?;
+        progress.finish()
     }
 
-    /// The numbers of all the games, one after the other.
+    /// The `width` numbers of each game, one game after the other.
     fn values<'py>(
         &self,
         py: Python<'py>,
-        games: Vec<Game>,
+        games: Vec<Packed>,
+        width: usize,
         question: Question,
         progress: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        let keep = |_, scores: &Scores| -> Vec<i16> {
+        let mut values = memory::with_capacity(games.len() * width)?;
+        let answer = |_: &Game, scores: &Scores| -> ArrayVec<i16, MAX_WIDTH> {
             scores.values().map(|value| value.unwrap_or(UNSOLVED)).collect()
         };
-        let rows = self.batch(py, games, question, progress, keep)?;
-        let unsolved = rows.iter().filter(|row| row.contains(&UNSOLVED)).count();
+        self.batch(py, games, question, progress, answer, |row| values.extend(row))?;
+        let unsolved = values.chunks(width.max(1)).filter(|row| row.contains(&UNSOLVED)).count();
         if unsolved > 0 {
             let message = format!(
                 "{unsolved} of {} not solved in time: a score that is not proved is \
                  connect4.UNSOLVED ({UNSOLVED})",
-                count(rows.len(), "position")
+                count(values.len() / width, "position")
             );
-            PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), &CString::new(message)?, 1)?;
+            warn::<PyRuntimeWarning>(py, &message)?;
         }
-        Ok(rows.concat().into_pyarray(py))
+        Ok(values.into_pyarray(py))
     }
+}
+
+/// What is asked about each game of a batch.
+#[derive(Clone, Copy, Debug)]
+struct Question {
+    wanted: Wanted,
+    /// The limit for each game.
+    time: Option<Duration>,
 }
 
 fn question(wanted: Wanted, time: Option<&Bound<'_, PyAny>>) -> PyResult<Question> {
@@ -328,15 +353,15 @@ fn search<T: Send>(
 }
 
 /// The width of all `games`. If there are none, it is that of the array of `positions`, if any.
-fn common_width(games: &[Game], positions: &Bound<'_, PyAny>) -> PyResult<usize> {
-    let Some(width) = games.first().map(|game| game.size().width()) else {
+fn common_width(games: &[Packed], positions: &Bound<'_, PyAny>) -> PyResult<usize> {
+    let Some(width) = games.first().map(|game| game.size.width()) else {
         let shape = positions.getattr("shape").and_then(|shape| shape.extract::<[usize; 3]>());
         return Ok(shape.map_or(Size::STANDARD.width(), |[_, _, width]| width));
     };
-    let Some(row) = games.iter().position(|game| game.size().width() != width) else {
+    let Some(row) = games.iter().position(|game| game.size.width() != width) else {
         return Ok(width);
     };
-    let other = games[row].size().width();
+    let other = games[row].size.width();
     let cause = value_error(format!("the board has {other} columns, but the first has {width}"));
     Err(in_row(positions.py(), row, cause))
 }

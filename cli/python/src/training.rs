@@ -9,18 +9,15 @@ use connect4_session::{
     scores::{Scores, UNPLAYABLE, Wanted},
     words,
 };
-use connect4_solver::reach::complexity;
-use itertools::Itertools;
-use numpy::{IntoPyArray, ndarray::Array2};
+use connect4_solver::{batch::Share, reach::complexity};
 use pyo3::prelude::*;
 
 use crate::{
     answers::{self, Meaning},
-    arguments,
-    batch::{self, Question},
+    arguments, batch,
     error::value_error,
     game::PyGame,
-    planes,
+    memory, planes,
     progress::Progress,
     solver::PySolver,
 };
@@ -93,12 +90,17 @@ pub fn training_data<'py>(
     let stop = StopToken::new();
     let games = sample.played_by(player, opening, Limits::none().with_stop(stop.clone()));
     let games = games.take(count).map(|game| game.map_err(value_error));
-    let question = Question { wanted: Wanted { columns: true, weak: false }, time: None };
-    let examples = batch::score(py, &solver, games, question, &mut progress, Example::new);
+    let label = |game: Game, share: &mut Share| {
+        let scores = batch::scores(&game, Wanted { columns: true, weak: false }, None, share);
+        Example::new(game, &scores)
+    };
+    let mut examples = Vec::new();
+    let keep = |example| memory::push(&mut examples, example);
+    let outcome = batch::run(py, &solver, games, &mut progress, label, keep);
     // After Ctrl-C the player may still be thinking.
     stop.stop();
 
-    let mut examples = examples?;
+    outcome?;
     if examples.len() < count {
         return Err(value_error(format!(
             "found only {}: ask for fewer, widen plies or raise opening",
@@ -127,7 +129,7 @@ impl Example {
     }
 
     fn value(&self) -> f32 {
-        self.meaning.solution.lower_bound().verdict().value().into()
+        self.scores.iter().max().map_or(0.0, |best| best.signum().into())
     }
 }
 
@@ -152,20 +154,21 @@ fn quick_plies(size: Size) -> RangeInclusive<usize> {
 
 /// A `connect4.Dataset`.
 fn dataset(py: Python<'_>, examples: Vec<Example>, size: Size) -> PyResult<Bound<'_, PyAny>> {
-    let shape = (examples.len(), size.width());
-    let (planes, scores, policy) = py.detach(|| {
-        (
-            planes::stacked_planes(&examples.iter().map(|row| &row.game).collect_vec(), size),
-            Array2::from_shape_fn(shape, |(row, column)| examples[row].scores[column]),
-            Array2::from_shape_fn(shape, |(row, column)| examples[row].policy(column)),
-        )
-    });
-    let fields = answers::arrays(py, &examples.iter().map(|row| row.meaning).collect_vec())?;
-    fields.set_item("planes", planes.into_pyarray(py))?;
-    fields.set_item("legal_mask", scores.mapv(|score| score != UNPLAYABLE).into_pyarray(py))?;
-    fields.set_item("policy", policy.into_pyarray(py))?;
-    fields.set_item("value", examples.iter().map(Example::value).collect_vec().into_pyarray(py))?;
-    fields.set_item("scores", scores.into_pyarray(py))?;
-    fields.set_item("games", examples.into_iter().map(|row| PyGame(row.game)).collect_vec())?;
+    let (len, width) = (examples.len(), size.width());
+    let mut meanings = memory::with_capacity(len)?;
+    meanings.extend(examples.iter().map(|row| row.meaning));
+    let planes = examples.iter().flat_map(|row| planes::planes(&row.game));
+    let scores = examples.iter().flat_map(|row| row.scores.iter().copied());
+    let legal = scores.clone().map(|score| score != UNPLAYABLE);
+    let policy = examples.iter().flat_map(|row| (0..width).map(|column| row.policy(column)));
+
+    let fields = answers::arrays(py, &meanings)?;
+    fields.set_item("planes", memory::array(py, [len, 2, size.height(), width], planes)?)?;
+    fields.set_item("legal_mask", memory::array(py, [len, width], legal)?)?;
+    fields.set_item("policy", memory::array(py, [len, width], policy)?)?;
+    fields.set_item("value", memory::array(py, [len], examples.iter().map(Example::value))?)?;
+    fields.set_item("scores", memory::array(py, [len, width], scores)?)?;
+    fields
+        .set_item("games", memory::list(py, examples.into_iter().map(|row| PyGame(row.game)))?)?;
     answers::class(py, "Dataset")?.call((), Some(&fields))
 }

@@ -1,6 +1,5 @@
 """Measuring a strategy: against another in a match, or against the solver in a grade."""
 
-import json
 import math
 import numbers
 from collections.abc import Callable
@@ -137,24 +136,8 @@ def match(
     """
     seed = seed_or_fresh(seed)
     names = (_name(strategy), _name(opponent))
-    answer, report, played, causes = _native.play_match(
-        (strategy, opponent), names, locals(), solver or Solver()
-    )
-    found = json.loads(answer)
-    # JSON has no infinity.
-    lower, upper = found["elo_interval"]
-    sweep = math.inf if found["wins"] else -math.inf
-    return MatchResult(
-        **{name: found[name] for name in ("wins", "draws", "losses", "share", "seed")},
-        elo=sweep if found["elo"] is None else found["elo"],
-        elo_interval=(-math.inf if lower is None else lower, math.inf if upper is None else upper),
-        forfeits=found["a"]["forfeits"],
-        opponent_forfeits=found["b"]["forfeits"],
-        forfeit_cause=causes[0],
-        opponent_forfeit_cause=causes[1],
-        games=played,
-        _report=report,
-    )
+    found = _native.play_match((strategy, opponent), names, locals(), solver or Solver())
+    return MatchResult(**found)
 
 
 def grade(
@@ -210,8 +193,8 @@ def grade(
         ask = _ask_once if batched else _ask_each
         answers = iter(ask(strategy, open_games) if open_games else [])
         replies = [None if game.is_over else next(answers) for game in games]
-    answer, report, worst, cause = _native.grade(name, games, replies, seed, time, solver)
-    found = json.loads(answer) | {"worst": [Mistake(*mistake) for mistake in worst]}
+    found, report, worst, cause = _native.grade(name, games, replies, seed, time, solver)
+    found["worst"] = [Mistake(*mistake) for mistake in worst]
     del found["strategy"]
     return Grade(**found, forfeit_cause=cause, _report=report)
 

@@ -1,7 +1,6 @@
 """Reviews, the coach and puzzles. The words are the terminal's, and count columns from 1."""
 
 import html
-import json
 from dataclasses import dataclass, field
 from typing import Any, Literal, SupportsIndex
 
@@ -143,8 +142,7 @@ def review(game: object, *, time: float | None = None, solver: Solver | None = N
     Warns:
         RuntimeWarning: If some moves could not be judged in time.
     """
-    played, answer, report, shown = _native.review(game, time, solver or Solver())
-    found = json.loads(answer)
+    played, found, report, shown = _native.review(game, time, solver or Solver())
     moves = [_move(*move) for move in zip(found["moves"], shown, strict=True)]
     by_number = {move.number: move for move in moves}
     return Review(
@@ -176,8 +174,7 @@ def explain(
         time: The most seconds to judge the move, and again to explain it.
         solver: The solver that proves the reason.
     """
-    answer, shown = _native.explain(position, column, time, solver or Solver())
-    return _move(json.loads(answer), shown)
+    return _move(*_native.explain(position, column, time, solver or Solver()))
 
 
 def hint(position: object, *, time: float | None = None, solver: Solver | None = None) -> Hint:
@@ -225,8 +222,7 @@ def puzzles(
     """
     seed = seed_or_fresh(seed)
     made = []
-    for answer, idea, task, solution in _native.puzzles(locals(), solver or Solver()):
-        found = json.loads(answer)
+    for found, idea, task, solution in _native.puzzles(locals(), solver or Solver()):
         facts = {name: found[name] for name in ("column", "theme", "difficulty", "score", "played")}
         made.append(Puzzle(*task, **facts, solution=Hint(*solution, found["column"], idea)))
     return made

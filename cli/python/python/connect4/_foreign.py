@@ -3,109 +3,207 @@
 They are known by their methods, so that none of those packages is imported.
 """
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+import enum
+import itertools
+import math
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from connect4._answers import Dataset
-from connect4._common import Color
-from connect4._native import Game
-from connect4._read import read
+from connect4._common import Size, Stored
 
-# No board has more rows or columns than this.
-_LONGEST_SIDE = 31
-# OpenSpiel numbers its players.
-_PLAYERS: dict[int, Color] = {0: "red", 1: "yellow"}
-
-
-class Table(NamedTuple):
-    """A data frame with headings."""
-
-    csv: str
-    rows: int
-    cells: object  # The frame without its headings, if it has the shape of a board.
+# The fewest and the most rows or columns of a board.
+_SIDES = range(4, 32)
+# Far more values than one position has.
+_MAX_VALUES = 200_000
+# The rows of an array that are made int8 at once.
+_BLOCK = 1024
+# A float of so many bytes holds every whole number below this.
+_EXACT = {2: 1e2, 4: 1e7}
 
 
-def position(source: Any) -> object:  # noqa: ANN401
-    """The plain data of one position. An object of no known kind is returned as it is."""
-    if isinstance(source, Mapping):
+def contents(source: Any) -> str | bytes | os.PathLike[str] | None:
+    """The text, the bytes or the path of an input. It is None for any other object."""
+    if isinstance(source, str | bytes | os.PathLike):
         return source
+    if isinstance(source, bytearray):
+        return bytes(source)
+    # The type is asked, since a data frame or an observation may have a field of any name.
+    is_file = _has(type(source), "read") or (_has(type(source), "close") and _has(source, "read"))
+    return contents(source.read()) if is_file else None
+
+
+def plain(source: Any, is_position: bool, size: Size | None) -> object:
+    """`source` in simpler types, or itself if it holds no data."""
+    if (isinstance(source, bytes) or is_position) and (data := contents(source)) is not None:
+        data = Path(data).read_bytes() if isinstance(data, os.PathLike) else data
+        encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+        return data if isinstance(data, str) else data.decode(encoding, "replace")
+    if isinstance(source, Mapping):
+        return dict(source)
+    if isinstance(source, Stored):
+        return vars(source).get("game", vars(source).get("_game", source))
+    if isinstance(source, enum.Enum):
+        return source.name
     if isinstance(source, np.void) and source.dtype.names:
-        return dict(zip(source.dtype.names, source.item(), strict=True))
+        return {name: source[name] for name in source.dtype.names}
+    if _is_table(source):
+        return list(itertools.islice(_records(source, is_board=True), _MAX_VALUES))
     if _has(source, "to_frame", "index") and any(isinstance(key, str) for key in source.index):
         # A series whose labels are headings is one row of a table.
-        source = source.to_frame().T
-    if _has(source, "columns", "to_numpy"):
-        return _frame(source)
+        return dict(zip(source.index, _items(source), strict=True))
+    if _has(source, "tolist", "shape"):
+        return _listed(source)
     if _has(source, "get_game", "history"):
         return _openspiel_state(source)
     if _has(source, "observations", "step_type"):
-        return _openspiel_time_step(source.observations)
+        return _openspiel_time_step(source.observations, size)
     if _has(source, "observe", "possible_agents"):
-        return _first_players_view(source.observe(source.possible_agents[0])["observation"])
+        planes = source.observe(source.possible_agents[0])["observation"]
+        return _grid(planes[..., 0], planes[..., 1])
     if _has(source, "steps", "configuration"):
         return {"steps": source.steps, "configuration": source.configuration}
-    return source
-
-
-def batch(source: Any) -> object:  # noqa: ANN401
-    """A table, or something whose items are positions."""
-    if isinstance(source, Dataset):
-        return source.games
-    if _has(source, "columns", "to_numpy"):
-        # The reader of tables would skip an empty row, and the answers must line up with the rows.
-        if _has(source, "isna") and (is_empty := source.isna().all(axis=1).to_numpy()).any():
-            raise ValueError(f"row {is_empty.argmax()}: the position is missing")
-        return _frame(source)
-    # The items of a pandas series would not show that its floats are too small for their digits.
-    if _has(source, "iloc") or (_has(source, "__array__") and not _has(source, "tolist")):
+    if isinstance(source, Sequence):
+        return list(itertools.islice(source, _MAX_VALUES))
+    if _has(source, "__array__"):
         return np.asarray(source)
-    return source
+    if isinstance(source, SimpleNamespace) or _has(source, "board", "__dict__"):
+        return vars(source)
+    # This is the missing value of pandas.
+    return None if type(source).__name__ == "NAType" else source
+
+
+def rows(source: Any) -> Iterator[object]:
+    """The positions of a batch."""
+    if isinstance(source, Stored):
+        source = vars(source).get("games")
+    elif _is_table(source):
+        source = _records(source, is_board=False)
+    elif _has(source, "to_list") or _has(source, "to_pylist"):
+        source = _items(source)
+    elif _has(source, "__array__") and not _has(source, "tolist"):
+        source = np.asarray(source)
+    if type(source) is np.ndarray and source.ndim > 1 and source.dtype.kind in "biuf":
+        blocks = (source[start : start + _BLOCK] for start in range(0, len(source), _BLOCK))
+        return itertools.chain.from_iterable(map(_narrowed, blocks))
+    # Text is more likely one position, and the items of a mapping or a set come in no order.
+    is_iterable = isinstance(source, Iterable) or _has(source, "__getitem__")
+    if isinstance(source, str | Mapping | Set) or not is_iterable:
+        raise TypeError(f"a batch must be a sequence of positions, not {type(source).__name__}")
+    return iter(source)
+
+
+def matrix_cells(source: Any) -> int | None:
+    """The number of cells in `source`, if it has the shape of one board."""
+    shape = getattr(source, "shape", ())
+    if isinstance(source, list | tuple) and source and not isinstance(source[0], str | bytes):
+        row = source[0]
+        shape = (len(source), *getattr(row, "shape", [len(row) if _has(row, "__len__") else 0]))
+    sides = [length for length in shape if length != 1]
+    is_board = len(sides) == 2 and shape[0] != 1 and all(side in _SIDES for side in sides)
+    return math.prod(sides) if is_board else None
 
 
 def _has(source: object, *names: str) -> bool:
     return all(hasattr(source, name) for name in names)
 
 
-def _frame(frame: Any) -> object:  # noqa: ANN401
-    """A frame of pandas or Polars."""
-    headings = list(frame.columns)
-    if not any(isinstance(heading, str) for heading in headings):
-        return frame.to_numpy()
-    containers = (list, tuple, np.ndarray, Mapping, Game)
-    if any(isinstance(field, containers) for field in frame.head(1).to_numpy().flat):
-        return [dict(zip(headings, row, strict=True)) for row in frame.to_numpy()]
-    is_board = min(frame.shape) >= 4 and max(frame.shape) <= _LONGEST_SIDE
-    csv = frame.to_csv(index=False) if hasattr(frame, "to_csv") else frame.write_csv()
-    return Table(csv, len(frame), frame.to_numpy() if is_board else None)
+def _narrowed(block: NDArray[Any]) -> NDArray[Any]:
+    """`block` as int8 if that loses nothing, since Rust takes such rows whole."""
+    if block[0].size > _MAX_VALUES:
+        return block
+    with np.errstate(invalid="ignore"):
+        narrow = block.astype(np.int8, order="C")
+    return narrow if np.array_equal(narrow, block) else block
 
 
-def _openspiel_state(state: Any) -> Game:  # noqa: ANN401
+def _listed(array: Any) -> object:
+    """An array's own `tolist` knows its type, its layout, its mask and its device."""
+    if math.prod(max(length, 1) for length in array.shape) > _MAX_VALUES:
+        raise ValueError("this is too large to be one position; use connect4.read_all")
+    if len(array.shape) > 1 and 0 in array.shape:
+        raise ValueError(f"an array of the shape {tuple(array.shape)} has no cells")
+    items, dtype = array.tolist(), getattr(array, "dtype", None)
+    limit = _EXACT.get(getattr(dtype, "itemsize", 8)) if "float" in str(dtype) else None
+    if limit and (abs(array) >= limit).any():
+        # The exponent keeps the rounded digits from passing for moves.
+        return list(array) if array.shape else f"{items:.1E}"
+    # Python has no type of its own for a long double.
+    return float(items) if isinstance(items, np.floating) else items
+
+
+def _is_table(source: object) -> bool:
+    """Whether it is a frame of pandas or Polars, or a table of pyarrow."""
+    return _has(source, "columns", "to_numpy") or _has(source, "column_names", "to_pylist")
+
+
+def _items(column: Any) -> Any:
+    """The items of a series. As Python's floats, small ones would not show their lost digits."""
+    if "float" in str(column.type if _has(column, "to_pylist") else column.dtype).lower():
+        return np.asarray(column)
+    return column.to_pylist() if _has(column, "to_pylist") else column.to_list()
+
+
+def _records(table: Any, is_board: bool) -> Iterable[object]:
+    """A dict for each row, or a tuple if the headings only count the cells."""
+    names = list(table.column_names if _has(table, "to_pylist") else table.columns)
+    columns = (
+        [item for _, item in table.items()]
+        if _has(table, "iloc")
+        else map(table.__getitem__, names)
+    )
+    records = zip(*map(_items, columns), strict=True)
+    labels = [re.sub(r"^(c|col|column)[_ ]?(?=\d)", "", str(name).lower()) for name in names]
+    counts = [[str(first + at) for at in range(len(names))] for first in (0, 1)]
+    is_counted = labels in [*counts, list("abcdefghijklmnopqrstuvwxy"[: len(names)])]
+    has_cells = len(names) >= _SIDES.start if is_board else len(names) >= _SIDES.stop
+    if (is_counted and has_cells) or not any(isinstance(name, str) for name in names):
+        return records if len(names) > 1 else (record[0] for record in records)
+    if len(set(names)) < len(names):
+        raise ValueError("the table has a heading twice")
+    return (dict(zip(names, record, strict=True)) for record in records)
+
+
+def _grid(red: NDArray[Any], yellow: NDArray[Any], side: str | None = None) -> str:
+    """The one-line grid of two planes with the top row first. By default, red began."""
+    cells = "/".join(map("".join, np.where(red, "r", np.where(yellow, "y", "."))))
+    side = side or ("y" if red.sum() > yellow.sum() else "r")
+    return re.sub(r"\.+", lambda run: str(len(run[0])), cells) + f" {side}"
+
+
+def _openspiel_state(state: Any) -> str:
     rules = state.get_game()
     if rules.get_type().short_name != "connect_four":
         raise ValueError(f"this is a state of {rules}, and not of connect_four")
-    settings = rules.get_parameters()
-    size = (settings.get("columns", 7), settings.get("rows", 6))
-    connect = settings.get("x_in_row", 4)
-    picture = str(state)
-    if picture.count("x") + picture.count("o") == len(state.history()):
-        return Game(state.history(), size, connect)
+    cells = np.array([list(row) for row in str(state).split()])
+    connect = rules.get_parameters().get("x_in_row", 4)
+    if (cells != ".").sum() == len(state.history()):
+        moves = "-".join(chr(ord("a") + column) for column in state.history()) or "start"
+        return f"{cells.shape[1]}x{cells.shape[0]}c{connect}:{moves}"
     # The state began with discs on the board, which its history leaves out.
-    to_move = _PLAYERS.get(state.current_player())
-    return read(picture, size=size, connect=connect, to_move=to_move)
+    side = {0: "r", 1: "y"}.get(state.current_player())
+    return f"{_grid(cells == 'x', cells == 'o', side)} c{connect}"
 
 
-def _openspiel_time_step(observations: Any) -> object:  # noqa: ANN401
-    first, second = observations["info_state"]
-    if list(first) != list(second):
-        raise ValueError("an egocentric tensor does not say whose discs are whose: read the state")
-    if len(first) == 3 * 6 * 7:
-        # The bottom row comes first, which the cells alone do not always show.
-        first = np.reshape(first, (3, 6, 7))[:, ::-1]
-    return _first_players_view(first)
-
-
-def _first_players_view(planes: object) -> object:
-    """Planes of which the first has the discs of the player who began."""
-    return {"observation": planes, "first_player": 1}
+def _openspiel_time_step(observations: Any, size: Size | None) -> str:
+    """The second player's tensor has the starter's plane first, even if it is egocentric."""
+    planes = np.reshape(observations["info_state"][1], (3, -1))
+    legal, grids = sorted(itertools.chain(*observations["legal_actions"])), []
+    for width, height in itertools.product(_SIDES, _SIDES):
+        if width * height == planes.shape[1] and size in (None, (width, height)):
+            red, yellow, empty = planes.reshape(3, height, width)[:, ::-1]
+            is_stacked = (empty[:-1] >= empty[1:]).all()
+            if is_stacked and legal in ([], np.flatnonzero(empty[0]).tolist()):
+                grids.append(_grid(red, yellow))
+    if len(grids) != 1:
+        raise ValueError(
+            f"this TimeStep fits {len(grids)} sizes of board: read the state, or use "
+            "connect4.read(..., size=(width, height))"
+        )
+    return grids[0]

@@ -3,7 +3,7 @@
 
 from collections.abc import Callable, Iterable
 from os import PathLike
-from typing import Literal, NoReturn, SupportsIndex, TypeAlias, final
+from typing import Any, Literal, NoReturn, SupportsIndex, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +17,7 @@ __version__: str
 _Color: TypeAlias = Literal["red", "yellow"]
 _Size: TypeAlias = tuple[int, int] | str
 
-# position/
+# read/
 
 # Whatever `read` takes, and a batch of those. No type covers the objects of other packages.
 _Position: TypeAlias = object
@@ -25,11 +25,11 @@ _Positions: TypeAlias = object
 
 class ReadWarning(UserWarning): ...
 
-def read(source: _Position, configuration: object, arguments: dict[str, object]) -> Game: ...
+def read(source: _Position, arguments: dict[str, object]) -> Game: ...
 def read_all(source: _Positions, arguments: dict[str, object]) -> list[Game]: ...
 def games(positions: _Positions) -> list[Game]: ...
 
-# game.rs
+# game_methods.rs
 
 @final
 class Game:
@@ -157,16 +157,16 @@ def play_match(
     names: tuple[str, str],
     arguments: dict[str, object],
     solver: Solver,
-) -> tuple[str, str, list[Game], list[str | None]]: ...
+) -> dict[str, Any]: ...
 def grade_sample(arguments: dict[str, object], solver: Solver) -> list[Game]: ...
 def grade(
     name: str,
-    games: list[Game],
+    positions: list[Game],
     replies: list[object] | None,
     seed: int,
     time: float | None,
     solver: Solver,
-) -> tuple[str, str, list[tuple[Game, int, int, int, int]], str | None]: ...
+) -> tuple[dict[str, Any], str, list[tuple[Game, int, int, int, int]], str | None]: ...
 
 # coach.rs
 
@@ -174,14 +174,14 @@ _Shown: TypeAlias = tuple[Game, str, str]
 
 def review(
     game: _Position, time: float | None, solver: Solver
-) -> tuple[Game, str, str, list[_Shown]]: ...
+) -> tuple[Game, dict[str, Any], str, list[_Shown]]: ...
 def explain(
     position: _Position, column: SupportsIndex | None, time: float | None, solver: Solver
-) -> tuple[str, _Shown]: ...
+) -> tuple[dict[str, Any], _Shown]: ...
 def hint(position: _Position, time: float | None, solver: Solver) -> tuple[int, str, _Shown]: ...
 def puzzles(
     arguments: dict[str, object], solver: Solver
-) -> list[tuple[str, str, _Shown, _Shown]]: ...
+) -> list[tuple[dict[str, Any], str, _Shown, _Shown]]: ...
 
 # command.rs
 

@@ -39,7 +39,7 @@ export default defineConfig({
   base: "./",
   plugins: [offline],
   build: { modulePreload: { polyfill: false } },
-  // The package is linked from the folder beside this one.
-  server: { fs: { allow: [".", "../js"] } },
+  // The opening books are the solver's own.
+  server: { fs: { allow: [".", "../../ai/solver"] } },
   worker: { format: "es" },
 });

@@ -1,4 +1,4 @@
-//! A WebAssembly module, which exports the bindings that the features have chosen.
+//! The WebAssembly module, which exports the bindings of the library.
 
 #![no_main]
 

@@ -1,995 +1,277 @@
 // Generated from the Rust structs by `npm run types`. Do not edit.
 
-/**
- * How well one side played.
- */
+/** How well one side played. */
 export type AccuracyAnswer = {
-/**
- * The share of best moves among those proved to be best or not best, from 0 to 1.
- */
+/** The share of best moves among those proved to be best or not best, from 0 to 1. */
 share: number | null,
-/**
- * The number of best moves.
- */
+/** The number of best moves. */
 best: number,
-/**
- * The number of moves that win later or lose sooner than the best.
- */
+/** The number of moves that win later or lose sooner than the best. */
 slower: number,
-/**
- * The number of moves that changed the outcome.
- */
+/** The number of moves that changed the outcome. */
 blunder: number,
-/**
- * The number of moves that could not be judged.
- */
+/** The number of moves that could not be judged. */
 unknown: number,
-/**
- * An accuracy from 0 to 1 in which a blunder costs ten times what a slower move does.
- */
+/** An accuracy from 0 to 1 in which a blunder costs ten times what a slower move does. */
 weighted: number | null, };
 
-/**
- * How well one side played.
- */
-export type AccuracyView = {
-/**
- * The accuracy in which blunders count most: "75%", or "?".
- */
-weighted: string, best: number, slower: number, blunder: number, unknown: number, };
-
-/**
- * What is known about the position on the board.
- */
-export type AnalysisView = {
-/**
- * "Yellow wins in 18 moves", or as much of that as is proved.
- */
-text: string,
-/**
- * Whether the search has ended, with or without every score.
- */
-finished: boolean,
-/**
- * From the left. A full column has `null`.
- */
-columns: Array<ColumnView | null>,
-/**
- * The column that looks best while none is proved to be.
- */
-guess: ColumnNumber | null,
-/**
- * Perfect play from here. It is empty until it is found.
- */
-bestLine: Array<ColumnNumber>,
-/**
- * Its moves, numbered from 1, as the board draws them.
- */
-bestLineMarks: Array<MarkAnswer>,
-/**
- * Whether it goes on to the end of the game.
- */
-bestLineComplete: boolean, };
-
-/**
- * All that is drawn on a board.
- */
-export type BoardView = {
-/**
- * The size and the length of a line, such as `7x6` or `9x6c5`.
- */
-size: string, width: number, height: number, connect: number,
-/**
- * The game, in its notation.
- */
-position: string,
-/**
- * The cells of each column, from the bottom.
- */
-cells: Array<Array<Side | null>>, toMove: Side, lastMove: CellAnswer | null,
-/**
- * The cells of the lines that have won.
- */
-winningCells: Array<CellAnswer>, marks: Array<MarkAnswer>, };
-
-/**
- * What is proved about a score.
- */
+/** What is proved about a score. */
 export type BoundsAnswer = {
-/**
- * The exact score, if it is proved.
- */
+/** The exact score, if it is proved. */
 score: number | null,
-/**
- * `win`, `draw` or `loss`, if that is proved.
- */
+/** `win`, `draw` or `loss`, if that is proved. */
 outcome: Verdict | null,
-/**
- * The lowest and the highest that the score can be.
- */
+/** The lowest and the highest that the score can be. */
 bounds: [number, number], };
 
-/**
- * A cell, counted from 0.
- */
+/** A cell, counted from 0. */
 export type CellAnswer = {
-/**
- * Its column, from the left.
- */
+/** Its column, from the left. */
 column: ColumnNumber,
-/**
- * Its row, from the bottom.
- */
+/** Its row, from the bottom. */
 row: number, };
 
-/**
- * The move that a strategy chose, with columns counted from 0.
- */
+/** The order in which an array lists the cells of a board. */
+export type CellOrder = "rows" | "columns";
+
+/** The move that a strategy chose, with columns counted from 0. */
 export type ChoiceAnswer = {
-/**
- * The move, unless the game has ended.
- */
+/** The move, unless the game has ended. */
 column: ColumnNumber | null,
-/**
- * The exact score of the move, if it is proved.
- */
+/** The exact score of the move, if it is proved. */
 score: number | null,
-/**
- * The number of nodes that were searched.
- */
+/** The number of nodes that were searched. */
 nodes: number,
-/**
- * The game, in its notation.
- */
+/** The game, in its notation. */
 position: string,
-/**
- * The size of the board, such as `7x6`.
- */
+/** The size of the board, such as `7x6`. */
 size: string,
-/**
- * `red` or `yellow`.
- */
+/** `red` or `yellow`. */
 to_move: Side,
-/**
- * Whether the game has ended.
- */
+/** Whether the game has ended. */
 finished: boolean, };
 
-/**
- * A column in an answer. It is serialized as a number, and the leftmost column is 0.
- */
+/** A column in an answer. It is serialized as a number, and the leftmost column is 0. */
 export type ColumnNumber = number;
 
-/**
- * What playing one column leads to, for the side that plays it.
- */
-export type ColumnView = {
-/**
- * The result, if it is proved.
- */
-verdict: Verdict | null,
-/**
- * The moves that the winner still needs, if that is proved.
- */
-movesToWin: number | null,
-/**
- * Whether the score is proved, and not just bounds on it.
- */
-exact: boolean,
-/**
- * Whether no other column can be better.
- */
-best: boolean,
-/**
- * The higher, the better the column is as far as is proved.
- */
-rank: number,
-/**
- * A word or a sign that fits over the column: "win", "≥ draw" or "?".
- */
-label: string,
-/**
- * "Yellow wins in 18 moves", or "Red can at least draw".
- */
-text: string, };
-
-/**
- * How hard a puzzle is.
- */
+/** How hard a puzzle is. */
 export type Difficulty = "easy" | "medium" | "hard";
 
-/**
- * What the discs in the editor amount to.
- */
-export type EditorView = {
-/**
- * The position as a saved game, unless it is impossible.
- */
-saved: string | null,
-/**
- * "Red to move", or why the position is impossible.
- */
-text: string, toMove: Side,
-/**
- * Whether the counts leave the choice of the side to move.
- */
-isTurnFree: boolean,
-/**
- * A disc with nothing under it.
- */
-floating: CellAnswer | null, winningCells: Array<CellAnswer>, };
+/** The row of a board that is written first. */
+export type FirstRow = "top" | "bottom";
 
-/**
- * The fields with which every answer about a game begins.
- */
+/** A form of input, for when it should not be recognised from the text. */
+export type Format = "moves" | "scored" | "columns" | "grid" | "json" | "csv" | "pons";
+
+/** The fields with which every answer about a game begins. */
 export type GameAnswer = {
-/**
- * The game, in its notation.
- */
+/** The game, in its notation. */
 position: string,
-/**
- * The size of the board, such as `7x6`.
- */
+/** The size of the board, such as `7x6`. */
 size: string,
-/**
- * `red` or `yellow`.
- */
+/** `red` or `yellow`. */
 to_move: Side,
-/**
- * Whether the game has ended.
- */
+/** Whether the game has ended. */
 finished: boolean, };
 
-/**
- * How a game ended: its winner, or a draw.
- */
+/** How a game ended: its winner, or a draw. */
 export type GameResult = "red" | "yellow" | "draw";
 
-/**
- * All that JavaScript's `Game` holds.
- */
-export type GameSnapshot = { saved: string, about: GameAnswer, width: number, height: number, connect: number, moves: Array<ColumnNumber>, legal_moves: Array<ColumnNumber>,
-/**
- * By column, and then by row from the bottom.
- */
-cells: Array<Array<Side | null>>, result: GameResult | null, last_move: CellAnswer | null, winning_cells: Array<CellAnswer>, };
+/** How a game stands. */
+export type GameState = { width: number, height: number, connect: number, toMove: Side, legalMoves: Array<ColumnNumber>, result: GameResult | null, lastMove: CellAnswer | null, winningCells: Array<CellAnswer>, };
 
-/**
- * A move to suggest, and what the coach says about it.
- */
+/** A move to suggest, and what the coach says about it. */
 export type HintAnswer = {
-/**
- * The move.
- */
+/** The move. */
 column: ColumnNumber,
-/**
- * The exact score of the move, if it is proved.
- */
+/** The exact score of the move, if it is proved. */
 score: number | null,
-/**
- * What to look for, in words that do not give the move away.
- */
+/** What to look for, in words that do not give the move away. */
 idea: string,
-/**
- * The move and the reason for it, in words.
- */
+/** The move and the reason for it, in words. */
 explanation: string,
-/**
- * The kind of reason, such as `double_threat`, if one is proved.
- */
+/** The kind of reason, such as `double_threat`, if one is proved. */
 reason: string | null,
-/**
- * What the reason points at.
- */
+/** What the reason points at. */
 marks: Array<MarkAnswer>, };
 
-/**
- * A hint that was asked for.
- */
-export type HintView = { stage: "waiting" | "idea" | "column", text: string,
-/**
- * The column to play, at the last stage.
- */
-column: ColumnNumber | null, };
-
-/**
- * What is known about an input. By default, everything is worked out from the input itself.
- */
+/** How to read an input. By default, everything is worked out from the input itself.
+ *
+ * Every front end fills in this one type. It is serialized as JavaScript spells it. */
 export type InputOptions = {
-/**
- * The size of the board where the input does not show it, such as `9x7` or `9x6c5`. The default
- * is `7x6`.
- */
+/** The size of the board where the input does not show it, such as `9x7` or `9x6c5`. The default
+ * is `7x6`. */
 size?: string,
-/**
- * The length of a winning line. The default is the one that the input states, or else 4.
- */
+/** The length of a winning line. The default is the one that the input states, or else 4. */
 connect?: number,
-/**
- * The side to move. With moves, it chooses the colours.
- */
-toMove?: Side,
-/**
- * The form of the input.
- */
-format?: "moves" | "scored" | "columns" | "grid" | "json" | "csv" | "pons",
-/**
- * Whether an array lists the cells row by row, or column by column.
- */
-cellOrder?: "rows" | "columns",
-/**
- * Whether the columns of moves count from 0. By default they do in an array, and not in text.
- */
+/** The side to move. A board whose counts contradict it is refused. With moves, it chooses the
+ * colours. */
+toMove?: "red" | "yellow",
+/** The side that began, which settles whose turn it is in every position of an input. */
+starter?: "red" | "yellow",
+/** The form of the input. */
+format?: Format,
+/** Whether an array lists the cells row by row, or column by column. */
+cellOrder?: CellOrder,
+/** Whether the cells of a board begin at its top or at its bottom. */
+firstRow?: FirstRow,
+/** Whether the columns of moves count from 0, and not from 1. */
 zeroBased?: boolean,
-/**
- * The lines, rows or items of the input are the moves of one game.
- */
-oneGame?: boolean, };
+/** Whether the lines, rows or items of the input are the moves of one game. */
+oneGame?: boolean,
+/** Whether a log of moves begins with the newest. */
+newestFirst?: boolean, };
 
-/**
- * One position of an input.
- */
+/** One position of an input. */
 export type InputRecord = {
-/**
- * If there is no game, the one note says why.
- */
-game: GameSnapshot | null, notes: Array<Note>, line: number, };
+/** If there is no game, the one note says why. */
+game: Uint8Array | null, notes: Array<Note>, line: number, };
 
-/**
- * One move of a reviewed game.
- */
-export type JudgedMoveView = {
-/**
- * Its number, which counts the discs that were set up.
- */
-number: number, side: Side, column: ColumnNumber,
-/**
- * `null` while the move waits for its turn to be judged.
- */
-judgement: Judgement | null,
-/**
- * "Move 4, Yellow in column 5: blunder. Red wins in 2 moves."
- */
-verdict: string,
-/**
- * "Red wins in 2 moves".
- */
-outlook: string,
-/**
- * The graph's bar after the move, from 100 if red has won to -100 if yellow has. A nearer win is
- * taller. It is 0 for a draw, and `null` unless the result is proved.
- */
-bar: number | null,
-/**
- * For a mistake: its reason, its cost, the better move and its repeats, the most telling first.
- */
-explanation: Array<string>, better: ColumnNumber | null, };
-
-/**
- * How a move compares with the best one.
- */
+/** How a move compares with the best one. */
 export type Judgement = "best" | "slower" | "blunder" | "unknown";
 
-/**
- * A mistake that is worth a look.
- */
+/** A mistake that is worth a look. */
 export type LessonAnswer = {
-/**
- * The number of the move.
- */
+/** The number of the move. */
 number: number,
-/**
- * The numbers of the later moves that repeat it.
- */
+/** The numbers of the later moves that repeat it. */
 repeated_at: Array<number>,
-/**
- * The lesson in words.
- */
+/** The lesson in words. */
 text: string, };
 
-/**
- * A mistake that is worth a look.
- */
-export type LessonView = { ply: number,
-/**
- * "Move 12, Red in column 3, turned a win into a draw."
- */
-title: string, reason: string, board: BoardView, };
-
-/**
- * The main line or a variation.
- */
-export type LineView = {
-/**
- * "Main line" or "Variation 2".
- */
-name: string,
-/**
- * All of its moves, from the start of the game.
- */
-moves: Array<ColumnNumber>,
-/**
- * The index of the line that it parts from. The main line has none.
- */
-parent: number | null,
-/**
- * The number of moves that it shares with that line.
- */
-shared: number, };
-
-/**
- * One mark, with columns and rows counted from 0.
- */
+/** One mark, with columns and rows counted from 0. */
 export type MarkAnswer = { "type": "cell",
-/**
- * The side for which it counts.
- */
+/** The side for which it counts. */
 side: Side,
-/**
- * The cell.
- */
+/** The cell. */
 cell: CellAnswer, } | { "type": "line",
-/**
- * The side whose line it is.
- */
+/** The side whose line it is. */
 side: Side,
-/**
- * One end.
- */
+/** One end. */
 from: CellAnswer,
-/**
- * The other end.
- */
+/** The other end. */
 to: CellAnswer, } | { "type": "move",
-/**
- * The side that plays it.
- */
+/** The side that plays it. */
 side: Side,
-/**
- * Its place in the line, from 1.
- */
+/** Its place in the line, from 1. */
 number: number,
-/**
- * Where the disc lands.
- */
+/** Where the disc lands. */
 cell: CellAnswer, };
 
-/**
- * The review of one move.
- */
+/** The review of one move. */
 export type MoveAnswer = {
-/**
- * The number of the move, counted from 1 over both sides.
- */
+/** The number of the move, counted from 1 over both sides. */
 number: number,
-/**
- * `red` or `yellow`.
- */
+/** `red` or `yellow`. */
 side: Side,
-/**
- * The column played.
- */
+/** The column played. */
 column: ColumnNumber,
-/**
- * `best`, `slower`, `blunder` or `unknown`.
- */
+/** `best`, `slower`, `blunder` or `unknown`. */
 judgement: Judgement,
-/**
- * The mover's score before the move.
- */
+/** The mover's score before the move. */
 before: BoundsAnswer,
-/**
- * The mover's score after the move.
- */
+/** The mover's score after the move. */
 after: BoundsAnswer,
-/**
- * Why it is a mistake, such as `missed_win`.
- */
+/** Why it is a mistake, such as `missed_win`. */
 reason: string | null,
-/**
- * The column that the reason speaks of.
- */
+/** The column that the reason speaks of. */
 reason_column: ColumnNumber | null,
-/**
- * A column that is proved to be better.
- */
+/** A column that is proved to be better. */
 better: ColumnNumber | null,
-/**
- * The line that punishes a mistake, with the opponent's move first.
- */
+/** The line that punishes a mistake, with the opponent's move first. */
 line: Array<ColumnNumber>,
-/**
- * For a mistake, the reason in words, or a sentence that says that there is none.
- */
+/** For a mistake, the reason in words, or a sentence that says that there is none. */
 explanation: string | null,
-/**
- * What the reason points at, on the board as it was before the move.
- */
+/** What the reason points at, on the board as it was before the move. */
 marks: Array<MarkAnswer>,
-/**
- * The line that shows the reason. It starts with this move or with the better one.
- */
+/** The line that shows the reason. It starts with this move or with the better one. */
 reason_line: Array<ColumnNumber>,
-/**
- * The number of the earlier move whose mistake this one repeats.
- */
+/** The number of the earlier move whose mistake this one repeats. */
 repeats: number | null, };
 
-/**
- * The game's lines, and the place in them that the board shows.
- */
-export type MovesView = {
-/**
- * The main line, and then the variations.
- */
-lines: Array<LineView>,
-/**
- * The index of the line on the board.
- */
-line: number,
-/**
- * The number of its moves that are on the board.
- */
-ply: number,
-/**
- * The number of the first move, which counts the discs that were set up.
- */
-firstNumber: number, firstSide: Side,
-/**
- * "After move 3 of 5."
- */
-place: string, };
-
-/**
- * Something that was assumed about an input, or the reason why it was refused.
- */
+/** Something that the user should be told about an input, or the reason why it was refused. */
 export type Note = {
-/**
- * What to tell the user.
- */
+/** What to tell the user. */
 message: string,
-/**
- * Options, each of which settles the matter one way.
- */
+/** Options, each of which settles the matter one way. */
 remedies: Array<InputOptions>, };
 
-/**
- * One position of an input.
- */
-export type OpenedPosition = { saved: string,
-/**
- * The line of the input on which it begins, from 1.
- */
-line: number,
-/**
- * What to say once it is on the board.
- */
-aside: string | null, };
-
-/**
- * All that an input holds.
- */
-export type Opening = { positions: Array<OpenedPosition>, remarks: Array<OpeningRemark>,
-/**
- * The words of a button that gives another position, although nothing in the input suggests it.
- */
-otherReading: string | null, };
-
-/**
- * A doubt about an input, or the reason why some of it was refused.
- */
-export type OpeningRemark = { text: string, isRefusal: boolean,
-/**
- * The words of each button that may settle it.
- */
-remedies: Array<string>,
-/**
- * Whether a size that the user types may settle it.
- */
-wantsSize: boolean, };
-
-/**
- * Who plays one side.
- */
-export type PlayerView = {
-/**
- * `human`, or a strategy such as `level:4`.
- */
-id: string,
-/**
- * "You", "Level 4", or the colour of one of two people.
- */
-name: string, };
-
-/**
- * How far the work on a review has come.
- */
-export type ProgressView = {
-/**
- * "Judged 3 of 20 moves".
- */
-text: string, percent: number, };
-
-/**
- * One puzzle, with columns counted from 0.
- */
+/** One puzzle, with columns counted from 0. */
 export type PuzzleAnswer = {
-/**
- * The game up to the puzzle, in its notation.
- */
+/** The game up to the puzzle, in its notation. */
 position: string,
-/**
- * The one right move.
- */
+/** The one right move. */
 column: ColumnNumber,
-/**
- * The kind of reason why it is right.
- */
+/** The kind of reason why it is right. */
 theme: string,
-/**
- * `easy`, `medium` or `hard`.
- */
+/** `easy`, `medium` or `hard`. */
 difficulty: Difficulty,
-/**
- * The size of the board, such as `7x6`.
- */
+/** The size of the board, such as `7x6`. */
 size: string,
-/**
- * The side that solves it: `red` or `yellow`.
- */
+/** The side that solves it: `red` or `yellow`. */
 to_move: Side,
-/**
- * What the right move keeps: `win` or `draw`.
- */
+/** What the right move keeps: `win` or `draw`. */
 outcome: Verdict,
-/**
- * The exact score of the position.
- */
+/** The exact score of the position. */
 score: number,
-/**
- * Why the move is right, for people.
- */
+/** Why the move is right, for people. */
 explanation: string,
-/**
- * The blunder that was played here, if the puzzle is from a given game.
- */
+/** The blunder that was played here, if the puzzle is from a given game. */
 played: ColumnNumber | null, };
 
-/**
- * A puzzle, and what the user has made of it.
- */
-export type PuzzleView = {
-/**
- * The game up to the puzzle, as a saved game. `SiteTrainer.open` takes it.
- */
-start: string,
-/**
- * "Red to play and win".
- */
-goal: string, side: Side, difficulty: Difficulty, theme: ThemeView,
-/**
- * The user's moves that have been accepted.
- */
-moves: Array<ColumnNumber>,
-/**
- * Whether there has been no hint and no wrong try.
- */
-unaided: boolean,
-/**
- * Why the first move is right.
- */
-reason: string,
-/**
- * The board after that move, with the marks of the reason.
- */
-solution: BoardView,
-/**
- * The game on the board as a saved game, which is shown at the puzzle's position.
- */
-saved: string, };
-
-/**
- * How another try at a move stands.
- */
-export type RetryView = { text: string,
-/**
- * Whether the board shows a try, as opposed to waiting for one.
- */
-tried: boolean,
-/**
- * How the try compares with the best move, once it has been judged.
- */
-judgement: Judgement | null, };
-
-/**
- * The review of one game, with columns counted from 0.
- */
+/** The review of one game, with columns counted from 0. */
 export type ReviewAnswer = {
-/**
- * The game, in its notation.
- */
+/** The game, in its notation. */
 position: string,
-/**
- * The size of the board, such as `7x6`.
- */
+/** The size of the board, such as `7x6`. */
 size: string,
-/**
- * `red`, `yellow` or `draw`, once the game has ended.
- */
+/** The side whose turn it is after the last move, which tells who began. */
+to_move: Side,
+/** `red`, `yellow` or `draw`, once the game has ended. */
 result: GameResult | null,
-/**
- * The number of the last blunder, if that is known.
- */
+/** The number of the last blunder, if that is known. */
 turning_point: number | null,
-/**
- * How well each side played.
- */
+/** How well each side played. */
 accuracy: Sides<AccuracyAnswer>,
-/**
- * The moves, in the order of the game.
- */
+/** The moves, in the order of the game. */
 moves: Array<MoveAnswer>,
-/**
- * Up to three mistakes, the most important first.
- */
+/** Up to three mistakes, the most important first. */
 lessons: Array<LessonAnswer>, };
 
-/**
- * The review of a game, as far as it has come. A move is named by its ply: its place in `moves`,
- * counted from 1.
- */
-export type ReviewView = {
-/**
- * "7 moves. Red has won."
- */
-game: string,
-/**
- * The board after the last move.
- */
-end: BoardView,
-/**
- * How far the work has come, until it ends.
- */
-progress: ProgressView | null,
-/**
- * What the time did not allow, once the work has ended.
- */
-shortfall: string | null,
-/**
- * Where the game turned or why that is not said, once all moves are judged.
- */
-turningText: string | null, turningPly: number | null, accuracy: Sides<AccuracyView>, moves: Array<JudgedMoveView>,
-/**
- * Those of the person against the computer, or else of both sides.
- */
-lessons: Array<LessonView>,
-/**
- * The sentence that stands for the lessons if there are none.
- */
-noLessons: string | null,
-/**
- * The plies of the mistakes, without those that repeat another.
- */
-mistakes: Array<number>,
-/**
- * The plies to practise: the blunders and the lessons of those whose lessons are shown.
- */
-practice: Array<number>,
-/**
- * The line that the board shows, if the review is at a mistake.
- */
-line: WalkthroughView | null, };
-
-/**
- * The scores of a game for the side to move, with columns counted from 0.
- */
+/** The scores of a game for the side to move, with columns counted from 0. */
 export type ScoresAnswer = {
-/**
- * If the columns were asked for, their [values](Scores::values) from the left.
- */
+/** If the columns were asked for, their [values](Scores::values) from the left. */
 scores?: Array<number | null>,
-/**
- * If the columns were asked for, those that are proved to reach `score`.
- */
+/** If the columns were asked for, those that are proved to reach `score`. */
 best?: Array<ColumnNumber>,
-/**
- * If a column's score is not proved, the bounds of each column that can be played.
- */
+/** If a column's score is not proved, the bounds of each column that can be played. */
 column_bounds?: Array<[number, number] | null>,
-/**
- * The number of nodes that were searched.
- */
+/** The number of nodes that were searched. */
 nodes: number,
-/**
- * The game, in its notation.
- */
+/** The game, in its notation. */
 position: string,
-/**
- * The size of the board, such as `7x6`.
- */
+/** The size of the board, such as `7x6`. */
 size: string,
-/**
- * `red` or `yellow`.
- */
+/** `red` or `yellow`. */
 to_move: Side,
-/**
- * Whether the game has ended.
- */
+/** Whether the game has ended. */
 finished: boolean,
-/**
- * The exact score, if it is proved.
- */
+/** The exact score, if it is proved. */
 score: number | null,
-/**
- * `win`, `draw` or `loss`, if that is proved.
- */
+/** `win`, `draw` or `loss`, if that is proved. */
 outcome: Verdict | null,
-/**
- * The lowest and the highest that the score can be.
- */
+/** The lowest and the highest that the score can be. */
 bounds: [number, number], };
 
-/**
- * One of the two players.
- */
+/** One of the two players. */
 export type Side = "red" | "yellow";
 
-/**
- * One value for each colour.
- */
+/** One value for each colour. */
 export type Sides<T> = {
-/**
- * Red's value.
- */
+/** Red's value. */
 red: T,
-/**
- * Yellow's value.
- */
+/** Yellow's value. */
 yellow: T, };
 
-/**
- * The end of a game's main line.
- */
-export type SummaryView = { board: BoardView,
-/**
- * "You won against Level 4", or "Yellow to move".
- */
-title: string,
-/**
- * "12 discs, 9x6c5, 2 variations".
- */
-detail: string, isEmpty: boolean, };
-
-/**
- * All that a screen shows of a game.
- */
-export type TableView = {
-/**
- * The position on the board, or the line that the review is stepping through.
- */
-board: BoardView,
-/**
- * What is happening, such as "Your move".
- */
-headline: string,
-/**
- * The rule in a sentence, for a newcomer.
- */
-goal: string, players: Sides<PlayerView>,
-/**
- * The colour of the person, if there is exactly one.
- */
-you: Side | null,
-/**
- * How the game ended, if the board shows its end.
- */
-result: GameResult | null,
-/**
- * Why a player forfeited, if that is how it ended.
- */
-forfeit: string | null,
-/**
- * The columns that the user may play now.
- */
-playable: Array<ColumnNumber>,
-/**
- * Whether the computer is choosing its move.
- */
-thinking: boolean,
-/**
- * Whether the computer is to move but waits.
- */
-paused: boolean, canUndo: boolean, canRedo: boolean,
-/**
- * It changes whenever another game takes the table.
- */
-round: number, tally: Tally, moves: MovesView, hint: HintView | null,
-/**
- * Another try at a move, while the board waits for one or shows one.
- */
-retry: RetryView | null, analysis: AnalysisView | null, review: ReviewView | null, };
-
-/**
- * The results of the games between the same players. Each game counts once, as it first ended.
- */
-export type Tally = {
-/**
- * The games that red has won.
- */
-red: number,
-/**
- * The games that yellow has won.
- */
-yellow: number,
-/**
- * The games that were drawn.
- */
-draws: number,
-/**
- * Whether the game on the board is one of them, so that another ending adds nothing.
- */
-counts_this_game: boolean, };
-
-/**
- * A theme of puzzles.
- */
-export type ThemeView = {
-/**
- * Such as `odd_threat`.
- */
-name: string,
-/**
- * Such as "Odd threat".
- */
-title: string,
-/**
- * The idea, in a sentence.
- */
-summary: string, };
-
-/**
- * All that the screen shows of the puzzle in hand.
- */
-export type TrainerView = { phase: "seeking" | "toMove" | "judging" | "refuted" | "solved" | "ended",
-/**
- * What is happening, such as "Not that one".
- */
-headline: string,
-/**
- * The sentences about the latest request.
- */
-remarks: Array<string>, board: BoardView,
-/**
- * The columns that the user may play now.
- */
-playable: Array<ColumnNumber>,
-/**
- * What a hint would give now, if there is more to give.
- */
-nextHint: "idea" | "column" | null, hintedColumn: ColumnNumber | null,
-/**
- * Whether the refutation on the board has a move before this one, and a move after it.
- */
-canGoBack: boolean, canGoForward: boolean,
-/**
- * There is none while the next is sought.
- */
-puzzle: PuzzleView | null, };
-
-/**
- * What perfect play leads to, for one side.
- */
+/** What perfect play leads to, for one side. */
 export type Verdict = "win" | "draw" | "loss";
-
-/**
- * A place in the line that shows why a move is a mistake.
- */
-export type WalkthroughView = {
-/**
- * The number of its moves that are on the board.
- */
-step: number, length: number,
-/**
- * "Line, 3 of 12: Red 4.", and what that comes to.
- */
-caption: string, };

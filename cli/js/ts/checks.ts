@@ -86,12 +86,3 @@ export function checkRoom(bytes: number, what: string): void {
     throw new RangeError(`there is not enough memory for ${what}`);
   }
 }
-
-/** Calls the module, which throws the messages of its errors as strings. */
-export function call<T>(action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    throw typeof error === "string" ? new Error(error) : error;
-  }
-}

@@ -1,36 +1,31 @@
 // A game under the rules, and the ways to read one.
 
-import { game_play, game_rewind, game_svg } from "../wasm/connect4.js";
+import * as wasm from "../wasm/connect4.js";
 import type {
   CellAnswer,
   GameAnswer,
   GameResult,
-  GameSnapshot,
+  GameState,
   InputOptions,
   InputRecord,
   MarkAnswer,
   Note,
   Side,
 } from "./answers.js";
+import { checkOptions, isRecord, shortText, wholeNumber, wrongType, type Check } from "./checks.js";
 import {
-  call,
-  checkOptions,
-  isRecord,
-  shortText,
-  wholeNumber,
-  wrongType,
-  type Check,
-} from "./checks.js";
-import {
-  gameOf,
   INPUT_CHECKS,
   POSITION_CHECKS,
   ReadError,
+  readPacked,
+  readRecord,
   readRecords,
   warn,
   type PositionOptions,
 } from "./input.js";
-import { readRecord } from "./values.js";
+
+/** The sides, by the numbers that the module gives them. */
+const SIDES: readonly Side[] = ["red", "yellow"];
 
 /**
  * A position or a game:
@@ -51,20 +46,32 @@ export interface SvgOptions {
 
 /** A game: whose turn it is, the moves so far, and how it ended. Columns and rows count from 0. */
 export class Game {
-  #state: GameSnapshot;
+  #packed: Uint8Array;
+  #knownState: GameState | undefined;
 
   /** The game that `position` holds, or else a new one. `init` or `Solver.create` must have finished. */
   constructor(position: Position = "", options: PositionOptions = {}) {
     const { onNote = warn, ...given } = checkOptions(options, POSITION_CHECKS);
-    if (position instanceof Snapshot) {
-      this.#state = position.state;
-    } else if (position instanceof Game && Object.keys(given).length === 0) {
-      this.#state = position.#state;
+    if (position instanceof Packed || (position instanceof Game && Object.keys(given).length === 0)) {
+      this.#packed = position.packed;
     } else {
-      const { game, notes } = read(position === "" ? [] : position, given);
-      this.#state = game.#state;
+      const { game, notes } = read(position === "" ? "start" : position, given);
+      this.#packed = game.#packed;
       for (const note of notes) onNote(note);
     }
+  }
+
+  /** @internal The game as the module takes it. The bytes are replaced, and never changed. */
+  get packed(): Uint8Array {
+    return this.#packed;
+  }
+
+  get #state(): GameState {
+    return (this.#knownState ??= wasm.game_state(this.#packed));
+  }
+
+  #become(packed: Uint8Array): void {
+    [this.#packed, this.#knownState] = [packed, undefined];
   }
 
   /** The number of columns. */
@@ -84,17 +91,17 @@ export class Game {
 
   /** The side whose turn it is, or would be if the game had not ended. */
   get toMove(): Side {
-    return this.#state.about.to_move;
+    return this.#state.toMove;
   }
 
   /** The columns played so far. */
   get moves(): number[] {
-    return [...this.#state.moves];
+    return [...wasm.game_moves(this.#packed)];
   }
 
   /** The columns that may be played now. There are none once the game has ended. */
   get legalMoves(): number[] {
-    return [...this.#state.legal_moves];
+    return [...this.#state.legalMoves];
   }
 
   /** The winner or `"draw"`, or `null` while the game goes on. */
@@ -104,39 +111,38 @@ export class Game {
 
   /** The cell of the latest move. */
   get lastMove(): CellAnswer | null {
-    return this.#state.last_move && { ...this.#state.last_move };
+    return this.#state.lastMove && { ...this.#state.lastMove };
   }
 
   /** The cells of every winning line. */
   get winningCells(): CellAnswer[] {
-    return this.#state.winning_cells.map((cell) => ({ ...cell }));
+    return this.#state.winningCells.map((cell) => ({ ...cell }));
   }
 
   /** The disc in a cell, or `null` if it is empty. Row 0 is the bottom. */
   at(column: number, row: number): Side | null {
     wholeNumber(0, this.width - 1)(column, "column");
     wholeNumber(0, this.height - 1)(row, "row");
-    return this.#state.cells[column]?.[row] ?? null;
+    return SIDES[wasm.game_disc(this.#packed, column, row) ?? -1] ?? null;
   }
 
   /** Drops a disc, and returns where it lands. An illegal move throws, and changes nothing. */
   play(column: number): CellAnswer {
     wholeNumber(0, this.width - 1)(column, "column");
-    this.#state = JSON.parse(call(() => game_play(this.save(), column))) as GameSnapshot;
+    this.#become(wasm.game_play(this.#packed, column));
     return this.lastMove as CellAnswer;
   }
 
   /** Takes back the latest move, and returns its column, or `null` if there is none. */
   undo(): number | null {
-    const { moves } = this.#state;
-    if (moves.length === 0) return null;
-    this.#state = JSON.parse(game_rewind(this.save(), moves.length - 1)) as GameSnapshot;
-    return moves.at(-1) ?? null;
+    const { lastMove } = this.#state;
+    this.#become(wasm.game_undo(this.#packed));
+    return lastMove?.column ?? null;
   }
 
   /** The text of a saved game, which `new Game` and the terminal game open in every later release. */
   save(): string {
-    return this.#state.saved;
+    return wasm.game_save(this.#packed);
   }
 
   /** The board as an SVG picture. */
@@ -144,17 +150,17 @@ export class Game {
     const { caption, marks = [] } = checkOptions(options, { caption: shortText, marks: markList });
     const numbers = (type: string): Uint32Array =>
       Uint32Array.from(marks.flatMap((mark) => (mark.type === type ? this.#numbers(mark) : [])));
-    return game_svg(this.save(), caption, numbers("cell"), numbers("line"), numbers("move"));
+    return wasm.game_svg(this.#packed, caption, numbers("cell"), numbers("line"), numbers("move"));
   }
 
-  /** The moves as text, such as `44533`, in which columns count from 1. */
+  /** The game as text, such as `44533` or `9x8:556454`, in which columns count from 1. */
   toString(): string {
-    return this.#state.about.position;
+    return this.toJSON().position;
   }
 
   /** What `JSON.stringify` writes. `new Game` reads it back. */
   toJSON(): GameAnswer {
-    return { ...this.#state.about };
+    return wasm.game_answer(this.#packed);
   }
 
   /** @internal What Node's console shows. */
@@ -164,7 +170,7 @@ export class Game {
 
   /** `mark` as the module takes it. */
   #numbers(mark: MarkAnswer): number[] {
-    const side = ["red", "yellow"].indexOf(mark.side);
+    const side = SIDES.indexOf(mark.side);
     if (side < 0) throw new TypeError("the side of a mark must be red or yellow");
     const cells = mark.type === "line" ? [mark.from, mark.to] : [mark.cell];
     for (const cell of cells) {
@@ -187,15 +193,15 @@ const markList: Check = (value, name) => {
   }
 };
 
-/** Lets this file, and no other, make a game from a state that has been read. */
-class Snapshot {
-  constructor(readonly state: GameSnapshot) {}
+/** Lets this file, and no other, make a game from what has been read. */
+class Packed {
+  constructor(readonly packed: Uint8Array) {}
 }
 
 /** A position that was read. */
 export interface Reading {
   game: Game;
-  /** What was assumed. Tell the user of each. */
+  /** What the user should be told. */
   notes: Note[];
   /** The line of the input on which the position begins, from 1. */
   line: number;
@@ -203,8 +209,10 @@ export interface Reading {
 
 /** Reads the one position in `input`, or throws a {@link ReadError}. */
 export function read(input: Position, options: InputOptions = {}): Reading {
-  const source = input instanceof Game ? input.save() : input;
-  const reading = readingOf(readRecord(source, checkOptions(options, INPUT_CHECKS)));
+  const checked = checkOptions(options, INPUT_CHECKS);
+  const reading = readingOf(
+    input instanceof Game ? readPacked(input.packed, checked) : readRecord(input, checked),
+  );
   if (reading instanceof ReadError) throw reading;
   return reading;
 }
@@ -220,8 +228,6 @@ export function* readAll(
   }
 }
 
-function readingOf(record: InputRecord): Reading | ReadError {
-  const state = gameOf(record);
-  if (state instanceof ReadError) return state;
-  return { game: new Game(new Snapshot(state)), notes: record.notes, line: record.line };
+function readingOf({ game, notes, line }: InputRecord): Reading | ReadError {
+  return game ? { game: new Game(new Packed(game)), notes, line } : new ReadError(notes[0] as Note, line);
 }

@@ -1,4 +1,4 @@
-// The public API. Every name here is kept in all later releases.
+// The public API.
 
 export type {
   CellAnswer as Cell,

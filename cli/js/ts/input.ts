@@ -1,9 +1,10 @@
-// Reading text, and the errors and notes of reading.
+// Reading positions, and the errors and notes of reading.
 
-import { InputReader } from "../wasm/connect4.js";
-import type { GameSnapshot, InputOptions, InputRecord, Note } from "./answers.js";
-import { call, callback, checkRoom, flag, shortText, wholeNumber } from "./checks.js";
+import { read_value, Records } from "../wasm/connect4.js";
+import type { InputOptions, InputRecord, Note } from "./answers.js";
+import { callback, type Check, checkRoom, flag, shortText, wholeNumber } from "./checks.js";
 import { requireLoaded } from "./load.js";
+import { plainCopy } from "./values.js";
 
 const MAX_CHARACTERS = 10_000_000;
 /** What reading may allocate for a character of the text, and for one of a single record. */
@@ -13,18 +14,21 @@ const MAX_RECORD_CHARACTERS = 2 ** 20;
 
 /** How to read a position. */
 export interface PositionOptions extends InputOptions {
-  /** Hears each assumption that was made about a doubtful input. The default warns on the console. */
+  /** Hears each note about the input. The default warns on the console. */
   onNote?: (note: Note) => void;
 }
 
-export const INPUT_CHECKS = {
+export const INPUT_CHECKS: Record<keyof InputOptions, Check> = {
   size: shortText,
   connect: wholeNumber(0, 2 ** 31),
   toMove: shortText,
+  starter: shortText,
   format: shortText,
   cellOrder: shortText,
+  firstRow: shortText,
   zeroBased: flag,
   oneGame: flag,
+  newestFirst: flag,
 };
 export const POSITION_CHECKS = { ...INPUT_CHECKS, onNote: callback };
 
@@ -53,41 +57,36 @@ export function warn(note: Note): void {
   console.warn(`connect4-toolkit: ${withRemedies(note)}`);
 }
 
-/** The one position in `text`. */
-export function readText(text: string, options: InputOptions): InputRecord {
-  const reader = open(text, options);
-  try {
-    return JSON.parse(reader.read(text)) as InputRecord;
-  } finally {
-    reader.free();
-  }
+/** The one position in `input`. */
+export function readRecord(input: unknown, options: InputOptions): InputRecord {
+  const { copy, length } = plainCopy(input);
+  checkLength(length);
+  return read_value(copy, undefined, options);
+}
+
+/** A packed game, as `options` would have it. */
+export function readPacked(game: Uint8Array, options: InputOptions): InputRecord {
+  checkLength(0);
+  return read_value(null, game, options);
 }
 
 /** The positions in `text`. */
 export function* readRecords(text: string, options: InputOptions): Generator<InputRecord> {
-  const reader = open(text, options);
+  checkLength(text.length);
+  const records = new Records(text, options);
   try {
-    reader.open(text);
-    for (let json; (json = reader.next_record()) !== undefined;) {
-      yield JSON.parse(json) as InputRecord;
-    }
+    for (let record; (record = records.next_record());) yield record;
   } finally {
-    reader.free();
+    records.free();
   }
 }
 
-/** The game of `record`, or why there is none. */
-export function gameOf({ game, notes, line }: InputRecord): GameSnapshot | ReadError {
-  return game ?? new ReadError(notes[0] as Note, line);
-}
-
-function open(text: string, options: InputOptions): InputReader {
+/** Throws unless the module is ready to read so many characters. */
+function checkLength(length: number): void {
   requireLoaded();
-  if (text.length > MAX_CHARACTERS) {
+  if (length > MAX_CHARACTERS) {
     throw new RangeError(`the input is longer than ${String(MAX_CHARACTERS)} characters`);
   }
-  const record = Math.min(text.length, MAX_RECORD_CHARACTERS);
-  checkRoom(text.length * BYTES_PER_CHARACTER + record * BYTES_PER_RECORD_CHARACTER, "this input");
-  const { size, connect, toMove, format, cellOrder, zeroBased = false, oneGame = false } = options;
-  return call(() => new InputReader(size, connect, toMove, format, cellOrder, zeroBased, oneGame));
+  const record = Math.min(length, MAX_RECORD_CHARACTERS);
+  checkRoom(length * BYTES_PER_CHARACTER + record * BYTES_PER_RECORD_CHARACTER, "this input");
 }

@@ -2,10 +2,9 @@
 
 import instantiate from "../wasm/connect4.js";
 import { fileSource } from "./checks.js";
-import { ownFile, type Source } from "./files.js";
-import { loader } from "./loader.js";
+import { messageOf, ownFile, readBytes, type Source } from "./files.js";
 
-const load = loader(instantiate);
+let loading: Promise<void> | undefined;
 let isLoaded = false;
 
 /**
@@ -16,7 +15,19 @@ export async function init(
   wasm: Source | WebAssembly.Module = ownFile(new URL("../wasm/connect4_bg.wasm", import.meta.url)),
 ): Promise<void> {
   if (!(wasm instanceof WebAssembly.Module)) fileSource(wasm, "the WebAssembly module");
-  await load(wasm);
+  await (loading ??= start(wasm).finally(() => {
+    if (!isLoaded) loading = undefined;
+  }));
+}
+
+async function start(wasm: Source | WebAssembly.Module): Promise<void> {
+  const module =
+    wasm instanceof WebAssembly.Module ? wasm : await readBytes(wasm, "the WebAssembly module");
+  try {
+    await instantiate({ module_or_path: module });
+  } catch (cause) {
+    throw new Error(`could not start the WebAssembly module: ${messageOf(cause)}`, { cause });
+  }
   isLoaded = true;
 }
 

@@ -12,7 +12,6 @@ import type {
 } from "./answers.js";
 import {
   abortSignal,
-  call,
   callback,
   checkOptions,
   checkRoom,
@@ -126,7 +125,7 @@ export class Solver {
     const [bytes] = await Promise.all([reading, init()]);
     signal?.throwIfAborted();
     if (bytes) checkRoom(bytes.length, "the opening book");
-    return new Solver(call(() => new Engine(memory, bytes)));
+    return new Solver(new Engine(memory, bytes));
   }
 
   /** The exact score for the side to move, however long that takes. It is positive for a win. */
@@ -162,14 +161,14 @@ export class Solver {
   /** Judges each move, and explains the mistakes. `time` is for each move; without it they share 20 s. */
   async review(game: Position, options: SearchOptions<ReviewAnswer> = {}): Promise<ReviewAnswer> {
     const { time, ...rest } = checkOptions(options, SEARCH_CHECKS);
-    return search(game, rest, (saved) => this.#engine.review(saved, time));
+    return search(game, rest, (packed) => this.#engine.review(packed, time));
   }
 
   /** New positions in which exactly one column wins, or saves the draw. */
   async *puzzles(options: PuzzleOptions = {}): AsyncGenerator<PuzzleAnswer, void> {
     const checked = checkOptions(options, PUZZLE_CHECKS);
     const { count = Infinity, seed = freshSeed(), difficulty, theme, signal, ...board } = checked;
-    const game = new Game("", board).save();
+    const game = new Game("", board).packed;
     const job = begin(() => this.#engine.puzzles(game, seed, difficulty, theme));
     try {
       for (let made = 0; made < count; made++) {
@@ -192,12 +191,12 @@ export class Solver {
 async function search<T>(
   position: Position | undefined,
   { signal, onProgress, ...reading }: PositionOptions & Watching<T>,
-  start: (game: string) => Job,
+  start: (game: Uint8Array) => Job,
 ): Promise<T> {
   // A forgotten argument must not pass for the empty board.
   if (position === undefined) throw new TypeError('the position is missing; "" is the empty board');
   // The search begins at once, because the caller may play on in a `Game`, or close the solver.
-  const game = new Game(position, reading).save();
+  const game = new Game(position, reading).packed;
   const job = begin(() => start(game));
   try {
     return await finish(job, { signal, onProgress });
@@ -208,7 +207,7 @@ async function search<T>(
 
 function begin(start: () => Job): Job {
   checkRoom(0, "another search");
-  return call(start);
+  return start();
 }
 
 function freshSeed(): number {

@@ -46,11 +46,11 @@ export async function finish<T>(job: Job, { signal, onProgress }: Watching<T>): 
     signal?.throwIfAborted();
     const end = performance.now() + TURN_MS;
     do {
-      if (job.step()) return JSON.parse(job.answer()) as T;
+      if (job.step()) return job.answer() as T;
     } while (performance.now() < end);
     if (onProgress && end >= nextReport) {
       nextReport = end + PROGRESS_MS;
-      onProgress(JSON.parse(job.answer()) as T);
+      onProgress(job.answer() as T);
     }
   }
 }

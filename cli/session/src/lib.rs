@@ -8,6 +8,7 @@ mod forecast;
 mod hint;
 pub mod labels;
 mod marks;
+pub mod memory;
 pub mod phrases;
 mod players;
 pub mod puzzle;

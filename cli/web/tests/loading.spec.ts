@@ -70,8 +70,8 @@ test.describe("a failed download is said and retried", () => {
 
 test("a download that stalls is given up, said, and tried again", async ({ page }) => {
   await page.clock.install();
-  await page.route(/site_bg.*\.wasm/, () => undefined, { times: 1 });
-  const asked = page.waitForRequest(/site_bg.*\.wasm/);
+  await page.route(/engine_bg.*\.wasm/, () => undefined, { times: 1 });
+  const asked = page.waitForRequest(/engine_bg.*\.wasm/);
   await page.goto("./");
   await asked;
   await page.clock.pauseAt(Date.now() + 300_000);

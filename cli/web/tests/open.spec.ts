@@ -76,7 +76,7 @@ test.describe(() => {
   test.use({ allowedErrors: /503/ });
 
   test("a reader that fails to download is said, and tried again", async ({ page, host }) => {
-    const allow = host.refuse(/late.*\.wasm/);
+    const allow = host.refuse(/formats.*\.wasm/);
     await page.goto("./#/analyse");
     await paste(page, "44533");
     await expect(dialog(page)).toContainText("could not be loaded");
@@ -88,8 +88,8 @@ test.describe(() => {
 
 test("a reader whose download stalls is given up, said, and tried again", async ({ page }) => {
   await page.clock.install();
-  await page.route(/late.*\.wasm/, () => undefined, { times: 1 });
-  const asked = page.waitForRequest(/late.*\.wasm/);
+  await page.route(/formats.*\.wasm/, () => undefined, { times: 1 });
+  const asked = page.waitForRequest(/formats.*\.wasm/);
   await page.goto("./#/analyse");
   await paste(page, "44533");
   await asked;

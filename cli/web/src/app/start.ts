@@ -1,8 +1,7 @@
 // Starting the engine, and telling the user of whatever goes wrong with it.
 
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import { messageOf } from "connect4-toolkit/internal";
-import { bookTrouble, startEngine, type Trouble, waitToRetry, workerTrouble } from "../engine";
+import { bookTrouble, messageOf, startEngine, type Trouble, waitToRetry, workerTrouble } from "../engine";
 import { dismiss, notify } from "./notices";
 import { keepOffline } from "./offline";
 

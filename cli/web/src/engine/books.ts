@@ -1,8 +1,8 @@
 // Downloading the opening books while the game is already being played, and keeping the full one.
 
 import { signal } from "@preact/signals";
-import smallBook from "connect4-toolkit/7x6-small.book?url";
-import fullBook from "connect4-toolkit/7x6.book?url";
+import smallBook from "../../../../ai/solver/7x6-small.book?url";
+import fullBook from "../../../../ai/solver/7x6.book?url";
 import { download } from "./download";
 import { type Trouble, waitToRetry } from "./retry";
 import { giveBook } from "./thinker";

@@ -1,5 +1,3 @@
-import { readBytes } from "connect4-toolkit/internal";
-
 /** The milliseconds that a download may take. */
 let patience = 60_000;
 
@@ -10,12 +8,25 @@ let patience = 60_000;
 export async function download(address: string, what: string): Promise<Uint8Array<ArrayBuffer>> {
   const signal = AbortSignal.timeout(patience);
   try {
-    return (await readBytes(address, what, signal)) as Uint8Array<ArrayBuffer>;
+    const response = await fetch(address, { signal });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    // Many servers answer with the site's own page for a file that they do not have.
+    if (response.headers.get("content-type")?.startsWith("text/html")) {
+      throw new Error("the server sent a web page in its place");
+    }
+    return new Uint8Array(await response.arrayBuffer());
   } catch (cause) {
-    if (!signal.aborted) throw cause;
+    if (!signal.aborted) {
+      throw new Error(`The download of ${what} failed: ${messageOf(cause)}.`, { cause });
+    }
     patience *= 2;
     throw new Error(`The download of ${what} took too long.`, { cause });
   }
+}
+
+/** What went wrong, whatever was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }
 
 /** The WebAssembly module at `address`, compiled so that it can be handed to a worker. */

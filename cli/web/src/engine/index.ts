@@ -1,9 +1,9 @@
 // The game and its thinking. A table answers at once in the page, and a worker thinks for it.
 
-export type * from "connect4-toolkit/internal";
-export { wasm } from "connect4-toolkit/internal";
+export * as wasm from "../../wasm/pkg/engine";
+export type * from "./views";
 export { bookTrouble, isBookKept } from "./books";
-export { downloadModule } from "./download";
+export { downloadModule, messageOf } from "./download";
 export { startEngine } from "./start";
 export { LiveTable, type Outcome, outcomeOf } from "./table";
 export { workerTrouble } from "./thinker";

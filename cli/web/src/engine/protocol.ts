@@ -1,5 +1,15 @@
 // The messages between the page and its worker.
 
+import type { TrainerView } from "./views";
+
+/** Something to think about. */
+export interface Job {
+  /** Thinks for a moment, and returns whether there is more to do. */
+  step(): boolean;
+  /** Tells the page what has been found so far. */
+  report(): void;
+}
+
 /** Which puzzles to make. An empty difficulty or theme allows any. */
 export interface PuzzleChoice {
   size: string;
@@ -25,6 +35,6 @@ export type Report =
   | { type: "ready" }
   | { type: "book"; refusal?: string }
   | { type: "result"; result: Uint8Array }
-  | { type: "puzzle"; serial: number; view: string }
+  | { type: "puzzle"; serial: number; view: TrainerView }
   | { type: "puzzle refused"; serial: number; refusal: string }
   | { type: "failed"; cause: string };

@@ -1,8 +1,7 @@
 // The worker's side of the puzzles.
 
-import { wasm } from "connect4-toolkit/internal";
-import type { PuzzleRequest, Report } from "./protocol";
-import type { Job } from "./worker";
+import * as wasm from "../../wasm/pkg/engine";
+import type { Job, PuzzleRequest, Report } from "./protocol";
 
 let trainer: wasm.SiteTrainer | undefined;
 
@@ -24,8 +23,9 @@ export function puzzleJob(
   let sent: string | undefined;
   const report = (): void => {
     const view = trainer?.view();
-    if (view && view !== sent) send({ type: "puzzle", serial, view });
-    sent = view;
+    const text = JSON.stringify(view);
+    if (view && text !== sent) send({ type: "puzzle", serial, view });
+    sent = text;
   };
   // A disc falls before its move is judged.
   report();

@@ -1,5 +1,5 @@
-import { load } from "connect4-toolkit/internal";
-import wasmAddress from "connect4-toolkit/internal/site.wasm?url";
+import instantiate from "../../wasm/pkg/engine";
+import wasmAddress from "../../wasm/pkg/engine_bg.wasm?url";
 import { loadBooks } from "./books";
 import { downloadModule } from "./download";
 import { startThinker } from "./thinker";
@@ -11,6 +11,6 @@ import { startThinker } from "./thinker";
 export async function startEngine(): Promise<void> {
   // The page and the worker share one download and one compilation.
   const module = await downloadModule(wasmAddress, "the game");
-  await load(module);
+  await instantiate({ module_or_path: module });
   startThinker(module, () => void loadBooks());
 }

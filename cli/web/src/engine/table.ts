@@ -1,7 +1,8 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { type TableView, wasm } from "connect4-toolkit/internal";
+import * as wasm from "../../wasm/pkg/engine";
 import type { Report } from "./protocol";
 import { attach, type Client, command } from "./thinker";
+import type { TableView } from "./views";
 
 /** While the computer is to move, the table looks for its move this often, in milliseconds. */
 const MOVE_POLL = 25;
@@ -22,7 +23,7 @@ export function outcomeOf<T>(request: () => T): Outcome<T> {
 /** A game that keeps its view up to date, and has the worker think for it while it is shown. */
 export class LiveTable implements Client {
   readonly #table = new wasm.Table();
-  readonly #view: Signal<TableView> = signal(this.#read());
+  readonly #view: Signal<TableView> = signal(this.#table.view());
   /** Set while the table is shown. */
   #announce: ((sentence: string) => void) | undefined;
   #poll: ReturnType<typeof setTimeout> | undefined;
@@ -74,7 +75,7 @@ export class LiveTable implements Client {
   #update(): void {
     const task = this.#table.nextTask();
     if (task) command(this, { type: "think", task });
-    this.#view.value = this.#read();
+    this.#view.value = this.#table.view();
     this.#awaitMove();
   }
 
@@ -91,9 +92,5 @@ export class LiveTable implements Client {
         this.#announce?.(sentence);
       }
     }, MOVE_POLL);
-  }
-
-  #read(): TableView {
-    return JSON.parse(this.#table.view()) as TableView;
   }
 }

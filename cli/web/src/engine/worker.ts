@@ -1,19 +1,12 @@
 // The worker. It thinks in short steps, and hears the page between two of them.
 
-import { load, messageOf, wasm } from "connect4-toolkit/internal";
-import type { Command, Report } from "./protocol";
+import instantiate, * as wasm from "../../wasm/pkg/engine";
+import { messageOf } from "./download";
+import type { Command, Job, Report } from "./protocol";
 import { puzzleJob } from "./puzzleJob";
 
 /** Results so far are sent this often, in milliseconds. */
 const REPORT_INTERVAL = 120;
-
-/** Something to think about. */
-export interface Job {
-  /** Thinks for a moment, and returns whether there is more to do. */
-  step(): boolean;
-  /** Tells the page what has been found so far. */
-  report(): void;
-}
 
 let engine: wasm.SiteThinker;
 let job: Job | undefined;
@@ -33,7 +26,7 @@ const tableJob: Job = {
 async function obey(command: Command): Promise<void> {
   switch (command.type) {
     case "start":
-      await load(command.module);
+      await instantiate({ module_or_path: command.module });
       engine = new wasm.SiteThinker(Math.random() * 2 ** 32);
       send({ type: "ready" });
       break;

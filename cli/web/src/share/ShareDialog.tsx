@@ -6,7 +6,7 @@ import { wasm } from "../engine";
 import { Button, Dialog } from "../ui";
 import { gameHref } from "./address";
 import { download } from "./files";
-import { callLate, useLate } from "./late";
+import { callFormats, useReply } from "./formats";
 
 /** A PNG has this many pixels to one of the drawing, so that it stays sharp on a dense screen. */
 const PNG_SCALE = 2;
@@ -29,8 +29,8 @@ export default function ShareDialog({
   const [status, setStatus] = useState("");
   const image = useRef<HTMLImageElement>(null);
   const link = new URL(gameHref(screen, saved), location.origin + location.pathname).href;
-  const { reply, isStale, retry } = useLate(
-    () => callLate("picture", saved, isNumbered),
+  const { reply, isStale, retry } = useReply(
+    () => callFormats("picture", saved, isNumbered),
     [isNumbered],
   );
   const svg = reply?.ok ? reply.value : undefined;

@@ -1,7 +1,7 @@
 import { type Outcome, outcomeOf, type SummaryView, wasm } from "../engine";
 
 export function summarize(saved: string): Outcome<SummaryView> {
-  return outcomeOf(() => JSON.parse(wasm.summarize(saved)) as SummaryView);
+  return outcomeOf(() => wasm.summarize(saved));
 }
 
 /** Whether the saved game `other` has no move that `saved` lacks. */

@@ -105,7 +105,7 @@ function check(name: string, text: string): Entry<GameRecord | (() => void)> {
   if (entry.fault) return entry;
   const { saved, tally } = entry.value;
   const table = new wasm.Table();
-  const { ok } = outcomeOf(() => table.resume(saved, JSON.stringify(tally)));
+  const { ok } = outcomeOf(() => table.resume(saved, tally));
   table.free();
   return ok ? entry : { fault: "damaged" };
 }

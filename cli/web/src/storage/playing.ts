@@ -88,7 +88,7 @@ function open(
   tally: Tally = record.tally,
 ): Outcome<void> {
   isOpening = true;
-  const outcome = live.act((game) => game.resume(record.saved, JSON.stringify(tally)));
+  const outcome = live.act((game) => game.resume(record.saved, tally));
   isOpening = false;
   if (outcome.ok) adopt(live, name, record);
   return outcome;
@@ -158,5 +158,5 @@ function playersOf(live: LiveTable): string {
 
 function snapshot(live: LiveTable): typeof kept {
   const { round, tally } = live.view.peek();
-  return { round, content: live.saved + JSON.stringify(tally) };
+  return { round, content: live.saved + tally };
 }

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../app/notices";
 import { type Cell, DiscIcon, EditorBoard, type Side } from "../../board";
 import { type BoardView, type EditorView, type Outcome, outcomeOf, wasm } from "../../engine";
-import { callLate, useLate } from "../../share/late";
+import { callFormats, useReply } from "../../share/formats";
 import { recall, remember } from "../../storage";
 import { Button, Choice, Icon, Panel, SizeFields, Stage, type TypedSize, useKeys } from "../../ui";
 import { sizeOf } from "../play/setup";
@@ -79,8 +79,8 @@ export function Editor({ from, onDone, onCancel }: EditorProps): JSX.Element {
   const judged = judge(draft);
   const view = judged.ok ? judged.value : undefined;
   const saved = view?.saved;
-  const origin = useLate(
-    () => (saved ? callLate("doubtOrigin", saved) : undefined),
+  const origin = useReply(
+    () => (saved ? callFormats("unreachableWarning", saved) : undefined),
     [saved],
     PAUSE_MS,
   );
@@ -216,9 +216,7 @@ function draftOf(board: BoardView): Draft {
 function judge({ discs, size, toMove }: Draft): Outcome<EditorView> {
   const numbers = (side: Side): Uint32Array =>
     Uint32Array.from(discs.flatMap((disc) => (disc.side === side ? [disc.column, disc.row] : [])));
-  const ask = (): string =>
-    wasm.judgeDiscs(sizeOf(size), numbers("red"), numbers("yellow"), toMove);
-  return outcomeOf(() => JSON.parse(ask()) as EditorView);
+  return outcomeOf(() => wasm.judgeDiscs(sizeOf(size), numbers("red"), numbers("yellow"), toMove));
 }
 
 function other(side: Side | null | undefined): Side {

@@ -2,8 +2,8 @@ import "./open.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { MiniBoard } from "../../board";
-import type { OpenedPosition, OpeningRemark } from "../../engine";
-import { useLate } from "../../share/late";
+import type { InputOptions, OpenedPosition, OpeningRemark, RemedyView } from "../../engine";
+import { useReply } from "../../share/formats";
 import { summarize } from "../../share/summary";
 import { Button, Dialog, Icon } from "../../ui";
 import { fromFile, fromText, type Input, read } from "./input";
@@ -29,18 +29,20 @@ export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.El
   const outcome = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState("");
   // The remedies belong to the text for which they were pressed.
-  const [pressed, setPressed] = useState({ text, labels: [] as string[] });
-  const chosen = pressed.text === text ? pressed.labels : [];
+  const [pressed, setPressed] = useState({ text, remedies: [] as RemedyView[] });
+  const chosen = pressed.text === text ? pressed.remedies : [];
   const [count, setCount] = useState(PAGE);
   /** The text for which Open was pressed before it had been read. */
   const [hurried, setHurried] = useState<string>();
 
-  const { reply, isStale, retry } = useLate(
-    () => (text.trim() ? read(text, chosen, size) : undefined),
-    [text, chosen.join("\n"), size],
+  const options: InputOptions = size.trim() ? { size } : {};
+  for (const remedy of chosen) Object.assign(options, remedy.options);
+  const { reply, isStale, retry } = useReply(
+    () => (text.trim() ? read(text, options) : undefined),
+    [text, JSON.stringify(options)],
     isWhole ? 0 : TYPING_DELAY_MS,
   );
-  const { positions = [], remarks = [] } = reply?.ok && text ? reply.value : {};
+  const { positions = [], remarks = [], otherReading } = reply?.ok && text ? reply.value : {};
   const refusal = input.refusal ?? (reply?.ok === false && text ? reply.refusal : undefined);
   const only = positions.length === 1 ? positions[0] : undefined;
 
@@ -50,13 +52,19 @@ export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.El
   };
   const submit = (): void => (isStale ? setHurried(text) : only && take(only));
   useLayoutEffect(() => {
-    const isUntouched = isWhole && pressed.labels.length === 0 && size === "";
+    const isUntouched = isWhole && pressed.remedies.length === 0 && size === "";
     if (!isStale && only && remarks.length === 0 && (isUntouched || hurried === text)) take(only);
   }, [isStale, reply]);
-  const choose = (labels: string[]): void => {
-    setPressed({ text, labels });
+  const choose = (remedies: RemedyView[]): void => {
+    setPressed({ text, remedies });
     onInput({ ...input, isWhole: false });
     outcome.current?.focus();
+  };
+  /** A remedy takes the place of one that sets the same option. */
+  const press = (remedy: RemedyView): void => {
+    const isKept = ({ options }: RemedyView): boolean =>
+      Object.keys(options).every((name) => !(name in remedy.options));
+    choose([...chosen.filter(isKept), remedy]);
   };
 
   const actions = (
@@ -118,14 +126,14 @@ export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.El
       </label>
       {chosen.length > 0 && (
         <div class="row">
-          {chosen.map((label) => (
+          {chosen.map((remedy) => (
             <Button
-              key={label}
+              key={remedy.label}
               icon="close"
               aria-pressed="true"
-              onClick={() => choose(chosen.filter((other) => other !== label))}
+              onClick={() => choose(chosen.filter((other) => other !== remedy))}
             >
-              {label}
+              {remedy.label}
             </Button>
           ))}
         </div>
@@ -138,12 +146,9 @@ export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.El
         )}
         {remarks.map((remark) => (
           <Remark key={remark.text} remark={remark}>
-            {remark.remedies.map((label) => (
-              <Button
-                key={label}
-                onClick={() => choose([...chosen.filter((other) => other !== label), label])}
-              >
-                {label}
+            {remark.remedies.map((remedy) => (
+              <Button key={remedy.label} onClick={() => press(remedy)}>
+                {remedy.label}
               </Button>
             ))}
             {remark.wantsSize && (
@@ -152,13 +157,9 @@ export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.El
           </Remark>
         ))}
         {only && <Preview position={only} />}
-        {reply?.ok && only && reply.value.otherReading && (
-          <Button
-            variant="quiet"
-            icon="swap"
-            onClick={() => choose([...chosen, reply.value.otherReading!])}
-          >
-            {reply.value.otherReading}
+        {only && otherReading && (
+          <Button variant="quiet" icon="swap" onClick={() => press(otherReading)}>
+            {otherReading.label}
           </Button>
         )}
         {positions.length > 1 && <p>There are {positions.length} positions. Choose one.</p>}

@@ -1,14 +1,14 @@
 // What the user pastes, types, drops or chooses, on its way to the readers.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Opening } from "../../engine";
+import type { InputOptions, Opening } from "../../engine";
 import { linkedGame } from "../../share/address";
 import { readText } from "../../share/files";
-import { callLate, type Reply } from "../../share/late";
+import { callFormats, type Reply } from "../../share/formats";
 
 const MAX_MEGABYTES = 2;
 const TOO_LARGE = `is larger than ${MAX_MEGABYTES} MB, which is the most that can be opened here.`;
-/** One of this site's own links, from whichever host. */
+/** One of this site's own links, from whichever host. The readers would drop its variations. */
 const OWN_LINK = /^\S*#\/(?:analyse|review|puzzles)\?(\S+)$/;
 /** The parameters of such a link that are not part of its game. */
 const SCREEN_PARAMS = ["edit", "move", "try"];
@@ -45,8 +45,8 @@ export async function fromFile(file: File): Promise<Input> {
   return { text, file: file.name, isWhole: true };
 }
 
-/** The positions in a text. `chosen` holds the remedies that were pressed. */
-export async function read(text: string, chosen: string[], size: string): Promise<Reply<Opening>> {
+/** The positions in a text. */
+export async function read(text: string, options: InputOptions): Promise<Reply<Opening>> {
   const query = OWN_LINK.exec(text.trim())?.[1];
   const linked = query && linkedGame(new URLSearchParams(query), SCREEN_PARAMS);
   if (linked) {
@@ -60,8 +60,7 @@ export async function read(text: string, chosen: string[], size: string): Promis
       },
     };
   }
-  const reply = await callLate("readText", text, chosen, size);
-  return reply.ok ? { ok: true, value: JSON.parse(reply.value) as Opening } : reply;
+  return callFormats("readText", text, options);
 }
 
 /** Hears what is pasted outside a dialog, and a file that is dropped anywhere. */

@@ -20,7 +20,7 @@ const SIZES: Record<string, string> = {
 };
 
 const ANY_THEME: ThemeView = { name: "", title: "Any theme", summary: "The themes take turns." };
-const THEMES = [ANY_THEME, ...(JSON.parse(wasm.puzzleThemes()) as ThemeView[])];
+const THEMES = [ANY_THEME, ...wasm.puzzleThemes()];
 
 /** "Easy · Odd threat". */
 export function describeChoice({ size, difficulty, theme }: PuzzleChoice): string {

@@ -77,7 +77,7 @@ export class LiveTrainer implements Client {
       this.refusal.value = report.refusal;
       return;
     }
-    const view = JSON.parse(report.view) as TrainerView;
+    const { view } = report;
     this.#keep(view);
     const isAnswer = view.phase !== "judging" && this.view.peek()?.phase === "judging";
     const wait = isAnswer ? this.#triedAt + ANSWER_DELAY - performance.now() : 0;

@@ -1,0 +1,9 @@
+// Builds the site's two WebAssembly modules into wasm/pkg.
+
+import { fileURLToPath } from "node:url";
+import { buildModule } from "../../js/scripts/wasm.js";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+for (const name of ["engine", "formats"]) {
+  buildModule({ crate: "connect4-web", features: `module,${name}`, folder: "wasm/pkg", name });
+}

@@ -1,0 +1,183 @@
+//! The page's side of a game. Nothing here searches, so every call returns at once.
+
+use std::time::Duration;
+
+use connect4_records::SavedGame;
+use connect4_rules::{Column, Game, Size};
+use connect4_session::{
+    Controller, Event, Pace, PlayedMove, Players, Refusal, Session, Tally, Task, TaskResult,
+    Timeline, phrases,
+};
+use wasm_bindgen::prelude::*;
+
+use super::{views::table::TableView, wire};
+use crate::boundary::{Refusable, from_js, parse, to_js};
+
+/// A game with its variations, its players and all that has been worked out about it.
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct Table {
+    pub(super) controller: Controller,
+    /// What the worker was last told to think about.
+    assigned: Option<Task>,
+}
+
+#[wasm_bindgen]
+impl Table {
+    /// An empty standard board, with the default players.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Table {
+        let session = Session::new(Players::new(None, None), Timeline::new(Game::default()));
+        Table { controller: Controller::new(session, Pace::Animated), assigned: None }
+    }
+
+    /// All that a screen shows of the game.
+    #[wasm_bindgen(unchecked_return_type = "views.TableView")]
+    pub fn view(&self) -> JsValue {
+        to_js(&TableView::new(&self.controller))
+    }
+
+    /// The game as a saved game, which the terminal opens too.
+    pub fn saved(&self) -> String {
+        self.controller.session().to_saved().to_string()
+    }
+
+    /// Turns to a saved game, with the players that it names.
+    pub fn load(&mut self, saved: &str) -> Refusable {
+        self.controller.load(&parse(saved)?).map_err(phrases::sentence)
+    }
+
+    /// As `load`, but goes on from a `Tally`.
+    pub fn resume(&mut self, saved: &str, tally: JsValue) -> Refusable {
+        let tally: Tally = from_js(tally)?;
+        self.load(saved)?;
+        self.controller.set_tally(tally);
+        Ok(())
+    }
+
+    /// Begins a game on an empty board of a `size` such as `9x6c5`. A player is `human`, or a
+    /// strategy such as `level:4`. The tally goes on if the players are the same.
+    #[wasm_bindgen(js_name = newGame)]
+    pub fn new_game(&mut self, red: &str, yellow: &str, size: &str) -> Refusable {
+        let saved = SavedGame::new(Game::new(parse::<Size>(size)?)).with_players(red, yellow);
+        self.controller.load(&saved).map_err(phrases::sentence)
+    }
+
+    /// Hands the game to other players. If it has ended, they begin another.
+    #[wasm_bindgen(js_name = setPlayers)]
+    pub fn set_players(&mut self, red: &str, yellow: &str) -> Refusable {
+        let players = Players { red: parse(red)?, yellow: parse(yellow)? };
+        self.controller.set_up(players, self.controller.session().game().size());
+        Ok(())
+    }
+
+    /// Begins the next game, which the other colour starts.
+    pub fn rematch(&mut self) {
+        self.controller.rematch();
+    }
+
+    /// Begins again from the position that this game began from.
+    pub fn restart(&mut self) {
+        self.controller.restart();
+    }
+
+    /// Plays the user's move, and returns it in words.
+    pub fn play(&mut self, column: usize) -> Refusable<String> {
+        self.controller.play(Column::new(column)).map(announce).map_err(refused)
+    }
+
+    /// Takes back a move, and the computer's with it.
+    pub fn undo(&mut self) -> Refusable {
+        self.controller.undo().map_err(refused)
+    }
+
+    /// Puts back what one `undo` took.
+    pub fn redo(&mut self) -> Refusable {
+        self.controller.redo().map_err(refused)
+    }
+
+    /// Shows the first `ply` moves of the line on the board, or all if it has fewer.
+    #[wasm_bindgen(js_name = goTo)]
+    pub fn go_to(&mut self, ply: usize) {
+        self.controller.go_to(ply);
+    }
+
+    /// Shows the end of the main line or of a variation.
+    #[wasm_bindgen(js_name = goToLine)]
+    pub fn go_to_line(&mut self, index: usize) -> Refusable {
+        self.controller.go_to_line(index).map_err(refused)
+    }
+
+    /// Makes the line on the board the main line, and says so.
+    pub fn promote(&mut self) -> Refusable<String> {
+        self.controller.promote().map(phrases::promoted).map_err(refused)
+    }
+
+    /// Pauses the computer on its turn, or lets it play on.
+    #[wasm_bindgen(js_name = setPaused)]
+    pub fn set_paused(&mut self, is_paused: bool) -> Refusable {
+        self.controller.set_paused(is_paused).map_err(refused)
+    }
+
+    /// Asks for the next stage of a hint.
+    pub fn hint(&mut self) {
+        self.controller.request_hint();
+    }
+
+    /// Turns the analysis of each position, with its best line, on or off.
+    #[wasm_bindgen(js_name = setAnalysisOn)]
+    pub fn set_analysis_on(&mut self, is_on: bool) {
+        self.controller.set_analysis_on(is_on);
+        self.controller.set_advice_on(is_on);
+    }
+
+    /// Sets the clock, which may count from any fixed moment.
+    #[wasm_bindgen(js_name = setTime)]
+    pub fn set_time(&mut self, milliseconds: u32) {
+        self.controller.set_time(Duration::from_millis(milliseconds.into()));
+    }
+
+    /// Plays the computer's move if it is ready and its time has come, and says what happened.
+    #[wasm_bindgen(js_name = playDueMove)]
+    pub fn play_due_move(&mut self) -> Option<String> {
+        match self.controller.play_due_move()? {
+            Event::Moved(played) => Some(announce(played)),
+            Event::Forfeited => self.controller.session().forfeit_notice(),
+            Event::Refused(refusal) => Some(refused(refusal)),
+            Event::Hint => None,
+        }
+    }
+
+    /// The task for `SiteThinker.start`, unless the worker has been told it already.
+    #[wasm_bindgen(js_name = nextTask)]
+    pub fn next_task(&mut self) -> Option<Vec<u8>> {
+        let wanted = self.controller.wanted_task();
+        (wanted != self.assigned).then(|| {
+            self.assigned = wanted;
+            wire::encode(&self.assigned)
+        })
+    }
+
+    /// Notes that the worker is no longer busy with this table's task.
+    #[wasm_bindgen(js_name = forgetTask)]
+    pub fn forget_task(&mut self) {
+        self.assigned = None;
+    }
+
+    /// Takes in a `SiteThinker.result`. One for a position that has gone is dropped.
+    pub fn receive(&mut self, result: &[u8]) {
+        let (task, result): (Task, TaskResult) = wire::decode(result);
+        self.controller.receive(&task, result);
+    }
+}
+
+pub(super) fn refused(refusal: Refusal) -> String {
+    refusal.to_string()
+}
+
+fn announce(played: PlayedMove) -> String {
+    match played.line_change {
+        Some(change) => format!("{} {}", phrases::played(&played), phrases::line_change(change)),
+        None => phrases::played(&played),
+    }
+}

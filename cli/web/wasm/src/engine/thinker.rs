@@ -1,0 +1,76 @@
+//! The worker's side: it thinks about one task at a time, in steps.
+
+use connect4_ai::{Book, Solver, StopToken};
+use connect4_session::{
+    Seed, Task, Thinker, Work,
+    memory::{DEFAULT_TABLE, reserve, solver_within},
+    phrases,
+};
+use wasm_bindgen::prelude::*;
+
+use super::wire;
+use crate::boundary::Refusable;
+
+/// The nodes of one step of a search. They take about ten milliseconds.
+const STEP_NODES: u64 = 50_000;
+/// What the table leaves free for the books, which arrive later and are briefly both held.
+const BOOK_MEMORY: usize = 8 << 20;
+
+/// The solver and the computer's players.
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct SiteThinker {
+    pub(super) solver: Solver,
+    thinker: Thinker,
+    work: Option<Work>,
+    seed: u32,
+}
+
+#[wasm_bindgen]
+impl SiteThinker {
+    /// A thinker without a book, and with as much of its memory as the browser gives.
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: u32) -> Refusable<SiteThinker> {
+        let _room_for_books = reserve(BOOK_MEMORY);
+        let (solver, _) = solver_within(&Solver::builder_without_book(), DEFAULT_TABLE)
+            .map_err(|_| "The browser has no memory to spare for the solver.")?;
+        let thinker = Thinker::new(solver.clone(), Seed::Fresh(seed.into()));
+        Ok(SiteThinker { solver, thinker, work: None, seed })
+    }
+
+    /// Uses this opening book from now on. The task in hand starts again, as the book may answer it.
+    #[wasm_bindgen(js_name = setBook)]
+    pub fn set_book(&mut self, bytes: Vec<u8>) -> Refusable {
+        self.solver = self.solver.with_book(Book::from_bytes(bytes).map_err(phrases::sentence)?);
+        self.seed = self.seed.wrapping_add(1);
+        self.thinker = Thinker::new(self.solver.clone(), Seed::Fresh(self.seed.into()));
+        let task = self.work.take().map(|work| work.task().clone());
+        self.begin(task);
+        Ok(())
+    }
+
+    /// Drops the task in hand for that of `Table.nextTask`.
+    pub fn start(&mut self, task: &[u8]) {
+        self.begin(wire::decode(task));
+    }
+
+    /// Drops the task in hand.
+    pub fn stop(&mut self) {
+        self.work = None;
+    }
+
+    /// Thinks for a moment, and returns whether there is more to do.
+    pub fn step(&mut self) -> bool {
+        self.work.as_mut().is_some_and(|work| !work.step(STEP_NODES))
+    }
+
+    /// What the task has come to so far, for `Table.receive`.
+    pub fn result(&self) -> Option<Vec<u8>> {
+        let work = self.work.as_ref()?;
+        Some(wire::encode(&(work.task(), work.result()?)))
+    }
+
+    fn begin(&mut self, task: Option<Task>) {
+        self.work = task.map(|task| self.thinker.start(task, &StopToken::new()));
+    }
+}

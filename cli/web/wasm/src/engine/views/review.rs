@@ -1,0 +1,251 @@
+//! A review, as the site shows it.
+
+use std::ops::Neg;
+
+use connect4_ai::{Judgement, Verdict};
+use connect4_coach::{Accuracy, MoveReview, Unexplained};
+use connect4_rules::Color;
+use connect4_session::{
+    ColumnNumber, Controller, FROM_ZERO, Marks, Sides,
+    review::{ExplainedReview, Walkthrough, moves_to_win, wording},
+    words::{count, side, state},
+};
+use serde::Serialize;
+
+use super::board::BoardView;
+
+/// The share of the progress bar, in percent, that judging takes. Explaining takes the rest.
+const JUDGING_SHARE: usize = 70;
+/// The height of the slowest win's bar, in percent. Any win has to stand out from a draw.
+const LOWEST_BAR: i32 = 35;
+
+/// The review of a game, as far as it has come. A move is named by its ply: its place in `moves`,
+/// counted from 1.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewView {
+    /// "7 moves. Red has won."
+    game: String,
+    /// The board after the last move.
+    end: BoardView,
+    /// How far the work has come, until it ends.
+    progress: Option<ProgressView>,
+    /// What the time did not allow, once the work has ended.
+    shortfall: Option<String>,
+    /// Where the game turned or why that is not said, once all moves are judged.
+    turning_text: Option<String>,
+    turning_ply: Option<usize>,
+    accuracy: Sides<AccuracyView>,
+    moves: Vec<JudgedMoveView>,
+    /// Those of the person against the computer, or else of both sides.
+    lessons: Vec<LessonView>,
+    /// The sentence that stands for the lessons if there are none.
+    no_lessons: Option<String>,
+    /// The plies of the mistakes, without those that repeat another.
+    mistakes: Vec<usize>,
+    /// The plies to practise: the blunders and the lessons of those whose lessons are shown.
+    practice: Vec<usize>,
+    /// The line that the board shows, if the review is at a mistake.
+    line: Option<WalkthroughView>,
+}
+
+/// How far the work on a review has come.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ProgressView {
+    /// "Judged 3 of 20 moves".
+    text: String,
+    percent: usize,
+}
+
+/// How well one side played.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AccuracyView {
+    /// The accuracy in which blunders count most: "75%", or "?".
+    weighted: String,
+    best: usize,
+    slower: usize,
+    blunder: usize,
+    unknown: usize,
+}
+
+/// One move of a reviewed game.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct JudgedMoveView {
+    /// Its number, which counts the discs that were set up.
+    number: usize,
+    #[cfg_attr(test, ts(as = "connect4_session::typescript::Side"))]
+    side: &'static str,
+    column: ColumnNumber<FROM_ZERO>,
+    /// `null` while the move waits for its turn to be judged.
+    #[cfg_attr(test, ts(as = "Option<connect4_session::typescript::Judgement>"))]
+    judgement: Option<String>,
+    /// "Move 4, Yellow in column 5: blunder. Red wins in 2 moves."
+    verdict: String,
+    /// "Red wins in 2 moves".
+    outlook: String,
+    /// The graph's bar after the move, from 100 if red has won to -100 if yellow has. A nearer win is
+    /// taller. It is 0 for a draw, and `null` unless the result is proved.
+    bar: Option<i32>,
+    /// For a mistake: its reason, its cost, the better move and its repeats, the most telling first.
+    explanation: Vec<String>,
+    better: Option<ColumnNumber<FROM_ZERO>>,
+}
+
+/// A mistake that is worth a look.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LessonView {
+    ply: usize,
+    /// "Move 12, Red in column 3, turned a win into a draw."
+    title: String,
+    reason: String,
+    board: BoardView,
+}
+
+/// A place in the line that shows why a move is a mistake.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WalkthroughView {
+    /// The number of its moves that are on the board.
+    step: usize,
+    length: usize,
+    /// "Line, 3 of 12: Red 4.", and what that comes to.
+    caption: String,
+}
+
+impl ReviewView {
+    pub fn new(controller: &Controller) -> Option<ReviewView> {
+        let (review, session) = (controller.review()?, controller.session());
+        let (game, learner) = (session.timeline().line(), session.players().you());
+        let (moves, lessons) = (review.moves(), review.lessons(learner));
+        let mistakes = (0..moves.len())
+            .filter(|&index| moves[index].is_mistake() && review.first_of_run(index).is_none());
+        let practice = mistakes.clone().filter(|index| {
+            let is_own = learner.is_none_or(|side| side == moves[*index].color());
+            is_own && moves[*index].judgement() == Judgement::Blunder || lessons.contains(index)
+        });
+        let turn = review.turning_point().and_then(|turn| review.index_of(turn.number()));
+        Some(ReviewView {
+            game: format!("{}. {}.", count(moves.len(), "move"), state(game)),
+            end: BoardView::new(game, &Marks::default()),
+            progress: ProgressView::new(review),
+            shortfall: shortfall(review),
+            turning_text: (review.pending() == 0 || turn.is_some())
+                .then(|| wording::turning_point(review)),
+            turning_ply: turn.map(|index| index + 1),
+            accuracy: Sides::from_fn(|color| review.accuracy(color).into()),
+            moves: (0..moves.len()).map(|index| JudgedMoveView::new(review, index)).collect(),
+            lessons: lessons.iter().filter_map(|&index| LessonView::new(review, index)).collect(),
+            no_lessons: (lessons.is_empty() && review.is_finished())
+                .then(|| wording::lessons_heading(review, learner)),
+            mistakes: mistakes.map(|index| index + 1).collect(),
+            practice: practice.map(|index| index + 1).collect(),
+            line: controller.walkthrough().map(|line| WalkthroughView {
+                step: line.step(),
+                length: line.line().len(),
+                caption: line.caption(),
+            }),
+        })
+    }
+}
+
+impl ProgressView {
+    fn new(review: &ExplainedReview) -> Option<ProgressView> {
+        let moves = review.moves();
+        if review.is_finished() {
+            return None;
+        }
+        if review.pending() > 0 {
+            let judged = moves.len() - review.pending();
+            let text = format!("Judged {judged} of {}", count(moves.len(), "move"));
+            return Some(ProgressView { text, percent: JUDGING_SHARE * judged / moves.len() });
+        }
+        let mistakes = (0..moves.len()).filter(|&index| moves[index].is_mistake());
+        let all = mistakes.clone().count();
+        let explained = mistakes.filter(|&index| review.comment(index).is_some()).count();
+        Some(ProgressView {
+            text: format!("Explained {explained} of {}", count(all, "mistake")),
+            percent: JUDGING_SHARE + (100 - JUDGING_SHARE) * explained / all.max(1),
+        })
+    }
+}
+
+fn shortfall(review: &ExplainedReview) -> Option<String> {
+    let moves = review.moves();
+    let unjudged = moves.iter().filter(|judged| judged.judgement() == Judgement::Unknown).count();
+    let comments = (0..moves.len()).filter_map(|index| review.comment(index));
+    let unexplained = comments.filter(|one| one.reason == Err(Unexplained::OutOfLimits)).count();
+    let left = match (unjudged, unexplained) {
+        _ if !review.is_finished() => return None,
+        (0, 0) => return None,
+        (0, _) => format!("{} could not be explained", count(unexplained, "mistake")),
+        _ => format!("{} could not be judged", count(unjudged, "move")),
+    };
+    Some(format!("{left} in the time allowed. Nothing is guessed."))
+}
+
+impl From<Accuracy> for AccuracyView {
+    fn from(accuracy: Accuracy) -> AccuracyView {
+        AccuracyView {
+            weighted: wording::percent(accuracy.weighted()),
+            best: accuracy.count(Judgement::Best),
+            slower: accuracy.count(Judgement::Slower),
+            blunder: accuracy.count(Judgement::Blunder),
+            unknown: accuracy.count(Judgement::Unknown),
+        }
+    }
+}
+
+impl JudgedMoveView {
+    fn new(review: &ExplainedReview, index: usize) -> JudgedMoveView {
+        let judged = &review.moves()[index];
+        let waits = judged.judgement() == Judgement::Unknown && index < review.pending();
+        let mut explanation = wording::explanation(review, index);
+        if review.comment(index).is_some_and(|comment| comment.reason.is_err()) {
+            // What the move cost says more than the lack of a reason.
+            explanation.rotate_left(1);
+        }
+        explanation.extend(wording::repeats(review, index));
+        JudgedMoveView {
+            number: judged.number(),
+            side: side(judged.color()),
+            column: ColumnNumber(judged.column()),
+            judgement: (!waits).then(|| judged.judgement().to_string()),
+            verdict: match waits {
+                true => format!("{}: not judged yet.", wording::move_name(judged)),
+                false => wording::headline(judged),
+            },
+            outlook: wording::outlook(judged),
+            bar: bar(judged),
+            explanation,
+            better: judged.better().map(ColumnNumber),
+        }
+    }
+}
+
+fn bar(judged: &MoveReview) -> Option<i32> {
+    let longest = judged.position().size().area().div_ceil(2) as i32;
+    let height = |side| {
+        let moves = moves_to_win(judged, side)? as i32;
+        Some(100 - (100 - LOWEST_BAR) * moves / longest)
+    };
+    let draw = (judged.after().verdict() == Some(Verdict::Draw)).then_some(0);
+    height(Color::Red).or(height(Color::Yellow).map(i32::neg)).or(draw)
+}
+
+impl LessonView {
+    fn new(review: &ExplainedReview, index: usize) -> Option<LessonView> {
+        let line = Walkthrough::new(review, index)?;
+        Some(LessonView {
+            ply: index + 1,
+            title: wording::lesson_title(&review.moves()[index]),
+            reason: wording::reason(review, index),
+            board: BoardView::new(line.game(), line.marks()),
+        })
+    }
+}

@@ -51,6 +51,11 @@ const fn height(claim: &Claim) -> Option<usize> {
 pub fn connect(known: Known<'_>) -> Result<Option<usize>> {
     let in_size =
         known.options.size.map(Size::connect).filter(|&it| it != Size::STANDARD.connect());
+    if let Some((one, other)) = in_size.zip(known.options.connect).filter(|(a, b)| a != b) {
+        return Err(refusal(format!(
+            "the size has lines of {one}, and lines of {other} are asked for"
+        )));
+    }
     let given = known.options.connect.or(in_size);
     let length =
         |claim: &Claim| if let Claim::Connect(length) = claim { Some(*length) } else { None };

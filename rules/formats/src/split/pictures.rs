@@ -133,7 +133,7 @@ impl Splitter<'_> {
         let is_value = values::begins(&line) && !values::is_named_list(&line);
         if is_value || line.is_cut || SavedGame::begins_with(&line.text) {
             return true;
-        } else if shape(&line) == Shape::Text {
+        } else if line.number < self.next_picture || shape(&line) == Shape::Text {
             return false;
         }
         let (drawn, _) = self.look_for_picture(index, Wait::No, 1);

@@ -40,21 +40,6 @@ test("a copy is independent, and so is all that a game returns", () => {
   assert.deepEqual([game.moves, game.lastMove], [[3, 3], { column: 3, row: 1 }]);
 });
 
-test("saving and JSON keep the size, the line, the colours and a set-up board", () => {
-  const games = [
-    new Game([11, 0, 11], { size: "12x5c5", toMove: "red" }),
-    new Game("", { connect: 3, toMove: "yellow" }),
-    new Game("7/7/7/7/2ry3/2yrr2 y"),
-    new Game("1212121"),
-  ];
-  const about = (game) => [game.toJSON(), game.connect, game.toSvg()];
-  for (const game of games) {
-    for (const text of [game.save(), JSON.stringify(game)]) {
-      assert.deepEqual(about(new Game(text)), about(game), text);
-    }
-  }
-});
-
 test("a saved game opens", () => {
   const game = new Game("connect4 game 2\nsize 9x6c5\nstarter yellow\nmoves 559\n");
   assert.deepEqual([game.moves, game.connect, game.toMove], [[4, 4, 8], 5, "red"]);

@@ -18,6 +18,7 @@ const ODD = [
   ...[{ toJSON() {} }, { position: "4", size: "1x1", to_move: 3 }, { type: "cell", side: "red" }],
 ];
 const READING = ["size", "connect", "toMove", "format", "cellOrder", "zeroBased", "oneGame"];
+READING.push("starter", "firstRow", "newestFirst");
 
 /** Calls `action` with each odd value. It may succeed, or fail with a message of the package's own. */
 async function survives(action) {

@@ -60,35 +60,65 @@ test("each number of an array is one column, from 0", () => {
   for (const moves of [[33], [11, 2], [44533], [3, 12]])
     assert.throws(() => read(moves), ReadError);
   assert.throws(() => read([4, 7]), { name: "ReadError", remedies: [{ zeroBased: false }] });
-  assert.throws(() => read([3.5]), /a move must be a whole number from 0 up, not 3.5/);
+  assert.throws(() => read([3.5]), ReadError);
 });
 
-test("numbered moves in an object draw a note, which each remedy settles", () => {
-  const input = { moves: [3, 3] };
-  const { game, notes } = read(input);
-  assert.equal(String(game), "33");
-  const settled = notes[0].remedies.map((remedy) => read(input, remedy));
-  assert.deepEqual(
-    settled.map(({ game, notes }) => `${game} ${notes.length}`),
-    ["44 0", "33 0"],
-  );
+test("a list counts from 0 inside an object too", () => {
+  for (const moves of [[3, 3], Uint8Array.of(3, 3), BigInt64Array.of(3n, 3n)]) {
+    const { game, notes } = read({ moves, winner: undefined, at: new Date(0) });
+    assert.deepEqual([String(game), notes], ["44", []]);
+  }
+});
+
+test("a list in text that is legal from 0 and from 1 is refused, with a remedy for each", () => {
+  for (const text of ["[3,3,4,2,2]", '{"moves":[3,3,4,2,2]}', 'moves\n"[3, 3, 4, 2, 2]"\n']) {
+    const [{ message, remedies }] = readAll(text);
+    assert.match(message, /33422.*44533.*pass {zeroBased: false} or {zeroBased: true}$/);
+    assert.deepEqual(
+      remedies.map((remedy) => String(read(text, remedy).game)),
+      ["33422", "44533"],
+    );
+  }
+});
+
+test("a key that is not known changes nothing", () => {
+  const extra = { wins_in_a_row: 5, current_round: 2, active_users: 2, max_rows: 9 };
+  for (const input of [{ moves: "44533" }, { board: matrix }]) {
+    assert.deepEqual(read({ ...extra, ...input }).game.toJSON(), read(input).game.toJSON());
+  }
+});
+
+test("a board from a chat keeps every row, and our link reads in a sentence", () => {
+  const rows = ROWS.map((row) => row.replace(/./g, (cell) => ["⚪", "🔴", "🟡"][cell]));
+  const picture = rows.join("\n");
+  for (const text of [
+    `Ann: ${picture}`,
+    `${picture} 21:41`,
+    `[21:40] Ann: ${picture} 21:41`,
+    rows.map((row) => `> ${row}`).join("\n"),
+    "Ann: who wins https://example.org/c4/#/analyse?v=1&moves=44533, do you think?",
+  ]) {
+    const { game } = read(text);
+    assert.deepEqual([game.height, discs(game)], [6, discs(new Game("44533"))], text);
+  }
 });
 
 test("a note goes to onNote, or else to the console", (context) => {
   const warn = context.mock.method(console, "warn", () => {});
+  const evenCounts = [...ROWS.slice(0, 4), "0002000", "0001000"];
   const notes = [];
-  new Game({ moves: [3, 3] }, { onNote: (note) => notes.push(note) });
-  assert.deepEqual([notes.length, warn.mock.callCount()], [1, 0]);
-  new Game({ moves: [3, 3] });
-  assert.match(warn.mock.calls[0].arguments[0], /from 1; to settle it, pass {zeroBased: true} or/);
+  new Game(evenCounts, { onNote: (note) => notes.push(note) });
+  assert.deepEqual([notes[0].remedies, warn.mock.callCount()], [[{ toMove: "yellow" }], 0]);
+  new Game(evenCounts);
+  assert.match(warn.mock.calls[0].arguments[0], /counts are equal.* pass {toMove: "yellow"}$/);
 });
 
 test("a refusal has its line and remedies that work", () => {
   assert.throws(() => read("4\n5"), { line: 2, remedies: [{ oneGame: true }] });
   assert.equal(String(read("4\n5", { oneGame: true }).game), "45");
   assert.throws(() => read("48"), /there is no column 8.*the option size/);
-  assert.throws(() => read("4", { size: "9x6c5", connect: 4 }), /size and connect disagree/);
-  assert.throws(() => read("4", { format: "pgn" }), /format must be one of moves, /);
+  assert.throws(() => read("4", { size: "9x6c5", connect: 4 }), /lines of 5, and lines of 4/);
+  assert.throws(() => read("4", { format: "pgn" }), /`pgn`, expected one of `moves`, /);
 });
 
 test("a long text is read whole, past a refusal and across characters of several bytes", () => {

@@ -52,7 +52,10 @@ export class Game {
   /** The game that `position` holds, or else a new one. `init` or `Solver.create` must have finished. */
   constructor(position: Position = "", options: PositionOptions = {}) {
     const { onNote = warn, ...given } = checkOptions(options, POSITION_CHECKS);
-    if (position instanceof Packed || (position instanceof Game && Object.keys(given).length === 0)) {
+    if (
+      position instanceof Packed ||
+      (position instanceof Game && Object.keys(given).length === 0)
+    ) {
       this.#packed = position.packed;
     } else {
       const { game, notes } = read(position === "" ? "start" : position, given);
@@ -229,5 +232,7 @@ export function* readAll(
 }
 
 function readingOf({ game, notes, line }: InputRecord): Reading | ReadError {
-  return game ? { game: new Game(new Packed(game)), notes, line } : new ReadError(notes[0] as Note, line);
+  return game
+    ? { game: new Game(new Packed(game)), notes, line }
+    : new ReadError(notes[0] as Note, line);
 }

@@ -41,7 +41,38 @@ test("a file that is dropped on the page opens", async ({ page }) => {
   await expect(page).toHaveURL(/moves=44533$/);
 });
 
-test("a doubt is said, and its button settles it @both", async ({ page }) => {
+test("an ambiguous paste is refused, with a button for each reading", async ({ page }) => {
+  await page.goto("./#/analyse");
+  for (const [base, moves] of [
+    [0, "44533"],
+    [1, "33422"],
+  ]) {
+    await paste(page, "[3, 3, 4, 2, 2]");
+    await expect(dialog(page)).toContainText(/ambiguous.*33422.*44533/);
+    await expect(dialog(page).getByRole("button", { name: "Open" })).toBeDisabled();
+    await page.getByRole("button", { name: `Columns count from ${base}` }).click();
+    await dialog(page).getByRole("button", { name: "Open" }).click();
+    await expect(page).toHaveURL(new RegExp(`moves=${moves}$`));
+  }
+});
+
+test("what is pasted from a chat opens whole", async ({ page }) => {
+  const rows = [...Array<string>(4).fill("⚪".repeat(7)), "⚪⚪🔴🟡⚪⚪⚪", "⚪⚪🟡🔴🔴⚪⚪"];
+  for (const [text, query] of [
+    [`Ann: ${rows.join("\n")}`, "moves=44533"],
+    [`[21:40] Ann: ${rows.join("\n")} 21:41`, "moves=44533"],
+    [rows.map((row) => `> ${row}`).join("\n"), "moves=44533"],
+    ["Ann: see https://example.org/#/analyse?v=1&size=9x8&moves=559, ok?", "size=9x8&moves=559"],
+    ["9x8:556454:y", "size=9x8&starter=yellow&moves=556454"],
+  ] as const) {
+    await page.goto("./#/analyse?v=1&moves=1");
+    await expect(discs(page)).toHaveCount(1);
+    await paste(page, text);
+    await expect(page).toHaveURL(new RegExp(`v=1&${query}$`));
+  }
+});
+
+test("several positions may be one game, and a size may be given @both", async ({ page }) => {
   await page.goto("./#/analyse");
   await paste(page, "4\n4\n5");
   await expect(dialog(page)).toContainText("There are 3 positions");

@@ -1,7 +1,14 @@
 // Starting the engine, and telling the user of whatever goes wrong with it.
 
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import { bookTrouble, messageOf, startEngine, type Trouble, waitToRetry, workerTrouble } from "../engine";
+import {
+  bookTrouble,
+  messageOf,
+  startEngine,
+  type Trouble,
+  waitToRetry,
+  workerTrouble,
+} from "../engine";
 import { dismiss, notify } from "./notices";
 import { keepOffline } from "./offline";
 

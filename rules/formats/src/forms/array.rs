@@ -126,6 +126,13 @@ pub fn flat(values: &[Scalar<'_>], expect: Expect, context: &Context) -> Option<
     let is_game =
         |value: &Scalar<'_>| matches!(value, Scalar::Number(number) if *number > MAX_COLUMN);
     let is_number = |value: &Scalar<'_>| matches!(value, Scalar::Number(_));
+    if let [only] = values
+        && context.is_live
+        && is_game(only)
+    {
+        let cause = format!("there is no column {only}; give a string of moves as text");
+        return Some(Err(Error::new(ErrorKind::Moves, cause)));
+    }
     let are_moves =
         values.iter().all(is_move) || values.iter().any(is_number) && !values.iter().all(is_game);
     let base =

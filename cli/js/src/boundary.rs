@@ -8,9 +8,6 @@ use wasm_bindgen::prelude::*;
 
 pub type Result<T> = std::result::Result<T, JsError>;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type * as answers from "../ts/answers.js";"#;
-
 /// `answer` as the plain objects that its JSON would give.
 pub fn to_js(answer: &impl Serialize) -> JsValue {
     answer.serialize(&Serializer::json_compatible()).expect("an answer is plain data")

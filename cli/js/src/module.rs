@@ -3,3 +3,7 @@
 #![no_main]
 
 use connect4_js as _;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"import type * as answers from "../ts/answers.js";"#;

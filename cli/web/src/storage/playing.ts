@@ -158,5 +158,5 @@ function playersOf(live: LiveTable): string {
 
 function snapshot(live: LiveTable): typeof kept {
   const { round, tally } = live.view.peek();
-  return { round, content: live.saved + tally };
+  return { round, content: live.saved + JSON.stringify(tally) };
 }

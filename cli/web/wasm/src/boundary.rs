@@ -11,9 +11,6 @@ use wasm_bindgen::prelude::*;
 /// fault of the program.
 pub type Refusable<T = ()> = Result<T, String>;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type * as views from "../../src/engine/views";"#;
-
 /// `view` as the plain objects that its JSON would give.
 pub fn to_js(view: &impl Serialize) -> JsValue {
     view.serialize(&Serializer::json_compatible()).expect("a view is plain data")

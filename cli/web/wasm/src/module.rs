@@ -3,3 +3,7 @@
 #![no_main]
 
 use connect4_web as _;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"import type * as views from "../../src/engine/views";"#;

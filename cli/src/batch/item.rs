@@ -20,6 +20,7 @@ pub enum Item {
 }
 
 /// A position to answer.
+#[derive(Clone)]
 pub struct Question {
     pub place: Place,
     pub game: Game,

@@ -47,7 +47,7 @@ pub struct Kept {
 }
 
 /// A line to solve again.
-struct Doubt {
+struct Unchecked {
     number: usize,
     start: u64,
     text: String,
@@ -66,7 +66,7 @@ impl Kept {
         solver: &Solver,
     ) -> anyhow::Result<Kept> {
         let _spinner = progress::spinner("checking the answers so far");
-        let (mut kept, mut doubts) = (Kept::default(), Vec::new());
+        let (mut kept, mut unchecked) = (Kept::default(), Vec::new());
         let (mut reader, mut line) = (BufReader::new(file), Vec::new());
         loop {
             line.clear();
@@ -93,7 +93,8 @@ impl Kept {
                 (Some(Status::Complete), _) if is_intact => kept.tally.has_answers = true,
                 (Some(status), Item::Ask(question)) => {
                     let text = text.into_owned();
-                    doubts.push((question, Doubt { number, start: kept.bytes, text, status }));
+                    unchecked
+                        .push((question, Unchecked { number, start: kept.bytes, text, status }));
                 }
                 (None, Item::Ask(question))
                     if kept.lines > 0
@@ -109,11 +110,11 @@ impl Kept {
             }
             kept.lines += 1;
             kept.bytes += line.len() as u64;
-            if doubts.len() == CHUNK {
-                kept.settle(mem::take(&mut doubts), answers, solver)?;
+            if unchecked.len() == CHUNK {
+                kept.settle(mem::take(&mut unchecked), answers, solver)?;
             }
         }
-        kept.settle(doubts, answers, solver)?;
+        kept.settle(unchecked, answers, solver)?;
         Ok(kept)
     }
 
@@ -131,21 +132,21 @@ impl Kept {
 
     fn settle(
         &mut self,
-        doubts: Vec<(Question, Doubt)>,
+        unchecked: Vec<(Question, Unchecked)>,
         answers: &impl EarlierAnswers,
         solver: &Solver,
     ) -> anyhow::Result<()> {
-        let solve = |(question, doubt), share: &mut Share| {
-            anyhow::Ok((answers.answer_again(question, share)?, doubt))
+        let solve = |(question, line), share: &mut Share| {
+            anyhow::Ok((answers.answer_again(question, share)?, line))
         };
-        let jobs = doubts.into_iter().map(Ok);
+        let jobs = unchecked.into_iter().map(Ok);
         map_in_order(
             jobs,
             solver,
             || solve,
             |results, _is_busy| {
                 for result in results {
-                    let (reply, Doubt { number, start, text, status }) = result?;
+                    let (reply, Unchecked { number, start, text, status }) = result?;
                     self.tally.add(&reply);
                     if status == Status::Incomplete {
                         reply.messages.iter().for_each(warn);
@@ -190,9 +191,10 @@ impl Kept {
 fn answers_start_of(question: &Question, line: &str, answers: &impl EarlierAnswers) -> bool {
     (0..question.game.moves().len()).any(|moves| {
         let game = question.game.rewound(moves);
-        let start =
-            Question { place: question.place, position: game.to_string(), game, notice: None };
-        answers.recognize(&start, line).is_some()
+        [game.short_notation(), game.to_string()].into_iter().any(|position| {
+            let start = Question { position, game: game.clone(), ..question.clone() };
+            answers.recognize(&start, line).is_some()
+        })
     })
 }
 

@@ -20,6 +20,8 @@ use connect4_rules::text::count;
 use super::workers::SolvedPosition;
 
 const TITLE: &str = "connect4 book journal";
+/// Version 1 differs only in that its size has no length of line.
+const VERSION: u32 = 2;
 /// A power cut loses at most this much work.
 const SYNC_EVERY: Duration = Duration::from_secs(30);
 
@@ -88,45 +90,34 @@ fn open(lock: &mut Lock, size: Size) -> anyhow::Result<(File, Recalled)> {
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes)?;
     let text = String::from_utf8_lossy(&bytes);
-    let header = format!("{TITLE} {} {size}\n", version_for(size));
+    let header = format!("{TITLE} {VERSION} {size}\n");
     if let Some(unwritten) = header.strip_prefix(&*text) {
         file.write_all(unwritten.as_bytes())?;
         paths::sync_folder_of(lock.path())?;
         return Ok((file, Recalled(HashMap::new())));
     }
-    let Some(lines) = text.strip_prefix(&header) else {
-        bail!("{}: remove it, or choose another --output", why_unusable(&text));
-    };
-    if !lines.ends_with('\n') {
+    // Journals may be joined, but a key means another position on another board.
+    let headers = text.lines().take(1).chain(text.lines().filter(|line| line.starts_with(TITLE)));
+    if let Some(cause) = headers.filter_map(|line| check_header(line, size).err()).next() {
+        bail!("{cause}: remove it, or choose another --output");
+    }
+    if !text.ends_with('\n') {
         file.write_all(b"\n")?;
     }
-    // Journals may be joined, but a key means another position on another board.
-    let is_foreign = |line: &&str| line.starts_with(TITLE) && *line != header.trim_end();
-    if let Some(other) = lines.lines().find(is_foreign) {
-        bail!("a part of {}: remove it, or choose another --output", why_unusable(other));
-    }
     // A torn, damaged or edited line is left out, and its position solved again.
-    Ok((file, Recalled(lines.lines().filter_map(read_line).collect())))
+    Ok((file, Recalled(text.lines().filter_map(read_line).collect())))
 }
 
-/// Version 2 is for a size with a line length, which the first release cannot read.
-fn version_for(size: Size) -> u32 {
-    if size.connect() == Size::STANDARD.connect() { 1 } else { 2 }
-}
-
-/// Why `text` does not start with the expected header.
-fn why_unusable(text: &str) -> String {
-    let fields = text.lines().next().and_then(|line| line.strip_prefix(TITLE));
-    let mut fields = fields.unwrap_or_default().split_whitespace();
+fn check_header(line: &str, size: Size) -> Result<(), String> {
+    let mut fields = line.strip_prefix(TITLE).unwrap_or_default().split_whitespace();
     let version = fields.next().and_then(|version| version.parse::<u32>().ok());
     match (version, fields.next().and_then(|size| size.parse::<Size>().ok())) {
-        (Some(version), size) if version > version_for(size.unwrap_or_default()) => {
-            format!("it has the newer version {version}")
+        (Some(version), _) if version > VERSION => {
+            Err(format!("it has the newer version {version}"))
         }
-        (Some(version), Some(size)) if version == version_for(size) => {
-            format!("it belongs to a {size} book")
-        }
-        _ => "it is not a book journal".to_owned(),
+        (Some(1..), Some(own)) if own == size => Ok(()),
+        (Some(1..), Some(own)) => Err(format!("it has scores for a {own} book")),
+        _ => Err("it is not a book journal".to_owned()),
     }
 }
 

@@ -101,9 +101,9 @@ fn a_resumed_build_takes_its_scores_from_the_journal_and_verify_finds_a_wrong_on
 fn a_journal_that_does_not_fit_is_left_alone() {
     let folder = Folder::new();
     for (journal, cause) in [
-        (JOURNAL, "belongs to a 5x4 book"),
-        ("connect4 book journal 2 4x4\n", "newer version 2"),
-        (&format!("connect4 book journal 1 4x4\n{JOURNAL}"), "part of it belongs to a 5x4 book"),
+        (JOURNAL, "scores for a 5x4 book"),
+        ("connect4 book journal 3 4x4\n", "newer version 3"),
+        (&format!("connect4 book journal 1 4x4\n{JOURNAL}"), "scores for a 5x4 book"),
         ("Dear diary", "not a book journal"),
     ] {
         folder.write("a.journal", journal);
@@ -184,10 +184,10 @@ fn pack_refuses_gaps_and_contradictions() {
     let folder = Folder::new();
     for (flags, lines, cause) in [
         ("", "", "no scored lines"),
-        ("", "1 0\n4 0\n", "missing for 2 (1 in all)"),
+        ("", "1 0\n4 0\n", "missing for 4x4:2 (1 in all)"),
         (" --ply 2", "1 0\n2 0\n", "gap"),
         ("", "1 0\n2 0\n3 1\n", "line 3: contradiction"),
-        (" --ply 1", "1 0\n2 0\nstart 1\n", "contradiction: start scores 1"),
+        (" --ply 1", "1 0\n2 0\nstart 1\n", "contradiction: 4x4:start scores 1"),
         ("", "1212121 0\n", "finished game"),
         ("", "1 0\n2 40\n", "line 2"),
         ("", "1 0\n2\n", "line 2"),

@@ -9,7 +9,7 @@ use std::{
     thread,
 };
 
-use connect4_rules::{Color, Game, Outcome, Size};
+use connect4_rules::{Color, Game, Size};
 use itertools::Itertools;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use serde_json::Value;
@@ -24,7 +24,7 @@ fn run_with(flags: &str, arguments: &[&str], input: impl Into<Vec<u8>>) -> Ran {
     Ran::to_end(command.args(flags.split_whitespace()).args(arguments).write_stdin(input))
 }
 
-/// What a command that succeeds writes. Our own notation must leave it in no doubt.
+/// What a command that succeeds writes. Our own notation must draw no note.
 fn output(flags: &str, input: &str) -> String {
     let run = run_with(flags, &[], input);
     assert_eq!((run.code, run.err.as_str()), (Some(0), ""), "{flags}\n{input}");
@@ -36,14 +36,11 @@ fn grids(flags: &str, input: &str) -> Vec<String> {
     let grid = |line: &str| {
         let object: Value = serde_json::from_str(line).unwrap();
         let field = |name| object[name].as_str().unwrap();
-        let size = field("size").parse().unwrap();
-        let games = Color::ALL.map(|starter| {
-            let mut game = Game::with_starter(size, starter);
-            game.play_moves(field("position")).ok().map(|()| game)
-        });
-        let mut games = games.into_iter().flatten();
-        let game = games.find(|game| Ok(game.to_move()) == field("to_move").parse());
-        game.or(Game::from_grid(field("position"), None).ok()).unwrap().to_grid()
+        let (size, to_move) = (field("size").parse().unwrap(), field("to_move").parse().unwrap());
+        let game = Game::from_moves(size, field("position")).ok();
+        let game = game.or(Game::from_grid(field("position"), None).ok()).unwrap();
+        let mut games = Color::ALL.map(|starter| game.clone().begun_by(starter)).into_iter();
+        games.find(|game| game.to_move() == to_move).unwrap().to_grid()
     };
     output(&format!("{ECHO} --json {flags}"), input).lines().map(grid).collect()
 }
@@ -61,18 +58,23 @@ fn games(size: Size, starters: &[Color], rng: &mut fastrand::Rng) -> Vec<Game> {
 }
 
 #[test]
-fn every_text_style_reads_back_at_any_size() {
+fn every_picture_reads_back_at_any_size() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let sizes = ["7x6", "4x4", "5x4", "8x7", "10x6", "9x10", "16x7", "4x31", "25x4"];
+    let sizes =
+        ["7x6", "4x4", "5x4", "6x7", "9x6c5", "5x5c3", "10x6", "9x10", "16x7", "4x31", "25x4"];
     let games = sizes.iter().flat_map(|size| games(size.parse().unwrap(), &Color::ALL, &mut rng));
-    // The picture of a drawn game does not say who started it.
-    let games = games.filter(|g| g.outcome() != Some(Outcome::Draw) || g.starter() == Color::Red);
     let written = games.map(|game| game.to_grid()).collect_vec();
+    let captions = ["", "Nice", "Red to move", "Connect 6", "8x7", "44533", "R R R Y Y . .", "[1"];
     for style in ["plain", "boxed", "numbered", "color"] {
-        for marks in ["--marks", "--no-marks"] {
-            let pictures = output(&format!("show --style {style} {marks}"), &written.join("\n"));
-            assert_eq!(grids("", &pictures), written, "{style} {marks}");
-            // The first grid is the one by which the form is recognised.
+        for (marks, caption) in
+            [("--marks", None), ("--no-marks", rng.choice(captions))].into_iter().chain(
+                captions.map(|it| ("--marks", Some(it))).into_iter().filter(|_| style == "plain"),
+            )
+        {
+            let caption = caption.map_or(Vec::new(), |caption| vec!["--caption", caption]);
+            let show = format!("show --style {style} {marks}");
+            let pictures = run_with(&show, &caption, written.join("\n")).ok();
+            assert_eq!(grids("", &pictures), written, "{show} {caption:?}");
             let (index, picture) =
                 rng.choice(pictures.split("\n\n").enumerate().collect_vec()).unwrap();
             assert_eq!(grids("", picture), written[index..=index], "\n{picture}");
@@ -81,18 +83,33 @@ fn every_text_style_reads_back_at_any_size() {
 }
 
 #[test]
+fn every_position_that_we_make_carries_its_size() {
+    for size in ["7x6", "6x5", "9x8", "12x5", "6x6c5"] {
+        for command in [
+            "positions --ply 0..9 --random 20 --seed 1",
+            "play --plain --red random --yellow random --seed 1",
+            "play --plain --red human --yellow random --to-move yellow --seed 1",
+        ] {
+            let written = output(&format!("{command} --size {size}"), "");
+            let last = written.lines().last().unwrap();
+            let game = Game::from_moves(size.parse().unwrap(), last).unwrap();
+            assert_eq!(grids("", last), [game.to_grid()], "{command}");
+        }
+    }
+}
+
+#[test]
 fn every_kind_of_answer_reads_back() {
     let mut rng = fastrand::Rng::with_seed(2);
-    for size in ["7x6", "4x4", "12x5"] {
+    for size in ["7x6", "4x4", "6x7", "12x5", "6x6c5"] {
         let games = games(size.parse().unwrap(), &[Color::Red], &mut rng);
         let (moves, expected) =
             (games.iter().join("\n"), games.iter().map(Game::to_grid).collect_vec());
-        let size = format!("--size {size}");
         // With no time to speak of, some answers are scores and the others are bounds.
         let quick = "--time 1ms --memory 1M --no-book";
         for command in [format!("solve {quick}"), format!("analyze {quick}"), ECHO.to_owned()] {
-            let answers = |form| run_with(&format!("{command} {size} {form}"), &[], &*moves).out;
-            assert_eq!(grids(&size, &answers("")), expected, "{command}");
+            let answers = |form| run_with(&format!("{command} {form}"), &[], &*moves).out;
+            assert_eq!(grids("", &answers("")), expected, "{command}");
             assert_eq!(grids("", &answers("--json")), expected, "{command} --json");
             if command != ECHO {
                 assert_eq!(grids("", &answers("--csv")), expected, "{command} --csv");
@@ -113,28 +130,29 @@ fn a_saved_game_reads_back() {
 #[test]
 fn each_argument_is_an_input_of_its_own() {
     let grid = "....\n....\n....\n.x..";
-    let run = run_with(ECHO, &["4 4 5", grid, "48", "", "....\n...\n....\n....", "# no"], "");
+    let run = run_with(ECHO, &["4 4 5", grid, "48", "", ".....\n....\n.....\n.....", "# no"], "");
     let positions = run.out.lines().filter_map(|line| line.split(' ').next());
-    assert_eq!((positions.collect_vec(), run.code), (vec!["445", "2", "start"], Some(1)));
+    assert_eq!((positions.collect_vec(), run.code), (vec!["445", "4x4:2", "start"], Some(1)));
     for place in ["argument 3: move 2", "argument 5, line 2: the row is too short", "argument 6"] {
         assert!(run.err.contains(place), "{}", run.err);
     }
 }
 
 #[test]
-fn a_doubt_names_the_flag_that_settles_it() {
+fn an_ambiguity_names_the_flag_that_settles_it() {
     let by_columns =
         format!("[[1, 2, 0, 0, 0, 0], [1, 0, 0, 0, 0, 0]{}]", ", [0, 0, 0, 0, 0, 0]".repeat(5));
-    for (input, flag, settled) in [
-        ("....\n....\n....\n.xo.", "--to-move yellow", "4/4/4/1ry1 y"),
-        ("4\n4\n5", "--from game", "7/7/7/7/3y3/3rr2 y"),
-        ("Ann plays 3\nBob plays 4", "--from zero-based", "7/7/7/7/7/3ry2 r"),
-        (&by_columns, "--from by-rows", "6/6/6/6/6/r5/ry4 y"),
-        (r#"{"moves": "1", "size": [5, 4]}"#, "--size 4x5", "4/4/4/4/r3 y"),
+    for (input, code, flag, settled) in [
+        ("....\n....\n....\n.xo.", 0, "--to-move yellow", "4/4/4/1ry1 y"),
+        ("4\n4\n5", 1, "--from game", "7/7/7/7/3y3/3rr2 y"),
+        ("[3, 4]", 1, "--from zero-based", "7/7/7/7/7/3ry2 r"),
+        ("[3, 4]", 1, "--from one-based", "7/7/7/7/7/2ry3 r"),
+        (&by_columns, 1, "--from by-rows", "6/6/6/6/6/r5/ry4 y"),
+        (r#"{"moves": "1", "size": [4, 5]}"#, 1, "--size 4x5", "4/4/4/4/r3 y"),
     ] {
         let run = run_with(ECHO, &[], input);
-        assert_eq!((run.code, run.err.lines().count()), (Some(0), 1), "{}", run.err);
-        assert!(run.err.trim_end().ends_with(flag), "{}", run.err);
+        assert_eq!((run.code, run.err.lines().count()), (Some(code), 1), "{}", run.err);
+        assert!(run.err.contains(flag) && run.out.is_empty() == (code == 1), "{}", run.err);
         assert_eq!(grids(flag, input), [settled]);
     }
     assert_eq!(grids("--from game,zero-based", "3\n3\n0"), ["7/7/7/7/3y3/r2r3 y"]);
@@ -157,7 +175,7 @@ fn a_file_that_cannot_be_read_is_named() {
     fs::write(&path, b"PK\x03\x04\x14\0").unwrap();
     let path = path.to_str().unwrap();
     for (arguments, words) in [
-        (&["--input", path][..], "games.xlsx: it is a zip archive or a spreadsheet"),
+        (&["--input", path][..], "games.xlsx: it is not text"),
         (&["--input", "no-such-file"], "cannot read no-such-file"),
         (&[path], "give it after --input"),
     ] {
@@ -207,8 +225,11 @@ fn a_program_may_write_one_record_and_wait() {
     converse("", &[("1234567\n", "1234567"), ("1212\n", "1212"), ("1. d1 d2\n", "44")]);
     converse("", &[("no moves\n0000\n44\n", "44"), ("4 4 5 3 3 2 1 1\n", "44533211")]);
     converse("", &[("{\"moves\":\n \"44\"}\n", "44"), ("{\"moves\": [4,\n{\"moves\": 5}\n", "5")]);
-    converse("", &[("[[0 0 0 0]\n [0 0 0 0]\n [0 0 0 0]\n [0 1 0 0]]\n", "2")]);
-    converse("", &[("....\n....\n....\n..x.\n\n", "3"), ("....\n....\n....\nx...\n\n", "1")]);
+    converse("", &[("[[0 0 0 0]\n [0 0 0 0]\n [0 0 0 0]\n [0 1 0 0]]\n", "4x4:2")]);
+    converse(
+        "",
+        &[("....\n....\n....\n..x.\n\n", "4x4:3"), ("....\n....\n....\nx...\n\n", "4x4:1")],
+    );
     converse("", &[("id,moves\n1,44\n", "44"), ("2,45\n", "45")]);
     converse("--from pons", &[("\n", ""), ("9\n", ""), ("1122\n", "1122")]);
 }
@@ -236,7 +257,10 @@ fn a_person_is_told_what_is_awaited_and_of_each_mistake_at_once() {
 }
 
 #[test]
-fn an_input_of_nothing_but_comments_is_not_passed_over_in_silence() {
+fn an_input_of_no_position_is_not_passed_over_in_silence() {
     let framed = "#.......#\n".repeat(5) + "#...X...#\n#########\n";
-    crate::support::run("solve", &framed).fails(0, "lines that begin with # are comments");
+    crate::support::run("solve", &framed).fails(0, "lines that begin with #");
+    for nothing in ["", "id,moves\n"] {
+        crate::support::run("solve", nothing).fails(0, "holds no position");
+    }
 }

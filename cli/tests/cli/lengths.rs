@@ -105,7 +105,9 @@ fn a_match_is_played_over_ugi_and_saved_with_its_length() {
         let games = json_lines(&run("solve --json", file).ok());
         assert_eq!(games.len(), 2);
         assert!(games.iter().all(|game| game["size"] == "6x4c5" && game["finished"] == true));
-        assert!(games.iter().all(|game| expected.contains(game["position"].as_str().unwrap())));
+        assert!(
+            games.iter().all(|game| expected.contains(&game["position"].as_str().unwrap()[6..]))
+        );
     }
 }
 
@@ -153,7 +155,7 @@ fn a_journal_serves_only_its_own_length() {
     {
         folder.write("a.journal", journal);
         let ran = folder.run(&format!("book build --size {size} --ply 1 --output a"), "");
-        ran.fails(1, &format!("belongs to a {owner} book"));
+        ran.fails(1, &format!("scores for a {owner} book"));
     }
     folder
         .run("book build --size 5x4c3 --ply 1 --output a", "")

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use connect4_rules::Size;
+use connect4_rules::{Size, split_notation};
 use itertools::Itertools;
 
 use crate::{
@@ -276,6 +276,8 @@ fn alias(text: &str) -> Option<Claim> {
         .or_else(|| text.split_once(" is "))
         .or_else(|| text.split_once(" are "))?;
     let (name, symbol) = if names_a_side(right) { (left, right) } else { (right, left) };
-    let is_alias = names_a_side(symbol) && (1..=2).contains(&words(name).len());
+    // `445:r` is a game that yellow began.
+    let is_game = text.split_whitespace().any(|word| split_notation(word).2.is_some());
+    let is_alias = !is_game && names_a_side(symbol) && (1..=2).contains(&words(name).len());
     is_alias.then(|| Claim::Alias(words(name).join(" "), words(symbol).join(" ")))
 }

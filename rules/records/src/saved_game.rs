@@ -23,8 +23,8 @@ const FIELDS: [(&str, u32); 9] = [
 const VARIATION: &str = "variation";
 const SHOWN_VARIATION: &str = "shown-variation";
 
-/// A game with its variations and players, as a file keeps it. It displays as that file's text, in
-/// the oldest version that can hold it, and parses from any version.
+/// A game with its variations and players, as a file keeps it. It displays as that file's text, and
+/// parses from any version.
 ///
 /// Players are kept as text, such as `human` or `level:5`. A program (`cmd:`) is neither written
 /// nor read, because opening a file must never start one.
@@ -52,7 +52,7 @@ pub struct SavedGame {
 #[non_exhaustive]
 pub enum SavedGameError {
     /// The text does not begin as a saved game does.
-    #[error("it is not a saved game, which begins with `{MAGIC} 1`")]
+    #[error("it is not a saved game, which begins with `{MAGIC} {LATEST_VERSION}`")]
     NotASavedGame,
     /// The file has this version, which this release cannot read.
     #[error("it has version {0}, and this connect4 reads versions 1 to {LATEST_VERSION}")]
@@ -195,13 +195,6 @@ impl SavedGame {
         let players = [fields.parse("red", player)?, fields.parse("yellow", player)?];
         Ok(SavedGame { lines, shown_line, shown: shown.unwrap_or(length), players })
     }
-
-    /// The oldest version that can hold the game, so that older releases open all that they can.
-    fn version(&self) -> u32 {
-        // In version 1 a size is a width and a height, and nothing more.
-        let is_plain_size = self.game().size().connect() == Size::STANDARD.connect();
-        if is_plain_size && self.lines.len() == 1 { 1 } else { 2 }
-    }
 }
 
 fn is_program(player: &str) -> bool {
@@ -211,7 +204,7 @@ fn is_program(player: &str) -> bool {
 impl fmt::Display for SavedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = self.game();
-        writeln!(f, "{MAGIC} {}", self.version())?;
+        writeln!(f, "{MAGIC} {LATEST_VERSION}")?;
         writeln!(f, "size {}", game.size())?;
         writeln!(f, "starter {}", side(game.starter()))?;
         if game.is_set_up() {

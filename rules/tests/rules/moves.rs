@@ -9,7 +9,7 @@ use crate::games::{AnyGame, check, standard};
 
 fn read(size: &str, moves: &str) -> Result<String, String> {
     let game = Game::from_moves(size.parse().unwrap(), moves);
-    game.map(|game| game.to_string()).map_err(|error| error.to_string())
+    game.map(|game| game.short_notation()).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -137,6 +137,6 @@ fn arrows_separate_moves_and_cells_may_run_together() {
 fn the_game_that_spells_start_reads_back() {
     let size = Size::new(20, 4).unwrap();
     let game = Game::from_moves(size, "19 20 1 18 20").unwrap();
-    assert_eq!(game.to_string(), "s-t-a-r-t");
+    assert_eq!(game.to_string(), "20x4:s-t-a-r-t");
     assert_eq!(Game::from_moves(size, &game.to_string()), Ok(game));
 }

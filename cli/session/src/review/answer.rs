@@ -124,7 +124,7 @@ impl<const BASE: usize> ReviewAnswer<BASE> {
             text: wording::lesson(review, index),
         };
         ReviewAnswer {
-            position: game.to_string(),
+            position: game.short_notation(),
             size: game.size().to_string(),
             to_move: side(game.to_move()),
             result: game.outcome().map(result),

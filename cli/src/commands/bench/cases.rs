@@ -30,7 +30,13 @@ pub struct Case {
 impl Case {
     /// The case that stands at `line` of its file.
     pub fn new(line: u64, game: &Game, score: Score) -> Case {
-        Case { line, score, size: game.size(), is_over: game.is_over(), position: game.to_string() }
+        Case {
+            line,
+            score,
+            size: game.size(),
+            is_over: game.is_over(),
+            position: game.short_notation(),
+        }
     }
 
     /// Whether the position is a grid, with no order of moves.

@@ -5,13 +5,15 @@ use std::{io::Write, path::Path, time::Duration};
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use connect4_ai::Limits;
+use connect4_formats::{Options, Reading, read};
 use connect4_output::{
     picture::{marked, terminal_style},
     progress,
 };
 use connect4_render::{Picture, Style};
-use connect4_rules::Color;
+use connect4_rules::{Color, Game, Outcome, text::printable};
 use connect4_session::labels;
+use itertools::Itertools;
 
 use crate::{
     batch::each_game,
@@ -80,10 +82,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         if args.marks || for_people && !args.no_marks {
             picture = marked(picture, game);
         }
-        // Equal counts read as red to move, so a picture must say when it is yellow's turn.
-        let turn_is_hidden = game.starter() == Color::Yellow && game.to_move() == Color::Yellow;
-        let usual_caption = || labels::caption(game, for_people || turn_is_hidden);
-        let caption = args.caption.clone().unwrap_or_else(usual_caption);
+        let caption = match &args.caption {
+            Some(own) if is_svg => own.clone(),
+            own => facts(game, for_people && own.is_none()),
+        };
         if !caption.is_empty() {
             picture = picture.with_caption(caption);
         }
@@ -109,9 +111,30 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         }
 
         writeln!(out, "{}{picture}", if drawn { "\n" } else { "" })?;
+        if let Some(own) = args.caption.as_deref().filter(|own| !is_svg && !own.is_empty()) {
+            writeln!(out, "{}", own_caption(own, &picture))?;
+        }
         drawn = true;
         Ok(status)
     })
+}
+
+/// What the cells do not show, so that the picture reads back as `game`.
+fn facts(game: &Game, with_state: bool) -> String {
+    // Equal counts read as a game that red began.
+    let hides_starter = game.starter() == Color::Yellow && game.to_move() == Color::Yellow;
+    let caption = labels::caption(game, with_state || hides_starter).to_string();
+    let is_drawn = game.outcome() == Some(Outcome::Draw);
+    if hides_starter && is_drawn { format!("{caption}. Yellow began") } else { caption }
+}
+
+/// The user's `words` as one line, with a label if a reader would take them for part of the position.
+fn own_caption(words: &str, picture: &Picture<'_>) -> String {
+    let words = printable(&words.split_whitespace().join(" "));
+    let read = |text: String| read(&text, Options::default()).map(Reading::into_game).ok();
+    let has_word = words.split(' ').any(|it| it.len() > 2 && it.starts_with(char::is_alphabetic));
+    let is_idle = has_word && read(format!("{picture}\n{words}")) == read(picture.to_string());
+    if is_idle { words } else { format!("Caption: {words}") }
 }
 
 fn style_parser() -> impl TypedValueParser<Value = Style> {

@@ -68,7 +68,7 @@ fn row_start(question: &Question) -> String {
     // The moves are letters, because pandas and spreadsheets take a string of digits for a number and round it.
     let mut row: String = if game.is_set_up() || game.moves().is_empty() || game.size().width() > 9
     {
-        game.to_string().replace(' ', ":")
+        game.short_notation()
     } else {
         game.moves().iter().copied().map(letter).collect()
     };

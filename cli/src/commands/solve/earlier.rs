@@ -23,11 +23,16 @@ impl EarlierAnswers for Scorer {
 
     fn recognize(&self, question: &Question, line: &str) -> Option<Status> {
         let line = line.strip_suffix('\n')?;
-        let values = match self.format {
+        let read_back = |question| match self.format {
             LineFormat::Plain => plain::read_back(question, line),
             LineFormat::Json => json::read_back(question, line),
             LineFormat::Csv => csv::read_back(question, line),
-        }?;
+        };
+        let Some(values) = read_back(question) else {
+            // The runs of earlier releases name every position without its size.
+            let short = Question { position: question.game.short_notation(), ..question.clone() };
+            return read_back(&short).map(|_| Status::Incomplete);
+        };
         let count = if self.wanted.columns { question.game.size().width() } else { 1 };
         let is_weak = |&value: &i16| value == UNPLAYABLE || (-1..=1).contains(&value);
         if values.len() != count || self.wanted.weak && !values.iter().flatten().all(is_weak) {

@@ -221,3 +221,12 @@ fn a_limit_on_the_size_of_files_leaves_whole_lines_and_a_run_to_resume() {
     folder.run("solve --output out --resume", &input).ok();
     assert_eq!(folder.read("out"), whole);
 }
+
+#[test]
+fn a_run_that_named_its_positions_without_their_size_goes_on() {
+    let folder = Folder::new();
+    folder.write("in", "4/4/4/1r2 y\n4/4/4/r3 y\n");
+    folder.write("out", "2 0\n");
+    folder.run("solve --input in --output out --resume", "").ok();
+    assert_eq!(folder.read("out"), "4x4:2 0\n4x4:1 0\n");
+}

@@ -11,7 +11,7 @@ fn lines(flags: &str) -> Vec<String> {
 #[test]
 fn a_ply_or_a_range_is_listed_and_narrowed() {
     assert_eq!(lines("--ply 0..1 --up-to-mirror"), ["start", "1", "2", "3", "4"]);
-    assert_eq!(lines("--ply 1 --size 10x4").concat(), "abcdefghij");
+    assert_eq!(lines("--ply 1 --size 10x4")[8..], ["10x4:i", "10x4:j"]);
     assert_eq!(lines("--ply 7").len(), 54_859);
     assert_eq!(lines("--ply 7 --unfinished").len(), 54_859 - 728);
 }
@@ -42,7 +42,8 @@ fn trivial_positions_can_be_left_out() {
         let all = lines(&format!("--ply 5..6 --size 4x4 {source}"));
         let nontrivial = lines(&format!("--ply 5..6 --size 4x4 --nontrivial {source}"));
         // A win in one, a forced block, and a free choice.
-        for (moves, is_kept) in [("121212", false), ("12121", false), ("111122", true)] {
+        for (moves, is_kept) in [("4x4:121212", false), ("4x4:12121", false), ("4x4:111122", true)]
+        {
             assert!(all.iter().any(|line| line == moves), "{moves}");
             assert_eq!(nontrivial.iter().any(|line| line == moves), is_kept, "{moves}");
         }

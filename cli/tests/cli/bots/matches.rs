@@ -70,7 +70,7 @@ fn saved_games_read_back_and_are_not_overwritten() {
     let command = "match greedy level:2 --size 10x5 --games 4 --seed 1 --save games.txt";
     in_folder(command, 0);
     let saved = fs::read_to_string(folder.path().join("games.txt")).unwrap();
-    let start = "# connect4 match games 1 10x5\n# Game 1, greedy (red) against level:2. ";
+    let start = "# connect4 match games 2 10x5\n# Game 1, greedy (red) against level:2. ";
     assert!(saved.starts_with(start), "{saved}");
 
     let (answers, _) = in_folder("best --input games.txt", 0);
@@ -107,8 +107,8 @@ fn saved_games_of_version_1_are_read_with_their_size() {
     assert_eq!(games.len(), 2);
     assert!(games.iter().all(|game| game["size"] == "5x4" && game["finished"] == true));
 
-    let (answers, errors) = read(saved.replace("games 1", "games 2"), 1);
-    assert!(answers.is_empty() && errors.contains("version 2"), "{errors}");
+    let (answers, errors) = read(saved.replace("games 1", "games 3"), 1);
+    assert!(answers.is_empty() && errors.contains("version 3"), "{errors}");
 }
 
 #[test]

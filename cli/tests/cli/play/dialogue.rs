@@ -58,12 +58,15 @@ fn any_game_can_be_stepped_through_and_branched() {
 #[test]
 fn a_game_starts_from_a_grid() {
     let output = says(play(&FRIENDS).arg("5/5/5/1ry2 r"), "5\n");
-    assert_eq!(last_line(&output), "235");
+    assert_eq!(last_line(&output), "5x4:235");
 }
 
 #[test]
 fn a_wide_board_takes_numbers_and_letters() {
-    assert_eq!(last_line(&says(play(&FRIENDS).args(["--size", "25x4"]), "25\nq\n12\n")), "yql");
+    assert_eq!(
+        last_line(&says(play(&FRIENDS).args(["--size", "25x4"]), "25\nq\n12\n")),
+        "25x4:yql"
+    );
 }
 
 #[test]
@@ -97,5 +100,5 @@ fn a_mistake_is_shown_and_retried_and_the_position_played_again() {
     ] {
         rest = rest.split_once(part).unwrap_or_else(|| panic!("no `{part}` in:\n{rest}")).1;
     }
-    assert_eq!(last_line(&output), "12121");
+    assert_eq!(last_line(&output), "4x4:12121");
 }

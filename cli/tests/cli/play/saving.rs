@@ -10,13 +10,14 @@ fn read(folder: &TempDir, name: &str) -> String {
 }
 
 #[test]
-fn version_1_opens_and_is_written_the_same() {
+fn version_1_opens_whole() {
     let folder = tempdir().unwrap();
     let path = format!("{FIXTURES}/game-v1.c4");
     let output = says(play(&["--load", &path, "--save", "copy.c4"]).current_dir(&folder), "");
     assert!(output.contains("Red: You. Yellow: Greedy. Yellow starts."));
-    assert!(output.ends_with("44533\n445\n"), "{output}");
-    assert!(read(&folder, "copy.c4").lines().eq(fs::read_to_string(path).unwrap().lines()));
+    assert!(output.ends_with("44533:r\n445:r\n"), "{output}");
+    let original = fs::read_to_string(path).unwrap().replace("game 1", "game 2");
+    assert!(read(&folder, "copy.c4").lines().eq(original.lines()));
 
     let output = says(play(&FRIENDS).args(["--load", "game-v1-grid.c4"]).current_dir(FIXTURES), "");
     assert_eq!(last_line(&output), "5/5/1ry2/yyrrr:y");

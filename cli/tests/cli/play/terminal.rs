@@ -148,7 +148,7 @@ fn a_whole_game_by_digit_arrow_and_mouse() {
 fn keys_work_while_the_computer_thinks_and_ctrl_c_leaves() {
     let mut terminal = Terminal::run(&["--red", "perfect", "--size", "9x7", "--time", "1h"]);
     terminal.expect("is thinking").send("?").expect("this help");
-    assert_eq!(terminal.send("\x03").finish(), "start");
+    assert_eq!(terminal.send("\x03").finish(), "9x7:start");
 }
 
 #[test]

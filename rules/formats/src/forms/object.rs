@@ -216,9 +216,9 @@ fn rectangle(fields: &[&Field<'_>]) -> Result<Cells> {
 
 /// A game with a field for each move. A short game leaves the last ones empty.
 fn moves(fields: &[Field<'_>], mut moves: Vec<&Field<'_>>) -> Option<Result<Found>> {
-    if !are_numbered(moves.iter().map(|field| field.key)) {
-        return None;
-    } else if fields.iter().any(|field| holds_position(&field, false) && field.key < Key::Moves) {
+    if !are_numbered(moves.iter().map(|field| field.key))
+        || fields.iter().any(|field| holds_position(&field, false) && field.key < Key::Moves)
+    {
         return None;
     }
     while moves.pop_if(|field| field.value.is_missing()).is_some() {}

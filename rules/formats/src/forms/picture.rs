@@ -199,8 +199,7 @@ fn groups(lines: &[Drawn], context: &Context) -> Result<Vec<Vec<(u64, Row)>>> {
 
 /// Tells whether a frame is an empty row: it is written as the empty cells of the other rows are.
 fn empty_rows(lines: &[Drawn]) -> impl Fn(&Row) -> bool {
-    let cells =
-        rows_of(lines).flat_map(|row| inner_cells(row)).map(str::to_owned).unique().collect_vec();
+    let cells = rows_of(lines).flat_map(inner_cells).map(str::to_owned).unique().collect_vec();
     let has_empty_cell =
         cells.iter().any(|cell| is_usually_empty(&cells::symbol(Scalar::Text(cell))));
     let width = width_of(lines);

@@ -148,8 +148,10 @@ fn atoms(line: &str) -> Vec<String> {
     let is_gap =
         |c: char| c.is_whitespace() || "|,;[](){}\"'`\u{fe0f}".contains(c) || BARS.contains(&c);
     let spaced = line.replace("::", ": :");
-    let spaced =
-        spaced.chars().flat_map(|c| if is_pictograph(c) { vec![' ', c, ' '] } else { vec![c] });
+    // Dots among shapes are cells too, unless they may be the punctuation of some words.
+    let has_dots = line.contains(is_pictograph) && !line.contains(char::is_alphabetic);
+    let is_word = |c: char| is_pictograph(c) || has_dots && "·._".contains(c);
+    let spaced = spaced.chars().flat_map(|c| if is_word(c) { vec![' ', c, ' '] } else { vec![c] });
     let spaced: String = spaced.collect();
     spaced.split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

@@ -18,6 +18,7 @@ use crate::{
     metadata::{self, Claim, Role, stated},
     plain::{is_digits, plain, whole_number},
     record::{Base, Found, Record},
+    settle,
     value::{Scalar, Value, frame},
     vocabulary::Key,
 };
@@ -159,6 +160,11 @@ fn flat_cells(text: &str, context: &Context) -> Option<Result<Found>> {
         return None;
     }
     let (words, area) = (text.split_whitespace().collect_vec(), context.size().area());
+    let size = words.first().and_then(|first| split_notation(first).0).unwrap_or(context.size());
+    let is_answer = |word: &&str| settle::moves::is_answer(word, size) && !word.starts_with("00");
+    if words.len() == size.width() + 1 && words[1..].iter().all(is_answer) {
+        return None;
+    }
     let are_rows = words.iter().map(|word| word.chars().count()).all_equal();
     if let Some(record) = are_rows.then(|| picture::of_strings(&words, context)).flatten() {
         return Some(record.found);

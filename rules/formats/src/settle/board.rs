@@ -154,10 +154,16 @@ fn legends<'a>(cells: &'a Cells, known: Known<'_>) -> Result<ArrayVec<Discs<'a>,
         let cause = format!("both {} and {} are empty cells", quote(one), quote(other));
         return Err(Error::new(ErrorKind::Board, cause));
     }
-    // A full board has no empty cell, and a board of one disc's symbol is not empty.
+    // Discs that differ only in their terminal colours are all one symbol by now.
+    if let [(Meaning::Red | Meaning::Unknown | Meaning::Yellow, only, _)] = symbols[..]
+        && matches!(only.parse::<i64>(), Err(_) | Ok(1 | 2))
+    {
+        let cause = format!("every cell is {}; give each side a symbol of its own", quote(only));
+        return Err(Error::new(ErrorKind::Board, cause));
+    }
+    // A full board has no empty cell.
     let empties = match symbols[..] {
         [(Meaning::Blank, ..), ..] => 0..1,
-        [(Meaning::Red, ..)] => 1..2,
         [_, _] => 0..3,
         _ => 0..symbols.len(),
     };

@@ -175,8 +175,15 @@ pub fn of_line(line: &str, known: Known<'_>, evidence: &mut Evidence) -> Result<
     }
     let (moves, rest) = text.split_once(SEPARATORS).unwrap_or((text, ""));
     let count = answers(rest).count();
+    // After one move, some column loses on the standard board, and elsewhere the scores of columns
+    // that do not lose are close together. So most lines of unsigned numbers can only be moves.
+    let is_list = count > 1
+        && format.is_none()
+        && moves.len() == 1
+        && answers(rest).all(is_digits)
+        && (size == Size::STANDARD || answers(rest).unique().count() > 3);
     // Commas after a short word make a list.
-    let has_answer = (count == 1 || count == size.width() && !moves.is_empty())
+    let has_answer = (count == 1 || count == size.width() && !moves.is_empty() && !is_list)
         && (moves.len() > 2 || !text.contains([',', ';']))
         && !matches!(format, Some(Format::Moves | Format::Columns))
         && answers(rest).all(|field| is_answer(field, size));
@@ -188,7 +195,7 @@ pub fn of_line(line: &str, known: Known<'_>, evidence: &mut Evidence) -> Result<
             (convention(false), player.try_read(text, is_zero_based)),
             (convention(true), player.try_read(&each_digit(moves), is_zero_based).map(scored)),
         ];
-        evidence.weigh(tried, (count > 1 || moves.is_empty()).then_some(convention(false)))
+        evidence.weigh(tried, moves.is_empty().then_some(convention(false)))
     } else if size.width() >= 10 && format.is_none() && is_digits(text.trim()) {
         let number =
             (text.len() <= 2).then(|| player.try_read(&format!("[{text}]"), is_zero_based));
@@ -236,7 +243,7 @@ fn answers(rest: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Whether `field` is a score, its bounds, a column or an outcome.
-fn is_answer(field: &str, size: Size) -> bool {
+pub fn is_answer(field: &str, size: Size) -> bool {
     matches!(field, "none" | "-1000" | "win" | "draw" | "loss")
         || field.split("..").all(|it| score(it, size).is_some())
 }
@@ -304,6 +311,7 @@ fn reaching(board: &Board, text: &str) -> Option<Game> {
 pub fn split_move_number(word: &str) -> Option<(usize, &str)> {
     let (number, rest) =
         word.split_once(['.', ')', ':']).filter(|(number, _)| is_digits(number))?;
+    split_notation(word).2.is_none().then_some(())?;
     Some((number.parse().ok()?, rest.trim_start_matches(['.', ')'])))
 }
 

@@ -73,6 +73,7 @@ fn one_word<'a>(name: &'a str, known: Known<'a>) -> &'a str {
     let name = alias.map_or(name, |(symbol, _)| symbol);
     name_of(match name.split_once(' ') {
         Some(("player" | "p", rest)) => rest,
+        Some((color, "circle" | "square")) => color,
         Some((first, _)) if first.starts_with(is_pictograph) => first,
         _ => name,
     })

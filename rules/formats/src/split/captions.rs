@@ -15,6 +15,7 @@ use crate::{
         text,
     },
     metadata::{self, Claim, Metadata, stated},
+    plain::is_digits,
     record::{Found, Record, Wait},
     vocabulary::{COLUMN_WORDS, Key, MOVE_VERBS, is_one_of, words},
 };
@@ -262,10 +263,11 @@ fn log_entry(line: &TextLine) -> Option<Entry> {
     if line.is_blank() {
         return Some(Entry::Blank);
     }
-    let has = |list| words(&line.text).iter().any(|word| is_one_of(word, list));
+    let words = words(&line.text);
+    let mut after_verb = words.iter().skip_while(|word| !is_one_of(word, MOVE_VERBS));
     let is_move = said(line).is_none()
-        && (has(COLUMN_WORDS)
-            || has(MOVE_VERBS) && line.text.contains(|c: char| c.is_ascii_digit()));
+        && (words.iter().any(|word| is_one_of(word, COLUMN_WORDS))
+            || after_verb.any(|word| is_digits(word)));
     let unread = || {
         Entry::Fault(Error::syntax(format!(
             "{} is not read as a move; write it like `Ann plays column 4`",

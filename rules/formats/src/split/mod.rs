@@ -16,6 +16,7 @@ mod values;
 use std::{collections::VecDeque, io};
 
 use connect4_records::{SavedGame, match_games};
+use connect4_rules::{Size, split_notation};
 pub use lines::Pace;
 use lines::{Lines, MAX_RECORD_BYTES, TextLine};
 pub use source::{Bytes, Source, Text};
@@ -136,7 +137,9 @@ impl<'a> Splitter<'a> {
 
     /// Gives `line` back unless it begins a table, a picture or a value, or is a move of a log.
     fn read_other_form(&mut self, line: TextLine) -> Option<TextLine> {
-        if self.options.is_by_lines() || metadata::tag(&line.text).is_some() {
+        let (size, _, side) = split_notation(line.text.split(' ').next().unwrap_or_default());
+        let is_own = (size.is_some() || side.is_some()) && self.is_readable(&line);
+        if is_own || self.options.is_by_lines() || metadata::tag(&line.text).is_some() {
             return Some(line);
         }
         let line = self.read_picture(line)?;
@@ -187,7 +190,7 @@ impl<'a> Splitter<'a> {
 
     fn read_pons_line(&mut self, line: &TextLine) {
         let context = self.context(Vec::new());
-        let is_sized = connect4_rules::split_notation(line.text.trim()).0.is_some();
+        let is_sized = split_notation(line.text.trim()).0.is_some();
         let records = match is_sized {
             true => text::parse(&line.text, Expect::Moves, &context),
             false => vec![context.record(Ok(Found::Line(line.text.clone())))],
@@ -212,7 +215,7 @@ impl<'a> Splitter<'a> {
         self.push([Record::new(found, Vec::new())], number);
     }
 
-    fn read_match_header(&mut self, size: Result<connect4_rules::Size, String>, line: &TextLine) {
+    fn read_match_header(&mut self, size: Result<Size, String>, line: &TextLine) {
         self.release_held();
         match size {
             Ok(size) => {

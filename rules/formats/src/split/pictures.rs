@@ -72,6 +72,7 @@ impl Splitter<'_> {
             } else if shape == Shape::Text
                 && picture::width_of(&drawn) > 0
                 && !values::begins(&line)
+                && !line.text.starts_with("Caption: ")
             {
                 let row = picture::damaged_row(
                     &line.text,
@@ -263,7 +264,10 @@ impl Splitter<'_> {
             matches!(boards, [(Ok(Found::Cells(cells)), _), ..] if board::is_legal(cells, context));
         let are_digits =
             rows.iter().all(|row| row.text.bytes().all(|it| matches!(it, b'1'..=b'9')));
-        if self.options.format == Some(Format::Grid) || rows.is_empty() {
+        // Games that count from 0 do not keep to three columns and stack like discs.
+        let has_zeros =
+            self.options.zero_based.is_none() && rows.iter().any(|it| it.text.contains('0'));
+        if self.options.format == Some(Format::Grid) || rows.is_empty() || is_board && has_zeros {
             Some(Ok(()))
         } else if legal == rows.len() {
             is_board.then(|| {

@@ -122,7 +122,6 @@ fn cells_may_come_by_columns_or_as_stacks() {
         json(&stacks(["0", "1"])),
         json(&stacks(["1", "-1"])),
         format!(r#"{{"columns": {}}}"#, json(&stacks(["\"red\"", "\"yellow\""]))),
-        format!("{:?}", stacks(["x", "o"]).iter().map(|stack| stack.concat()).collect_vec()),
         format!(
             "{{{}}}",
             stacks(["'R'", "'Y'"])
@@ -132,7 +131,7 @@ fn cells_may_come_by_columns_or_as_stacks() {
                 .join(", ")
         ),
     ];
-    assert_all_are(ODD, &inputs, |notes| notes.iter().all(|&note| note == NoteKind::Turn));
+    assert_all_are(ODD, &inputs, only_turn);
     assert_read(&[
         ("", "[[], [], [1], [2, 1], [], [], []]", "344"),
         ("", "[[1], [], [], [], [], [], []]", "1"),
@@ -141,22 +140,21 @@ fn cells_may_come_by_columns_or_as_stacks() {
 }
 
 #[test]
-fn an_order_that_is_in_doubt_is_noted_until_something_settles_it() {
+fn an_ambiguous_order_is_refused_until_something_settles_it() {
     let both_ways = json(&columns("112", ["1", "2", "0"]));
-    let reading = only("", &both_ways);
-    assert_eq!(reading.game().position(), game("112").position());
-    assert_eq!(reading.notes()[0].remedies(), [Remedy::CellOrder(CellOrder::Rows)]);
-    for (words, size) in [("by-rows", "6x7"), ("6x7", "6x7"), ("by-columns", "7x6"), ("7x6", "7x6")]
-    {
-        let reading = only(words, &both_ways);
-        assert_eq!(
-            (reading.game().size().to_string(), reading.notes()),
-            (size.to_owned(), &[][..])
-        );
-    }
+    assert_eq!(
+        assert_refused("", &both_ways, "6x7:121 by rows from the bottom, or 112 by columns"),
+        [CellOrder::Rows, CellOrder::Columns].map(Remedy::CellOrder)
+    );
+    assert_read(&[
+        ("by-rows", &both_ways, "121"),
+        ("6x7", &both_ways, "121"),
+        ("by-columns", &both_ways, "112"),
+        ("7x6", &both_ways, "112"),
+    ]);
     let flat = |moves| format!("[{}]\n", columns(moves, ["1", "2", "0"]).concat().join(","));
     let second = records("", flat(ODD) + &flat("112")).remove(1).unwrap();
-    assert_eq!((second.game().position(), second.notes()), (game("112").position(), &[][..]));
+    assert_eq!(second.game().position(), game("112").position());
 }
 
 #[test]
@@ -185,7 +183,7 @@ fn planes_may_be_two_or_three_and_come_first_or_last() {
     assert_refused(
         "",
         format!("[{first}, {second}, {first}, {second}]"),
-        "neither moves nor a board",
+        "only two or three planes",
     );
 }
 
@@ -202,7 +200,7 @@ fn an_array_may_enter_as_numbers() {
         (numbers(matrix(ODD, ["1", "2", "0"])), &[42]),
         (numbers(columns(ODD, ["1", "2", "0"])), &[7, 6]),
         (planes, &[2, 6, 7]),
-        (ODD.bytes().map(|digit| f64::from(digit - b'0')).collect(), &[13]),
+        (ODD.bytes().map(|digit| f64::from(digit - b'1')).collect(), &[13]),
     ];
     for (values, shape) in cases {
         let reading = read_array(&values, shape, Options::default()).unwrap();
@@ -229,11 +227,9 @@ fn a_long_list_is_read_as_a_stream() {
     ] {
         let records = records("", format!("{input}\n44"));
         assert_eq!(records.len(), COUNT + 2);
-        assert!(
-            records[..COUNT].iter().all(|record| record
-                .as_ref()
-                .is_ok_and(|reading| reading.game().to_string() == "45"))
-        );
+        assert!(records[..COUNT].iter().all(|record| {
+            record.as_ref().is_ok_and(|reading| reading.game().short_notation() == "45")
+        }));
         assert_eq!(records[0].as_ref().unwrap().game().size() == Size::STANDARD, last_line == 1);
         let error = records[COUNT].as_ref().unwrap_err();
         assert_eq!(

@@ -52,8 +52,8 @@ fn a_file_may_hold_several_grids() {
         ("", [&grid[..]; 7].join("\n"), "4455 4455 4455 4455 4455 4455 4455"),
         ("4x4", [small; 2].join("\n"), "22 22"),
         ("", format!("{grid}\n\n....\n....\n\n{grid}"), "4455 !8 4455"),
-        ("", format!("{grid}\n445\n\n4444444\n7/7/7/7/7/3r3 y"), "4455 445 !9 4"),
-        ("", format!("{grid}\n\nqqqq\nqqqq\nqzqq\nqkqq"), "4455 !8"),
+        ("", format!("{grid}\n\n445\n4444444\n7/7/7/7/7/3r3 y"), "4455 445 !9 4"),
+        ("", format!("{grid}\n\nqqqq\nqqqq\nqqqq\nqzkq"), "4455 !8"),
     ]);
 }
 
@@ -89,7 +89,7 @@ fn rows_that_are_legal_moves_are_not_misread() {
 
 #[test]
 fn a_grid_that_no_moves_reach_is_answered_with_a_notice() {
-    let reading = only("", "....\n....\n.r..\n.y..");
+    let reading = only("red", "....\n....\n.r..\n.y..");
     assert_eq!(reading.game().to_string(), "4/4/1r2/1y2:r");
     let [note] = reading.notes() else { panic!("{reading:?}") };
     assert!(note.to_string().contains("no move order"), "{note}");
@@ -104,9 +104,9 @@ fn a_bad_grid_is_one_refusal_with_its_place() {
     assert_refused("", ragged, "line 7: the row is too short");
     assert_refused("", grid.replacen(".......", "......", 1), "line 1: the row is too short");
     assert_refused("", grid.replace("...xx..", "...x.x."), "column 5 row 2 is floating");
-    assert_refused("", grid.replace("...xx..", "..qxx?."), "column 3 row 1");
+    assert_refused("", grid.replace("...xx..", "..qxx.."), "column 3 row 1");
     assert_refused("", grid.replace("oo", ".."), "2 red discs against 0 yellow");
-    assert_refused("grid", "Just words", "no grid");
+    assert_refused("", grid.replace(['x', '.'], "o"), "every cell is `o`");
 }
 
 #[test]

@@ -109,8 +109,8 @@ fn what_is_past_the_limits_is_refused_and_the_rest_is_read() {
         "limit of 1 MB",
     );
 
-    let nested = |depth| format!("{}44{}", "{\"state\":".repeat(depth), "}".repeat(depth));
-    assert_eq!(read("", nested(64)), "44");
+    let nested = |depth| format!("{}445{}", "{\"state\":".repeat(depth), "}".repeat(depth));
+    assert_eq!(read("", nested(64)), "445");
     assert_eq!(read("", r#"{"obs": "{'moves': 44}"}"#), "44");
     assert_refused("", r#"{"obs": "{'obs': '{moves: 44}'}"}"#, "quoted twice");
     assert_refused("", nested(65), "limit of 64");

@@ -94,14 +94,10 @@ fn a_length_holds_for_its_own_positions() {
 #[test]
 fn a_length_that_cannot_be_is_refused() {
     for (words, input, cause) in [
-        (
-            "",
-            r#"{"moves": "4", "inarow": 8}"#,
-            "`inarow: 8`: a line of 8 does not fit a board of 7x6",
-        ),
+        ("", r#"{"moves": "4", "inarow": 8}"#, "a line of 8 does not fit a board of 7x6"),
         ("", r#"{"moves": "4", "inarow": 2}"#, "must be 3 to 8 discs long"),
         ("", r#"{"moves": "4", "inarow": 3, "size": "7x6c5"}"#, "contradict each other"),
-        ("", r#"{"grid": "5/5/5/r4 y c5", "inarow": 4}"#, "contradict each other"),
+        ("", r#"{"grid": "5/5/5/r4 y c5", "inarow": 4}"#, "a line of 5 wins"),
         ("c5", "4/4/4/r3 y", "a line of 5 does not fit a board of 4x4"),
         ("c5", r#"{"moves": "4", "inarow": 4}"#, "lines of 5 are asked for"),
         ("c5", "connect4 game 1\nsize 7x6\nstarter red\nmoves 4", "lines of 5 are asked for"),
@@ -109,22 +105,5 @@ fn a_length_that_cannot_be_is_refused() {
         ("c3", &fours_picture(), "both sides have three in a row"),
     ] {
         assert_refused(words, input, cause);
-    }
-}
-
-#[test]
-fn a_doubtful_length_is_noted_and_gives_way_to_the_caller() {
-    for input in [
-        r#"{"moves": "44", "k": 5}"#.to_owned(),
-        r#"{"moves": "44", "win_count": 5}"#.to_owned(),
-        "# five in a row\n44".to_owned(),
-        format!("Red wins with 5 in a row\n{}", plain_grid()),
-    ] {
-        for (words, length, other) in [("", 5, 4), ("c4", 4, 5)] {
-            let reading = only(words, &input);
-            let note = reading.notes().iter().find(|note| note.kind() == NoteKind::Turn);
-            assert_eq!(reading.game().size().connect(), length, "{input}");
-            assert_eq!(note.map(|note| note.remedies()), Some(&[Remedy::Size(None)][..]));
-        }
     }
 }

@@ -4,7 +4,7 @@ use super::{assert_read, assert_refused, read, records};
 
 #[test]
 fn a_line_holds_moves_in_any_spelling() {
-    let text = "# openings\n\n 4455 \nDDEE\n4 4 5 5\n[4,4,5,5]\n1. d1 d2 2. e1 e2\n4455 # a trap\n\
+    let text = "# openings\n\n 4455 \nDDEE\n4 4 5 5\n4,4,5,5\n1. d1 d2 2. e1 e2\n4455 # a trap\n\
                 https://example.org/solver?lang=en&pos=4455#top\n7/7/7/7/3yy2/3rr2 r\n４４５５\n\
                 \x1b[1m4455\x1b[0m\n{\"moves\": 4455}\n1. d1 d2\n2. e1 e2\n```";
     assert_eq!(read("", text), ["4455"; 12].join(" "));
@@ -13,7 +13,7 @@ fn a_line_holds_moves_in_any_spelling() {
 #[test]
 fn a_bad_line_is_refused_by_its_number_and_the_rest_are_read() {
     assert_read(&[
-        ("", "hello there\n44\n48\n\n0011\n.......\n[4, 4\n45", "!1 44 !3 !5 !6 !7 45"),
+        ("", "hello there\n44\n48\n\n0011\n\n.......\n[4, 4\n45", "!1 44 !3 !5 !7 !8 45"),
         ("", "1120\n1212\n44533", "!1 1212 44533"),
         ("", "{oops\n44\n45", "!1 44 45"),
         ("", "[4, 4\n44\n45", "!1 44 45"),
@@ -38,6 +38,7 @@ fn answers_read_back() {
         ("", "7/7/7/7/3r3/3y3:r 2\n7/7/7/7/3r3/3y3 r 2", "7/7/7/7/3r3/3y3:r 7/7/7/7/3r3/3y3:r"),
         ("", "5/5/5/5/2r2:y 0 0 0 0 0", "3"),
         ("4x4", "2 0 0 0 0", "2"),
+        ("6x6", "1 1 2 1 2 2 1", "!1"),
         ("10x6", "aj 10\nd 2\nd e", "aj d de"),
     ]);
     let scores =
@@ -79,8 +80,8 @@ fn two_readings_are_settled_by_other_lines_or_a_flag() {
 
 #[test]
 fn the_look_ahead_is_bounded() {
-    let doubtful = "7 2\n".repeat(1500) + "44 1";
-    let records = records("", doubtful);
+    let ambiguous = "7 2\n".repeat(1500) + "44 1";
+    let records = records("", ambiguous);
     assert!(records[0].is_err());
     assert_eq!(records[1499].as_ref().unwrap().game().to_string(), "7");
 }
@@ -99,8 +100,8 @@ fn columns_count_from_zero_only_when_asked() {
     let option = "zero-based";
     assert_read(&[
         ("", "3344", "3344"),
-        (option, "3344\n0011\n0 1 2 3\n3 3\n[0, 6]\n3344 -2", "4455 1122 1234 44 17 4455"),
-        (option, "0011\n0012\n0021\n0022", "1122 1123 1132 1133"),
+        (option, "3344\n0011\n0 1 2 3\n[0, 6]\n3344 -2", "4455 1122 1234 17 4455"),
+        ("zero-based moves", "0011\n0012\n0021\n0022", "1122 1123 1132 1133"),
         (option, "id,moves\n1,0011", "1122"),
         (option, "{\"moves\": [0, 0, 1]}\n{\"moves\": \"001\"}", "112 112"),
     ]);
@@ -137,6 +138,6 @@ fn a_game_may_be_noted_as_in_a_forum() {
     assert_read(&[
         ("", "Moves: 44533\nposition = 4 -> 4 -> 5\n4→5\nd1d2e1", "44533 445 45 445"),
         ("", "[Event \"Club night\"]\n[Red \"Ann\"]\n\n1. d1 d2 2. e1 *", "445"),
-        ("", "44\nMoves:\nd1d3", "44 !2 !3"),
+        ("", "44\nMoves:\nd1d3", "44 !3"),
     ]);
 }

@@ -1,13 +1,18 @@
 //! The readers, from bytes to positions.
 
+mod ambiguity;
 mod arrays;
+mod chats;
 mod grids;
 mod hostile;
 mod lengths;
 mod lines;
 mod move_lists;
+mod own_notation;
+mod pictures;
 mod statements;
 mod tables;
+mod unknown;
 mod values;
 
 use connect4_formats::{
@@ -136,6 +141,11 @@ fn nest(lists: &[Vec<&str>], [open, close]: [&str; 2], gap: &str, between: &str)
 
 fn array(moves: &str, symbols: [&str; 3]) -> String {
     nest(&matrix(moves, symbols), ["[", "]"], ", ", ", ")
+}
+
+/// Whether the only notes are that the counts are equal.
+fn only_turn(notes: &[NoteKind]) -> bool {
+    notes.iter().all(|&note| note == NoteKind::Turn)
 }
 
 fn note_kinds(reading: &Reading) -> Vec<NoteKind> {

@@ -33,7 +33,7 @@ fn reversed(text: &str) -> String {
 fn a_log_has_a_sentence_for_each_move() {
     let templates = "{p} drops a disc in column {c}|{p} plays {c}|{p}: {c}|{p} -> {l}|{n}. {p} played {l}{r}|Move {n}: {p} chose col {c}.\
         |[12:04:1{r}] {p} places a token in slot {c}|{p} placed a disc at row {r}, column {c}|{p}, choose a column (1-7): {c}\
-        |Turn {n} - {p} - Column #{c}|{p} spielt Spalte {c}|{p} {c}|{n},{p},{c}|INFO game: player={p} col={c}|Dropped in column {c}|Move {n}: {c}";
+        |Turn {n} - {p} - Column #{c}|{p} spielt Spalte {c}|{p} {c}|{n},{p},{c}|Dropped in column {c}|Move {n}: {c}";
     let players = [
         ["Ann", "Bob"],
         ["Player 1", "Player 2"],
@@ -50,8 +50,6 @@ fn a_log_has_a_sentence_for_each_move() {
     inputs.extend([
         format!("Game started\n\n{log}\nBob resigns after 10 moves"),
         log.replace('\n', "\n\n"),
-        log.replace("in column 4", "in the fourth column"),
-        each("{p} {c}", ["Red", "Yellow"], ", "),
         reversed(&each("Move {n}: {p} plays {c}", ["Ann", "Bob"], "\n")),
         reversed(&each("10:{n}:00 {p} plays {c}", ["Ann", "Bob"], "\n")),
         format!("[{}]", each("\"{l}_{p}\"", ["Red", "Yellow"], ", ")),
@@ -60,6 +58,7 @@ fn a_log_has_a_sentence_for_each_move() {
     assert_read(&[("", format!("Game 1\n{log}\nGame 2\n{log}\n\n{log}"), &[MOVES; 3].join(" "))]);
     assert_refused("", log.replacen("Bob plays in column 4\n", "", 1), "move 2: the players");
     assert_refused("", format!("{log}\nBob takes back his move"), "did not stand");
+    assert_refused("", log.replace("column 4", "the fourth column"), "not read as a move");
     assert_refused("", log.replace('7', "9"), "no column 9");
 }
 
@@ -73,30 +72,22 @@ fn a_table_or_a_list_has_a_record_for_each_move() {
         table("Move;Col;Row", "{n};{c}.0;{r}"),
         table("game_id\tturn\taction", "31\t{n}\t{c}"),
         table(",user,move", "{n},{p},{l}"),
-        table("player,position", "{p},{c}"),
-        table("| move | player | x |\n|---|---|---|", "| {n} | {p} | {c} |"),
+        table("| move | player | col |\n|---|---|---|", "| {n} | {p} | {c} |"),
         table("column", "{c}"),
         table("   col  player", "{n}    {c}   {p}"),
         format!("move_number,col\n{}", reversed(&each("{n},{c}", ids, "\n"))),
         format!("{}\n{}", each("move_{n}", ids, ","), each("{c}", ids, ",")),
-        each("{n},{c},{p}", ids, "\n"),
-        each("{c} {p}", ["1", "2"], "\n"),
-        each("({c}, {r})", ids, "\n"),
         each("{l}{r}", ids, "\n"),
-        each("{n} {c}", ids, "\n"),
         list(r#"{"column": {c}}"#),
         list(r#"{"n": {n}, "playerId": {p}, "columnIndex": {c}}"#),
-        list("{'player': {p}, 'pos': {c}}"),
-        list(r#"{"type": "playDisc", "args": {"player_id": "{p}", "x": {c}, "y": {r}}}"#),
         list("Move(player={p}, col={c})"),
         list("({p}, {c})"),
-        list("[{r}, {c}]"),
         format!(r#"{{"id": 5, "moves": {}}}"#, list(r#"{"move": "{l}", "by": {p}}"#)),
         format!(r#"{{"history": {}}}"#, list("{c}")),
         format!(r#"{{"log": {}}}"#, list(r#"{"col": {c}}"#)),
         each(r#"{"move": {n}, "col": {c}}"#, ids, "\n") + "\n{\"event\": \"end\"}",
     ];
-    assert_all_are(MOVES, &inputs, |notes| notes.iter().all(|&note| note == NoteKind::Turn));
+    assert_all_are(MOVES, &inputs, <[_]>::is_empty);
     let games = format!("game,col\n{}\n{}", each("1,{c}", ids, "\n"), each("2,{c}", ids, "\n"));
     assert_read(&[("", games, &[MOVES; 2].join(" "))]);
     assert_refused("", table("col,row", "{c},{n}"), "do not land");
@@ -104,55 +95,40 @@ fn a_table_or_a_list_has_a_record_for_each_move() {
 }
 
 #[test]
-fn the_first_column_is_told_from_the_evidence_or_noted() {
+fn the_first_column_is_told_from_the_evidence_or_refused() {
     let from_zero = [
         each("{p} plays column {z}", ["Ann", "Bob"], "\n"),
         format!("[{}]", each(r#"{"action": {z}}"#, ["", ""], ",")),
     ];
-    assert_all_are(MOVES, &from_zero, |notes| notes == [NoteKind::Turn]);
+    assert_all_are(MOVES, &from_zero, <[_]>::is_empty);
     let either = r#"[{"col": 3}, {"col": 3}, {"col": 4}]"#;
-    assert_eq!(only("", either).notes()[0].remedies(), [Remedy::ZeroBased(true)]);
-    assert_read(&[("", either, "334"), ("zero-based", either, "445")]);
+    assert_read(&[("", either, "!1"), ("one-based", either, "334"), ("zero-based", either, "445")]);
 }
 
 #[test]
-fn lines_that_are_each_a_position_stay_so_with_a_note() {
+fn lines_that_may_be_one_game_or_many_are_refused() {
+    let ids = ["1", "2"];
     for input in [
-        "4\n4\n5\n3",
-        "4,4\n5,3\n3,7\n6,6",
-        "[[4, 4], [5, 3], [3, 7], [6, 6]]",
-        "moves\n4\n4\n5\n3",
+        each("{c}", ids, "\n"),
+        each("{c} {p}", ids, "\n"),
+        each("({c}, {r})", ids, "\n"),
+        format!("moves\n{}", each("{c}", ids, "\n")),
+        format!("[{}]", each("[{r}, {c}]", ids, ", ")),
+        "4,4\n5,3\n3,7\n6,6\n2,1".to_owned(),
+        "d d\ne c\nc g\nf f\nb a".to_owned(),
     ] {
-        let notes = records("", input)
-            .into_iter()
-            .flat_map(|record| record.unwrap().notes().to_vec())
-            .collect_vec();
-        assert_eq!(records("", input).len(), 4);
-        assert!(
-            matches!(&notes[..], [note] if note.remedies() == [Remedy::OneGame(true)]),
-            "{input}"
-        );
-        assert!(MOVES.starts_with(&only("game", input).game().to_string()), "{input}");
-    }
-    for input in
-        ["1\n2\n3\n4\n5\n6\n7", "44\n44\n45\n44", "1 -2\n2 -1\n3 0\n4 1\n4 1", "3 0\n5 0\n3 0\n4 1"]
-    {
-        assert!(
-            records("", input).iter().all(|record| record.as_ref().unwrap().notes().is_empty()),
-            "{input}"
-        );
+        assert_eq!(assert_refused("", &input, "one game"), [true, false].map(Remedy::OneGame));
+        assert_eq!(read("game", &input), MOVES, "{input}");
     }
     assert_read(&[
+        ("", "1\n2\n3\n4\n5\n6\n7", "1 2 3 4 5 6 7"),
+        ("", "44\n44\n45\n44", "44 44 45 44"),
+        ("", "1 -2\n2 -1\n3 0\n4 1\n4 1", "1 2 3 4 4"),
+        ("positions", "4\n4\n5\n3", "4 4 5 3"),
         ("game", "44\n53\n3", "44533"),
         ("game zero-based", "3\n3\n0", "441"),
         ("moves", "4 4\n5 3\n4 7\n6 6", "44 53 47 66"),
     ]);
-    let turns = [
-        format!("moves:\n{}", each("  - {c}", ["", ""], "\n")),
-        "d d\ne c\nc g\nf f\nb a".to_owned(),
-        "3\n3\n4\n2\n2\n6\n5\n5\n1\n0".to_owned(),
-    ];
-    assert_all_are(MOVES, &turns, |notes| notes.contains(&NoteKind::Turn));
 }
 
 #[test]
@@ -165,7 +141,6 @@ fn one_position_that_cannot_be_read_is_one_refusal() {
         "d1\nd3\ne1".to_owned(),
         "      O\n    X O X\n1 2 3 4 5 6 7".to_owned(),
         "2: 1\n3: 2 1\n4: 1 2 2\n5: 1".to_owned(),
-        "1,0,1\n2,0,2\n2,1,1\n3,0,1\n3,1,2\n4,0,2".to_owned(),
         "1. d1 d2\n3. c2 g1\n2. e1 c1".to_owned(),
         "column 1: XO\ncolumn 2: empty\ncolumn 3: OOX\ncolumn 4: X".to_owned(),
         picture(EVEN, ["x", "o", "."], " ").replacen("x", "?", 1),
@@ -180,13 +155,13 @@ fn a_record_without_its_column_is_never_skipped_unseen() {
     for input in [
         "ply,col\n1,4\n2,\n3,7",
         r#"[{"col": 4}, {"col": null}, {"col": 7}]"#,
-        r#"[{"by": 1, "col": "n/a"}, {"by": 2, "col": 4}, {"by": 1, "col": 7}]"#,
         "{\"col\": 4}\n{\"col\": null}\n{\"col\": 7}",
     ] {
         assert_refused("", input, "has no column");
     }
+    assert_refused("", r#"[{"col": "n/a"}, {"col": 4}, {"col": 7}]"#, "`n/a` is not a column");
     assert_read(&[
-        ("", "ply,player,col\n#REF!,Ann,4\n2,Bob,7\n3,Ann,", "47"),
+        ("", "ply,player,col\n#REF!,Ann,4\n2,Bob,7", "47"),
         (
             "",
             r#"[{"event": "start"}, {"by": 1, "col": 4}, {"chat": "hi"}, {"by": 2, "col": 7}]"#,

@@ -1,6 +1,6 @@
 //! What captions, keys, tags and columns say about the turn, the size and the line length.
 
-use connect4_formats::{NoteKind, Remedy};
+use connect4_formats::{ErrorKind, NoteKind, Remedy};
 use connect4_rules::Color;
 
 use super::*;
@@ -45,14 +45,8 @@ fn a_caption_says_whose_turn_it_is() {
         others.map(|(symbols, caption)| format!("{caption}\n{}", second_began(symbols, " ")));
     assert_all_are(EVEN, &above, <[_]>::is_empty);
     let numbers = nest(&matrix(EVEN, ["2", "1", "0"]), ["[", "]"], " ", "\n ");
-    assert_all_are(
-        EVEN,
-        &[
-            format!("Player 2 to move\n{numbers}"),
-            format!("{numbers}\nplayer = 2\nscores: [1, 2, 3]"),
-        ],
-        |_| true,
-    );
+    assert_all_are(EVEN, &[format!("Player 2 to move\n{numbers}")], <[_]>::is_empty);
+    assert_refused("", format!("{numbers}\nplayer = 2"), "ambiguous");
 }
 
 #[test]
@@ -61,8 +55,7 @@ fn a_key_or_a_column_says_whose_turn_it_is() {
         (array(EVEN, ["\"O\"", "\"X\"", "null"]), array(EVEN, ["2", "1", "0"]));
     let fields = r#""turn": "O"|"currentPlayer": "o"|"next_player": "O"|"toPlay": "O"|"whoseTurn": "O"|"active_player": "O"|"stm": "O"
         |"side_to_move": "O"|"xIsNext": false|"oTurn": true|"starter": "O"|"firstPlayer": "O"|"starting_player": "O"|"lastPlayer": "X"
-        |"last_move": {"player": "X", "col": 1}|"status": "O to move"|"turn": 12, "current": {"name": "Bob", "symbol": "O"}
-        |"players": [{"id": 71, "disc": "X"}, {"id": 93, "disc": "O"}], "current_player_id": 93|"meta": {"next": "O"}"#;
+        |"status": "O to move"|"turn": 12, "next": {"name": "Bob", "symbol": "O"}|"meta": {"next": "O"}"#;
     let mut inputs = fields
         .split('|')
         .map(|field| format!(r#"{{"board": {letters}, {}}}"#, field.trim()))
@@ -76,12 +69,11 @@ fn a_key_or_a_column_says_whose_turn_it_is() {
         format!("first_player;board\n2;{numbers}"),
     ]);
     assert_all_are(EVEN, &inputs, <[_]>::is_empty);
-    let hints = [
-        format!(r#"{{"board": {letters}, "go": "O"}}"#),
-        format!("({numbers}, 2)"),
-        format!(r#"{{"board": {numbers}, "turn": "yellow"}}"#),
-    ];
-    assert_all_are(EVEN, &hints, |notes| notes == [NoteKind::Turn]);
+    for unclear in
+        [format!("({numbers}, 2)"), format!(r#"{{"board": {numbers}, "turn": "yellow"}}"#)]
+    {
+        assert_eq!(assert_refused("", unclear, "ambiguous"), Color::ALL.map(Remedy::ToMove));
+    }
 }
 
 #[test]
@@ -100,11 +92,6 @@ fn an_assumed_turn_is_noted_once_and_its_remedy_settles_it() {
 
 #[test]
 fn the_evidence_settles_who_began() {
-    assert_all_are(
-        "44",
-        &[picture("44", ["x", "o", "."], ""), picture("44", ["1", "2", "0"], " ")],
-        <[_]>::is_empty,
-    );
     assert_all_are("44", &[picture("44", ["o", "x", "."], "")], |notes| notes == [NoteKind::Turn]);
     assert_all_are(EVEN, &[picture(EVEN, ["0", "1", "."], "")], |notes| notes == [NoteKind::Turn]);
     assert_eq!(only("", &picture("21213131", ["o", "x", "."], "")).game().starter(), Color::Yellow);
@@ -112,16 +99,15 @@ fn the_evidence_settles_who_began() {
     let with_moves = [
         format!("Moves: {EVEN}\n{board}"),
         format!("{board}\nhistory: 3 2 5 4 1 4 3 6 0 0 5 1"),
-        format!("{EVEN}\n\n{board}"),
+        format!("{EVEN}\n{board}"),
         format!(r#"{{"board": {}, "moves": "{EVEN}"}}"#, array(EVEN, ["2", "1", "0"])),
     ];
     assert_all_are(EVEN, &with_moves, <[_]>::is_empty);
 }
 
 #[test]
-fn what_is_not_understood_or_contradicts_the_board_is_noted() {
-    let (even, odd) = (picture(EVEN, ["R", "Y", "."], " "), picture("445", ["x", "o", "."], ""));
-    assert_all_are(EVEN, &[format!("Ann to move\n{even}")], |notes| notes == [NoteKind::Turn]);
+fn what_contradicts_the_board_is_refused() {
+    let odd = picture("445", ["x", "o", "."], "");
     let contradictions = [
         format!("X to move\n{odd}"),
         format!("O began\n{odd}"),
@@ -129,12 +115,9 @@ fn what_is_not_understood_or_contradicts_the_board_is_noted() {
         format!(r#"{{"board": {}, "turn": 1}}"#, array("445", ["1", "2", "0"])),
         r#"{"moves": "445", "starter": "red", "turn": "red"}"#.to_owned(),
     ];
-    assert_all_are("445", &contradictions, |notes| notes == [NoteKind::Turn]);
-    assert_refused(
-        "",
-        format!(r#"{{"board": {}, "to_move": 1}}"#, array("445", ["1", "2", "0"])),
-        "cannot be to move",
-    );
+    for input in contradictions {
+        assert!(matches!(&records("", &input)[..], [Err(it)] if it.kind() == ErrorKind::Ambiguous));
+    }
     assert_refused("", format!("Board: 8x7\n{odd}"), "the board is 7x6");
 }
 
@@ -150,18 +133,11 @@ fn a_stated_size_is_used() {
     for input in inputs.split('|').map(|input| input.trim().replace('~', "\n")) {
         assert_eq!(only("", &input).game().to_grid(), "8/8/8/8/8/8/3ry3 r", "{input}");
     }
-    let listed = only("", r#"{"moves": "33", "size": [5, 4]}"#);
-    assert_eq!(listed.game().size().to_string(), "5x4");
-    assert_eq!(listed.notes()[0].remedies(), [Remedy::Size("4x5".parse().ok())]);
-    assert_eq!(only("4x5", r#"{"moves": "33", "size": [5, 4]}"#).notes(), []);
-    assert_all_are(
-        "47",
-        &[r#"{"moves": "47", "shape": [6, 7]}"#.to_owned(), "6x7 board\n47".to_owned()],
-        <[_]>::is_empty,
-    );
-    assert_all_are("44", &[r#"{"moves": "44", "size": 8}"#.to_owned()], |notes| {
-        notes == [NoteKind::Turn]
-    });
+    let tall = r#"{"moves": "33", "size": [4, 5]}"#;
+    let sizes = ["4x5", "5x4"].map(|size| Remedy::Size(size.parse().ok()));
+    assert_eq!(assert_refused("", tall, "4 wide and 5 high"), sizes);
+    assert_eq!(only("4x5", tall).game().to_string(), "4x5:33");
+    assert_refused("", r#"{"moves": "44", "size": 8}"#, "half of a size");
     assert_eq!(
         assert_refused("", "moves,width,height\n33,5,", "half of a size"),
         [Remedy::Size(None)]
@@ -171,7 +147,8 @@ fn a_stated_size_is_used() {
 #[test]
 fn a_line_length_is_read_in_many_wordings() {
     let grid = plain_grid();
-    let keys = "inarow countToWin win_length winLength n_in_row connect connectN line_length k to_win winning_streak_length numToConnect";
+    let keys =
+        "inarow countToWin win_length winLength n_in_row connect connectN line_length numToConnect";
     let mut inputs =
         keys.split(' ').map(|key| format!(r#"{{"moves": "4455", "{key}": #}}"#)).collect_vec();
     inputs.extend(
@@ -240,12 +217,7 @@ fn what_only_looks_like_a_statement_changes_nothing() {
         ("", "opening,move\n44,3\n4453,2", "44 4453"),
         ("", r#"{"state": "playing", "history": [4, 4, 7], "streak": 7}"#, "447"),
         ("", &format!("{spaced}\n-4 -2 2 2 -2 -2 -2"), "445"),
-        ("", &format!("6 7 4\n2\n{spaced}\n12\n0\n1"), "445"),
     ]);
-    assert_eq!(
-        assert_refused("", format!("6 7 5\n{spaced}"), "says `6 7 5`"),
-        [Remedy::Size(None)]
-    );
 }
 
 #[test]

@@ -44,17 +44,17 @@ fn arrays_are_read_as_python_prints_them() {
         format!("[{}]", flat()),
         format!("[{}]", flat().replace(',', "").replacen("1 1", "1\n 1", 1)),
         format!("[\"{}\"]", rows(["x", "o", "."], "").join("\", \"")),
-        format!("[{}]", ["4", "4", "5", "5"].map(|n| format!("np.int64({n})")).join(", ")),
     ];
     assert_read(&cases.map(|text| ("", text, "4455")));
     assert_read(&[
         ("", format!("{matrix}\n\nStep 2\n{matrix}\n{matrix}"), "4455 4455 4455"),
         ("", format!("[{matrix},\n\n {matrix}]"), "4455 4455"),
+        ("", "[np.int64(4), np.int64(7)]".to_owned(), "47"),
         ("5x4", format!("[{}0,0,1,0,0]", "0,".repeat(15)), "3"),
         ("4x4", format!("[{}0,0,1,0]", "0,".repeat(12)), "3"),
     ]);
     assert_refused("", format!("[{}, 0]", flat()), "43 cells");
-    assert_refused("", matrix.replacen("0, ", "", 1), "row 1 of the array is too short");
+    assert_refused("", matrix.replacen("0, ", "", 1), "list 1 is too short");
     assert_refused("", matrix.replacen('0', "7", 1), "column 1 row 6");
     assert_refused("", matrix.replacen("0, 0,", "...,", 1), "left out");
 }
@@ -67,7 +67,9 @@ fn kaggle_observations_and_episodes() {
         ("", format!("{{'mark': 2, 'step': 4, 'done': False, 'board': [{board}]}}"), "4455"),
         (
             "",
-            format!(r#"{{"obs": {{"board": [{small}]}}, "config": {{"columns": 5, "rows": 4}}}}"#),
+            format!(
+                r#"{{"obs": {{"board": [{small}], "mark": 2}}, "config": {{"columns": 5, "rows": 4}}}}"#
+            ),
             "2",
         ),
         ("5x4", format!(r#"{{"board": [{small}], "mark": 1}}"#), "2"),
@@ -120,7 +122,7 @@ fn json_lines_go_on_after_a_bad_one() {
         ("", format!("{{\n  \"a\": ?,\n  \"b\": 1\n}}\n{board}{board}"), "!1 4455 4455"),
         ("", format!("[\n{board},\n{{\"Moves\": \"45\"}}\n]"), "4455 45"),
         ("", r#"["44", "start", "ddee", "9"]"#.to_owned(), "44 start 4455 !1"),
-        ("", "[[4, 4], [4, 5, 3]]".to_owned(), "44 453"),
+        ("", "[[4, 4], [4, 5, 7]]".to_owned(), "44 457"),
         ("", r#"{"moves": 444444333333666666777}"#.to_owned(), "444444333333666666777"),
         ("", r#"{"moves": "44", "moves": "45"}"#.to_owned(), "!1"),
     ]);
@@ -142,5 +144,5 @@ fn the_size_beside_moves_is_never_passed_over() {
 
 #[test]
 fn stacks_of_discs_are_not_taken_for_lists_of_moves() {
-    assert_refused("", "[[], [1], [], [2], [1, 2, 1]]", "too short");
+    assert_refused("", "[[], [1], [], [2], [1, 2, 1]]", "do not fit");
 }

@@ -29,8 +29,6 @@ fn random_games_read_back() {
             saved = saved.with_players("human", &format!("level:{}", rng.u8(1..=10)));
         }
         assert_eq!(saved.to_string().parse::<SavedGame>().unwrap(), saved, "{saved}");
-        let version = if saved.lines().len() == 1 && size.connect() == 4 { 1 } else { 2 };
-        assert!(saved.to_string().starts_with(&format!("connect4 game {version}\n")));
     }
 }
 
@@ -46,7 +44,7 @@ fn any_line_ending_will_do() {
 fn a_program_is_never_written() {
     for player in ["cmd:true", " Cmd:true", "human\nyellow cmd:true", ""] {
         let text = SavedGame::new(Game::default()).with_players(player, "human").to_string();
-        assert_eq!(text, "connect4 game 1\nsize 7x6\nstarter red\nmoves start\n");
+        assert_eq!(text, "connect4 game 2\nsize 7x6\nstarter red\nmoves start\n");
     }
 }
 

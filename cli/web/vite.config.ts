@@ -39,7 +39,7 @@ export default defineConfig({
   base: "./",
   plugins: [offline],
   build: { modulePreload: { polyfill: false } },
-  // The opening books are the solver's own.
-  server: { fs: { allow: [".", "../../ai/solver"] } },
+  // The opening books are the solver's own, and the catalogue is shared with the terminal.
+  server: { fs: { allow: [".", "../../ai/solver", "../messages/locales"] } },
   worker: { format: "es" },
 });

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { DiscIcon } from "../board";
+import { loadMessages } from "../say";
 import { awaitPart, Button } from "../ui";
 import { screens, type ScreenName } from "./screens";
 import { isStarted, startTrouble } from "./start";
@@ -18,7 +19,7 @@ export function Screen({ name }: { name: ScreenName }): JSX.Element {
   useLayoutEffect(() => {
     if (!hasEngine) return;
     return awaitPart(
-      screens[name].load(),
+      Promise.all([screens[name].load(), loadMessages(name)]).then(([module]) => module),
       (Content) => {
         loaded.set(name, Content);
         setState("loaded");

@@ -1,6 +1,7 @@
 """Reading and playing in the real packages of Kaggle ConnectX, OpenSpiel and PettingZoo."""
 
 import doctest
+import itertools
 import json
 import random
 import re
@@ -74,21 +75,40 @@ def test_a_bot_is_the_opponent_of_a_kaggle_trainer():
     assert (reward, read(observation).winner) == (-1, "yellow")
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_openspiel_is_read_at_every_step(seed):
-    rules = package("pyspiel").load_game("connect_four")
+def is_read(source, game, **arguments):
+    """Whether it is read as the position of `game`. The only other outcome is a clear refusal."""
+    try:
+        assert np.array_equal(read(source, **arguments).to_planes(), game.to_planes()), repr(game)
+    except ValueError as error:
+        if not re.search(r"ambiguous|size=", str(error)):
+            raise
+        return False
+    return True
+
+
+@pytest.mark.parametrize("is_egocentric", [False, True])
+@pytest.mark.parametrize("size", [(7, 6), (6, 7), (4, 4), (8, 5)])
+def test_openspiel_is_read_at_every_step(size, is_egocentric):
+    settings = {"columns": size[0], "rows": size[1], "egocentric_obs_tensor": is_egocentric}
+    rules = package("pyspiel").load_game("connect_four", settings)
     env = package("open_spiel.python.rl_environment").Environment(rules)
-    for game in random_game(seed):
+    full_columns = [Game("131111133333"[:ply]) for ply in range(13) if size == (7, 6)]
+    for game in itertools.chain(full_columns, *(random_game(seed, size) for seed in range(4))):
         time_step = env.step(game.moves[-1:]) if game.moves else env.reset()
         state = env.get_state
         assert read(state).moves == game.moves
-        assert read(state) == read(time_step) == read(state.to_json()) == game
-        # Gravity does not show which way up a full board is.
-        if game.ply < 42:
-            tensor = state.observation_tensor(0)
+        assert read(state) == read(time_step, size=size) == read(state.to_json(), size=size) == game
+        assert is_read(time_step, game) or game.is_over or size[0] - 1 not in game.legal_moves
+        assert read(str(state), starter="red") == game
+        if game.ply > 1:
+            is_read(state.information_state_string(0), game, size=size)
+        for player in (0, 1):
+            tensor = state.observation_tensor(player)
             planes = np.reshape(tensor, rules.observation_tensor_shape())
-            for source in (tensor, planes, str(state)):
-                assert read(source, starter="red", order="rows") == game
+            for source in (tensor, planes):
+                is_read(source, game, size=size)
+        given = {"size": size, "starter": "red", "order": "rows", "first_row": "bottom"}
+        assert read(planes, **given) == game
 
 
 def test_an_openspiel_state_brings_its_size():
@@ -131,6 +151,10 @@ def test_pettingzoo_is_read_at_every_step_from_both_sides(seed):
         for column in game.moves[-1:]:
             env.step(column)
         assert read(env) == read(env.last()[0]["observation"]) == game
+        observation = env.last()[0]
+        flat = observation["observation"].ravel()
+        assert is_read(flat, game) or game.ply < 2
+        assert read({**observation, "observation": flat}) == game
         # On a full board neither side has a legal move, so the masks do not tell them apart.
         if game.ply < 42:
             assert read_all(map(env.observe, env.agents)) == [game, game]

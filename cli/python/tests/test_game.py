@@ -124,8 +124,11 @@ def test_a_refused_move_changes_nothing(moves, column, error, cause):
         ({"size": 7}, TypeError, r"\(width, height\)"),
         ({"size": "9x6c5", "connect": 4}, ValueError, "contradicts"),
         ({"connect": 9}, ValueError, "3 to 8"),
+        ({"moves": "9x8:55", "size": (8, 9)}, ValueError, "the game is 9x8, not 8x9"),
+        ({"moves": "9x8:55", "connect": 5}, ValueError, "contradicts connect=5"),
+        ({"moves": "55:y", "starter": "red"}, ValueError, "yellow started"),
         ({"starter": "blue"}, ValueError, "'red' or 'yellow'"),
-        ({"moves": "7/7/7/7/7/3r3 y", "size": (8, 6)}, ValueError, "the grid is 7x6, not 8x6"),
+        ({"moves": "7/7/7/7/7/3r3 y", "size": (8, 6)}, ValueError, "the game is 7x6, not 8x6"),
         ({"moves": "7/7/7/7/7/3r3 y", "starter": "yellow"}, ValueError, "red started"),
     ],
 )

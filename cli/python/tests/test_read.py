@@ -37,7 +37,8 @@ def notations(games):
         "44533",
         " 44533\r\n",
         "ddecc",
-        "[4, 4, 5, 3, 3]",
+        "4,4,5,3,3",
+        {"moves": [3, 3, 4, 2, 2]},
         "1. d1 d2 2. e1 c1 3. c2",
         "7/7/7/7/2ry3/2yrr2 y",
         "who;moves\nAnn;44533\n",
@@ -107,11 +108,52 @@ def test_numbers_count_from_0_and_text_from_1_unless_told():
     assert read("34", zero_based=True).moves == [3, 4]
 
 
-def test_the_moves_of_a_record_count_as_in_a_file_with_a_warning():
-    with pytest.warns(ReadWarning, match="zero_based=True"):
-        assert read({"moves": [4, 4, 5]}).moves == [3, 3, 4]
-    assert read({"moves": [4, 4, 5]}, zero_based=True).moves == [4, 4, 5]
+def test_a_list_counts_from_0_inside_a_dict_too():
+    assert read({"moves": [4, 4, 5]}).moves == [4, 4, 5]
     assert read({"moves": [4, 4, 5]}, zero_based=False).moves == [3, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("source", "readings"),
+    [
+        ("[4, 4, 5]", {"zero_based=False": "445", "zero_based=True": "556"}),
+        ("4, 4, 5", {"zero_based=False": "445", "zero_based=True": "556"}),
+        (
+            "player,col\nyellow,5\nred,4",
+            {"newest_first=False": "54:y", "newest_first=True": "45"},
+        ),
+    ],
+)
+def test_an_ambiguity_names_the_arguments_that_settle_it(source, readings):
+    with pytest.raises(ValueError, match="ambiguous") as caught:
+        read(source)
+    for argument, notation in readings.items():
+        assert f"connect4.read(..., {argument})" in str(caught.value)
+        assert eval(f"read(source, {argument})").notation == notation
+
+
+def test_one_game_is_three_valued():
+    with pytest.raises(ValueError, match=r"read_all\(\.\.\., one_game=True\).*one_game=False"):
+        read_all("4\n4\n5\n")
+    assert notations(read_all("4\n4\n5\n", one_game=True)) == ["445"]
+    assert notations(read_all("4\n4\n5\n", one_game=False)) == ["4", "4", "5"]
+
+
+@pytest.mark.parametrize("source", ["", b"", "who,moves\n", io.StringIO("# nothing yet\n")])
+def test_an_input_without_a_position_warns(source):
+    with pytest.warns(ReadWarning, match="holds no position"):
+        assert read_all(source) == []
+
+
+@pytest.mark.parametrize("gap", ["", " ", None, float("nan"), {"moves": ""}])
+def test_a_gap_in_a_batch_is_never_the_empty_board(gap):
+    with pytest.raises(ValueError, match=r"^row 1: the position is missing"):
+        connect4.Solver().score_many(["4", gap])
+
+
+def test_a_key_that_only_resembles_a_known_one_is_the_users_own():
+    record = {"moves": "44533", "wins_in_a_row": 5, "max_rows": 3, "current_round": 2}
+    assert read(record) == Game("44533")
 
 
 def test_the_size_and_the_line_length_come_from_the_source_or_the_arguments():
@@ -124,7 +166,7 @@ def test_the_size_and_the_line_length_come_from_the_source_or_the_arguments():
         assert (game.size, game.connect, game.moves) == ((9, 6), 5, [0, 8])
 
 
-def test_a_doubt_is_a_warning_at_the_callers_line_and_its_argument_settles_it():
+def test_equal_counts_are_a_warning_at_the_callers_line_and_an_argument_settles_the_turn():
     with pytest.warns(ReadWarning, match=r"read\(\.\.\., to_move='yellow'\)") as caught:
         assert read(EVEN).to_move == "red"
     assert [warning.filename for warning in caught] == [__file__]
@@ -132,7 +174,7 @@ def test_a_doubt_is_a_warning_at_the_callers_line_and_its_argument_settles_it():
     assert read(EVEN, starter="red").moves == [3, 4]
 
 
-def test_a_doubt_in_a_batch_is_one_warning_that_names_its_row():
+def test_equal_counts_in_a_batch_are_one_warning_that_names_its_row():
     with pytest.warns(ReadWarning, match=r"^row 1, .*read_all\(.*starter=") as caught:
         read_all([ROWS, EVEN, EVEN])
     assert len(caught) == 1
@@ -151,7 +193,7 @@ def test_a_doubt_in_a_batch_is_one_warning_that_names_its_row():
         ("44\n45\n", "more than one position"),
         (["44533", "4453"], "more than one position"),
         ([ROWS, ROWS], "more than one position"),
-        ([Game()], "read_all"),
+        ([Game(), Game()], "read_all"),
         (b"", "no position"),
         ([3, 7], "zero_based=False"),
         ([3, 9], r"move 2: there is no column 10: .*\(counting from 1\)"),
@@ -161,7 +203,6 @@ def test_a_doubt_in_a_batch_is_one_warning_that_names_its_row():
         (True, "no position"),
         (float("nan"), "missing"),
         (4.4533161712345e17, "digits"),
-        ([object()], "the type object"),
         ({"name": "Ann"}, "no position"),
         (range(10**9), "too large"),
     ],
@@ -179,9 +220,9 @@ def test_a_list_that_holds_itself_is_refused():
         read(endless)
 
 
-@pytest.mark.parametrize("source", [None, object(), {3, 4}, print])
+@pytest.mark.parametrize("source", [None, object(), {3, 4}, print, [object()]])
 def test_an_object_without_data_is_a_type_error(source):
-    with pytest.raises(TypeError, match="a position must be"):
+    with pytest.raises(TypeError, match=r"(a position|a cell or a move) must be"):
         read(source)
 
 
@@ -189,11 +230,11 @@ def test_an_object_without_data_is_a_type_error(source):
     ("source", "arguments", "cause"),
     [
         ("4", {"to_move": "blue"}, "to_move must be 'red' or 'yellow'"),
-        ("4", {"order": "diagonal"}, "order must be one of 'rows', 'columns'"),
-        ("4", {"format": "xml"}, "format must be one of"),
+        ("4", {"order": "diagonal"}, "order: .*`rows` or `columns`"),
+        ("4", {"format": "xml"}, "format: .*one of `moves`"),
         ("4", {"configuration": (7, 6)}, r"size=\(width, height\)"),
         (ROWS, {"to_move": "red"}, "to move"),
-        (Game("4"), {"connect": 5}, "connect contradicts"),
+        (Game("4"), {"connect": 5}, "lines of 5 are asked for"),
     ],
 )
 def test_a_bad_argument_is_named(source, arguments, cause):
@@ -206,8 +247,7 @@ def test_read_all_takes_lines_rows_and_items(tmp_path):
     path.write_text("who,moves\nAnn,44533\nBob,45\n")
     for source in ("44533\n45", path, ["44533", [3, 4]], iter([Game("44533"), 45])):
         assert notations(read_all(source)) == ["44533", "45"]
-    assert read_all([]) == read_all("") == []
-    assert notations(read_all("4\n4\n5\n", one_game=True)) == ["445"]
+    assert read_all([]) == []
 
 
 def test_a_refusal_in_a_batch_names_the_row_or_the_line():

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from connect4 import Game, read, read_all, training_data
+from connect4 import UNPLAYABLE, Game, ReadWarning, Solver, read, read_all, training_data
 
 GAME = Game("44533")
 BOARD = GAME.to_numpy()
@@ -107,6 +107,34 @@ def test_a_refusal_in_a_stack_names_the_row():
         read_all(stack)
 
 
+def test_a_stack_is_read_whatever_its_type_and_layout():
+    stack = np.stack([BOARD] * 3)
+    masked = np.ma.masked_equal(stack + np.int8(5) * (stack == 0), 5)
+    for array in (stack.astype(float), np.asfortranarray(stack), stack * np.int64(257), masked):
+        assert [state(game) for game in read_all(array, starter="red")] == [state(GAME)] * 3
+    with pytest.raises(ValueError, match=r"^row 0: .*no column 260"):
+        read_all(np.array([[3, 259]]))
+
+
+def test_a_board_whose_columns_are_full_is_the_way_up_that_its_batch_shows():
+    game = Game("131111133333")
+    full = game.to_numpy()[::-1]
+    assert read(full, first_row="bottom", starter="red") == game
+    for batch in ([BOARD[::-1], full], [full, BOARD[::-1]]):
+        assert game in read_all(np.stack(batch), starter="red")
+        with pytest.warns(ReadWarning, match="counts are equal"):
+            assert sorted(Solver().score_many(batch)) == [-3, 2]
+
+
+def test_no_array_of_scores_is_too_narrow_for_a_full_column():
+    solver, full = Solver(), Game("444444")
+    train, _ = training_data(20, plies=36, seed=1)
+    for scores in (solver.analyze_many([full]), train.scores, np.array(solver.analyze(full))):
+        assert scores.min() == UNPLAYABLE
+        narrow = scores.clip(-128).astype(np.int8)
+        assert np.array_equal(narrow, np.where(scores == UNPLAYABLE, -128, scores))
+
+
 def test_an_object_needs_only_the_array_protocol():
     class Wrapped:
         def __init__(self, array):
@@ -130,6 +158,39 @@ def test_a_tensor_may_have_a_gradient_or_a_type_that_numpy_lacks():
 def test_training_data_is_a_batch():
     train, _ = training_data(5, plies=30, seed=1)
     assert read_all(train) == read_all(train.planes) == train.games
+
+
+@pytest.fixture(params=["pandas.DataFrame", "polars.DataFrame", "pyarrow.table"])
+def table(request):
+    package, name = request.param.split(".")
+    return getattr(pytest.importorskip(package), name)
+
+
+def test_a_table_is_rows_of_dicts(table):
+    games = [GAME, Game("445")]
+    for fields in (
+        {"id": [1, 2], "moves": ["44533", "445"], "wins_in_a_row": [5, 3]},
+        {"id": [1, 2], "moves": [44533, 445], "score": [2, 0]},
+        {"moves": [game.moves for game in games]},
+        {"board": [game.to_numpy().tolist() for game in games]},
+        {f"column_{at}": [int(game.to_numpy().flat[at]) for game in games] for at in range(42)},
+    ):
+        assert [state(game) for game in read_all(table(fields))] == [state(it) for it in games]
+    assert read_all(table({"moves": [game.moves for game in games]})["moves"]) == games
+    assert read(table({"player": ["Ann", "Bob"], "col": [0, 3]})) == Game([0, 3])
+
+
+def test_no_table_is_taken_for_moves_or_has_a_row_skipped(table):
+    for fields, cause in (
+        ({"a": [1, 2], "b": [3, 4]}, "^row 0: there is no position here"),
+        ({"moves": ["44533", None]}, "^row 1: the position is missing"),
+        ({"moves": [44533, None]}, "^row 1: the position is missing"),
+        ({"moves": np.array([445331617], np.float32)}, "^row 0: .*digits"),
+    ):
+        with pytest.raises(ValueError, match=cause):
+            read_all(table(fields))
+    with pytest.warns(ReadWarning, match="holds no position"):
+        assert read_all(table({"moves": []})) == []
 
 
 def test_a_data_frame_gives_a_game_for_each_row():

@@ -62,7 +62,29 @@ impl Game {
 
     /// Whether it is proved that no move order reaches the board with this side to move.
     pub fn is_unreachable(&self) -> bool {
-        self.is_set_up() && self.search_move_order() == Err(MoveOrderError::Unreachable)
+        self.is_set_up()
+            && !self.fills_from_the_bottom()
+            && self.search_move_order() == Err(MoveOrderError::Unreachable)
+    }
+
+    /// Whether it reaches the board to drop the lowest disc of each side in turn. That is true of
+    /// most boards, and far quicker to tell than a search is.
+    fn fills_from_the_bottom(&self) -> bool {
+        let bottom = Cells::bottom_row(self.size()).bits();
+        let [mut own, mut other] =
+            [self.starter(), self.starter().opponent()].map(|side| self.board().discs(side).bits());
+        let mut occupied = 0;
+        while own != 0 {
+            let steps = (occupied + bottom) & own;
+            let mut rows = (0..self.size().height()).map(|row| steps & bottom << row);
+            let Some(lowest) = rows.find(|&steps| steps != 0) else { return false };
+            // A disc under one of the other side's leaves that side a move.
+            let lowest = Some(lowest & other >> 1).filter(|&it| it != 0).unwrap_or(lowest);
+            let step = lowest & lowest.wrapping_neg();
+            (occupied, own, other) = (occupied | step, other, own ^ step);
+        }
+        // A line may have ended the game before its last disc.
+        !matches!(self.outcome(), Some(Outcome::Win(_)))
     }
 
     fn search_move_order(&self) -> Result<Vec<Column>, MoveOrderError> {

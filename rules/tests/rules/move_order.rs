@@ -51,6 +51,9 @@ fn an_order_is_found_for_exactly_the_boards_that_play_reaches() {
 
         let set_up =
             heaps.iter().filter_map(|&heap| Game::from_board(heap, Color::ALL[discs % 2]).ok());
+        assert!(
+            set_up.clone().all(|game| game.is_unreachable() == game.find_move_order().is_err())
+        );
         let found = set_up.filter_map(|game| game.find_move_order().ok()).map(|game| *game.board());
         assert!(found.collect::<HashSet<_>>() == games.iter().map(|game| *game.board()).collect());
     }

@@ -259,6 +259,8 @@ impl<R: Records> Readings<R> {
         }
         if reading.game.is_set_up() && !self.options.skips_move_order {
             match reading.game.find_move_order() {
+                // The moves that were played since it was set up are its own.
+                Ok(_) if !reading.game.moves().is_empty() => {}
                 Ok(game) => reading.game = game,
                 Err(error) => {
                     let other = reading.game.to_move().opponent();

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::{
     Context,
     cells::{
-        self, COLUMNS_FROM_BOTTOM, Cells, MIN_CELLS, MIN_SIDE, ROWS_FROM_TOP, has_few_symbols,
+        self, COLUMNS_FROM_BOTTOM, Cells, MIN_CELLS, MIN_SIDE, ROWS_FROM_TOP, Sides,
+        has_few_symbols,
     },
     log, object, picture,
     planes::{self, Axis},
@@ -97,9 +98,11 @@ fn are_planes(shape: &[usize], values: &[Scalar<'_>]) -> bool {
     shape[1] * shape[2] >= MIN_CELLS && values.chunks(shape[1] * shape[2]).any(is_plane)
 }
 
-/// In a call, an array has the top row first, as those that we return have.
+/// In a call, an array has the top row first, as those that we return have. Planes that may be
+/// OpenSpiel's, which have the bottom row first, have no convention.
 fn board(cells: Cells, context: &Context) -> Found {
-    Found::Cells(Cells { usual: context.is_live.then_some(ROWS_FROM_TOP), ..cells })
+    let has_convention = context.is_live && cells.sides != Sides::Planes;
+    Found::Cells(Cells { usual: has_convention.then_some(ROWS_FROM_TOP), ..cells })
 }
 
 /// A flat list of cells, planes or moves.

@@ -84,14 +84,24 @@ pub fn of_cells(cells: &Cells, known: Known<'_>, evidence: &mut Evidence) -> Res
         .iter()
         .filter(|(places, _)| places[0].count_ones().abs_diff(places[1].count_ones()) <= 1)
     {
+        let mut open_turn = None;
         let mut read = |&(layout, size): &(Layout, Size)| {
             let read = is_stacked(discs.0[0] | discs.0[1], layout, size)
                 .then(|| read(discs, layout, size, known))?;
-            read.map_err(|error| _ = refusal.get_or_insert(error)).ok()
+            read.map_err(|error| match error.remedies() {
+                [Remedy::ToMove(_), Remedy::ToMove(_)] => _ = open_turn.get_or_insert(error),
+                _ => _ = refusal.get_or_insert(error),
+            })
+            .ok()
         };
         let mut tried: ArrayVec<_, 4> =
             layouts.iter().map(|it| (Convention::Layout(it.0), read(it))).collect();
         let usual = cells.usual.map(Convention::Layout);
+        // A layout that leaves the turn open is legal, and gives way only to the usual one.
+        let has_usual = tried.iter().any(|(layout, it)| Some(*layout) == usual && it.is_some());
+        if let Some(error) = open_turn.filter(|_| !has_usual) {
+            return Err(error);
+        }
         let shape = |reading: &Option<Reading>| {
             reading.as_ref().map(|it| it.game.size()).map(|size| size.width() < size.height())
         };

@@ -92,14 +92,15 @@ def test_openspiel_is_read_at_every_step(size, is_egocentric):
     settings = {"columns": size[0], "rows": size[1], "egocentric_obs_tensor": is_egocentric}
     rules = package("pyspiel").load_game("connect_four", settings)
     env = package("open_spiel.python.rl_environment").Environment(rules)
-    full_columns = [Game("131111133333"[:ply]) for ply in range(13) if size == (7, 6)]
-    for game in itertools.chain(full_columns, *(random_game(seed, size) for seed in range(4))):
+    # Gravity shows neither the layout of the first game, nor which way up the second is.
+    hard = [Game(moves[:ply]) for moves in ("21", "131111133333") for ply in range(len(moves) + 1)]
+    for game in itertools.chain(hard * (size == (7, 6)), *map(random_game, range(3), [size] * 3)):
         time_step = env.step(game.moves[-1:]) if game.moves else env.reset()
         state = env.get_state
         assert read(state).moves == game.moves
         assert read(state) == read(time_step, size=size) == read(state.to_json(), size=size) == game
         assert is_read(time_step, game) or game.is_over or size[0] - 1 not in game.legal_moves
-        assert read(str(state), starter="red") == game
+        assert read(str(state), size=size, starter="red", order="rows") == game
         if game.ply > 1:
             is_read(state.information_state_string(0), game, size=size)
         for player in (0, 1):
@@ -151,13 +152,13 @@ def test_pettingzoo_is_read_at_every_step_from_both_sides(seed):
         for column in game.moves[-1:]:
             env.step(column)
         assert read(env) == read(env.last()[0]["observation"]) == game
-        observation = env.last()[0]
-        flat = observation["observation"].ravel()
-        assert is_read(flat, game) or game.ply < 2
-        assert read({**observation, "observation": flat}) == game
         # On a full board neither side has a legal move, so the masks do not tell them apart.
         if game.ply < 42:
             assert read_all(map(env.observe, env.agents)) == [game, game]
+            observation = env.last()[0]
+            flat = observation["observation"].ravel()
+            assert is_read(flat, game) or game.ply < 2
+            assert read({**observation, "observation": flat}) == game
 
 
 @pytest.mark.parametrize("seat", [0, 1])

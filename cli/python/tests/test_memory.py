@@ -33,10 +33,10 @@ def python(source):
         "solver.score_many(itertools.repeat(game))",
         "solver.analyze_many(itertools.repeat(game))",
         "read_all(itertools.repeat(game))",
-        "read_all('4453\\n' * 10**6)",
+        "read_all('4\\n' * 10**6, format='moves')",
         "grade('random', itertools.repeat(game), solver=solver)",
         "match('random', 'random', 10**9, size=(4, 4), connect=3, solver=solver)",
-        "training_data(10**9, plies=(38, 41), strategy='random', solver=solver)",
+        "training_data(10**9, plies=(20, 24), opening=24, size=(5, 5), solver=solver)",
     ],
 )
 def test_running_out_of_memory_raises_and_python_goes_on(call):

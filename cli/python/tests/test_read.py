@@ -220,7 +220,7 @@ def test_a_list_that_holds_itself_is_refused():
         read(endless)
 
 
-@pytest.mark.parametrize("source", [None, object(), {3, 4}, print, [object()]])
+@pytest.mark.parametrize("source", [None, object(), {3, 4}, print, [object()], [1j]])
 def test_an_object_without_data_is_a_type_error(source):
     with pytest.raises(TypeError, match=r"(a position|a cell or a move) must be"):
         read(source)

@@ -84,13 +84,12 @@ def test_boards_and_planes_read_back_one_by_one_and_stacked(size):
 @pytest.mark.parametrize(
     ("array", "cause"),
     [
-        (np.zeros((3, 3)), "3"),
+        (np.zeros((3, 3)), "more than one position"),
         (np.zeros((0, 7)), "no cells"),
         (np.broadcast_to(0, (10**6, 6, 7)), "too large"),
         (np.ones((2, 6, 7)), "both planes"),
         (np.stack([BOARD] * 5), "read_all"),
-        (np.arange(42).reshape(6, 7), "symbol"),
-        (BOARD.astype(complex), "complex"),
+        (np.arange(42).reshape(6, 7), "item 2: .*no column 8"),
         # It has become 445331616, which is a legal game too.
         (np.float32(445331617), "digits"),
     ],

@@ -8,7 +8,7 @@ import itertools
 import math
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -94,7 +94,7 @@ def rows(source: Any) -> Iterator[object]:
         return itertools.chain.from_iterable(map(_narrowed, blocks))
     # Text is more likely one position, and the items of a mapping or a set come in no order.
     is_iterable = isinstance(source, Iterable) or _has(source, "__getitem__")
-    if isinstance(source, str | Mapping | Set) or not is_iterable:
+    if isinstance(source, str | Mapping | set | frozenset) or not is_iterable:
         raise TypeError(f"a batch must be a sequence of positions, not {type(source).__name__}")
     return iter(source)
 

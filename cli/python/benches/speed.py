@@ -46,14 +46,18 @@ def positions(plies: str, count: int) -> list[str]:
     return output(COMMAND, "positions", "--ply", plies, "--random", count, "--seed", 1).split()
 
 
-def medians(rivals: dict[str, Callable[[], object]], rounds: int = ROUNDS) -> dict[str, float]:
+def medians(
+    rivals: dict[str, Callable[[], object]],
+    clock: Callable[[], float] = time.perf_counter,
+    rounds: int = ROUNDS,
+) -> dict[str, float]:
     """The seconds that each rival takes."""
     seconds: dict[str, list[float]] = {name: [] for name in rivals}
     for _ in range(rounds):
         for name, work in rivals.items():
-            start = time.perf_counter()
+            start = clock()
             work()
-            seconds[name].append(time.perf_counter() - start)
+            seconds[name].append(clock() - start)
     return {name: statistics.median(times) for name, times in seconds.items()}
 
 
@@ -70,7 +74,7 @@ def time_score() -> None:
         "a Game": lambda: [solver.score(game) for game in games],
         "a move string": lambda: [solver.score(line) for line in lines],
     }
-    for name, seconds in medians(rivals, 21).items():
+    for name, seconds in medians(rivals, rounds=21).items():
         print(f"score of {name}, from the book: {seconds / len(lines) * 1e6:.2f} microseconds")
 
 
@@ -110,7 +114,7 @@ def time_moves() -> None:
         rivals["BitBully's Board.play"] = partial(play, board, games)
         rivals["BitBully's BoardCore.play"] = partial(play, core, games)
         rivals["BitBully's BoardCore.playMoveOnCopy"] = partial(play_on_copies, core, games)
-    for name, seconds in medians(rivals, 21).items():
+    for name, seconds in medians(rivals, rounds=21).items():
         print(f"{name}: {seconds / sum(map(len, games)) * 1e9:.0f} ns a move")
 
 
@@ -118,6 +122,11 @@ def analyze_file(source: Path) -> None:
     with source.open() as questions, source.with_suffix(".scores").open("w") as answers:
         command = [COMMAND, "analyze"]
         subprocess.run(command, stdin=questions, stdout=answers, stderr=DEVNULL, check=True)
+
+
+def analyze(batch: object) -> None:
+    """With a new solver, since the command too starts with an empty table."""
+    Solver().analyze_many(batch)
 
 
 def time_batch(plies: str, count: int, folder: Path) -> None:
@@ -128,22 +137,28 @@ def time_batch(plies: str, count: int, folder: Path) -> None:
     moves_file.write_text("\n".join(lines))
     boards_file.write_text("\n".join(json.dumps(board) for board in boards.tolist()))
 
-    # Each round has a new solver, since the command too starts with an empty table.
     seconds = medians(
         {
             "the command, on move strings": partial(analyze_file, moves_file),
-            "move strings": lambda: Solver().analyze_many(lines),
-            "games": lambda: Solver().analyze_many(games),
+            "move strings": partial(analyze, lines),
+            "games": partial(analyze, games),
             "the command, on boards in JSON": partial(analyze_file, boards_file),
-            "one array": lambda: Solver().analyze_many(boards),
+            "one array": partial(analyze, boards),
         }
     )
+    planes = np.stack([game.to_planes() for game in games])
+    lists = boards.tolist()
+    batches = {"move strings": lines, "one array": boards, "planes": planes, "lists": lists}
+    # Processor time counts the reading in full, however many cores share the solving.
+    work = medians({name: partial(analyze, it) for name, it in batches.items()}, time.process_time)
     expected = np.loadtxt(moves_file.with_suffix(".scores"), np.int16, usecols=range(1, 8))
     if not np.array_equal(Solver().analyze_many(boards), expected):
         sys.exit("the scores differ")
     print(f"analyze_many, {count:,} positions of {plies} discs:")
     for name, taken in seconds.items():
         print(f"  {name}: {taken:.3f} s")
+    for name, taken in work.items():
+        print(f"  processor time, {name}: {taken:.3f} s, {taken / work['move strings']:.2f} times")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import itertools
 import math
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -79,7 +79,7 @@ def plain(source: Any, is_position: bool, size: Size | None) -> object:
     return None if type(source).__name__ == "NAType" else source
 
 
-def rows(source: Any) -> Iterator[object]:
+def rows(source: Any) -> Any:
     """The positions of a batch."""
     if isinstance(source, Stored):
         source = vars(source).get("games")
@@ -96,12 +96,12 @@ def rows(source: Any) -> Iterator[object]:
     is_iterable = isinstance(source, Iterable) or _has(source, "__getitem__")
     if isinstance(source, str | Mapping | set | frozenset) or not is_iterable:
         raise TypeError(f"a batch must be a sequence of positions, not {type(source).__name__}")
-    return iter(source)
+    return source
 
 
 def matrix_cells(source: Any) -> int | None:
     """The number of cells in `source`, if it has the shape of one board."""
-    shape = getattr(source, "shape", ())
+    shape: tuple[int, ...] = getattr(source, "shape", ())
     if isinstance(source, list | tuple) and source and not isinstance(source[0], str | bytes):
         row = source[0]
         shape = (len(source), *getattr(row, "shape", [len(row) if _has(row, "__len__") else 0]))

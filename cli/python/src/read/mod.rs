@@ -20,7 +20,7 @@ use pyo3::{
     exceptions::{PyUserWarning, PyValueError},
     prelude::*,
     pybacked::{PyBackedBytes, PyBackedStr},
-    types::{PyIterator, PyList, PyString},
+    types::{PyList, PyString},
 };
 pub use value::bracketed;
 use value::{Converter, foreign};
@@ -97,8 +97,10 @@ pub fn batch<T: Send>(
         Some(read_value(&value, Options { skips_move_order: true, ..options }))
     };
     // The rows of one board might each pass for a list of moves.
-    if let Some(cells) =
-        foreign(py)?.call_method1("matrix_cells", (source,))?.extract::<Option<usize>>()?
+    let is_plain = is_plain_list(source);
+    if !is_plain
+        && let Some(cells) =
+            foreign(py)?.call_method1("matrix_cells", (source,))?.extract::<Option<usize>>()?
         && as_one().is_some_and(|read| match read {
             Ok(reading) => reading.game().size().area() == cells,
             Err(error) => error.kind() == ErrorKind::Ambiguous,
@@ -107,7 +109,8 @@ pub fn batch<T: Send>(
         return Err(value_error("this is one board, and not a batch: put it in a list"));
     }
 
-    let rows = foreign(py)?.call_method1("rows", (source,))?.cast_into::<PyIterator>()?.unbind();
+    let rows = if is_plain { source } else { &foreign(py)?.call_method1("rows", (source,))? };
+    let rows = rows.try_iter()?.unbind();
     let (mut converted, mut failure) = (0, None);
     let chunks = iter::from_fn(|| {
         let chunk = Python::attach(|py| {
@@ -179,8 +182,18 @@ fn collect<T: Send, I: Iterator<Item = Result<Reading, Error>>>(
     Ok(kept)
 }
 
+/// Whether `source` is a list of games or of texts, which need not wait for numpy's import.
+fn is_plain_list(source: &Bound<'_, PyAny>) -> bool {
+    let first = source.cast_exact::<PyList>().ok().and_then(|list| list.iter().next());
+    first
+        .is_some_and(|first| first.is_instance_of::<PyGame>() || first.is_instance_of::<PyString>())
+}
+
 /// The reader of text, bytes, a path or an open file.
 fn open(source: &Bound<'_, PyAny>, options: Options) -> PyResult<Option<Reader<'static>>> {
+    if source.is_exact_instance_of::<PyList>() || source.is_instance_of::<PyGame>() {
+        return Ok(None);
+    }
     let source = foreign(source.py())?.call_method1("contents", (source,))?;
     Ok(Some(if source.is_none() {
         return Ok(None);

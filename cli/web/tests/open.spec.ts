@@ -75,7 +75,7 @@ test("what is pasted from a chat opens whole", async ({ page }) => {
 test("several positions may be one game, and a size may be given @both", async ({ page }) => {
   await page.goto("./#/analyse");
   await paste(page, "4\n4\n5");
-  await expect(dialog(page)).toContainText("There are 3 positions");
+  await expect(dialog(page)).toContainText("it may be one game, 4 4 5, or 3 positions");
   await expectAccessible(page);
   await page.getByRole("button", { name: "It is all one game" }).click();
   await expect(dialog(page)).toContainText("Yellow to move 3 discs");

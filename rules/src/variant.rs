@@ -45,7 +45,7 @@ impl fmt::Display for Move {
 /// let center = rules.parse_move(game.size(), "4").unwrap();
 /// assert!(rules.legal_moves(&game).any(|legal| legal == center));
 /// assert_eq!(rules.play(&mut game, center)?, Cell::at(3, 0));
-/// assert_eq!(rules.history(&game), [center]);
+/// assert!(rules.history(&game).eq([center]));
 /// assert_eq!(center.to_string(), "4");
 /// # Ok::<(), connect4_rules::MoveError>(())
 /// ```
@@ -75,9 +75,9 @@ impl Rules {
     }
 
     /// The moves played since `game` began or was set up.
-    pub fn history(self, game: &Game) -> Vec<Move> {
+    pub fn history(self, game: &Game) -> impl Iterator<Item = Move> {
         match self {
-            Rules::Standard => game.moves().iter().copied().map(Move::Drop).collect(),
+            Rules::Standard => game.moves().iter().copied().map(Move::Drop),
         }
     }
 

@@ -4,15 +4,15 @@ use connect4_ai::{Limits, Solver, Verdict};
 use connect4_rules::{Cell, Color, Column, Position};
 
 use crate::{
-    Explanation, Kind, Reason, Unexplained,
+    Explanation, Kind, Unexplained,
+    bounds::{tactical_bounds, urgent_threats, winning_move, wins_in_two},
     checker::{Checked, Checker},
     counterfactual::is_needed,
     discs::{Discs, above, from_center},
     finding::{Finding, Story},
     long_game::{candidates, first_needed, gift},
-    review::simple_reason,
     tactics::{Means, Tactics},
-    wording::Words,
+    wording::explain,
 };
 
 /// So many discs at the start of a game are opening theory.
@@ -31,7 +31,7 @@ impl Coach {
     }
 
     /// Why `played` is worse than `better` for `color`, who is to move in `position`. `limits` are
-    /// for all its searches together. The four kinds that are a [`Reason`] need no search.
+    /// for all its searches together. The first four [kinds](Kind) need no search.
     ///
     /// # Errors
     /// If no reason is proved, `better` does not score higher, or a column cannot be played.
@@ -46,8 +46,7 @@ impl Coach {
         let mut inquiry = Inquiry::start(&self.solver, position, limits);
         let (played, better) = (inquiry.landing(played)?, inquiry.landing(better)?);
         let finding = inquiry.mistake(played, better)?.ok_or(Unexplained::NoneFound)?;
-        let words = Words::of(&finding, position, color, better.column());
-        Ok(finding.explain(position, color, words))
+        Ok(explain(&finding, position, color, better.column()))
     }
 
     /// Why `column` is a good move for `color`, who is to move in `position`. `limits` are for all
@@ -64,8 +63,7 @@ impl Coach {
     ) -> Result<Explanation, Unexplained> {
         let mut inquiry = Inquiry::start(&self.solver, position, limits);
         let finding = inquiry.good_move(inquiry.landing(column)?)?.ok_or(Unexplained::NoneFound)?;
-        let words = Words::of(&finding, position, color, column);
-        Ok(finding.explain(position, color, words))
+        Ok(explain(&finding, position, color, column))
     }
 }
 
@@ -90,8 +88,11 @@ impl<'a> Inquiry<'a> {
 
     fn mistake(&mut self, played: Cell, better: Cell) -> Checked<Option<Finding>> {
         let position = self.position;
-        if let Some(reason) = simple_reason(position, played.column(), better.column()) {
-            return Ok(self.simple(reason, played));
+        if tactical_bounds(position, played.column()).upper_bound()
+            < tactical_bounds(position, better.column()).lower_bound()
+            && let Some(finding) = self.simple_mistake(played)
+        {
+            return Ok(Some(finding));
         }
         let low = self.checker.move_verdict(position, played.column())?;
         let high = self.checker.move_verdict(position, better.column())?;
@@ -238,26 +239,23 @@ impl<'a> Inquiry<'a> {
         Ok(None)
     }
 
-    fn simple(&self, reason: Reason, played: Cell) -> Option<Finding> {
-        let reply = || self.start.play(played).landing(reason.column());
-        let (kind, story, line) = match reason {
-            Reason::MissedWin(win) => {
-                (Kind::MissedWin, Story::Missed, vec![self.start.landing(win)])
-            }
-            Reason::UnblockedThreat(_) => {
-                (Kind::UnblockedThreat, Story::Allowed, vec![played, reply()])
-            }
-            Reason::PlayedUnderThreat(_) => {
-                (Kind::PlayedUnderThreat, Story::Allowed, vec![played, reply()])
-            }
-            Reason::AllowedDoubleThreat(_) => {
-                return Some(Finding::tactic(
-                    Kind::AllowedDoubleThreat,
-                    Story::Allowed,
-                    self.start,
-                    vec![played, reply()],
-                ));
-            }
+    /// The fault of `played` that a player can see without a search. Another move must avoid it.
+    fn simple_mistake(&self, played: Cell) -> Option<Finding> {
+        let (position, column) = (self.position, played.column());
+        let next = position.after(column).ok()?;
+        let answered = |reply| vec![played, self.start.play(played).landing(reply)];
+        let (kind, story, line) = if let Some(win) = winning_move(position) {
+            (Kind::MissedWin, Story::Missed, vec![self.start.landing(win)])
+        } else if let Some(threat) = urgent_threats(position).find(|&cell| cell != played) {
+            (Kind::UnblockedThreat, Story::Allowed, answered(threat.column()))
+        } else if next.is_winning_move(column) {
+            (Kind::PlayedUnderThreat, Story::Allowed, answered(column))
+        } else {
+            // A side with no safe move and nothing to block is in zugzwang, and faces no double threat.
+            let (fork, _) =
+                wins_in_two(&next).find(|(_, end)| urgent_threats(end).next().is_some())?;
+            let kind = Kind::AllowedDoubleThreat;
+            return Some(Finding::tactic(kind, Story::Allowed, self.start, answered(fork)));
         };
         Some(Finding { threats: vec![line[line.len() - 1]], ..Finding::new(kind, story, line) })
     }

@@ -1,5 +1,6 @@
 //! What the coach answers.
 
+use connect4_messages::{Message, message};
 use connect4_rules::{Cell, Color, Column};
 
 use crate::Kind;
@@ -10,8 +11,8 @@ use crate::Kind;
 pub struct Explanation {
     pub(crate) kind: Kind,
     pub(crate) column: Column,
-    pub(crate) text: String,
-    pub(crate) idea: String,
+    pub(crate) text: Message,
+    pub(crate) idea: Message,
     pub(crate) marks: Vec<Mark>,
     pub(crate) line: Vec<Column>,
 }
@@ -27,13 +28,13 @@ impl Explanation {
         self.column
     }
 
-    /// The reason, in one or two sentences of ASCII. Columns and rows are counted from 1.
-    pub fn text(&self) -> &str {
+    /// The reason, in one or two sentences. Columns and rows are counted from 1.
+    pub const fn text(&self) -> &Message {
         &self.text
     }
 
     /// What to look for in the position, in a sentence that names no column: a hint.
-    pub fn idea(&self) -> &str {
+    pub const fn idea(&self) -> &Message {
         &self.idea
     }
 
@@ -53,7 +54,6 @@ impl Explanation {
 /// Something to draw on the board, in the colour of the side that it counts for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
 pub enum Mark {
     /// An empty cell that the reason is about, such as a threat.
     Cell {
@@ -82,21 +82,29 @@ pub enum Mark {
     },
 }
 
-/// Why the coach gives no reason. Each is written as a sentence for the player.
+/// Why the coach gives no reason. It displays as its [message](Unexplained::message).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
+#[error("{}", self.message())]
 pub enum Unexplained {
     /// None of the coach's reasons holds.
-    #[error("No simple reason was found.")]
     NoneFound,
     /// The limits ran out first. Another call goes further, since the solver keeps what it learned.
-    #[error("No reason was found within the limits.")]
     OutOfLimits,
     /// The move that was called better is not, or the move that was called good is a blunder.
-    #[error("The solver does not prefer that move.")]
     NotBetter,
     /// This column is full, or not on the board.
-    #[error("Column {0} cannot be played.")]
     Illegal(Column),
+}
+
+impl Unexplained {
+    /// A sentence for the player.
+    pub fn message(self) -> Message {
+        match self {
+            Unexplained::NoneFound => message!("unexplained-none-found"),
+            Unexplained::OutOfLimits => message!("unexplained-out-of-limits"),
+            Unexplained::NotBetter => message!("unexplained-not-better"),
+            Unexplained::Illegal(column) => message!("unexplained-illegal", column),
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use connect4_rules::{Cell, Color, Position};
 
-use crate::{Explanation, Kind, Mark, discs::Discs, wording::Words};
+use crate::{Kind, Mark, discs::Discs};
 
 /// Whose play a reason shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Finding {
         })
     }
 
-    pub(crate) fn explain(self, position: &Position, mover: Color, words: Words) -> Explanation {
+    pub(crate) fn marks(&self, position: &Position, mover: Color) -> Vec<Mark> {
         let start = Discs::of(position);
         let owner_moves = self.story != Story::Allowed
             && !matches!(self.kind, Kind::Block | Kind::Defence | Kind::EarlyBlock);
@@ -79,9 +79,7 @@ impl Finding {
         let colors = [mover, mover.opponent()].into_iter().cycle();
         let moves = (1..=self.numbered).zip(&self.line).zip(colors);
         marks.extend(moves.map(|((number, &cell), color)| Mark::Move { number, cell, color }));
-        let Words { column, text, idea } = words;
-        let line = self.line.iter().map(|cell| cell.column()).collect();
-        Explanation { kind: self.kind, column, text, idea, marks, line }
+        marks
     }
 }
 

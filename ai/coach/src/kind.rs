@@ -1,12 +1,12 @@
 //! The kinds of reason, and their names.
 
-use std::fmt;
-
 /// What an [`Explanation`](crate::Explanation) is about. Many kinds serve for what a mistake allows,
 /// for what it misses, and for what a good move does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::IntoStaticStr,
+)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
+#[strum(serialize_all = "snake_case")]
 pub enum Kind {
     /// Another column would have won at once.
     MissedWin,
@@ -104,40 +104,8 @@ impl Kind {
         Kind::Theory,
     ];
 
-    /// Its name in JSON and on the command line, such as `missed_win`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Kind::MissedWin => "missed_win",
-            Kind::UnblockedThreat => "unblocked_threat",
-            Kind::PlayedUnderThreat => "played_under_threat",
-            Kind::AllowedDoubleThreat => "allowed_double_threat",
-            Kind::Win => "win",
-            Kind::Block => "block",
-            Kind::DoubleThreat => "double_threat",
-            Kind::StackedThreats => "stacked_threats",
-            Kind::ForcingSequence => "forcing_sequence",
-            Kind::Attack => "attack",
-            Kind::LateBlock => "late_block",
-            Kind::Defence => "defence",
-            Kind::EarlyBlock => "early_block",
-            Kind::SpoiledThreat => "spoiled_threat",
-            Kind::ForbiddenColumn => "forbidden_column",
-            Kind::Undercut => "undercut",
-            Kind::OddThreat => "odd_threat",
-            Kind::EvenThreat => "even_threat",
-            Kind::Zugzwang => "zugzwang",
-            Kind::SpareMoves => "spare_moves",
-            Kind::Combination => "combination",
-            Kind::LastingThreat => "lasting_threat",
-            Kind::CounterThreat => "counter_threat",
-            Kind::Theory => "theory",
-        }
-    }
-}
-
-/// Writes its [name](Kind::name).
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+    /// Its name in JSON and on the command line, such as `missed_win`. It displays as that.
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }

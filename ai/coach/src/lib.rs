@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+mod bounds;
 mod checker;
 mod coach;
 mod counterfactual;
@@ -16,6 +17,7 @@ mod wording;
 
 pub use coach::Coach;
 pub use connect4_ai::Judgement;
+pub use connect4_messages::Message;
 pub use explanation::{Explanation, Mark, Unexplained};
 pub use kind::Kind;
-pub use review::{Accuracy, MoveReview, Reason, Review};
+pub use review::{Accuracy, MoveReview, Review};

@@ -1,40 +1,37 @@
-//! Every sentence of the coach.
+//! Which messages say what a finding has proved.
 
-use connect4_rules::{Color, Column, Position, text::length_word};
+use connect4_messages::{Message, list, message};
+use connect4_rules::{Color, Column, Position};
 use itertools::Itertools;
 
 use crate::{
-    Kind,
+    Explanation, Kind,
     discs::{Discs, above},
     finding::{Finding, Story, threat_made},
     long_game::{MAX_NUMBERED, parity},
 };
 
-pub(crate) struct Words {
-    pub(crate) column: Column,
-    pub(crate) text: String,
-    pub(crate) idea: String,
-}
-
-impl Words {
-    /// The words for a `finding` about a move of `mover`, whose right move is `good`.
-    pub(crate) fn of(finding: &Finding, position: &Position, mover: Color, good: Column) -> Words {
-        let is_movers = finding.story != Story::Allowed;
-        let owner = if is_movers { mover } else { mover.opponent() };
-        let scene = Scene {
-            finding,
-            position,
-            start: Discs::of(position),
-            is_movers,
-            owner,
-            other: owner.opponent(),
-            good,
-        };
-        let column = match finding.threats.first() {
-            Some(threat) if !scene.is_tactic() => threat.column(),
-            _ => finding.line[usize::from(!is_movers)].column(),
-        };
-        Words { column, text: scene.text(column), idea: scene.idea() }
+/// Explains a `finding` about a move of `mover`, whose right move is `good`.
+pub(crate) fn explain(
+    finding: &Finding,
+    position: &Position,
+    mover: Color,
+    good: Column,
+) -> Explanation {
+    let is_movers = finding.story != Story::Allowed;
+    let side = if is_movers { mover } else { mover.opponent() };
+    let scene = Scene { finding, position, start: Discs::of(position), is_movers, side, good };
+    let column = match finding.threats.first() {
+        Some(threat) if !scene.is_tactic() => threat.column(),
+        _ => finding.line[usize::from(!is_movers)].column(),
+    };
+    Explanation {
+        kind: finding.kind,
+        column,
+        text: scene.text(column),
+        idea: scene.idea(mover),
+        marks: finding.marks(position, mover),
+        line: finding.line.iter().map(|cell| cell.column()).collect(),
     }
 }
 
@@ -45,8 +42,7 @@ struct Scene<'a> {
     /// Whether the side whose play is shown is the one to move.
     is_movers: bool,
     /// The side whose play is shown.
-    owner: Color,
-    other: Color,
+    side: Color,
     good: Column,
 }
 
@@ -56,165 +52,121 @@ impl Scene<'_> {
         self.finding.threats.len() > 1
     }
 
-    fn text(&self, column: Column) -> String {
-        let Scene { finding, owner, other, good, .. } = *self;
-        let length = length_word(self.position.size());
+    fn text(&self, column: Column) -> Message {
+        let Scene { finding, side, good, .. } = *self;
+        let (connect, cell) = (self.position.size().connect(), finding.threats.first().copied());
         match finding.kind {
-            Kind::MissedWin => format!("Missed a win in column {column}."),
-            Kind::UnblockedThreat => format!("Left a threat unblocked in column {column}."),
-            Kind::PlayedUnderThreat => {
-                format!("Played under a threat: {owner} can make {length} on top of it.")
+            Kind::MissedWin => message!("coach-missed-win", column),
+            Kind::UnblockedThreat => message!("coach-unblocked-threat", column),
+            Kind::PlayedUnderThreat => message!("coach-played-under-threat", side, connect),
+            Kind::AllowedDoubleThreat => message!("coach-allowed-double-threat", side, column),
+            Kind::Win => message!("coach-win", good, connect),
+            Kind::Block => message!("coach-block", good, side, connect),
+            Kind::Theory if finding.story == Story::Missed => message!("coach-theory-missed", good),
+            Kind::Theory => message!("coach-theory", good),
+            Kind::Defence => {
+                let (count, columns) = self.threatened_columns();
+                message!("coach-defence", side, good, count, columns)
             }
-            Kind::AllowedDoubleThreat => {
-                format!("Allowed a double threat: {owner} can make it in column {column}.")
-            }
-            Kind::Win => format!("Column {good} makes {length}."),
-            Kind::Block => format!("Column {good} stops {other} from making {length} there."),
-            Kind::Theory if finding.story == Story::Missed => format!(
-                "This is opening theory, to be learned rather than worked out: the right move is column {good}."
-            ),
-            Kind::Theory => {
-                format!("Column {good} is opening theory, to be learned rather than worked out.")
-            }
-            Kind::Defence => format!(
-                "{other} threatened a forcing sequence, ending in {}. Column {good} stops that.",
-                self.final_threats()
-            ),
-            Kind::EarlyBlock => format!(
-                "Column {good} breaks a line with which {other} could win later, at {}. Every other move loses.",
-                finding.threats[0]
-            ),
-            Kind::SpoiledThreat => format!(
-                "This spoils {owner}'s own threat at {}: with the cell under it filled, {other} simply blocks it. Column {good} keeps the threat, which {owner} needed.",
-                finding.threats[0]
-            ),
+            Kind::EarlyBlock => message!("coach-early-block", side, good, cell),
+            Kind::SpoiledThreat => message!("coach-spoiled-threat", side, good, cell),
             _ if self.is_tactic() => self.tactic(column),
-            _ => format!("{} {}", self.claim(), self.outcome()),
+            _ => list::sentences([self.claim(), self.outcome()]),
         }
     }
 
-    fn tactic(&self, first: Column) -> String {
-        let Scene { finding, owner, other, .. } = *self;
-        let threats = self.final_threats();
+    fn tactic(&self, first: Column) -> Message {
+        let Scene { finding, side, .. } = *self;
+        let lead = match (finding.story, finding.kind) {
+            (Story::Allowed, Kind::LateBlock) => message!("coach-tactic-not-stopped", side),
+            (Story::Allowed, _) => message!("coach-tactic-allowed", side),
+            (Story::Missed, _) => message!("coach-tactic-missed", first),
+            (Story::Achieved, _) => message!("coach-tactic", first),
+        };
+        let (count, columns) = self.threatened_columns();
         let moves = finding.line[..finding.numbered].iter().skip(usize::from(!self.is_movers));
-        let columns = moves.step_by(2).map(|cell| cell.column()).collect_vec();
-        let lead = match finding.story {
-            Story::Allowed if finding.kind == Kind::LateBlock => {
-                format!("{owner} already threatened a forcing sequence, and this does not stop it.")
+        let mut forcing = moves.step_by(2).map(|cell| cell.column()).collect_vec();
+        let (last, moves) = (forcing.pop(), forcing.len());
+        let how = match finding.kind {
+            Kind::Attack if self.is_movers => message!("coach-attack", count, columns),
+            Kind::Attack => message!("coach-attack-allowed", first, count, columns),
+            _ if moves == 0 => message!("coach-fork", side, count, columns),
+            _ => {
+                let forcing = list::and(forcing);
+                message!("coach-forcing-moves", side, moves, forcing, last, count, columns)
             }
-            Story::Allowed => format!("This lets {owner} win by direct attack."),
-            Story::Missed => format!("Column {first} would have won by direct attack."),
-            Story::Achieved => format!("Column {first} wins by direct attack."),
         };
-        let how = match &columns[..] {
-            _ if finding.kind == Kind::Attack => format!(
-                "{}, each move makes a threat or prepares one, and no defence holds: the line shown ends in {threats}",
-                if self.is_movers {
-                    "From there on".to_owned()
-                } else {
-                    format!("From column {first} on")
-                }
-            ),
-            [before @ .., last] if !before.is_empty() => format!(
-                "{other} has to answer {owner}'s {} in {}, and then column {last} makes {threats}",
-                if before.len() == 1 { "move" } else { "moves" },
-                list(before)
-            ),
-            _ => format!("It makes {threats}, and {other} can block only one"),
-        };
-        format!("{lead} {how}.")
+        list::sentences([lead, how])
     }
 
-    fn final_threats(&self) -> String {
-        match self.finding.threats.iter().map(|cell| cell.column()).sorted().dedup().collect_vec()[..]
-        {
-            [column] => format!("two stacked threats in column {column}"),
-            ref columns => format!("a double threat in {}", list(columns)),
+    /// How many columns have a threat, and which.
+    fn threatened_columns(&self) -> (usize, Message) {
+        let columns = self.finding.threats.iter().map(|cell| cell.column());
+        let columns = columns.sorted().dedup().collect_vec();
+        (columns.len(), list::and(columns))
+    }
+
+    /// The row of the deciding threat, if that is why it wins.
+    fn parity(&self) -> Option<&'static str> {
+        match parity(self.position, self.is_movers, self.finding.threats[0]) {
+            Kind::OddThreat if self.ends_in_zugzwang() => Some("odd"),
+            Kind::EvenThreat if self.ends_in_zugzwang() => Some("even"),
+            _ => None,
         }
     }
 
     /// What was proved about the deciding threat.
-    fn claim(&self) -> String {
-        let Scene { finding, owner, other, good, .. } = *self;
-        let cell = finding.threats[0];
-        let threat = match parity(self.position, self.is_movers, cell) {
-            Kind::OddThreat if self.ends_in_zugzwang() => "odd threat",
-            Kind::EvenThreat if self.ends_in_zugzwang() => "even threat",
-            _ => "threat",
+    fn claim(&self) -> Message {
+        let Scene { finding, start, side, good, .. } = *self;
+        let (cell, played) = (finding.threats[0], finding.line[0].column());
+        let made = match threat_made(start, &finding.line, self.is_movers, cell) {
+            None | Some((0, _)) => "already",
+            Some((1 | 2, _)) => "now",
+            Some((3..=MAX_NUMBERED, _)) => "soon",
+            Some(_) => "later",
         };
-        let a_threat =
-            format!("{} {threat} at {cell}", if threat == "threat" { "a" } else { "an" });
-        let made = threat_made(self.start, &finding.line, self.is_movers, cell)
-            .map_or(0, |(made, _)| made);
-        let means = match made {
-            0 => format!("the {threat} already at {cell}"),
-            1 | 2 => format!("making {a_threat}"),
-            3..=MAX_NUMBERED => format!("building {a_threat}"),
-            _ => format!("building, much later, {a_threat}"),
-        };
-        let (wins, won) =
-            if self.is_won() { ("wins", "won") } else { ("holds the draw", "held the draw") };
-        let by = if made == 0 { "through" } else { "by" };
-        match (finding.story, finding.kind) {
-            (_, Kind::ForbiddenColumn) => format!(
-                "Column {} had to be left alone: {owner} takes the cell on top, for the deciding {threat} at {cell}.",
-                finding.line[0].column()
-            ),
-            (Story::Allowed, Kind::SpareMoves) => format!(
-                "This loses the fight for spare moves, so {owner}'s {threat} at {cell} now decides the game."
-            ),
-            (Story::Missed, Kind::SpareMoves) => format!(
-                "Column {good} would have won the fight for spare moves, so that {owner}'s {threat} at {cell} decides."
-            ),
-            (_, Kind::LateBlock) => format!(
-                "{other} had to block in column {good} now: {owner} takes that cell, for the deciding {threat} at {cell}."
-            ),
-            (Story::Allowed, _) if finding.is_broken_by(self.start, self.start.landing(good)) => {
-                format!(
-                    "Now {owner} {wins} {by} {means}, on a line that column {good} would have broken."
-                )
-            }
-            (Story::Allowed, _) => format!("Now {owner} {wins} {by} {means}, and not without it."),
-            (Story::Missed, _) => format!("Column {good} would have {won} {by} {means}."),
-            (Story::Achieved, _) => format!("Column {good} {wins} {by} {means}."),
-        }
+        let (parity, wins) = (self.parity(), self.is_won());
+        let is_broken = || finding.is_broken_by(start, start.landing(good));
+        message!(
+            match (finding.story, finding.kind) {
+                (_, Kind::ForbiddenColumn) => "coach-forbidden-column",
+                (Story::Allowed, Kind::SpareMoves) => "coach-spare-moves-lost",
+                (Story::Missed, Kind::SpareMoves) => "coach-spare-moves-missed",
+                (_, Kind::LateBlock) => "coach-late-block",
+                (Story::Allowed, _) if is_broken() => "coach-threat-not-broken",
+                (Story::Allowed, _) => "coach-threat-allowed",
+                (Story::Missed, _) => "coach-threat-missed",
+                (Story::Achieved, _) => "coach-threat",
+            },
+            side,
+            good,
+            played,
+            cell,
+            parity,
+            made,
+            wins
+        )
     }
 
     /// Why the deciding cell falls to its owner.
-    fn outcome(&self) -> String {
-        let Scene { finding, owner, other, .. } = *self;
-        let cell = finding.threats[0];
-        let moves = if finding.kind == Kind::SpareMoves { "first" } else { "of spare moves" };
-        let runs_out = format!("with best play {other} runs out {moves} and must play under it");
+    fn outcome(&self) -> Message {
+        let Scene { finding, side, .. } = *self;
+        let (cell, last) = (finding.threats[0], finding.line[finding.line.len() - 1]);
         if let (Kind::Undercut, Some(higher)) = (finding.kind, finding.undercut) {
-            return format!(
-                "It undercuts {other}'s threat in row {} of that column, since the lower cell is reached first.",
-                higher.row()
-            );
+            return message!("coach-undercut", side, row = higher.row());
         } else if !self.is_won() {
-            return format!("{other} cannot safely play under it, and that saves {owner}.");
+            return message!("coach-saved", side);
         } else if self.ends_in_zugzwang() {
-            return match parity(self.position, self.is_movers, cell) {
-                Kind::OddThreat => format!("Odd rows fall to the first player: {runs_out}."),
-                Kind::EvenThreat => format!("Even rows fall to the second player: {runs_out}."),
-                _ => format!("{owner} controls the zugzwang: {runs_out}."),
-            };
+            let race = finding.kind == Kind::SpareMoves;
+            return message!("coach-zugzwang", side, race, parity = self.parity());
         }
-        let place = match finding.partner {
-            Some(second) if second == above(cell) => "right above it".to_owned(),
-            Some(second) if cell == above(second) => "right under it".to_owned(),
-            Some(second) => format!("in column {}", second.column()),
-            None => {
-                let last = finding.line[finding.line.len() - 1];
-                if last == cell {
-                    return format!("With best play {other} cannot keep {owner} from that cell.");
-                }
-                return format!(
-                    "{other} cannot safely play under it, and with best play loses at {last}."
-                );
-            }
-        };
-        format!("With best play {owner} also gets a threat {place}, and {other} cannot stop both.")
+        match finding.partner {
+            Some(second) if second == above(cell) => message!("coach-second-threat-above", side),
+            Some(second) if cell == above(second) => message!("coach-second-threat-under", side),
+            Some(second) => message!("coach-second-threat", side, column = second.column()),
+            None if last == cell => message!("coach-cell-taken", side),
+            None => message!("coach-lost-elsewhere", side, cell = last),
+        }
     }
 
     fn is_won(&self) -> bool {
@@ -233,54 +185,34 @@ impl Scene<'_> {
             && self.finding.line.last() == self.finding.threats.first()
     }
 
-    fn idea(&self) -> String {
-        let length = length_word(self.position.size());
-        let opponent = if self.is_movers { self.other } else { self.owner };
-        match self.finding.kind {
-            Kind::Win | Kind::MissedWin => format!("You can make {length} now."),
-            Kind::Block | Kind::UnblockedThreat => {
-                format!("{opponent} threatens to make {length}.")
-            }
-            Kind::PlayedUnderThreat | Kind::ForbiddenColumn => {
-                format!("Mind the cell that your disc opens for {opponent}.")
-            }
-            Kind::AllowedDoubleThreat => format!("{opponent} is one move from a double threat."),
-            Kind::Defence => format!("{opponent} threatens to force a win: stop it now."),
-            Kind::LateBlock | Kind::EarlyBlock => {
-                format!("Break one of {opponent}'s lines before it is too late.")
-            }
-            Kind::SpoiledThreat => "Keep your threat: leave the cell under it empty.".into(),
-            Kind::Theory => "This is opening theory, to be learned rather than worked out.".into(),
-            Kind::SpareMoves => {
-                "The deciding threat is on the board: count who runs out of spare moves.".into()
-            }
-            _ if self.is_tactic() && !self.is_movers => {
-                format!("Mind the threats that {opponent} could make in a row.")
-            }
-            _ if !self.is_movers => format!("Mind the lasting threat that {opponent} could get."),
-            Kind::DoubleThreat => "Make two threats at once.".into(),
-            Kind::StackedThreats => {
-                "Force your way to two threats, one on top of the other.".into()
-            }
-            Kind::ForcingSequence => "A run of threats leads to a double threat.".into(),
-            Kind::Attack => "Attack: with each move, make a threat or prepare one.".into(),
-            Kind::Undercut => format!("Get a threat below one of {opponent}'s."),
-            Kind::OddThreat => "Play for a threat on an odd row.".into(),
-            Kind::EvenThreat => "Play for a threat on an even row.".into(),
-            Kind::Zugzwang => format!("Play for a threat that {opponent} will have to play under."),
-            Kind::Combination => "Play for two threats that work together.".into(),
-            Kind::LastingThreat => format!("Use a threat that {opponent} cannot play under."),
-            Kind::CounterThreat => "A threat of your own holds the draw.".into(),
-        }
-    }
-}
-
-/// "column 3", "columns 3 and 5" or "columns 3, 4 and 5".
-fn list(columns: &[Column]) -> String {
-    match columns {
-        [before @ .., last] if !before.is_empty() => {
-            format!("columns {} and {last}", before.iter().join(", "))
-        }
-        _ => format!("column {}", columns.iter().join("")),
+    fn idea(&self, mover: Color) -> Message {
+        message!(
+            match self.finding.kind {
+                Kind::Win | Kind::MissedWin => "idea-win",
+                Kind::Block | Kind::UnblockedThreat => "idea-block",
+                Kind::PlayedUnderThreat | Kind::ForbiddenColumn => "idea-cell-above",
+                Kind::AllowedDoubleThreat => "idea-double-threat-allowed",
+                Kind::Defence => "idea-defence",
+                Kind::LateBlock | Kind::EarlyBlock => "idea-break-line",
+                Kind::SpoiledThreat => "idea-keep-threat",
+                Kind::Theory => "idea-theory",
+                Kind::SpareMoves => "idea-spare-moves",
+                _ if self.is_tactic() && !self.is_movers => "idea-tactic-allowed",
+                _ if !self.is_movers => "idea-threat-allowed",
+                Kind::DoubleThreat => "idea-double-threat",
+                Kind::StackedThreats => "idea-stacked-threats",
+                Kind::ForcingSequence => "idea-forcing-sequence",
+                Kind::Attack => "idea-attack",
+                Kind::Undercut => "idea-undercut",
+                Kind::OddThreat => "idea-odd-threat",
+                Kind::EvenThreat => "idea-even-threat",
+                Kind::Zugzwang => "idea-zugzwang",
+                Kind::Combination => "idea-combination",
+                Kind::LastingThreat => "idea-lasting-threat",
+                Kind::CounterThreat => "idea-counter-threat",
+            },
+            side = mover,
+            connect = self.position.size().connect()
+        )
     }
 }

@@ -26,8 +26,8 @@ impl HintAnswer {
         HintAnswer {
             column: ColumnNumber(hint.choice.column()),
             score: hint.choice.score().map(|score| score.value()),
-            idea: hint.text(HintStage::Idea),
-            explanation: hint.text(HintStage::Column),
+            idea: hint.text(HintStage::Idea).to_string(),
+            explanation: hint.text(HintStage::Column).to_string(),
             reason: hint.comment.reason.as_ref().ok().map(|reason| reason.kind().name()),
             marks: hint.comment.marks().answers(),
         }

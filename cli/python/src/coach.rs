@@ -60,7 +60,7 @@ fn show_moves(game: &Game, review: &ExplainedReview) -> Vec<Shown> {
     let show = |index| {
         let judged = &review.moves()[index];
         let reason = review.comment(index).filter(|_| !judged.is_mistake());
-        let praise = reason.and_then(|comment| Some(comment.reason.as_ref().ok()?.text().into()));
+        let praise = reason.and_then(|comment| Some(comment.reason.as_ref().ok()?.text().clone()));
         let diagram = match Walkthrough::new(review, index) {
             Some(line) => svg(line.game(), line.marks()),
             None => {
@@ -149,8 +149,8 @@ pub fn hint(
     let hint = find_hint(py, &game, arguments::seconds(time)?, solver)?;
     let hint = hint.ok_or_else(|| value_error(MoveError::GameOver))?;
     let diagram = svg(&game, &hint.comment.marks());
-    let shown = (PyGame(game), hint.text(HintStage::Column), diagram);
-    Ok((hint.choice.column().index(), hint.text(HintStage::Idea), shown))
+    let shown = (PyGame(game), hint.text(HintStage::Column).to_string(), diagram);
+    Ok((hint.choice.column().index(), hint.text(HintStage::Idea).to_string(), shown))
 }
 
 #[derive(FromPyObject)]
@@ -239,12 +239,12 @@ type ShownPuzzle<'py> = (Bound<'py, PyAny>, String, Shown, Shown);
 fn show_puzzle<'py>(py: Python<'py>, puzzle: &Puzzle) -> PyResult<ShownPuzzle<'py>> {
     let (game, reason) = (puzzle.game(), puzzle.explanation());
     let show = |text, marks: &Marks| (PyGame(game.clone()), text, svg(game, marks));
-    let introduction = puzzle::wording::introduction(puzzle).join(" ");
+    let introduction = puzzle::wording::introduction(puzzle).iter().join(" ");
     let task = format!("{}. {introduction}", puzzle::wording::goal(puzzle));
     let solution = format!("{} {}", puzzle::wording::hint(puzzle.column()), reason.text());
     Ok((
         pythonize(py, &PuzzleAnswer::<FROM_ZERO>::new(puzzle))?,
-        reason.idea().to_owned(),
+        reason.idea().to_string(),
         show(task, &Marks::default()),
         show(solution, &reason.marks().into()),
     ))

@@ -2,6 +2,7 @@
 
 use connect4_ai::{Budget, Limits, Solver};
 use connect4_coach::{Coach, Explanation, Unexplained};
+use connect4_messages::Message;
 use connect4_rules::{Color, Column, Game, Position};
 
 use crate::Marks;
@@ -22,8 +23,8 @@ impl Comment {
         Comment { reason: Err(Unexplained::OutOfLimits), line: Vec::new() };
 
     /// The reason in words, or a sentence that says that there is none.
-    pub fn text(&self) -> String {
-        self.reason.as_ref().map_or_else(Unexplained::to_string, |reason| reason.text().to_owned())
+    pub fn text(&self) -> Message {
+        self.reason.as_ref().map_or_else(|why| why.message(), |reason| reason.text().clone())
     }
 
     /// What to draw on the board as it was before the move.

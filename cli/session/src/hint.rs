@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use connect4_ai::{Choice, Limits, Solver, Thinking};
+use connect4_messages::{Message, list, message};
 use connect4_rules::Game;
+use itertools::chain;
 
 use crate::{
     Comment,
@@ -36,26 +38,28 @@ pub struct Hint {
 
 impl Hint {
     /// What is said at `stage`.
-    pub fn text(&self, stage: HintStage) -> String {
+    pub fn text(&self, stage: HintStage) -> Message {
         match (stage, &self.comment.reason) {
-            (HintStage::Idea, Ok(reason)) => reason.idea().to_owned(),
+            (HintStage::Idea, Ok(reason)) => reason.idea().clone(),
             (HintStage::Idea, Err(_)) => {
-                let outlook = self.outlook().map(|text| text + ". ").unwrap_or_default();
-                format!("{outlook}No simple idea was found.")
+                list::sentences(chain(self.outlook(), [message!("hint-no-idea")]))
             }
-            (HintStage::Column, Ok(reason)) => format!("{} {}", self.suggestion(), reason.text()),
+            (HintStage::Column, Ok(reason)) => {
+                list::sentences([self.suggestion(), reason.text().clone()])
+            }
             (HintStage::Column, Err(_)) => self.suggestion(),
         }
     }
 
     /// "Try column 3. Red wins in 2 moves."
-    pub fn suggestion(&self) -> String {
-        let outlook = self.outlook().unwrap_or("It looks best, but is not proved".to_owned());
-        format!("Try column {}. {outlook}.", self.choice.column())
+    pub fn suggestion(&self) -> Message {
+        let outlook = self.outlook().unwrap_or(message!("hint-not-proved"));
+        list::sentences([message!("hint-column", column = self.choice.column()), outlook])
     }
 
-    fn outlook(&self) -> Option<String> {
-        Some(words::forecast(self.choice.score()?, &self.game.position()?, self.game.to_move()))
+    fn outlook(&self) -> Option<Message> {
+        let (score, position) = self.choice.score().zip(self.game.position())?;
+        Some(words::full_stop(words::forecast(score, &position, self.game.to_move())))
     }
 }
 

@@ -2,18 +2,22 @@
 
 use std::iter::from_fn;
 
-use connect4_ai::{Analysis, Score};
+use connect4_ai::Analysis;
+use connect4_messages::{Message, message};
 use connect4_rules::{Cell, Column, Game, Position, Size};
 
 use crate::words;
 
 /// What the discs do not show: the length of a line unless it is four, and whose turn it is if that
 /// is wanted. "Connect 5. Red to move".
-pub fn caption(game: &Game, with_state: bool) -> String {
-    let connect = game.size().connect();
-    let rule = (connect != Size::STANDARD.connect()).then(|| format!("Connect {connect}"));
-    let parts: Vec<_> = rule.into_iter().chain(with_state.then(|| words::state(game))).collect();
-    parts.join(". ")
+pub fn caption(game: &Game, with_state: bool) -> Message {
+    let (connect, state) = (game.size().connect(), words::state(game));
+    match (connect != Size::STANDARD.connect(), with_state) {
+        (true, true) => message!("caption-connect-and-state", connect, state),
+        (true, false) => message!("caption-connect", connect),
+        (false, true) => state,
+        (false, false) => Message::verbatim(""),
+    }
 }
 
 /// The cell of each move, with its number.
@@ -27,15 +31,16 @@ pub fn move_numbers(game: &Game) -> impl Iterator<Item = (Cell, usize)> {
 
 /// For each legal move, its score and under that its meaning: `+2`, `win in 18`.
 pub fn scores(analysis: &Analysis, position: &Position) -> impl Iterator<Item = (Column, String)> {
-    let exact = |score: Score| match score.moves_to_win(position) {
-        Some(moves) => format!("{:+}\n{} in {moves}", score.value(), score.verdict()),
-        None => "0\ndraw".to_owned(),
-    };
     analysis.iter().map(move |(column, solution)| {
-        let label = match (solution.score(), solution.verdict()) {
-            (Some(score), _) => exact(score),
-            (None, Some(verdict)) => format!("?\n{verdict}"),
-            (None, None) => "?\nunknown".to_owned(),
+        let score = solution.score().map(|score| (score.value(), score.moves_to_win(position)));
+        let verdict = solution.verdict().map(|verdict| verdict.to_string());
+        let label = match score {
+            Some((value, Some(moves))) => {
+                format!("{value:+}\n{}", message!("label-verdict-in", verdict, moves))
+            }
+            Some((value, None)) => format!("{value}\n{}", message!("verdict", verdict)),
+            None if verdict.is_some() => format!("?\n{}", message!("verdict", verdict)),
+            None => format!("?\n{}", message!("label-unknown")),
         };
         (column, label)
     })

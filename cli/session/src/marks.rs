@@ -1,8 +1,9 @@
 //! The coach's marks, as a picture takes them and as programs read them.
 
 use connect4_coach::Mark;
+use connect4_messages::{Message, list, message};
 use connect4_rules::{Cell, Color};
-use itertools::{Itertools, chain};
+use itertools::chain;
 use serde::Serialize;
 
 use crate::{ColumnNumber, words::side};
@@ -26,7 +27,6 @@ impl From<&[Mark]> for Marks {
                 Mark::Cell { cell, color } => marks.cells.push((cell, color)),
                 Mark::Line { from, to, color } => marks.lines.push((from, to, color)),
                 Mark::Move { number, cell, color } => marks.moves.push((number, cell, color)),
-                _ => {}
             }
         }
         marks
@@ -35,14 +35,14 @@ impl From<&[Mark]> for Marks {
 
 impl Marks {
     /// What the signs of a board in text mean, for the kinds of mark that there are.
-    pub fn legend(&self) -> Option<String> {
-        let parts = [
-            (self.cells.is_empty(), "<r> or <y> is a cell that counts for that side"),
-            (self.lines.is_empty(), "strokes show a line"),
-            (self.moves.is_empty(), "r1, y2 are moves in order"),
-        ];
-        let text = parts.iter().filter(|(is_absent, _)| !is_absent).map(|part| part.1).join("; ");
-        (!text.is_empty()).then(|| format!("On the board: {text}."))
+    pub fn legend(&self) -> Option<Message> {
+        let signs = chain!(
+            self.cells.first().map(|_| message!("legend-cells")),
+            self.lines.first().map(|_| message!("legend-lines")),
+            self.moves.first().map(|_| message!("legend-moves"))
+        );
+        let signs = list::join(signs, |first, second| message!("legend-pair", first, second));
+        (*self != Marks::default()).then(|| message!("legend", signs))
     }
 
     /// The marks for programs.

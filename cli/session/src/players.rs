@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use connect4_ai::{Level, StrategyName, StrategyNameError};
 use connect4_formats::SavedGame;
+use connect4_messages::{Message, message};
 use connect4_rules::Color;
 
 use crate::words::excerpt;
@@ -39,14 +40,18 @@ impl Player {
     }
 
     /// A short name for people, such as "Level 3".
-    pub fn title(&self) -> String {
-        match self {
-            Player::BuiltIn(StrategyName::Level(level)) => format!("Level {level}"),
-            Player::External(_) => "Program".to_owned(),
-            player => {
-                let mut title = player.to_string();
+    pub fn title(&self) -> Message {
+        match *self {
+            Player::Human => message!("player-human"),
+            Player::BuiltIn(StrategyName::Level(level)) => message!("player-level", level),
+            Player::BuiltIn(StrategyName::Perfect) => message!("player-perfect"),
+            Player::BuiltIn(StrategyName::Greedy) => message!("player-greedy"),
+            Player::BuiltIn(StrategyName::Random) => message!("player-random"),
+            Player::External(_) => message!("player-program"),
+            Player::BuiltIn(ref name) => {
+                let mut title = name.to_string();
                 title[..1].make_ascii_uppercase();
-                title
+                Message::verbatim(title)
             }
         }
     }
@@ -128,7 +133,7 @@ impl Players {
     }
 
     /// "You", "Human" or "Level 3".
-    pub fn name(&self, color: Color) -> String {
-        if self.you() == Some(color) { "You".to_owned() } else { self.get(color).title() }
+    pub fn name(&self, color: Color) -> Message {
+        if self.you() == Some(color) { message!("player-you") } else { self.get(color).title() }
     }
 }

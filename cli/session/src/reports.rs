@@ -1,8 +1,9 @@
-//! Longer answers, as lines of text that read well aloud.
+//! Longer answers, as lines that read well aloud.
 
 use connect4_ai::Analysis;
+use connect4_messages::{Message, list, message};
 use connect4_rules::{Cell, Color, Column, Game};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::{
     Forecast, MAIN_LINE, Refusal, Session, Tally, Timeline, phrases,
@@ -11,37 +12,34 @@ use crate::{
 };
 
 /// How the game on the board ended, and the tally. It is empty while the game goes on.
-pub fn result(session: &Session) -> Vec<String> {
+pub fn result(session: &Session) -> Vec<Message> {
     let Some(outcome) = session.outcome() else { return Vec::new() };
     let Tally { red, yellow, draws, .. } = session.tally();
-    let mut lines = Vec::from_iter(session.forfeit_notice());
-    lines.push(format!("{}.", words::ending(outcome)));
-    lines.push(format!("Tally: Red {red}, Yellow {yellow}, drawn {draws}."));
-    lines
+    let ending = words::full_stop(words::ending(outcome));
+    chain(session.forfeit_notice(), [ending, message!("tally", red, yellow, draws)]).collect()
 }
 
 /// The discs of each column.
-pub fn discs(game: &Game) -> Vec<String> {
+pub fn discs(game: &Game) -> Vec<Message> {
     let describe = |column: Column| {
-        let discs = game.size().rows().map_while(|row| game.board().get(Cell::new(column, row)));
-        match discs.map(words::side).join(", ").as_str() {
-            "" => format!("Column {column} is empty."),
-            discs => format!("Column {column}, from the bottom: {discs}."),
-        }
+        let sides = game.size().rows().map_while(|row| game.board().get(Cell::new(column, row)));
+        let discs = list::commas(sides.map(|side| message!("disc", side)));
+        message!("column-discs", column, count = game.board().column_height(column), discs)
     };
     game.size().columns().map(describe).collect()
 }
 
 /// What each column leads to: "Column 3: win in 2 moves (best)."
-pub fn analysis(analysis: &Analysis) -> Vec<String> {
+pub fn analysis(analysis: &Analysis) -> Vec<Message> {
     let describe = |column: Column| {
         let Some(forecast) = Forecast::of(analysis, column) else {
-            return format!("Column {column}: not solved.");
+            return message!("analysis-not-solved", column);
         };
-        let moves =
-            forecast.moves_to_win.map(|moves| format!(" in {}", words::count(moves, "move")));
-        let best = if forecast.is_best { " (best)" } else { "" };
-        format!("Column {column}: {}{}{best}.", forecast.verdict, moves.unwrap_or_default())
+        let (verdict, best) = (forecast.verdict.to_string(), forecast.is_best);
+        match forecast.moves_to_win {
+            Some(moves) => message!("analysis-verdict-in", column, verdict, moves, best),
+            None => message!("analysis-verdict", column, verdict, best),
+        }
     };
     analysis.position().legal_moves().map(describe).collect()
 }
@@ -52,52 +50,52 @@ pub fn review(review: &ExplainedReview, learner: Option<Color>) -> Vec<String> {
     if review.moves().is_empty() {
         return vec![Refusal::NothingToReview.to_string()];
     }
-    let mut lines = vec![wording::lessons_heading(review, learner)];
+    let mut lines = vec![wording::lessons_heading(review, learner).to_string()];
     let lessons = review.lessons(learner).into_iter();
     lines.extend(lessons.map(|index| format!("- {}", wording::lesson(review, index))));
     for (index, judged) in review.moves().iter().enumerate() {
-        lines.push(wording::headline(judged));
+        lines.push(wording::headline(judged).to_string());
         lines.extend(
             wording::folded_explanation(review, index).iter().map(|text| format!("  {text}")),
         );
     }
-    lines.extend(wording::summary(review));
+    lines.extend(wording::summary(review).iter().map(Message::to_string));
     lines
 }
 
-/// Where the line `index` begins: "Main line", or "Variation 2, from move 6 of the main line".
-pub fn line_origin(timeline: &Timeline, index: usize) -> String {
-    let name = phrases::line_name(index);
-    let Some(fork) = timeline.fork(index) else { return name };
-    let parent = phrases::line_in_sentence(fork.line);
-    format!("{name}, from move {} of {parent}", fork.ply + 1)
+/// Where a `line` begins: "Main line", or "Variation 2, from move 6 of the main line".
+pub fn line_origin(timeline: &Timeline, line: usize) -> Message {
+    let Some(fork) = timeline.fork(line) else { return phrases::line_name(line) };
+    message!("variation-origin", line, number = fork.ply + 1, parent = fork.line)
 }
 
-/// The moves of the line `index` from where it begins, with spaces between them.
-pub fn line_moves(timeline: &Timeline, index: usize) -> String {
-    let shared = timeline.fork(index).map_or(0, |fork| fork.ply);
-    match &timeline.lines()[index].moves()[shared..] {
-        [] => "no moves".to_owned(),
-        moves => moves.iter().join(" "),
+/// The moves of a `line` from where it begins, with spaces between them.
+pub fn line_moves(timeline: &Timeline, line: usize) -> Message {
+    let shared = timeline.fork(line).map_or(0, |fork| fork.ply);
+    match timeline.moves(line).skip(shared).join(" ") {
+        moves if moves.is_empty() => message!("variation-no-moves"),
+        moves => Message::verbatim(moves),
     }
 }
 
 /// The main line and each variation: where it begins, its moves, and how it stands at its end.
-pub fn variations(timeline: &Timeline) -> Vec<String> {
+pub fn variations(timeline: &Timeline) -> Vec<Message> {
     let describe = |(index, line): (usize, &Game)| {
-        let (origin, moves) = (line_origin(timeline, index), line_moves(timeline, index));
-        let mark = if index == timeline.line_index() { " This line is on the board." } else { "" };
-        format!("{origin}: {moves}. {}.{mark}", words::state(line))
+        let (origin, played) = (line_origin(timeline, index), line_moves(timeline, index));
+        let summary = message!("variation-summary", origin, played, state = words::state(line));
+        let mark = (index == timeline.line_index()).then_some(message!("variation-on-board"));
+        list::sentences(chain([summary], mark))
     };
     timeline.lines().iter().enumerate().map(describe).collect()
 }
 
 /// Every game of a session, in the notation. The last line is the position on the board, alone.
 pub fn all_games(session: &Session) -> Vec<String> {
-    let named = |(index, line): (usize, &Game)| format!("{}: {line}", phrases::line_name(index));
+    let named =
+        |(line, game): (usize, &Game)| message!("listed-line", line, game = game.to_string());
     let mut lines = Vec::new();
     for (number, timeline) in (1..).zip(session.earlier_games()) {
-        lines.push(format!("Game {number}: {}", timeline.lines()[MAIN_LINE]));
+        lines.push(message!("listed-game", number, game = timeline.lines()[MAIN_LINE].to_string()));
         lines.extend(timeline.lines().iter().enumerate().skip(1).map(named));
     }
     let timeline = session.timeline();
@@ -105,8 +103,7 @@ pub fn all_games(session: &Session) -> Vec<String> {
         lines.extend(timeline.lines().iter().enumerate().map(named));
     }
     if !timeline.is_at_end() {
-        lines.push(format!("With the moves taken back: {}", timeline.line()));
+        lines.push(message!("listed-with-takebacks", game = timeline.line().to_string()));
     }
-    lines.push(session.game().to_string());
-    lines
+    lines.iter().map(Message::to_string).chain([session.game().to_string()]).collect()
 }

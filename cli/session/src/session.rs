@@ -1,7 +1,8 @@
 //! A series of games, with their players and their tally.
 
 use connect4_formats::SavedGame;
-use connect4_rules::{Cell, Color, Column, Game, MoveError, Outcome};
+use connect4_messages::{Message, message};
+use connect4_rules::{Cell, Color, Game, Move, MoveError, Outcome};
 
 use crate::{LineChange, Player, Players, Refusal, Tally, Timeline, words::printable};
 
@@ -33,7 +34,9 @@ struct ForfeitedGame {
 pub struct PlayedMove {
     /// The side that played it.
     pub color: Color,
-    /// Where the disc landed.
+    /// The move.
+    pub chosen: Move,
+    /// The cell of the disc that it moved.
     pub cell: Cell,
     /// How it left the line that was on the board, if it did.
     pub line_change: Option<LineChange>,
@@ -103,9 +106,9 @@ impl Session {
     }
 
     /// "Yellow forfeits: ...", if that is how the game on the board ended.
-    pub fn forfeit_notice(&self) -> Option<String> {
+    pub fn forfeit_notice(&self) -> Option<Message> {
         let reason = printable(&self.shown_forfeit()?.reason);
-        Some(format!("{} forfeits: {reason}", self.game().to_move()))
+        Some(message!("forfeit", side = self.game().to_move(), reason))
     }
 
     fn shown_forfeit(&self) -> Option<&ForfeitedGame> {
@@ -148,16 +151,16 @@ impl Session {
         &mut self.timeline
     }
 
-    pub(crate) fn play(&mut self, column: Column) -> Result<PlayedMove, Refusal> {
+    pub(crate) fn play(&mut self, chosen: Move) -> Result<PlayedMove, Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::IllegalMove(MoveError::GameOver));
         }
         let color = self.game().to_move();
-        let (cell, line_change) = self.timeline.play(column)?;
+        let (cell, line_change) = self.timeline.play(chosen)?;
         // A strategy that failed gets another try once the game has gone on.
         self.forfeit = None;
         self.record_change();
-        Ok(PlayedMove { color, cell, line_change })
+        Ok(PlayedMove { color, chosen, cell, line_change })
     }
 
     /// Ends the game at the position on the board, lost by the side to move.

@@ -1,7 +1,7 @@
 //! The things that take thought, and the work on one of them.
 
 use connect4_ai::{Analysis, BestLine, Choice, StopToken, Thinking};
-use connect4_rules::{Column, Game, Position};
+use connect4_rules::{Game, Move, Position};
 
 use crate::{
     Hint, Player,
@@ -43,8 +43,8 @@ pub struct Turn {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum TaskResult {
-    /// The column that was chosen or guessed, or the reason why the computer forfeits.
-    Move(Result<Column, String>),
+    /// The move that was chosen or guessed, or the reason why the computer forfeits.
+    Move(Result<Move, String>),
     /// The move to suggest, or `None` if the game is over.
     Hint(Option<Box<Hint>>),
     /// What is proved about the columns so far.
@@ -110,7 +110,7 @@ impl Work {
     pub fn result(&self) -> Option<TaskResult> {
         let result = match &self.search {
             Search::Move(thinking) if !thinking.is_finished() => return None,
-            Search::Move(thinking) => TaskResult::Move(Ok(thinking.so_far().column())),
+            Search::Move(thinking) => TaskResult::Move(Ok(thinking.so_far().column().into())),
             Search::Hint(hinting) => TaskResult::Hint(Some(Box::new(hinting.hint.clone()?))),
             Search::Analysis(thinking) => TaskResult::Analysis {
                 analysis: thinking.so_far().clone(),

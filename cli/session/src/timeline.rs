@@ -1,7 +1,7 @@
 //! A game with its variations, and the place in it that the board shows.
 
 use connect4_formats::SavedGame;
-use connect4_rules::{Cell, Column, Game};
+use connect4_rules::{Cell, Game, Move, Rules};
 
 use crate::Refusal;
 
@@ -15,6 +15,7 @@ pub const MAIN_LINE: usize = 0;
 /// moves that were taken back become the variation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timeline {
+    rules: Rules,
     /// The main line, and then the variations.
     lines: Vec<Game>,
     /// For each line, the line that was on the board when it began, if that is known.
@@ -48,9 +49,24 @@ pub enum LineChange {
 }
 
 impl Timeline {
-    /// `game` as the main line, with all of its moves on the board.
+    /// A standard `game` as the main line, with all of its moves on the board.
     pub fn new(game: Game) -> Timeline {
         Timeline::from(&SavedGame::new(game))
+    }
+
+    /// Another `game` under the same rules.
+    pub(crate) fn another(&self, game: Game) -> Timeline {
+        Timeline { rules: self.rules, ..Timeline::new(game) }
+    }
+
+    /// The rules that its moves are played under.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The moves of the line `index`.
+    pub fn moves(&self, index: usize) -> impl Iterator<Item = Move> {
+        self.rules.history(&self.lines[index])
     }
 
     /// The position on the board.
@@ -83,11 +99,14 @@ impl Timeline {
         self.shown.moves().len()
     }
 
-    /// The index in the line on the board of the move of this `number`, which counts the discs that
-    /// were set up too.
+    /// The number of the first move, which counts the discs that were set up.
+    pub fn first_number(&self) -> usize {
+        self.shown.rewound(0).board().disc_count() + 1
+    }
+
+    /// The index in the line on the board of the move of this `number`.
     pub fn index_of(&self, number: usize) -> Option<usize> {
-        let set_up = self.shown.board().disc_count() - self.ply();
-        number.checked_sub(set_up + 1).filter(|&index| index < self.line().moves().len())
+        number.checked_sub(self.first_number()).filter(|&index| index < self.line().moves().len())
     }
 
     /// Whether the board shows the last move of its line.
@@ -114,8 +133,7 @@ impl Timeline {
     }
 
     fn shared_moves(&self, one: usize, other: usize) -> usize {
-        let pairs = self.lines[one].moves().iter().zip(self.lines[other].moves());
-        pairs.take_while(|(one, other)| one == other).count()
+        self.moves(one).zip(self.moves(other)).take_while(|(one, other)| one == other).count()
     }
 
     /// The game as a file keeps it, without players.
@@ -129,13 +147,14 @@ impl Timeline {
     }
 
     /// Plays in the position on the board.
-    pub(crate) fn play(&mut self, column: Column) -> Result<(Cell, Option<LineChange>), Refusal> {
+    pub(crate) fn play(&mut self, chosen: Move) -> Result<(Cell, Option<LineChange>), Refusal> {
         let mut next = self.shown.clone();
-        let cell = next.play(column).map_err(Refusal::IllegalMove)?;
-        let has_move = |line: &Game| line.moves().starts_with(next.moves());
-        let change = if has_move(self.line()) {
+        let cell = self.rules.play(&mut next, chosen).map_err(Refusal::IllegalMove)?;
+        let has_move =
+            |&line: &usize| self.moves(line).take(self.ply() + 1).eq(self.rules.history(&next));
+        let change = if has_move(&self.current) {
             None
-        } else if let Some(index) = self.lines.iter().position(has_move) {
+        } else if let Some(index) = (0..self.lines.len()).find(has_move) {
             Some(self.switch_by_move(index, LineChange::Joined(index)))
         } else if self.is_at_end() {
             self.lines[self.current] = next.clone();
@@ -242,7 +261,8 @@ impl From<&SavedGame> for Timeline {
         let (lines, current) = (saved.lines().to_vec(), saved.shown_line());
         let shown = lines[current].rewound(saved.shown());
         let is_takeback = shown != lines[current];
-        Timeline { parents: vec![None; lines.len()], lines, current, shown, is_takeback }
+        let parents = vec![None; lines.len()];
+        Timeline { rules: Rules::Standard, parents, lines, current, shown, is_takeback }
     }
 }
 

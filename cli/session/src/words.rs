@@ -1,23 +1,26 @@
 //! Positions and results in words.
 
+use connect4_messages::{Message, message};
+use std::fmt::Display;
+
 use connect4_ai::Score;
-pub use connect4_rules::text::{count, excerpt, length_word, printable, side};
+pub use connect4_rules::text::{count, excerpt, printable, side};
 use connect4_rules::{Color, Game, Outcome, Position};
 
 /// "Yellow wins in 18 moves", for a `position` in which `to_move` has `score`.
-pub fn forecast(score: Score, position: &Position, to_move: Color) -> String {
-    let winner = if score > Score::DRAW { to_move } else { to_move.opponent() };
+pub fn forecast(score: Score, position: &Position, to_move: Color) -> Message {
+    let side = if score > Score::DRAW { to_move } else { to_move.opponent() };
     match score.moves_to_win(position) {
-        Some(moves) => format!("{winner} wins in {}", count(moves, "move")),
-        None => "A draw with best play".to_owned(),
+        Some(moves) => message!("wins-in", side, moves),
+        None => message!("draw-with-best-play"),
     }
 }
 
 /// "Red has won", or "The game is a draw".
-pub fn ending(outcome: Outcome) -> String {
+pub fn ending(outcome: Outcome) -> Message {
     match outcome {
-        Outcome::Win(winner) => format!("{winner} has won"),
-        Outcome::Draw => "The game is a draw".to_owned(),
+        Outcome::Win(side) => message!("has-won", side),
+        Outcome::Draw => message!("drawn"),
     }
 }
 
@@ -30,13 +33,27 @@ pub fn result(outcome: Outcome) -> &'static str {
 }
 
 /// "Yellow to move", or how the game ended.
-pub fn state(game: &Game) -> String {
-    game.outcome().map_or_else(|| format!("{} to move", game.to_move()), ending)
+pub fn state(game: &Game) -> Message {
+    game.outcome().map_or_else(|| message!("to-move", side = game.to_move()), ending)
+}
+
+/// A `clause` such as "Red has won", as a sentence.
+pub fn full_stop(clause: Message) -> Message {
+    message!("full-stop", clause)
+}
+
+/// The text of a library's error, with its causes, as a sentence. It is always English.
+pub fn sentence(error: impl Display) -> String {
+    let mut text = printable(&format!("{error:#}"));
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text + "."
 }
 
 /// `text` in lines of at most `width` characters, which begin with `first` and then with `rest`.
-pub fn wrap(text: &str, width: usize, first: &str, rest: &str) -> Vec<String> {
+pub fn wrap(text: impl Display, width: usize, first: &str, rest: &str) -> Vec<String> {
     let options = textwrap::Options::new(width).initial_indent(first).subsequent_indent(rest);
     let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+    textwrap::wrap(&text.to_string(), options).into_iter().map(String::from).collect()
 }

@@ -39,8 +39,11 @@ fn reviewed_games() -> impl Iterator<Item = (Game, ExplainedReview)> {
     })
 }
 
-fn numbers(text: &str) -> Vec<usize> {
-    text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+fn numbers(text: &impl ToString) -> Vec<usize> {
+    text.to_string()
+        .split(|c: char| !c.is_ascii_digit())
+        .filter_map(|word| word.parse().ok())
+        .collect()
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn the_cost_of_a_slower_move_agrees_with_the_outlooks() {
             }
             let cost = &wording::explanation(&review, index)[1];
             let after = distance(judged).unwrap();
-            if cost.starts_with("This still wins") {
+            if cost.id() == "cost-longer-win" {
                 let mut best = game.rewound(index);
                 best.play(judged.better().unwrap()).unwrap();
                 let best = Review::of(&best, &solver, &Limits::none());
@@ -79,13 +82,15 @@ fn every_mistake_has_a_comment_and_a_line_to_the_end() {
             let Some(mut walkthrough) = Walkthrough::new(&review, index) else { continue };
             walkthrough.go_to(usize::MAX);
             assert!(walkthrough.game().is_over(), "{game} {index}");
-            if let Some(simple) = judged.reason() {
-                let reason = review.comment(index).unwrap().reason.as_ref().unwrap();
-                assert_eq!(reason.column(), simple.column());
-                assert!(format!("{simple:?}").starts_with(&format!("{:?}(", reason.kind())));
-            }
         }
     }
+}
+
+#[test]
+fn a_simple_reason_is_there_before_any_search() {
+    let reviewing = Reviewing::start(&game("7x6", "4455"), &solver(), None, &StopToken::new());
+    let reason = wording::reason(reviewing.so_far(), 3).to_string();
+    assert_eq!(reason, "Allowed a double threat: Red can make it in column 3.");
 }
 
 #[test]
@@ -107,9 +112,12 @@ fn a_win_that_is_missed_again_and_again_is_one_lesson() {
     let review = review(&game("5x4", "12121555445"), &solver(), u64::MAX);
     assert_eq!(review.repeats(6).collect_vec(), [8, 10]);
     assert_eq!([6, 8, 10].map(|index| review.first_of_run(index)), [None, Some(6), Some(6)]);
-    assert!(wording::lesson(&review, 6).ends_with("Repeated at moves 9 and 11."));
+    assert!(wording::lesson(&review, 6).to_string().ends_with("Repeated at moves 9 and 11."));
     let folded = wording::folded_explanation(&review, 10);
-    assert_eq!(folded, ["The same mistake as move 7. Better was column 1."]);
+    assert_eq!(
+        Vec::from_iter(folded.iter().map(ToString::to_string)),
+        ["The same mistake as move 7. Better was column 1."]
+    );
 }
 
 struct Table {
@@ -134,7 +142,7 @@ impl Table {
 
     fn try_column(&mut self, number: usize) -> String {
         self.controller.play(Column::new(number - 1)).unwrap();
-        phrases::retry(self.think()).unwrap()
+        phrases::retry(self.think()).unwrap().to_string()
     }
 }
 
@@ -166,7 +174,7 @@ fn each_try_is_judged_while_the_computer_waits() {
     table.controller.set_paused(false).unwrap();
     table.think().play_due_move().unwrap();
     assert_eq!(phrases::retry(&table.controller), None);
-    assert_eq!(table.controller.session().timeline().lines()[0].to_string(), "41213121");
+    assert_eq!(table.controller.session().timeline().lines()[0].to_string(), "4x4:41213121");
 }
 
 #[test]

@@ -125,12 +125,18 @@ fn a_hint_an_analysis_and_a_review_are_worded() {
     let mut thinker = thinker();
     controller.request_hint();
     assert_eq!(think(&mut controller, &mut thinker), Some(Event::Hint));
-    assert_eq!(controller.hint().unwrap().0.suggestion(), "Try column 1. A draw with best play.");
+    assert_eq!(
+        controller.hint().unwrap().0.suggestion().to_string(),
+        "Try column 1. A draw with best play."
+    );
 
     controller.set_analysis_on(true);
     think(&mut controller, &mut thinker);
     let columns = reports::analysis(controller.analysis().unwrap());
-    assert_eq!(columns[..2], ["Column 1: draw (best).", "Column 2: loss in 1 move."]);
+    assert_eq!(
+        [0, 1].map(|index| columns[index].to_string()),
+        ["Column 1: draw (best).", "Column 2: loss in 1 move."]
+    );
 
     play(&mut controller, "31");
     controller.open_review().unwrap();
@@ -150,7 +156,7 @@ fn a_finished_game_stays_in_the_tally_and_counts_once() {
     controller.rematch();
     assert_eq!(tally(&controller), [1, 0]);
     let games = reports::all_games(controller.session());
-    assert_eq!(games, ["Game 1: 1212121", "Variation 1: 12121232", "start"]);
+    assert_eq!(games, ["Game 1: 1212121", "Variation 1: 12121232", "start:y"]);
 }
 
 struct OffTheBoard;
@@ -168,7 +174,7 @@ fn an_external_player_comes_from_the_factory_and_forfeits_by_an_illegal_move() {
         let mut controller = controller("7x6", "4", Player::External("mine".into()), Pace::Instant);
         think(&mut controller, &mut thinker);
         assert_eq!(controller.play_due_move(), Some(Event::Forfeited));
-        let notice = controller.session().forfeit_notice().unwrap();
+        let notice = controller.session().forfeit_notice().unwrap().to_string();
         assert!(notice.starts_with("Yellow forfeits: ") && notice.contains(reason), "{notice}");
         assert_eq!(tally(&controller), [1, 0]);
         assert_eq!(controller.session().to_saved().player(Color::Yellow), None);

@@ -31,7 +31,7 @@ fn assert_is_refuted(trainer: &mut Trainer, column: Column) {
     trainer.play(column).unwrap();
     work(trainer);
     assert_eq!(trainer.phase(), Some(Phase::Refuted), "{before} {column}");
-    let claims_draw = trainer.remarks()[0].contains("only draws");
+    let claims_draw = trainer.remarks()[0].id() == "puzzle-only-draws";
     assert!(trainer.play(column).is_err());
     (0..before.size().area()).for_each(|_| trainer.forward());
     let expected =
@@ -74,10 +74,12 @@ fn every_move_that_keeps_the_result_is_accepted_and_every_other_is_refuted() {
 fn a_hint_gives_the_idea_and_then_the_column() {
     let mut trainer = trainer(&Solver::new(), 1);
     let puzzle = trainer.puzzle().unwrap().clone();
-    for hint in [puzzle.explanation().idea(), &format!("Play column {}.", puzzle.column())] {
+    for hint in
+        [puzzle.explanation().idea().to_string(), format!("Play column {}.", puzzle.column())]
+    {
         trainer.hint();
         work(&mut trainer);
-        assert_eq!(trainer.remarks(), [hint]);
+        assert_eq!(Vec::from_iter(trainer.remarks().iter().map(ToString::to_string)), [hint]);
     }
 }
 

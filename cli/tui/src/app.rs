@@ -1,13 +1,13 @@
 //! The state of the screen, beside that of the session. It touches neither the terminal nor a
 //! thread, and is told the time.
 
-use std::time::Duration;
+use std::{fmt::Display, time::Duration};
 
 use connect4_rules::{Cell, Color, Column, Row};
 use connect4_session::{Controller, Event, Pace, PlayedMove, Session, phrases, words};
 use ratatui::layout::Rect;
 
-use crate::{Host, Theme, controls::Target, fall::Fall, file_window::FileWindow, options::Options};
+use crate::{Host, Theme, action::Target, fall::Fall, file_window::FileWindow, options::Options};
 
 /// A window over the game. It has the keyboard, and the computer does not move behind it.
 #[derive(Debug)]
@@ -19,7 +19,7 @@ pub enum Window {
 }
 
 #[derive(Debug)]
-pub struct Message {
+pub struct Notice {
     pub text: String,
     pub is_warning: bool,
 }
@@ -32,7 +32,7 @@ pub struct App {
     pub(crate) theme: Theme,
     pub(crate) animates: bool,
     pub(crate) window: Option<Window>,
-    pub(crate) message: Option<Message>,
+    pub(crate) notice: Option<Notice>,
     /// Whether the review shows its lessons, in place of the move on the board.
     pub(crate) shows_lessons: bool,
     pub(crate) cursor: Column,
@@ -59,7 +59,7 @@ impl App {
             theme,
             animates: true,
             window: None,
-            message: None,
+            notice: None,
             shows_lessons: false,
             cursor: Column::new(0),
             first_digit: None,
@@ -89,12 +89,12 @@ impl App {
         self.controller.session()
     }
 
-    pub(crate) fn say(&mut self, text: impl AsRef<str>) {
-        self.message = Some(Message { text: words::printable(text.as_ref()), is_warning: false });
+    pub(crate) fn say(&mut self, text: impl Display) {
+        self.notice = Some(Notice { text: words::printable(&text.to_string()), is_warning: false });
     }
 
-    pub(crate) fn warn(&mut self, text: impl AsRef<str>) {
-        self.message = Some(Message { text: words::printable(text.as_ref()), is_warning: true });
+    pub(crate) fn warn(&mut self, text: impl Display) {
+        self.notice = Some(Notice { text: words::printable(&text.to_string()), is_warning: true });
     }
 
     /// The column that the user is aiming at, and the colour of the disc.
@@ -126,7 +126,7 @@ impl App {
         match event {
             Some(Event::Moved(played)) => self.show_move(played),
             Some(Event::Hint) => self.aim_at_hint(),
-            Some(Event::Refused(refusal)) => self.warn(refusal.to_string()),
+            Some(Event::Refused(refusal)) => self.warn(refusal),
             // The panel shows a forfeit for as long as the board does.
             Some(Event::Forfeited) | None => {}
         }

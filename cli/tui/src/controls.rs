@@ -1,6 +1,7 @@
 //! What the keys and the mouse do.
 
-use connect4_rules::Column;
+use connect4_messages::message;
+use connect4_rules::{Column, Move};
 use connect4_session::{Controller, Refusal, phrases};
 use ratatui::{
     crossterm::event::{
@@ -11,34 +12,14 @@ use ratatui::{
 };
 
 use crate::{
+    action::{Target, TerminalAction},
     app::{App, Window},
     file_window::FileAction,
-    options::{Field, Options},
+    options::Options,
 };
 
 /// How far Page Up and Page Down move.
 const PAGE_ROWS: usize = 4;
-
-/// What only the owner of the terminal can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TerminalAction {
-    Quit,
-    Suspend,
-    Repaint,
-}
-
-/// Something on the screen that can be clicked.
-#[derive(Clone, Copy, Debug)]
-pub enum Target {
-    Column(Column),
-    Key(KeyCode),
-    /// A move in the list, given by the number of moves up to and including it.
-    Ply(usize),
-    /// The line of this index, in the window of variations.
-    Variation(usize),
-    /// An arrow in the options window.
-    Change(Field, isize),
-}
 
 impl App {
     pub(crate) fn handle(&mut self, event: Event) -> Option<TerminalAction> {
@@ -87,7 +68,7 @@ impl App {
     }
 
     fn click(&mut self, target: Target) -> Option<TerminalAction> {
-        self.message = None;
+        self.notice = None;
         match target {
             Target::Key(key) => return self.press(key),
             Target::Column(column) if self.has_board_focus() => self.drop_in(column),
@@ -110,7 +91,7 @@ impl App {
     }
 
     fn press(&mut self, typed: KeyCode) -> Option<TerminalAction> {
-        self.message = None;
+        self.notice = None;
         let key = match typed {
             KeyCode::Char(c) => KeyCode::Char(c.to_ascii_lowercase()),
             key => key,
@@ -161,7 +142,7 @@ impl App {
             KeyCode::Home => self.go_to(0),
             KeyCode::End => self.go_to(usize::MAX),
             KeyCode::Char('t') | KeyCode::Tab | KeyCode::BackTab if lines == 1 => {
-                self.say(phrases::NO_VARIATIONS);
+                self.say(message!("no-variations"));
             }
             KeyCode::Char('t') => self.window = Some(Window::Variations { selected: line }),
             KeyCode::Tab => self.go_to_line((line + 1) % lines),
@@ -179,7 +160,7 @@ impl App {
             }
             KeyCode::Char('v') => match self.controller.open_review() {
                 Ok(()) => self.shows_lessons = true,
-                Err(refusal) => self.say(refusal.to_string()),
+                Err(refusal) => self.say(refusal),
             },
             KeyCode::Char('g') => {
                 self.controller.restart();
@@ -222,13 +203,13 @@ impl App {
         let (number, width) =
             (first.unwrap_or(0) * 10 + digit, self.session().game().size().width());
         if !(1..=width).contains(&number) {
-            return self.warn(phrases::no_such_column(number, width));
+            return self.warn(message!("no-such-column", column = number, width));
         }
         let column = Column::new(number - 1);
         if number * 10 <= width {
             self.first_digit = Some(number);
             self.aim_at(column);
-            self.say(format!("Press Enter for column {number}, or another digit."));
+            self.say(message!("press-enter-or-digit", number));
         } else {
             self.drop_in(column);
         }
@@ -237,9 +218,9 @@ impl App {
     fn drop_in(&mut self, column: Column) {
         self.cursor = column;
         if self.controller.accepts_move() {
-            match self.controller.play(column) {
+            match self.controller.play(Move::Drop(column)) {
                 Ok(played) => self.show_move(played),
-                Err(refusal) => self.warn(refusal.to_string()),
+                Err(refusal) => self.warn(refusal),
             }
         }
     }
@@ -260,7 +241,7 @@ impl App {
     ) {
         match request(&mut self.controller) {
             Ok(()) => self.position_changed(),
-            Err(refusal) => self.say(refusal.to_string()),
+            Err(refusal) => self.say(refusal),
         }
     }
 
@@ -271,7 +252,7 @@ impl App {
                 self.say(phrases::promoted(number));
                 self.autosave();
             }
-            Err(refusal) => self.say(refusal.to_string()),
+            Err(refusal) => self.say(refusal),
         }
     }
 

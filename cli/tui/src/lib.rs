@@ -1,11 +1,13 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+mod action;
 mod app;
 mod basic_colors;
 mod controls;
 pub mod dialogue;
 mod fall;
+mod file_controls;
 mod file_window;
 mod host;
 mod input;
@@ -13,6 +15,7 @@ mod interrupt;
 mod marks;
 mod options;
 pub mod puzzle;
+mod puzzle_screen;
 mod review_controls;
 mod terminal;
 #[cfg(test)]
@@ -21,29 +24,20 @@ mod theme;
 mod view;
 mod worker;
 
-use std::{
-    io::{self, IsTerminal},
-    time::{Duration, Instant},
-};
+use std::time::Instant;
 
+use action::TerminalAction;
 use anyhow::{Context, bail};
 pub use app::App;
 use connect4_session::Thinker;
-use controls::TerminalAction;
 use crossbeam_channel::{Receiver, after, never, select};
 pub use host::{Host, Overwrite, SaveStatus};
 pub use interrupt::Interrupt;
 pub use marks::marked_board;
-use terminal::FullScreen;
+pub use terminal::is_at_terminal;
+use terminal::{FRAME_TIME, FullScreen};
 pub use theme::Theme;
 use worker::Worker;
-
-const FRAME_TIME: Duration = Duration::from_millis(25);
-
-/// Whether a person types the input and sees the output.
-pub fn is_at_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
-}
 
 /// Plays on the full screen until the user leaves, or a message arrives on `quit`.
 ///

@@ -1,6 +1,7 @@
 //! The choices of the options window.
 
 use connect4_ai::{Level, StrategyName};
+use connect4_messages::{Message, message};
 use connect4_rules::{Color, Size};
 use connect4_session::{Player, Players};
 use ratatui::crossterm::event::KeyCode;
@@ -27,15 +28,15 @@ impl Field {
         Field::Animation,
     ];
 
-    pub fn label(self) -> &'static str {
+    pub fn label(self) -> Message {
         match self {
-            Field::Opponent => "Opponent",
-            Field::Level => "Level",
-            Field::Color => "You play",
-            Field::Columns => "Columns",
-            Field::Rows => "Rows",
-            Field::Connect => "In a row",
-            Field::Animation => "Animation",
+            Field::Opponent => message!("option-opponent"),
+            Field::Level => message!("option-level"),
+            Field::Color => message!("option-color"),
+            Field::Columns => message!("option-columns"),
+            Field::Rows => message!("option-rows"),
+            Field::Connect => message!("option-connect"),
+            Field::Animation => message!("option-animation"),
         }
     }
 }
@@ -84,21 +85,25 @@ impl Options {
     }
 
     /// What `field` is set to, or `None` if it does not apply to this opponent.
-    pub fn value(&self, field: Field) -> Option<String> {
+    pub fn value(&self, field: Field) -> Option<Message> {
         Some(match (field, &self.opponent) {
-            (Field::Opponent, None) => "Computer".to_owned(),
-            (Field::Opponent, Some(Player::Human)) => "A friend".to_owned(),
+            (Field::Opponent, None) => message!("option-computer"),
+            (Field::Opponent, Some(Player::Human)) => message!("option-friend"),
             (Field::Opponent, Some(player)) => player.title(),
             (Field::Level, None) if self.level <= Level::LAST_CARELESS => {
-                format!("{}, careless", self.level)
+                message!("option-careless", level = self.level)
             }
-            (Field::Level, None) => format!("{} of {}", self.level, Level::HIGHEST),
+            (Field::Level, None) => message!("part-of", part = self.level, whole = Level::HIGHEST),
             (Field::Level, Some(_)) | (Field::Color, Some(Player::Human)) => return None,
-            (Field::Color, _) => self.you.map_or("Just watch".to_owned(), |you| you.to_string()),
-            (Field::Columns, _) => self.size.width().to_string(),
-            (Field::Rows, _) => self.size.height().to_string(),
-            (Field::Connect, _) => self.size.connect().to_string(),
-            (Field::Animation, _) => if self.animates { "On" } else { "Off" }.to_owned(),
+            (Field::Color, _) => {
+                self.you.map_or(message!("option-watch"), |side| message!("side", side))
+            }
+            (Field::Columns, _) => Message::verbatim(self.size.width().to_string()),
+            (Field::Rows, _) => Message::verbatim(self.size.height().to_string()),
+            (Field::Connect, _) => Message::verbatim(self.size.connect().to_string()),
+            (Field::Animation, _) => {
+                message!(if self.animates { "option-on" } else { "option-off" })
+            }
         })
     }
 

@@ -1,10 +1,11 @@
 //! Taking the terminal over, and giving it back however the program ends.
 
 use std::{
-    io::{self, Stdout, Write},
+    io::{self, IsTerminal, Stdout, Write},
     mem::ManuallyDrop,
     panic,
     sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
 };
 
 use crossbeam_channel::Receiver;
@@ -22,6 +23,13 @@ use ratatui::{
 };
 
 use crate::basic_colors::BasicColors;
+
+pub const FRAME_TIME: Duration = Duration::from_millis(25);
+
+/// Whether a person types the input and sees the output.
+pub fn is_at_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
 
 static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 /// Whether the shell has the terminal until the job is continued.

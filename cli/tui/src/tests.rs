@@ -17,9 +17,7 @@ use ratatui::{
     style,
 };
 
-use crate::{
-    App, Host, Overwrite, SaveStatus, Theme, controls::TerminalAction, theme::Depth, view,
-};
+use crate::{App, Host, Overwrite, SaveStatus, Theme, action::TerminalAction, theme::Depth, view};
 
 const COLOR: Theme = Theme { depth: Depth::Rgb, unicode: true, fine_blocks: true };
 const NO_COLOR: Theme = Theme { depth: Depth::NoColor, ..COLOR };
@@ -191,7 +189,7 @@ fn the_review_goes_to_the_blunder_and_lets_it_be_retried() {
     assert!(tui.keys("]").screen(80, 24).contains("[R]"), "the line ends in red's win");
     assert!(tui.keys("\n4").screen(80, 24).contains("Column 4 does not hold."));
     assert!(tui.keys("u1").screen(80, 24).contains("Column 1 holds"));
-    assert_eq!(tui.moves(), "121211");
+    assert_eq!(tui.moves(), "4x4:121211");
 }
 
 #[test]
@@ -257,7 +255,7 @@ fn digits_arrows_and_the_mouse_all_play() {
 #[test]
 fn a_wide_board_takes_two_digits() {
     let mut tui = Harness::new(ASCII, "25x4", "", "human");
-    assert_eq!(tui.keys("12").keys("1\n").keys("3").keys("26").keys("25").moves(), "lacy");
+    assert_eq!(tui.keys("12").keys("1\n").keys("3").keys("26").keys("25").moves(), "25x4:lacy");
 }
 
 #[test]
@@ -353,7 +351,7 @@ fn saving_asks_before_it_overwrites_and_loading_brings_the_game_back() {
     assert!(screen.contains("It is not a saved game"), "Enter is no consent:\n{screen}");
 
     tui.press(KeyCode::Esc).name_file("s", "Notes.txt").keys("yn");
-    assert_eq!(tui.moves(), "start");
+    assert_eq!(tui.moves(), "start:y");
     assert_eq!(tui.name_file("l", "Notes.txt").moves(), "4453");
 }
 

@@ -1,7 +1,5 @@
 //! How hard a puzzle is, measured by the graded opponents.
 
-use std::fmt;
-
 use connect4_ai::{Level, Limits, Score, Solver, Strategy};
 use connect4_rules::{Column, Position};
 
@@ -14,8 +12,10 @@ const TRIES: u64 = 4;
 const LONGEST_EASY_WIN: usize = 5;
 
 /// How strong a player it takes to find the move of a puzzle. A harder one is greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "snake_case")]
 pub enum Difficulty {
     /// Level 4 finds the move, and a win takes at most five moves.
     Easy,
@@ -29,13 +29,9 @@ impl Difficulty {
     /// All of them, the easiest first.
     pub const ALL: &[Difficulty] = &[Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 
-    /// Its name in JSON and on the command line, such as `easy`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Difficulty::Easy => "easy",
-            Difficulty::Medium => "medium",
-            Difficulty::Hard => "hard",
-        }
+    /// Its name in JSON and on the command line, such as `easy`. It displays as that.
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// Rates finding `column` in a `position` of this `score`. These levels look at most six plies
@@ -60,12 +56,5 @@ impl Difficulty {
         } else {
             Difficulty::Medium
         }
-    }
-}
-
-/// Writes its [name](Difficulty::name).
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

@@ -4,7 +4,7 @@ use connect4_rules::{Color, Game};
 
 use super::{Accuracy, MoveReview};
 use connect4_ai::{Judgement, Limits, Solution, Solver, Thinking};
-use connect4_solver::{NodeCounter, Prover, block_on};
+use connect4_solver::Prover;
 
 /// However little is left of a whole game's limits, a move gets enough for the book and for short
 /// tactics.
@@ -18,7 +18,7 @@ const LEAST_MOVE_NODES: u64 = 10_000;
 ///
 /// ```
 /// use connect4_ai::{Color, Column, Game, Judgement, Limits, Size, Solver};
-/// use connect4_coach::{Reason, Review};
+/// use connect4_coach::Review;
 ///
 /// let game = Game::from_moves(Size::new(4, 4)?, "1212131")?;
 /// let review = Review::of(&game, &Solver::new(), &Limits::none());
@@ -26,7 +26,7 @@ const LEAST_MOVE_NODES: u64 = 10_000;
 /// let turn = review.turning_point().unwrap();
 /// assert_eq!((turn.number(), turn.color()), (6, Color::Yellow));
 /// assert_eq!(turn.judgement(), Judgement::Blunder);
-/// assert_eq!(turn.reason(), Some(Reason::UnblockedThreat(Column::new(0))));
+/// assert_eq!(turn.better(), Some(Column::new(0)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
@@ -53,8 +53,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// A review that has not searched yet. It already has every [`Reason`](crate::Reason), and
-    /// the judgements that short tactics prove.
+    /// A review that has not searched yet. It already has the judgements that short tactics prove.
     pub fn new(game: &Game) -> Review {
         let (mut game, mut moves) = (game.clone(), Vec::new());
         while let (Some(column), Some(position)) = (game.undo(), game.position()) {
@@ -115,19 +114,8 @@ impl Review {
         })
     }
 
-    /// Judges the latest [pending](Review::pending) move within `limits`, and returns it. `None`
-    /// if no move is pending, or `limits` were stopped before the call.
-    ///
-    /// Going backwards puts the easy positions first, and leaves their results in the solver's
-    /// table for the harder ones. What one move proves may also settle its neighbours.
-    pub fn judge_next(&mut self, solver: &Solver, limits: &Limits) -> Option<&MoveReview> {
-        if self.pending == 0 || limits.is_stopped() {
-            return None;
-        }
-        block_on(self.search_next(&Prover::start(solver, &NodeCounter::endless(), limits)));
-        self.moves.get(self.pending)
-    }
-
+    /// Judges the latest pending move. Going backwards puts the easy positions first, and leaves
+    /// their results in the solver's table for the harder ones.
     async fn search_next(&mut self, prover: &Prover<'_>) {
         let is_last = self.pending == self.moves.len();
         self.pending -= 1;

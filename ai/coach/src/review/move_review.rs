@@ -6,11 +6,7 @@ use connect4_ai::{Judgement, Solution};
 use connect4_rules::{Color, Column, Position};
 use connect4_solver::{EXACT, Prover, VERDICT_ONLY};
 
-use super::{
-    Reason,
-    bounds::{both, tactical_bounds},
-    reason::{urgent_threats, winning_move},
-};
+use crate::bounds::{both, tactical_bounds, urgent_threats, winning_move};
 
 /// One move of a [`Review`](crate::Review). All that it says is proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +19,6 @@ pub struct MoveReview {
     after: Solution,
     /// The score of the best other move, as far as short tactics tell. `None` if there is no other.
     rivals: Option<Solution>,
-    reason: Option<Reason>,
     better: Option<Column>,
     line: Vec<Column>,
 }
@@ -83,11 +78,6 @@ impl MoveReview {
         self.after.upper_bound() < self.before.lower_bound()
     }
 
-    /// The simple reason for a mistake, if it has one. This needs no search.
-    pub const fn reason(&self) -> Option<Reason> {
-        self.reason
-    }
-
     /// For a mistake, a column that scores higher. Unless the limits ran out it is a best move,
     /// and of several the one nearest the centre.
     pub const fn better(&self) -> Option<Column> {
@@ -111,8 +101,7 @@ impl MoveReview {
             .map(|(rival, _)| rival);
         let rivals = rivals.map(|(_, score)| score).reduce(Solution::higher);
         let before = rivals.map_or(after, |rivals| after.higher(rivals));
-        let reason = better.and_then(|_| Reason::find(&position, column));
-        MoveReview { position, color, column, before, after, rivals, reason, better, line: vec![] }
+        MoveReview { position, color, column, before, after, rivals, better, line: vec![] }
     }
 
     /// Takes in new bounds on the score before the move.

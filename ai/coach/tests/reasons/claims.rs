@@ -76,7 +76,7 @@ fn check(grid: &Grid, why: &Explanation, good: Column, played: Option<Column>) {
     let is_allowed = Some(first) == played && kind != Kind::SpoiledThreat;
     let quiet_moves = if kind == Kind::Attack { 2 } else { 0 };
     let cells = marked_cells(why);
-    assert!(!why.idea().contains(|c: char| c.is_ascii_digit()));
+    assert!(!why.idea().to_string().contains(|c: char| c.is_ascii_digit()));
     match kind {
         Kind::Theory => unreachable!("more than eight discs have been played"),
         Kind::Win | Kind::MissedWin => assert!(grid.wins(first)),
@@ -96,7 +96,7 @@ fn check(grid: &Grid, why: &Explanation, good: Column, played: Option<Column>) {
         | Kind::ForcingSequence
         | Kind::Attack
         | Kind::LateBlock
-            if !why.text().contains("deciding") =>
+            if !why.text().to_string().contains("deciding") =>
         {
             if is_allowed {
                 assert!(grid.play(first).attacks_with(line[1], quiet_moves));

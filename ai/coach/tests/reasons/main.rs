@@ -90,7 +90,7 @@ fn each_kind_holds_in_its_position_and_not_in_a_near_miss() {
 #[test]
 fn a_late_block_shows_the_deciding_cell_and_its_line() {
     let why = ask(Size::STANDARD, MOVE_23, Some(4), 3, &Limits::none()).unwrap();
-    assert!(why.text().starts_with("Red had to block in column 3 now: Yellow takes that cell, for the deciding threat at column 2 row 5."));
+    assert!(why.text().to_string().starts_with("Red had to block in column 3 now: Yellow takes that cell, for the deciding threat at column 2 row 5."));
     let color = Color::Yellow;
     let marks = [
         Mark::Cell { cell: Cell::at(1, 4), color },
@@ -114,7 +114,10 @@ fn theory_ends_with_the_eighth_disc() {
 #[test]
 fn sentences_say_the_length_of_the_line() {
     let why = ask("9x6c5".parse().unwrap(), "12121212", None, 1, &Limits::none()).unwrap();
-    assert_eq!((why.text(), why.idea()), ("Column 1 makes five.", "You can make five now."));
+    assert_eq!(
+        [why.text(), why.idea()].map(ToString::to_string),
+        ["Column 1 makes five.", "You can make five now."]
+    );
 }
 
 #[test]

@@ -3,12 +3,12 @@
 mod oracle;
 mod steps;
 
-use std::{cell::RefCell, collections::HashSet, mem::discriminant, time::Duration};
+use std::{cell::RefCell, collections::HashSet, time::Duration};
 
 use connect4_ai::{
     Color, Column, Game, Judgement, Limits, Score, Size, Solution, Solver, StopToken,
 };
-use connect4_coach::{MoveReview, Reason, Review};
+use connect4_coach::{Coach, Kind, MoveReview, Review};
 use itertools::Itertools;
 use oracle::{Minimax, after, wins};
 use quickcheck::{Arbitrary, Gen, QuickCheck};
@@ -18,7 +18,7 @@ thread_local! {
 }
 
 fn solver() -> Solver {
-    Solver::builder().memory(1 << 16).no_book().build().unwrap()
+    Solver::builder_without_book().memory(1 << 16).build().unwrap()
 }
 
 /// A game that minimax can search: on 4x4, or set up with a dozen cells left. It may be unfinished.
@@ -102,6 +102,14 @@ fn check(game: &Game, review: &Review, is_whole: bool, minimax: &mut Minimax) {
     }
 }
 
+/// The kind and the column of the coach's reason, if it is one of the four that need no search.
+fn simple_reason(judged: &MoveReview) -> Option<(Kind, Column)> {
+    let (coach, limits) = (Coach::new(solver()), Limits::none().with_nodes(0));
+    let (color, played, better) = (judged.color(), judged.column(), judged.better()?);
+    let why = coach.explain_mistake(judged.position(), color, played, better, &limits).ok()?;
+    (why.kind() <= Kind::AllowedDoubleThreat).then(|| (why.kind(), why.column()))
+}
+
 fn holds(bounds: Solution, score: Score) -> bool {
     (bounds.lower_bound()..=bounds.upper_bound()).contains(&score)
 }
@@ -124,9 +132,7 @@ fn check_move(
     assert!(judged.judgement() == truth || judged.judgement() == Judgement::Unknown && !is_whole);
     assert!(!judged.is_mistake() || played < best);
 
-    let reasons = oracle::reasons(game, judged.column());
-    assert!(judged.reason().map_or(reasons.is_empty(), |reason| reasons.contains(&reason)));
-    assert!(judged.reason().is_none() || judged.is_mistake() && judged.better().is_some());
+    assert!(oracle::reasons(game, judged.column()).is_empty() || judged.better().is_some());
     assert!(judged.better().is_none_or(|better| minimax.of_move(game, better) > played));
 
     let mut line = after(game, judged.column());
@@ -149,10 +155,11 @@ fn all_that_a_review_says_is_true_with_any_limit_and_at_every_step() {
     fn property(SmallGame(game): SmallGame, nodes: u8) {
         MINIMAX.with_borrow_mut(|minimax| {
             let (limited, limits) = (solver(), Limits::none().with_nodes(nodes.into()));
-            let mut review = Review::new(&game);
-            check(&game, &review, false, minimax);
-            while review.judge_next(&limited, &limits).is_some() {
-                check(&game, &review, false, minimax);
+            let mut thinking = Review::start(&game, &limited, &limits);
+            check(&game, thinking.so_far(), false, minimax);
+            while !thinking.is_finished() {
+                thinking.step(1);
+                check(&game, thinking.so_far(), false, minimax);
             }
             check(&game, &Review::of(&game, &solver(), &Limits::none()), true, minimax);
         });
@@ -176,12 +183,10 @@ fn reasons_are_true_and_none_is_missed_in_whole_games_on_any_board() {
         }
         for (state, judged) in history(&game).iter().zip(Review::new(&game).moves()) {
             let reasons = oracle::reasons(state, judged.column());
-            assert!(
-                judged.reason().map_or(reasons.is_empty(), |r| reasons.contains(&r)),
-                "{state}"
-            );
+            let reason = simple_reason(judged);
+            assert!(reason.map_or(reasons.is_empty(), |r| reasons.contains(&r)), "{state}");
             assert!(!wins(state, judged.column()) || judged.judgement() == Judgement::Best);
-            kinds.extend(judged.reason().as_ref().map(discriminant));
+            kinds.extend(reason.map(|(kind, _)| kind));
         }
     }
     assert_eq!(kinds.len(), 4, "the games must show every kind of reason");
@@ -191,24 +196,23 @@ fn reasons_are_true_and_none_is_missed_in_whole_games_on_any_board() {
 fn each_reason_in_a_worked_game() {
     let column = |number: usize| Column::new(number - 1);
     for (moves, reason) in [
-        ("1212127", Some(Reason::MissedWin(column(1)))),
-        ("121213", Some(Reason::UnblockedThreat(column(1)))),
-        ("2113273754", Some(Reason::PlayedUnderThreat(column(4)))),
-        ("4455", Some(Reason::AllowedDoubleThreat(column(3)))),
+        ("1212127", Some((Kind::MissedWin, column(1)))),
+        ("121213", Some((Kind::UnblockedThreat, column(1)))),
+        ("2113273754", Some((Kind::PlayedUnderThreat, column(4)))),
+        ("4455", Some((Kind::AllowedDoubleThreat, column(3)))),
         // Against two threats no move is at fault.
         ("445531", None),
     ] {
         let review = Review::new(&Game::from_moves(Size::STANDARD, moves).unwrap());
-        assert_eq!(review.moves().last().unwrap().reason(), reason, "{moves}");
+        assert_eq!(simple_reason(review.moves().last().unwrap()), reason, "{moves}");
     }
 }
 
 #[test]
 fn the_line_shows_that_one_block_is_not_enough() {
     let game = Game::from_moves(Size::STANDARD, "4455").unwrap();
-    let mut review = Review::new(&game);
-    let line = review.judge_next(&solver(), &Limits::none().with_nodes(10_000)).unwrap().line();
-    assert_eq!(line.iter().join(" "), "3 2 6");
+    let review = Review::of(&game, &solver(), &Limits::none().with_nodes(10_000));
+    assert_eq!(review.moves()[3].line().iter().join(" "), "3 2 6");
 }
 
 #[test]
@@ -226,18 +230,18 @@ fn what_is_not_solved_is_unknown_but_a_forced_block_is_best() {
 
 #[test]
 fn moves_are_judged_from_the_last_until_a_stop() {
-    let game = Game::from_moves(Size::new(4, 4).unwrap(), "1212131").unwrap();
-    let (solver, stop) = (solver(), StopToken::new());
-    let (mut review, limits) = (Review::new(&game), Limits::none().with_stop(stop.clone()));
-    for number in [7, 6] {
-        assert_eq!(review.judge_next(&solver, &limits).map(MoveReview::number), Some(number));
+    let game = Game::from_moves("10x9".parse().unwrap(), "1212131").unwrap();
+    let stop = StopToken::new();
+    let limits = Limits::none().with_nodes(50_000).with_stop(stop.clone());
+    let mut thinking = Review::start(&game, &solver(), &limits);
+    while thinking.so_far().pending() > 5 {
+        thinking.step(1);
     }
     stop.stop();
-    assert_eq!(review.judge_next(&solver, &limits), None);
-    assert_eq!(review.pending(), 5);
-
-    while review.judge_next(&solver, &Limits::none()).is_some() {}
-    assert_eq!(review, Review::of(&game, &solver, &Limits::none()));
+    let review = thinking.finish();
+    // The move that was being searched is given up.
+    assert!((3..=5).contains(&review.pending()), "{}", review.pending());
+    assert_eq!(review.moves()[5].line(), [Column::new(0)]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use connect4_ai::{Color, Column, Game, Outcome, Score};
-use connect4_coach::Reason;
+use connect4_coach::Kind;
 use connect4_rules::{Board, has_won};
 
 #[derive(Default)]
@@ -56,26 +56,26 @@ fn loses_within_two(game: &Game, column: Column) -> bool {
 }
 
 /// Every reason of the first kind that is true of playing `played`, and that some move avoids.
-pub fn reasons(game: &Game, played: Column) -> Vec<Reason> {
+pub fn reasons(game: &Game, played: Column) -> Vec<(Kind, Column)> {
     let (columns, next) = (game.legal_moves(), after(game, played));
     if can_win(game) {
         let missed = columns.filter(|&column| wins(game, column) && !wins(game, played));
-        return missed.map(Reason::MissedWin).collect();
+        return missed.map(|column| (Kind::MissedWin, column)).collect();
     }
     if is_helpless(game) {
         return Vec::new();
     }
     let mut threats = columns.clone().filter(|&column| is_threatened(game, column));
     if let Some(column) = threats.find(|&column| column != played) {
-        return vec![Reason::UnblockedThreat(column)];
+        return vec![(Kind::UnblockedThreat, column)];
     }
     if wins(&next, played) {
-        return vec![Reason::PlayedUnderThreat(played)];
+        return vec![(Kind::PlayedUnderThreat, played)];
     }
     let avoidable = columns.clone().any(|column| !loses_within_two(game, column));
     let forks = next.legal_moves().filter(|&reply| {
         let forked = after(&next, reply);
         is_helpless(&forked) && forked.legal_moves().any(|column| is_threatened(&forked, column))
     });
-    forks.filter(|_| avoidable).map(Reason::AllowedDoubleThreat).collect()
+    forks.filter(|_| avoidable).map(|reply| (Kind::AllowedDoubleThreat, reply)).collect()
 }

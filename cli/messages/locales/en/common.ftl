@@ -13,7 +13,6 @@ moves = { $moves ->
    *[other] { $moves } moves
 }
 cell = column { $column } row { $row }
-played = { side } plays { $cell }.
 verbatim = { $text }
 
 ## A longer list is built from the left: the first of a pair may be a list itself.
@@ -21,3 +20,27 @@ verbatim = { $text }
 list-and = { $first } and { $second }
 list-comma = { $first }, { $second }
 list-sentences = { $first } { $second }
+
+## The length of a winning line, and the columns of a list of `$count`.
+
+length = { $connect ->
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+   *[8] eight
+}
+columns = { $count ->
+    [one] column { $columns }
+   *[other] columns { $columns }
+}
+
+## A result for one side, and a clause that stands as a sentence.
+
+verdict = { $verdict ->
+    [win] win
+    [draw] draw
+   *[loss] loss
+}
+full-stop = { $clause }.

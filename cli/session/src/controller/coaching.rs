@@ -1,6 +1,7 @@
 //! Learning from the game: hints, the line of a mistake, and another try at it.
 
 use connect4_rules::{Column, Game};
+use itertools::Itertools;
 
 use super::Controller;
 use crate::{
@@ -103,10 +104,16 @@ impl Controller {
 
     /// The last move on the board as a game of its own, if it is another try.
     pub(super) fn tried_move(&self) -> Option<Game> {
-        let (before, mut game) = (&self.retry.as_ref()?.before, self.session.game().clone());
-        let column = game.undo().filter(|_| game == *before)?;
+        let (before, game) = (&self.retry.as_ref()?.before, self.session.game());
+        let (rules, ply) = (self.session.timeline().rules(), before.moves().len());
+        let chosen = rules
+            .history(game)
+            .skip(ply)
+            .exactly_one()
+            .ok()
+            .filter(|_| game.rewound(ply) == *before)?;
         let mut tried = Game::from_position(&before.position()?, before.to_move());
-        tried.play(column).ok().map(|_| tried)
+        rules.play(&mut tried, chosen).ok().map(|_| tried)
     }
 
     pub(super) fn receive_check(&mut self, tried: &Game, review: ExplainedReview) {

@@ -11,7 +11,7 @@ use std::time::Duration;
 use coaching::Retry;
 use connect4_ai::{Analysis, BestLine};
 use connect4_formats::SavedGame;
-use connect4_rules::{Column, Game, Position, Size};
+use connect4_rules::{Column, Game, Move, Position, Size};
 
 use crate::{
     Hint, HintStage, PlayedMove, PlayerError, Players, Refusal, Session, Tally, Timeline, Turn,
@@ -46,8 +46,8 @@ pub struct Controller {
     best_line: Option<(Position, BestLine)>,
     /// The latest review, and the game that it is of.
     review: Option<(Game, ExplainedReview)>,
-    /// The computer's column or its reason to forfeit, until that is due.
-    reply: Option<(Turn, Result<Column, String>)>,
+    /// The computer's move or its reason to forfeit, until that is due.
+    reply: Option<(Turn, Result<Move, String>)>,
     /// What `think` is in the middle of.
     work: Option<Work>,
     now: Duration,
@@ -118,21 +118,27 @@ impl Controller {
         self.session.is_computers_turn() && !self.is_paused && !self.is_reviewing
     }
 
-    /// Whether the user may drop a disc: on their own turn, or for a computer that is paused.
+    /// Whether the user may move: on their own turn, or for a computer that is paused.
     pub fn accepts_move(&self) -> bool {
         self.session.outcome().is_none() && !self.is_thinking() && !self.is_reviewing
     }
 
+    /// The moves that the user may play now.
+    pub fn playable(&self) -> impl Iterator<Item = Move> {
+        let moves = self.session.timeline().rules().legal_moves(self.session.game());
+        moves.filter(|_| self.accepts_move())
+    }
+
     /// Plays the user's move, and lets the computer answer it.
-    pub fn play(&mut self, column: Column) -> Result<PlayedMove, Refusal> {
+    pub fn play(&mut self, chosen: impl Into<Move>) -> Result<PlayedMove, Refusal> {
         if self.is_thinking() {
             return Err(Refusal::ComputersTurn);
         }
-        self.play_for_either_side(column)
+        self.play_for_either_side(chosen.into())
     }
 
-    fn play_for_either_side(&mut self, column: Column) -> Result<PlayedMove, Refusal> {
-        let played = self.session.play(column)?;
+    fn play_for_either_side(&mut self, chosen: Move) -> Result<PlayedMove, Refusal> {
+        let played = self.session.play(chosen)?;
         self.position_changed();
         // The computer does not answer another try, so that its verdict can be read.
         self.is_paused = self.shows_try();
@@ -205,12 +211,12 @@ impl Controller {
 
     /// Begins the next game, which the other colour starts.
     pub fn rematch(&mut self) {
-        self.begin(Timeline::new(self.session.game().rematch()));
+        self.begin(self.session.timeline().another(self.session.game().rematch()));
     }
 
     /// Begins another game from the position that this one [began from](Session::start).
     pub fn restart(&mut self) {
-        self.begin(Timeline::new(self.session.start().clone()));
+        self.begin(self.session.timeline().another(self.session.start().clone()));
     }
 
     /// Turns to a saved game, with the players that it names.
@@ -229,7 +235,7 @@ impl Controller {
         let players_change = players != *self.session.players();
         let is_over = self.session.outcome().is_some();
         if size != self.session.game().size() || players_change && is_over {
-            self.begin(Timeline::new(Game::new(size)));
+            self.begin(self.session.timeline().another(Game::new(size)));
         }
         self.session.set_players(players);
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use connect4_ai::StopToken;
+use connect4_rules::Move;
 
 use super::{Controller, Event, Pace};
 use crate::{Refusal, Task, TaskResult, Thinker, Turn, review::ExplainedReview};
@@ -86,8 +87,9 @@ impl Controller {
             (Task::Analyze(_), TaskResult::Analysis { analysis, is_finished }) => {
                 self.analysis = Some((analysis, is_finished));
             }
-            (Task::Guess(game), TaskResult::Move(column)) => {
-                self.guess = game.position().map(|position| (position, column.ok()));
+            (Task::Guess(game), TaskResult::Move(guess)) => {
+                self.guess =
+                    game.position().map(|position| (position, guess.ok().map(Move::column)));
             }
             (Task::BestLine(position), TaskResult::BestLine(line)) => {
                 self.best_line = Some((*position, line));
@@ -138,7 +140,7 @@ impl Controller {
         };
         let turn = self.turn().filter(|_| self.time_in_position() >= wait)?;
         let (_, reply) = self.reply.take().filter(|(answered, _)| *answered == turn)?;
-        let reason = match reply.map(|column| self.play_for_either_side(column)) {
+        let reason = match reply.map(|chosen| self.play_for_either_side(chosen)) {
             Ok(Ok(played)) => return Some(Event::Moved(played)),
             Ok(Err(Refusal::IllegalMove(error))) => error.to_string(),
             Ok(Err(refusal)) => {

@@ -47,7 +47,7 @@ impl<const BASE: usize> PuzzleAnswer<BASE> {
             to_move: side(game.to_move()),
             outcome: puzzle.score().verdict().to_string(),
             score: puzzle.score().value(),
-            explanation: puzzle.explanation().text().to_owned(),
+            explanation: puzzle.explanation().text().to_string(),
             played: puzzle.played().map(ColumnNumber),
         }
     }

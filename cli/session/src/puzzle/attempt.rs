@@ -2,6 +2,7 @@
 
 use connect4_ai::{Choice, Limits, Negamax, Perfect, Score, Solver, Strategy, Thinking};
 use connect4_coach::{Coach, Kind, puzzle::Puzzle};
+use connect4_messages::{Message, message};
 use connect4_rules::{Column, Game};
 
 use super::wording;
@@ -47,7 +48,7 @@ pub(super) struct Attempt {
     ply_of_try: usize,
     /// The game with a wrong try and perfect play after it.
     refutation: Game,
-    remarks: Vec<String>,
+    remarks: Vec<Message>,
     has_had_idea: bool,
     /// The column that a hint has named for this move.
     hinted_column: Option<Column>,
@@ -83,7 +84,7 @@ impl Attempt {
         self.phase
     }
 
-    pub fn remarks(&self) -> &[String] {
+    pub fn remarks(&self) -> &[Message] {
         &self.remarks
     }
 
@@ -147,7 +148,7 @@ impl Attempt {
         self.is_unaided = false;
         if stage == HintStage::Idea {
             self.has_had_idea = true;
-            self.remarks = vec![self.puzzle.explanation().idea().to_owned()];
+            self.remarks = vec![self.puzzle.explanation().idea().clone()];
         } else {
             self.start(Purpose::Hint, &self.game.clone());
         }
@@ -164,7 +165,7 @@ impl Attempt {
     pub fn retry(&mut self) {
         if self.phase == Phase::Refuted {
             (self.game, self.phase) = (self.game.rewound(self.ply_of_try), Phase::ToMove);
-            self.remarks = vec![wording::TRY_AGAIN.to_owned()];
+            self.remarks = vec![message!("puzzle-try-again")];
         }
     }
 
@@ -213,7 +214,7 @@ impl Attempt {
         });
         // A win in one needs no reason.
         let reason = reason.filter(|reason| reason.kind() != Kind::Win);
-        self.remarks.extend(reason.map(|reason| reason.text().to_owned()));
+        self.remarks.extend(reason.map(|reason| reason.text().clone()));
         self.refutation = self.game.clone();
         self.extend_refutation(reply);
     }
@@ -222,7 +223,7 @@ impl Attempt {
     fn accept(&mut self, defence: Option<(Column, Score)>) {
         self.remarks = vec![wording::right(&self.game)];
         if self.moves_played() == 1 {
-            self.remarks.push(self.puzzle.explanation().text().to_owned());
+            self.remarks.push(self.puzzle.explanation().text().clone());
         }
         if let Some((reply, score)) = defence {
             self.remarks.push(wording::defence(&self.game, reply, score));
@@ -230,7 +231,8 @@ impl Attempt {
         }
         self.phase = if self.game.is_over() { Phase::Solved } else { Phase::ToMove };
         if self.phase == Phase::Solved {
-            self.remarks.push(wording::solved(&self.puzzle));
+            self.remarks
+                .push(wording::solved(&self.puzzle, Message::verbatim(self.puzzle.theme().name())));
         }
     }
 

@@ -11,6 +11,7 @@ use attempt::Attempt;
 pub use attempt::Phase;
 use connect4_ai::Solver;
 use connect4_coach::puzzle::{Puzzle, Puzzles};
+use connect4_messages::Message;
 use connect4_rules::{Column, Game};
 
 use crate::{HintStage, Marks, Refusal};
@@ -113,7 +114,7 @@ impl Trainer {
     }
 
     /// The sentences about the latest request, in order.
-    pub fn remarks(&self) -> &[String] {
+    pub fn remarks(&self) -> &[Message] {
         self.current().map_or(&[], Attempt::remarks)
     }
 

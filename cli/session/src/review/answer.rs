@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{ExplainedReview, wording};
 use crate::{
-    ColumnNumber, Comment, MarkAnswer, Sides,
+    ColumnNumber, MarkAnswer, Sides,
     words::{result, side},
 };
 
@@ -121,7 +121,7 @@ impl<const BASE: usize> ReviewAnswer<BASE> {
         let lesson = |index| LessonAnswer {
             number: number(index),
             repeated_at: review.repeats(index).map(number).collect(),
-            text: wording::lesson(review, index),
+            text: wording::lesson(review, index).to_string(),
         };
         ReviewAnswer {
             position: game.short_notation(),
@@ -164,7 +164,7 @@ impl<const BASE: usize> MoveAnswer<BASE> {
             reason_column: reason.map(|reason| ColumnNumber(reason.column())),
             better: judged.better().map(ColumnNumber),
             line: judged.line().iter().copied().map(ColumnNumber).collect(),
-            explanation: comment.map(Comment::text),
+            explanation: comment.map(|comment| comment.text().to_string()),
             marks: comment.map(|comment| comment.marks().answers()).unwrap_or_default(),
             reason_line: comment
                 .iter()

@@ -113,10 +113,10 @@ impl Reviewing {
         let mut so_far = ExplainedReview::new(game);
         // The simple reasons need no search, so they can be shown while the moves are judged.
         for (judged, comment) in so_far.review.moves().iter().zip(&mut so_far.comments) {
-            if let Some(question) = judged.reason().and(question(judged)) {
+            if let Some(question) = question(judged) {
                 let mut explaining = Explaining::start(question, solver, &limits);
                 explaining.step(1);
-                *comment = Some(explaining.so_far().clone());
+                *comment = Some(explaining.so_far().clone()).filter(|it| it.reason.is_ok());
             }
         }
         let solver = solver.clone();

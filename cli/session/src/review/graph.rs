@@ -2,6 +2,7 @@
 
 use connect4_ai::{Judgement, Score, Verdict};
 use connect4_coach::{MoveReview, Review};
+use connect4_messages::{Message, message};
 use connect4_rules::Color;
 use itertools::{Itertools, chain};
 
@@ -9,7 +10,7 @@ use super::wording::initial;
 
 /// A bar reaches a row if its side is proved to win within so many moves.
 const LEVELS: [Option<usize>; 3] = [None, Some(9), Some(3)];
-const LABEL_WIDTH: usize = "Yellow wins within 9".len();
+const LABEL_WIDTH: usize = 20;
 /// A longer game gets one character a move, to fit 80 columns.
 const MAX_SPACED_MOVES: usize = 28;
 
@@ -18,34 +19,35 @@ const MAX_SPACED_MOVES: usize = 28;
 pub fn lines(review: &Review) -> Vec<String> {
     let moves = review.moves();
     let bar_width = if moves.len() > MAX_SPACED_MOVES { 1 } else { 2 };
-    let row = |label: &str, edge: char, symbol: &dyn Fn(&MoveReview) -> char| {
+    let row = |label: Message, edge: char, symbol: &dyn Fn(&MoveReview) -> char| {
         let bars = moves.iter().map(|judged| format!("{:>bar_width$}", symbol(judged))).join("");
         format!("{label:>LABEL_WIDTH$} {edge}{bars}").trim_end().to_owned()
     };
     let level = |side: Color, within: Option<usize>| {
-        let label = within.map_or(format!("{side} wins"), |n| format!("{side} wins within {n}"));
+        let label = within
+            .map_or(message!("wins", side), |moves| message!("graph-wins-within", side, moves));
+
         let reaches = |moves| within.is_none_or(|within| moves <= within);
-        row(&label, '|', &|judged| {
+        row(label, '|', &|judged| {
             if moves_to_win(judged, side).is_some_and(reaches) { initial(side) } else { ' ' }
         })
     };
 
-    let middle = row("Draw", '|', &|judged| match judged.after().verdict() {
+    let middle = row(message!("graph-draw"), '|', &|judged| match judged.after().verdict() {
         Some(Verdict::Draw) => '=',
         Some(_) => '-',
         None => '?',
     });
     let is_blunder = |judged: &MoveReview| judged.judgement() == Judgement::Blunder;
-    let blunders = moves
-        .iter()
-        .any(is_blunder)
-        .then(|| row("Blunder", ' ', &|judged| if is_blunder(judged) { '^' } else { ' ' }));
+    let blunders = moves.iter().any(is_blunder).then(|| {
+        row(message!("graph-blunder"), ' ', &|judged| if is_blunder(judged) { '^' } else { ' ' })
+    });
     chain!(
         LEVELS.map(|within| level(Color::Red, within)).into_iter().rev(),
         [middle],
         LEVELS.map(|within| level(Color::Yellow, within)),
         blunders,
-        [format!("{:>LABEL_WIDTH$}  {}", "Move", axis(moves, bar_width))]
+        [format!("{:>LABEL_WIDTH$}  {}", message!("graph-move"), axis(moves, bar_width))]
     )
     .collect()
 }

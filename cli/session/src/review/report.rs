@@ -1,11 +1,12 @@
 //! The page that people read.
 
 use connect4_ai::Judgement;
+use connect4_messages::{Message, message};
 use connect4_rules::Game;
 use itertools::chain;
 
 use super::{ExplainedReview, Walkthrough, graph, wording};
-use crate::words::{count, state, wrap};
+use crate::words::wrap;
 
 const PAGE_WIDTH: usize = 80;
 
@@ -16,12 +17,11 @@ pub fn report(
     review: &ExplainedReview,
     draw: impl Fn(&Walkthrough) -> Option<String>,
 ) -> Vec<String> {
-    let length = count(review.moves().len(), "move");
-    let mut lines = vec![format!("{game}: {length}. {}.", state(game))];
+    let mut lines = vec![format!("{game}: {}", wording::length(game))];
     if review.moves().is_empty() {
         return lines;
     }
-    let summary = wording::summary(review);
+    let summary = wording::summary(review).iter().map(Message::to_string).collect();
     for section in [lessons(review, draw), move_table(review), graph::lines(review), summary] {
         lines.push(String::new());
         lines.extend(section);
@@ -31,10 +31,10 @@ pub fn report(
 
 fn lessons(review: &ExplainedReview, draw: impl Fn(&Walkthrough) -> Option<String>) -> Vec<String> {
     let lessons = review.lessons(None);
-    let mut lines = vec![wording::lessons_heading(review, None)];
+    let mut lines = vec![wording::lessons_heading(review, None).to_string()];
     let mut last_legend = None;
     for index in lessons {
-        lines.extend(wrap(&wording::lesson(review, index), PAGE_WIDTH, "- ", "  "));
+        lines.extend(wrap(wording::lesson(review, index), PAGE_WIDTH, "- ", "  "));
         if let Some(walkthrough) = Walkthrough::new(review, index)
             && let Some(legend) = walkthrough.marks().legend()
             && let Some(board) = draw(&walkthrough)
@@ -54,12 +54,13 @@ fn lessons(review: &ExplainedReview, draw: impl Fn(&Walkthrough) -> Option<Strin
 
 fn move_table(review: &ExplainedReview) -> Vec<String> {
     const INDENT: &str = "        ";
-    let mut lines = vec!["Move  Side    Column  Judgement  After it".to_owned()];
+    let mut lines = vec![message!("review-heading").to_string()];
     for (index, judged) in review.moves().iter().enumerate() {
-        let (number, side, column) = (judged.number(), judged.color(), judged.column());
+        let (number, side, column) =
+            (judged.number(), message!("side", side = judged.color()), judged.column());
         let (judgement, outlook) = (judged.judgement(), wording::outlook(judged));
         let flag = if judgement == Judgement::Blunder { " !" } else { "" };
-        let judgement = format!("{judgement}{flag}");
+        let judgement = format!("{}{flag}", wording::judgement(judgement));
         let row = format!("{number:>4}  {side:6}  {column:>6}  {judgement:9}  {outlook}");
         let notes = wording::folded_explanation(review, index);
         lines.extend(chain(

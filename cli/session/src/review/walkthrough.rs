@@ -1,5 +1,6 @@
 //! Stepping through the line of a mistake, without changing the game.
 
+use connect4_messages::{Message, list, message};
 use connect4_rules::{Column, Game};
 use itertools::chain;
 
@@ -62,28 +63,28 @@ impl Walkthrough {
     }
 
     /// "Line, 3 of 12: Red 4.", and what that comes to.
-    pub fn caption(&self) -> String {
-        let (game, step, length) = (&self.shown, self.step(), self.line.len());
-        let name = if self.is_alternative { "Better line" } else { "Line" };
-        let Some(cell) = game.last_move() else {
-            return format!("{name}, 0 of {length}: before the move.");
+    pub fn caption(&self) -> Message {
+        let (game, better) = (&self.shown, self.is_alternative);
+        let (step, steps) = (self.step(), self.line.len());
+        let Some(column) = game.moves().last().copied() else {
+            return message!("walkthrough-start", better, step, steps);
         };
-        let mover = game.board().get(cell).expect("the last move left a disc");
-        let place = format!("{name}, {step} of {length}: {mover} {}.", cell.column());
+        let side = game.to_move().opponent();
+        let place = message!("walkthrough-move", better, step, steps, side, column);
         let remark = match (game.outcome(), game.position()) {
-            (Some(outcome), _) => words::ending(outcome),
+            (Some(outcome), _) => words::full_stop(words::ending(outcome)),
             (_, Some(next)) if !next.can_win_next() && next.non_losing_moves().is_empty() => {
-                format!("{} has no safe move left", game.to_move())
+                message!("walkthrough-no-safe-move", side = game.to_move())
             }
-            _ if step == length => "Time ran out before the rest was found".to_owned(),
+            _ if step == steps => message!("walkthrough-cut-short"),
             _ => return place,
         };
-        format!("{place} {remark}.")
+        list::sentences([place, remark])
     }
 
     /// The whole line in a sentence.
-    pub fn moves(&self) -> String {
-        let name = if self.is_alternative { "The better line" } else { "The line" };
-        format!("{name}: {}.", wording::spell(self.shown.rewound(0).to_move(), &self.line))
+    pub fn moves(&self) -> Message {
+        let line = wording::spell(self.shown.rewound(0).to_move(), &self.line);
+        message!("walkthrough-line", better = self.is_alternative, line)
     }
 }

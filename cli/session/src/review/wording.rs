@@ -1,44 +1,64 @@
-//! A review in words. They are all ASCII, and can be asked for while moves are still pending.
+//! A review in words. They can be asked for while moves are still pending.
 
 use connect4_ai::{Judgement, Solution, Verdict};
 use connect4_coach::{MoveReview, Review};
-use connect4_rules::{Color, Column, Outcome, PlayError};
+use connect4_messages::{Message, list, message};
+use connect4_rules::{Color, Column, Game, Outcome, PlayError};
 use itertools::{Itertools, chain};
 
 use super::ExplainedReview;
 use crate::{
     Comment,
-    words::{count, ending, forecast},
+    words::{ending, forecast, full_stop, state},
 };
 
 /// More of a line than this is hard to follow without a board.
 const LINE_SHOWN: usize = 10;
 
+/// "7 moves. Red has won."
+pub fn length(game: &Game) -> Message {
+    message!("review-length", moves = game.moves().len(), state = state(game))
+}
+
+/// "best", "slower", "blunder" or "unknown".
+pub fn judgement(judgement: Judgement) -> Message {
+    message!("judgement", judgement = judgement.to_string())
+}
+
 /// Who wins after the move: "Red wins in 4 moves", "Red wins", or "Not solved".
-pub fn outlook(judged: &MoveReview) -> String {
+pub fn outlook(judged: &MoveReview) -> Message {
+    let (side, after) = (judged.color(), judged.after());
     match judged.position().after(judged.column()) {
-        Err(PlayError::Wins(_)) => ending(Outcome::Win(judged.color())),
+        Err(PlayError::Wins(_)) => ending(Outcome::Win(side)),
         Ok(next) if next.is_full() => ending(Outcome::Draw),
-        Ok(next) if judged.after().score().is_some() => {
-            forecast(-judged.after().lower_bound(), &next, judged.color().opponent())
+        Ok(next) if after.score().is_some() => {
+            forecast(-after.lower_bound(), &next, side.opponent())
         }
-        _ => describe_bounds(judged.after(), judged.color()),
+        _ => match (after.lower_bound().verdict(), after.upper_bound().verdict()) {
+            (Verdict::Win, _) => message!("wins", side),
+            (_, Verdict::Loss) => message!("wins", side = side.opponent()),
+            (Verdict::Draw, _) => message!("review-draws-at-least", side),
+            (_, Verdict::Draw) => message!("review-draws-at-least", side = side.opponent()),
+            _ => message!("review-not-solved"),
+        },
     }
 }
 
 /// "Move 4, Yellow in column 5: blunder. Red wins in 2 moves."
-pub fn headline(judged: &MoveReview) -> String {
-    format!("{}: {}. {}.", move_name(judged), judged.judgement(), outlook(judged))
+pub fn headline(judged: &MoveReview) -> Message {
+    let (name, judgement) = (move_name(judged), judged.judgement().to_string());
+    message!("review-headline", name, judgement, outlook = outlook(judged))
 }
 
 /// "Move 4, Yellow in column 5".
-pub fn move_name(judged: &MoveReview) -> String {
-    format!("Move {}, {} in column {}", judged.number(), judged.color(), judged.column())
+pub fn move_name(judged: &MoveReview) -> Message {
+    let (number, side, column) = (judged.number(), judged.color(), judged.column());
+    message!("review-move", number, side, column)
 }
 
 /// For the mistake of this index, a sentence or two each on its reason, its cost and the better
 /// move. Any other move gets none.
-pub fn explanation(review: &ExplainedReview, index: usize) -> Vec<String> {
+pub fn explanation(review: &ExplainedReview, index: usize) -> Vec<Message> {
     let judged = &review.moves()[index];
     if !judged.is_mistake() {
         return Vec::new();
@@ -48,214 +68,188 @@ pub fn explanation(review: &ExplainedReview, index: usize) -> Vec<String> {
 
 /// The [`explanation`] and the line that punishes the mistake, for a list of all moves. A mistake
 /// that repeats an earlier one only points to that.
-pub fn folded_explanation(review: &ExplainedReview, index: usize) -> Vec<String> {
+pub fn folded_explanation(review: &ExplainedReview, index: usize) -> Vec<Message> {
     let judged = &review.moves()[index];
     match (review.first_of_run(index), better(judged)) {
         (Some(first), Some(better)) => {
-            vec![format!("The same mistake as move {}. {better}", review.moves()[first].number())]
+            let number = review.moves()[first].number();
+            vec![list::sentences([message!("review-same-mistake", number), better])]
         }
         _ => chain!(explanation(review, index), line(judged), repeats(review, index)).collect(),
     }
 }
 
 /// "Lessons:", or why the `learner` or both sides have none.
-pub fn lessons_heading(review: &ExplainedReview, learner: Option<Color>) -> String {
-    let whose = learner.map(|side| format!(" for {side}")).unwrap_or_default();
-    match review.lessons(learner).len() {
-        0 => format!("No lessons{whose}: no mistake was found."),
-        1 => format!("Lesson{whose}:"),
-        _ => format!("Lessons{whose}:"),
-    }
+pub fn lessons_heading(review: &ExplainedReview, learner: Option<Color>) -> Message {
+    let count = review.lessons(learner).len();
+    learner.map_or(message!("lessons", count), |side| message!("lessons-for-side", count, side))
 }
 
 /// "Move 12, Red in column 3, turned a win into a draw."
-pub fn lesson_title(mistake: &MoveReview) -> String {
-    let effect = match (mistake.judgement(), mistake.after().verdict()) {
-        (Judgement::Blunder, _) => format!("turned {}", change(mistake)),
-        (Judgement::Slower, Some(Verdict::Win)) => "made the win slower".to_owned(),
-        (Judgement::Slower, _) => "made the loss quicker".to_owned(),
-        _ => "was not best".to_owned(),
-    };
-    format!("{}, {effect}.", move_name(mistake))
+pub fn lesson_title(mistake: &MoveReview) -> Message {
+    let name = move_name(mistake);
+    match (mistake.judgement(), mistake.after().verdict()) {
+        (Judgement::Blunder, _) => message!("lesson-blunder", name, change = change(mistake)),
+        (Judgement::Slower, Some(Verdict::Win)) => message!("lesson-slower-win", name),
+        (Judgement::Slower, _) => message!("lesson-quicker-loss", name),
+        _ => message!("lesson-not-best", name),
+    }
 }
 
 /// The mistake of this index in a paragraph: what it did, why, and what was better.
-pub fn lesson(review: &ExplainedReview, index: usize) -> String {
+pub fn lesson(review: &ExplainedReview, index: usize) -> Message {
     let judged = &review.moves()[index];
     // A reason whose line starts with the better move has named that already.
     let first_move = review.comment(index).and_then(|comment| comment.line.first().copied());
     let better = judged.better().filter(|&column| first_move != Some(column));
-    let better = better.map(|column| format!("Column {column} was better."));
-    chain!([lesson_title(judged), reason(review, index)], better, repeats(review, index)).join(" ")
+    let better = better.map(|column| message!("lesson-better", column));
+    let opening = [lesson_title(judged), reason(review, index)];
+    list::sentences(chain!(opening, better, repeats(review, index)))
 }
 
 /// "Repeated at moves 14 and 16.", if the mistake of this index was.
-pub fn repeats(review: &ExplainedReview, index: usize) -> Option<String> {
+pub fn repeats(review: &ExplainedReview, index: usize) -> Option<Message> {
     let numbers = review.repeats(index).map(|later| review.moves()[later].number()).collect_vec();
-    Some(match numbers.split_last()? {
-        (only, []) => format!("Repeated at move {only}."),
-        (last, others) => format!("Repeated at moves {} and {last}.", others.iter().join(", ")),
-    })
+    let count = numbers.len();
+    (count > 0).then(|| message!("review-repeats", count, numbers = list::and(numbers)))
 }
 
 /// Whether the one move of `review` holds. A reason that is about the better move is held back,
 /// since the player may want to try again.
-pub fn verdict_on_try(review: &ExplainedReview) -> String {
+pub fn verdict_on_try(review: &ExplainedReview) -> Message {
     let judged = &review.moves()[0];
-    let (column, outlook) = (judged.column(), outlook(judged));
+    let (column, outlook) = (judged.column(), full_stop(outlook(judged)));
     let is_lost = judged.before().verdict() == Some(Verdict::Loss);
-    match judged.judgement() {
-        Judgement::Best if is_lost => format!("Column {column} is the longest defence. {outlook}."),
-        Judgement::Best => format!("Column {column} holds, and no move is better. {outlook}."),
-        Judgement::Slower if is_lost => {
-            format!("Column {column} is not the longest defence. {outlook}.")
-        }
-        Judgement::Slower => format!("Column {column} holds. {}", cost(judged)),
+    list::sentences(match judged.judgement() {
+        Judgement::Best if is_lost => vec![message!("try-longest-defence", column), outlook],
+        Judgement::Best => vec![message!("try-best", column), outlook],
+        Judgement::Slower if is_lost => vec![message!("try-shorter-defence", column), outlook],
+        Judgement::Slower => vec![message!("try-holds", column), cost(judged)],
         Judgement::Blunder => {
-            let refutation =
-                review.comment(0).filter(|comment| comment.line.first() == Some(&column));
-            let verdict = format!("Column {column} does not hold.");
-            chain!([verdict, cost(judged)], refutation.map(Comment::text)).join(" ")
+            let reason = review.comment(0).filter(|comment| comment.line.first() == Some(&column));
+            chain([message!("try-fails", column), cost(judged)], reason.map(Comment::text))
+                .collect()
         }
-        _ => format!("Whether column {column} holds could not be proved in time."),
-    }
+        Judgement::Unknown => vec![message!("try-unknown", column)],
+    })
 }
 
 /// "The game turned at move 12: ...", or why no such move is named.
-pub fn turning_point(review: &Review) -> String {
+pub fn turning_point(review: &Review) -> Message {
     let unknown = |judged: &MoveReview| judged.judgement() == Judgement::Unknown;
     match review.turning_point() {
-        Some(turn) => format!(
-            "The game turned at move {}: {} played column {}, turning {}.",
-            turn.number(),
-            turn.color(),
-            turn.column(),
-            change(turn)
-        ),
-        None if review.moves().iter().any(unknown) => "Where the game turned is unknown.".into(),
-        None => "No move changed the outcome.".into(),
+        Some(turn) => {
+            let (number, side, column) = (turn.number(), turn.color(), turn.column());
+            message!("turning-point", number, side, column, change = change(turn))
+        }
+        None if review.moves().iter().any(unknown) => message!("turning-point-unknown"),
+        None => message!("turning-point-none"),
     }
 }
 
 /// "Red: 80% accuracy (8 best, 1 slower, 1 blunder)".
-pub fn accuracy(review: &Review, side: Color) -> String {
+fn accuracy(review: &Review, side: Color) -> Message {
+    use Judgement::{Best, Blunder, Slower, Unknown};
+
     let accuracy = review.accuracy(side);
-    let counts = JUDGEMENTS.into_iter().filter_map(|judgement| match accuracy.count(judgement) {
+    let counted = |judgement| match accuracy.count(judgement) {
         0 => None,
-        moves if judgement == Judgement::Blunder => Some(count(moves, "blunder")),
-        moves => Some(format!("{moves} {judgement}")),
-    });
-    let mut counts = counts.format(", ").to_string();
-    let named = accuracy.count(Judgement::Slower) + accuracy.count(Judgement::Blunder);
-    if accuracy.mistakes() > named {
-        counts += &format!(", of those {} not best", accuracy.mistakes() - named);
-    }
+        count if judgement == Blunder => Some(message!("accuracy-blunders", count)),
+        count => Some(message!("accuracy-count", count, judgement = judgement.to_string())),
+    };
+    let mut counts = [Best, Slower, Blunder, Unknown].into_iter().filter_map(counted).collect_vec();
+    let count = accuracy.mistakes() - accuracy.count(Slower) - accuracy.count(Blunder);
+    counts.extend((count > 0).then(|| message!("accuracy-not-best", count)));
     match accuracy.share() {
-        Some(share) => format!("{side}: {:.0}% accuracy ({counts})", 100.0 * share),
-        None if counts.is_empty() => format!("{side}: no moves"),
-        None => format!("{side}: accuracy unknown ({counts})"),
+        None if counts.is_empty() => message!("accuracy-no-moves", side),
+        None => message!("accuracy-unknown", side, counts = list::commas(counts)),
+        share => message!("accuracy", side, share = percent(share), counts = list::commas(counts)),
     }
 }
 
 /// "93%", or "?" if no move is judged.
-pub fn percent(share: Option<f64>) -> String {
-    // Printing a whole number keeps the code that prints floats out of the site's first download.
-    share.map_or("?".to_owned(), |share| format!("{}%", (100.0 * share).round_ties_even() as u32))
+pub fn percent(share: Option<f64>) -> Message {
+    let percent = share.map(|share| (100.0 * share).round_ties_even() as i32);
+    percent.map_or(Message::verbatim("?"), |percent| message!("percent", percent))
 }
 
 /// The weighted accuracy if there is one, the turning point and each side's accuracy, a line each.
-pub fn summary(review: &Review) -> Vec<String> {
-    let sides = Color::ALL.into_iter().filter_map(|side| {
-        review.accuracy(side).weighted().map(|share| format!("{side} {}", percent(Some(share))))
+pub fn summary(review: &Review) -> Vec<Message> {
+    let shares = Color::ALL.into_iter().filter_map(|side| {
+        let share = review.accuracy(side).weighted();
+        share.map(|_| message!("accuracy-share", side, share = percent(share)))
     });
-    let weighted = Some(sides.format(", ").to_string()).filter(|sides| !sides.is_empty());
-    let weighted =
-        weighted.map(|sides| format!("Weighted accuracy, in which blunders count most: {sides}."));
+    let weighted = Some(shares.collect_vec()).filter(|shares| !shares.is_empty());
+    let weighted = weighted.map(|all| message!("accuracy-weighted", shares = list::commas(all)));
     chain!(weighted, [turning_point(review)], Color::ALL.map(|side| accuracy(review, side)))
         .collect()
 }
 
-const JUDGEMENTS: [Judgement; 4] =
-    [Judgement::Best, Judgement::Slower, Judgement::Blunder, Judgement::Unknown];
-
-pub(super) const fn initial(side: Color) -> char {
-    match side {
-        Color::Red => 'R',
-        Color::Yellow => 'Y',
-    }
-}
-
 /// Why the move of this index is a mistake, or that no reason is known.
-pub fn reason(review: &ExplainedReview, index: usize) -> String {
-    review.comment(index).map_or("Looking for the reason.".to_owned(), Comment::text)
+pub fn reason(review: &ExplainedReview, index: usize) -> Message {
+    review.comment(index).map_or(message!("review-reason-pending"), Comment::text)
 }
 
 /// "Better was column 3."
-pub fn better(judged: &MoveReview) -> Option<String> {
-    judged.better().map(|column| format!("Better was column {column}."))
+pub fn better(judged: &MoveReview) -> Option<Message> {
+    judged.better().map(|column| message!("review-better", column))
 }
 
-fn cost(judged: &MoveReview) -> String {
+fn cost(judged: &MoveReview) -> Message {
     let (before, after) = (judged.before(), judged.after());
-    let lost = before.score().zip(after.score()).map(|(a, b)| a.value().abs_diff(b.value()));
     // Within one verdict, a point of score is one move of the winner's.
-    let by = lost.map(|moves| count(moves.into(), "move") + " ").unwrap_or_default();
-    match (judged.judgement(), after.verdict()) {
-        (Judgement::Blunder, _) => format!("This turns {}.", change(judged)),
-        (Judgement::Slower, Some(Verdict::Win)) => slower_win(judged),
-        (Judgement::Slower, _) => format!("The game was lost, but this loses {by}sooner."),
-        _ => "This is not best, but whether it changes the outcome is unknown.".to_owned(),
+    let lost = before.score().zip(after.score()).map(|(a, b)| a.value().abs_diff(b.value()));
+    match (judged.judgement(), after.verdict(), lost) {
+        (Judgement::Blunder, ..) => message!("cost-blunder", change = change(judged)),
+        (Judgement::Slower, Some(Verdict::Win), _) => slower_win(judged),
+        (Judgement::Slower, _, Some(moves)) => message!("cost-sooner-loss-by", moves),
+        (Judgement::Slower, _, None) => message!("cost-sooner-loss"),
+        _ => message!("cost-unknown"),
     }
 }
 
 /// Gives both distances from after the move, as the outlook does. Their difference alone would not
 /// match the outlooks before and after, because the move itself is one of the winner's.
-fn slower_win(judged: &MoveReview) -> String {
+fn slower_win(judged: &MoveReview) -> Message {
     let left = |bounds: Solution| Some(bounds.score()?.moves_to_win(judged.position())? - 1);
-    let Some((played, best)) = left(judged.after()).zip(left(judged.before())) else {
-        return "This still wins, but later.".to_owned();
-    };
-    let best = if best == 0 { "wins at once".to_owned() } else { format!("needs {best}") };
-    format!("This still wins, but needs {} where the best move {best}.", count(played, "more move"))
+    match left(judged.after()).zip(left(judged.before())) {
+        Some((moves, best)) => message!("cost-longer-win", moves, best),
+        None => message!("cost-later-win"),
+    }
 }
 
-/// "a win into a draw".
-fn change(blunder: &MoveReview) -> String {
-    let (before, after) = (blunder.before(), blunder.after());
-    let or = |solution: Solution, more| if solution.verdict().is_none() { more } else { "" };
-    format!(
-        "a {}{} into a {}{}",
-        before.lower_bound().verdict(),
-        or(before, " or better"),
-        after.upper_bound().verdict(),
-        or(after, " or worse")
-    )
-}
-
-fn line(judged: &MoveReview) -> Option<String> {
-    let (line, opponent) = (judged.line(), judged.color().opponent());
-    line.first()?;
-    let moves = spell(opponent, &line[..line.len().min(LINE_SHOWN)]);
-    let end = if line.len() > LINE_SHOWN { " ..." } else { "." };
-    Some(match judged.after().verdict() {
-        Some(Verdict::Win) => format!("Best play after it: {moves}{end}"),
-        _ => format!("{opponent} punishes it: {moves}{end}"),
+/// "a win into a draw". A verdict that is not proved is at least a draw before a blunder, and at most
+/// a draw after it.
+fn change(blunder: &MoveReview) -> Message {
+    message!(match (blunder.before().verdict(), blunder.after().verdict()) {
+        (Some(Verdict::Win), Some(Verdict::Loss)) => "change-win-to-loss",
+        (Some(Verdict::Win), Some(_)) => "change-win-to-draw",
+        (Some(Verdict::Win), None) => "change-win-to-draw-or-worse",
+        (Some(_), _) => "change-draw-to-loss",
+        (None, _) => "change-draw-or-better-to-loss",
     })
 }
 
-/// "R3 Y4 R4", for a `line` that red starts.
+fn line(judged: &MoveReview) -> Option<Message> {
+    let (moves, side) = (judged.line(), judged.color().opponent());
+    moves.first()?;
+    let end = if moves.len() > LINE_SHOWN { " ..." } else { "." };
+    let line = spell(side, &moves[..moves.len().min(LINE_SHOWN)]) + end;
+    Some(match judged.after().verdict() {
+        Some(Verdict::Win) => message!("review-best-play", line),
+        _ => message!("review-punishment", side, line),
+    })
+}
+
+/// "R3 Y4 R4", for a `line` that red starts. The letters are those of the discs on a board in text.
 pub(super) fn spell(starter: Color, line: &[Column]) -> String {
     let sides = [starter, starter.opponent()].map(initial).into_iter().cycle();
     sides.zip(line).map(|(side, column)| format!("{side}{column}")).join(" ")
 }
 
-/// Describes a score of `color` that is not exact.
-fn describe_bounds(solution: Solution, color: Color) -> String {
-    match (solution.lower_bound().verdict(), solution.upper_bound().verdict()) {
-        (Verdict::Win, _) => format!("{color} wins"),
-        (_, Verdict::Loss) => format!("{} wins", color.opponent()),
-        (Verdict::Draw, _) => format!("{color} draws at least"),
-        (_, Verdict::Draw) => format!("{} draws at least", color.opponent()),
-        _ => "Not solved".to_owned(),
+pub(super) const fn initial(side: Color) -> char {
+    match side {
+        Color::Red => 'R',
+        Color::Yellow => 'Y',
     }
 }

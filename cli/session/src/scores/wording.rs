@@ -1,6 +1,7 @@
 //! Scores and chosen moves in sentences. None ends in a line feed.
 
 use connect4_ai::{BestLine, Choice, Solution, Verdict};
+use connect4_messages::{Message, list, message};
 use connect4_rules::{Game, Position};
 use itertools::Itertools;
 
@@ -12,34 +13,38 @@ use crate::words::{forecast, printable};
 pub fn scores(game: &Game, scores: &Scores) -> Option<String> {
     let position = game.position()?;
     let describe = |solution| describe(solution, game, &position, scores.wanted.weak);
-    let sentence = format!("{} (score {}).", describe(scores.solution), scores.solution);
+    let sentence = with_score(describe(scores.solution), scores.solution).to_string();
     if !scores.wanted.columns {
         return Some(sentence);
     }
     let best = scores.best_columns().collect_vec();
     let rows = game.size().columns().zip(scores.solutions()).map(|(column, solution)| {
-        let mark = if best.contains(&column) { "  <- best" } else { "" };
+        let mark = if best.contains(&column) {
+            format!("  {}", message!("scores-best"))
+        } else {
+            String::new()
+        };
         match solution {
             Some(solution) => {
                 format!("{:>6} {solution:>8}  {}{mark}", column.number(), describe(solution))
             }
-            None => format!("{:>6} {:>8}  Full", column.number(), ""),
+            None => format!("{:>6} {:>8}  {}", column.number(), "", message!("scores-full")),
         }
     });
-    Some(format!("{sentence}\n\nColumn    Score\n{}", rows.format("\n")))
+    Some(format!("{sentence}\n\n{}\n{}", message!("scores-heading"), rows.format("\n")))
 }
 
 /// What `solution` proves for the side to move, without a full stop. A `weak` score says who wins,
 /// but not when.
-pub fn describe(solution: Solution, game: &Game, position: &Position, weak: bool) -> String {
+pub fn describe(solution: Solution, game: &Game, position: &Position, weak: bool) -> Message {
     let (mover, opponent) = (game.to_move(), game.to_move().opponent());
     let length_is_unknown = weak || solution.score().is_none();
     match (solution.lower_bound().verdict(), solution.upper_bound().verdict()) {
-        (Verdict::Loss, Verdict::Win) => "Not solved in time".to_owned(),
-        (Verdict::Draw, Verdict::Win) => format!("{mover} can at least draw"),
-        (Verdict::Loss, Verdict::Draw) => format!("{opponent} can at least draw"),
-        (Verdict::Win, _) if length_is_unknown => format!("{mover} wins"),
-        (Verdict::Loss, _) if length_is_unknown => format!("{opponent} wins"),
+        (Verdict::Loss, Verdict::Win) => message!("not-solved-in-time"),
+        (Verdict::Draw, Verdict::Win) => message!("can-draw", side = mover),
+        (Verdict::Loss, Verdict::Draw) => message!("can-draw", side = opponent),
+        (Verdict::Win, _) if length_is_unknown => message!("wins", side = mover),
+        (Verdict::Loss, _) if length_is_unknown => message!("wins", side = opponent),
         _ => forecast(solution.lower_bound(), position, mover),
     }
 }
@@ -48,16 +53,19 @@ pub fn describe(solution: Solution, game: &Game, position: &Position, weak: bool
 pub fn best_line(line: &BestLine) -> Option<String> {
     let moves = line.moves().iter().map(|column| column.number()).join(" ");
     let dots = if line.is_complete() { "" } else { " ..." };
-    (!moves.is_empty()).then(|| format!("Best line: {moves}{dots}"))
+    (!moves.is_empty()).then(|| message!("best-line", line = moves + dots).to_string())
 }
 
 /// "perfect plays column 4. Yellow wins in 18 moves (score 2).", where `player` is "perfect".
 pub fn choice(game: &Game, player: &str, choice: &Choice) -> String {
     let result = match choice.score().zip(game.position()) {
-        Some((score, position)) => {
-            format!("{} (score {score})", forecast(score, &position, game.to_move()))
-        }
-        None => "Its score is not proved".to_owned(),
+        Some((score, position)) => with_score(forecast(score, &position, game.to_move()), score),
+        None => message!("score-not-proved"),
     };
-    format!("{} plays column {}. {result}.", printable(player), choice.column().number())
+    let played = message!("choice", player = printable(player), column = choice.column());
+    list::sentences([played, result]).to_string()
+}
+
+fn with_score(outlook: Message, score: impl ToString) -> Message {
+    message!("score", outlook, score = score.to_string())
 }

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use connect4_rules::Size;
+use connect4_rules::{Column, Size};
 
 use super::*;
 
@@ -9,7 +9,7 @@ fn timeline(moves: &str) -> Timeline {
 }
 
 fn play(timeline: &mut Timeline, number: usize) -> Option<LineChange> {
-    timeline.play(Column::new(number - 1)).unwrap().1
+    timeline.play(Column::new(number - 1).into()).unwrap().1
 }
 
 fn lines(timeline: &Timeline) -> Vec<String> {
@@ -82,7 +82,7 @@ fn a_move_that_could_not_be_saved_is_refused() {
     let full = (0..SavedGame::MAX_VARIATIONS).try_fold(timeline("4").to_saved(), add).unwrap();
     let mut timeline = Timeline::from(&full.with_shown(0));
     let before = timeline.clone();
-    assert_eq!(timeline.play(Column::new(1)), Err(Refusal::TooManyVariations));
+    assert_eq!(timeline.play(Column::new(1).into()), Err(Refusal::TooManyVariations));
     assert_eq!(timeline, before);
 }
 
@@ -101,7 +101,7 @@ fn whatever_is_done_every_move_stays_in_the_tree_and_in_its_file() {
                 2 => drop(timeline.go_to_line(rng.usize(..5))),
                 3 | 4 => timeline.go_to(rng.usize(..16)),
                 5 | 6 => timeline.take_back_to(rng.usize(..16)),
-                _ => drop(timeline.play(Column::new(rng.usize(..4)))),
+                _ => drop(timeline.play(Column::new(rng.usize(..4)).into())),
             }
             reached.insert(timeline.shown().moves().to_vec());
             assert!(timeline.line().moves().starts_with(timeline.shown().moves()));

@@ -2,8 +2,9 @@
 
 use std::io;
 
+use connect4_messages::{Message, message};
 use connect4_session::{
-    HintStage, Refusal, Task, TaskResult, phrases, reports,
+    HintStage, Task, TaskResult, phrases, reports,
     review::{ExplainedReview, Walkthrough, wording},
 };
 
@@ -12,7 +13,7 @@ use crate::{is_at_terminal, marked_board};
 
 impl Dialogue<'_> {
     /// Does the controller's wanted task, unless that is a move or an analysis.
-    fn think_for_user(&mut self, activity: &str) -> io::Result<()> {
+    fn think_for_user(&mut self, activity: Message) -> io::Result<()> {
         if let Some(task @ (Task::Hint(_) | Task::Review(_) | Task::Check(_))) =
             self.controller.wanted_task()
             && let Some(result) = self.think(task.clone(), activity)?
@@ -31,9 +32,9 @@ impl Dialogue<'_> {
         }
         // This leaves the controller's stage alone, so that the same line comes each time.
         let task = Task::Hint(self.session().game().clone());
-        match self.think(task, "looking for a move")? {
+        match self.think(task, message!("busy-hint"))? {
             Some(TaskResult::Hint(hint)) => {
-                self.say(hint.map_or(phrases::NO_HINT.to_owned(), |hint| hint.suggestion()))
+                self.say(hint.map_or(message!("no-hint"), |hint| hint.suggestion()))
             }
             _ => Ok(()),
         }
@@ -41,10 +42,10 @@ impl Dialogue<'_> {
 
     pub(super) fn hint_at(&mut self, stage: HintStage) -> io::Result<()> {
         self.controller.request_hint_at(stage);
-        self.think_for_user("looking for a move")?;
-        let Some((hint, _)) = self.controller.hint() else { return self.say(phrases::NO_HINT) };
+        self.think_for_user(message!("busy-hint"))?;
+        let Some((hint, _)) = self.controller.hint() else { return self.say(message!("no-hint")) };
         self.say(hint.text(stage))?;
-        if stage == HintStage::Idea { self.say(phrases::ASK_AGAIN) } else { Ok(()) }
+        if stage == HintStage::Idea { self.say(message!("hint-ask-again")) } else { Ok(()) }
     }
 
     /// The finished review of the line on the board. There is none without moves, or after a signal.
@@ -52,7 +53,7 @@ impl Dialogue<'_> {
         if let Err(refusal) = self.controller.open_review() {
             return self.say(refusal).map(|()| None);
         }
-        self.think_for_user("judging the moves")?;
+        self.think_for_user(message!("busy-review"))?;
         let review = self.controller.review().filter(|review| review.is_finished()).cloned();
         self.controller.close_review();
         Ok(review)
@@ -60,9 +61,9 @@ impl Dialogue<'_> {
 
     pub(super) fn review(&mut self) -> io::Result<()> {
         let Some(review) = self.finished_review()? else { return Ok(()) };
-        self.say_all(reports::review(&review, self.session().players().you()))?;
+        self.console.say_all(reports::review(&review, self.session().players().you()))?;
         if is_at_terminal() && !review.lessons(None).is_empty() {
-            self.say("Type why N to see move N on the board, or retry N to play it again.")?;
+            self.say(message!("type-why-or-retry"))?;
         }
         Ok(())
     }
@@ -72,7 +73,7 @@ impl Dialogue<'_> {
         let Some(review) = self.finished_review()? else { return Ok(None) };
         let learner = self.session().players().you();
         let index = match number {
-            Some(number) => review.index_of(number).ok_or(phrases::no_such_move(number)),
+            Some(number) => review.index_of(number).ok_or(message!("no-such-move", number)),
             None => review
                 .lessons(learner)
                 .first()
@@ -89,18 +90,18 @@ impl Dialogue<'_> {
         let Some((review, index)) = self.find_move(number)? else { return Ok(()) };
         self.walkthrough = Walkthrough::new(&review, index);
         let Some(walkthrough) = self.walkthrough.clone() else {
-            return self.say(phrases::no_mistake(review.moves()[index].number()));
+            return self.say(message!("no-mistake", number = review.moves()[index].number()));
         };
         self.say(wording::lesson(&review, index))?;
         self.say(walkthrough.moves())?;
         self.step_line(0)?;
-        self.say_all(Vec::from_iter(walkthrough.marks().legend()))?;
-        self.say("Type next, previous or last to step through the line. The game stays as it is.")
+        self.console.say_all(walkthrough.marks().legend())?;
+        self.say(message!("type-next"))
     }
 
     pub(super) fn step_line(&mut self, moves: isize) -> io::Result<()> {
         let Some(walkthrough) = &mut self.walkthrough else {
-            return self.say(format!("{} Type why first.", Refusal::NoLine));
+            return self.say(message!("type-why-first"));
         };
         walkthrough.go_to(walkthrough.step().saturating_add_signed(moves));
         let board = marked_board(walkthrough.game(), walkthrough.marks());
@@ -113,7 +114,7 @@ impl Dialogue<'_> {
         let index = match number {
             Some(number) => match timeline.index_of(number) {
                 Some(index) => index,
-                None => return self.say(phrases::no_such_move(number)),
+                None => return self.say(message!("no-such-move", number)),
             },
             None if self.controller.shows_try() => timeline.ply() - 1,
             None => match self.find_move(None)? {
@@ -127,9 +128,9 @@ impl Dialogue<'_> {
     /// Says whether the move on the board holds if it is another try, or that one is expected.
     pub(super) fn report_try(&mut self) -> io::Result<()> {
         if self.controller.shows_try() {
-            self.think_for_user("checking the move")?;
+            self.think_for_user(message!("busy-check"))?;
         }
-        self.say_all(Vec::from_iter(phrases::retry(self.controller)))?;
-        if self.controller.shows_try() { self.say("Type retry for another try.") } else { Ok(()) }
+        self.console.say_all(phrases::retry(self.controller))?;
+        if self.controller.shows_try() { self.say(message!("type-retry")) } else { Ok(()) }
     }
 }

@@ -10,6 +10,7 @@ use crossbeam_channel::{Receiver, select};
 
 use super::lines;
 use crate::{Interrupt, is_at_terminal};
+use connect4_messages::Message;
 
 pub struct Console<'a> {
     interrupt: &'a Interrupt,
@@ -27,8 +28,12 @@ impl Console<'_> {
         writeln!(self.out, "{text}")
     }
 
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item: Display>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| self.say(line))
+    }
+
     /// The answer, or `None` when there will be no more.
-    pub fn ask(&mut self, question: &str) -> anyhow::Result<Option<String>> {
+    pub fn ask(&mut self, question: &Message) -> anyhow::Result<Option<String>> {
         write!(self.out, "{question} ")?;
         self.out.flush()?;
         let lines = match &self.lines {

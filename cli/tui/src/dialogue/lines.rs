@@ -5,6 +5,7 @@ use std::{
     thread,
 };
 
+use connect4_messages::message;
 use connect4_ugi::internal::{BoundedLine, read_line};
 use crossbeam_channel::{Receiver, bounded};
 
@@ -28,7 +29,7 @@ fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
         Some(BoundedLine::TooLong) => {
             input.skip_until(b'\n')?;
             // Whatever it began with, the line must not pass for a move.
-            Some("(a very long line)".to_owned())
+            Some(message!("very-long-line").to_string())
         }
         None => None,
     })

@@ -7,6 +7,7 @@ mod request;
 
 use std::{fmt::Display, io};
 
+use connect4_messages::{Message, message};
 use connect4_output::progress;
 use connect4_session::{
     Controller, Event, HintStage, Marks, PlayedMove, Refusal, Session, Task, TaskResult, Thinker,
@@ -65,17 +66,13 @@ impl Dialogue<'_> {
         self.console.say(text)
     }
 
-    fn say_all(&mut self, lines: Vec<String>) -> io::Result<()> {
-        lines.iter().try_for_each(|line| self.say(line))
-    }
-
     fn introduce(&mut self) -> io::Result<()> {
         self.say(phrases::introduction(self.session()))?;
         if self.session().players().has_human() && self.session().round() == 0 {
-            self.say("Type the number of a column to drop a disc there, or help.")?;
+            self.say(message!("type-column-to-drop"))?;
         }
         if self.session().timeline().has_variations() {
-            self.say_all(reports::variations(self.session().timeline()))?;
+            self.console.say_all(reports::variations(self.session().timeline()))?;
         }
         self.show()
     }
@@ -88,18 +85,18 @@ impl Dialogue<'_> {
         self.walkthrough = None;
         let board = marked_board(self.session().game(), &Marks::default());
         self.say(format!("\n{board}\n"))?;
-        self.say_all(reports::result(self.session()))?;
+        self.console.say_all(reports::result(self.session()))?;
         self.report_try()?;
         let session = self.session();
         if session.outcome().is_some() && session.began_from_position() && is_at_terminal() {
-            self.say("Type again to play from the same position.")?;
+            self.say(message!("type-again"))?;
         }
         if self.controller.shows_analysis() { self.analyze() } else { Ok(()) }
     }
 
     /// Does all of `task` behind a spinner. There is no result if a signal has cut it short.
-    fn think(&mut self, task: Task, activity: impl Into<String>) -> io::Result<Option<TaskResult>> {
-        let _spinner = progress::spinner(activity);
+    fn think(&mut self, task: Task, activity: Message) -> io::Result<Option<TaskResult>> {
+        let _spinner = progress::spinner(activity.to_string());
         Ok(self.thinker.start(task, &self.interrupt.stop).finish())
     }
 
@@ -118,23 +115,23 @@ impl Dialogue<'_> {
     /// Asks until the answer makes sense. Returns `None` when there will be no more answers.
     fn ask(&mut self) -> anyhow::Result<Option<Request>> {
         let (size, side) = (self.session().game().size(), self.session().game().to_move());
-        let width = size.width();
+        let (width, rules) = (size.width(), self.session().timeline().rules());
         let is_over = self.session().outcome().is_some();
         if is_over && !self.session().players().has_human() && !is_at_terminal() {
             return Ok(None);
         }
         let question = if is_over {
-            "Play again? (yes, no, review or undo)".to_owned()
+            message!("ask-again")
         } else if self.controller.is_paused() {
-            format!("{side} to move (1-{width}, or go for the computer):")
+            message!("ask-move-or-go", side, width)
         } else {
-            format!("{side} to move (1-{width}):")
+            message!("ask-move", side, width)
         };
         while let Some(line) = self.console.ask(&question)? {
-            match (line.to_lowercase().as_str(), Request::parse(&line, size)) {
+            match (line.to_lowercase().as_str(), Request::parse(&line, rules, size)) {
                 ("y" | "yes", _) if is_over => return Ok(Some(Request::New)),
                 ("n" | "no" | "q", _) if is_over => break,
-                (_, Ok(Request::Play(_)) | Err(_)) if is_over => self.say(phrases::GAME_OVER)?,
+                (_, Ok(Request::Play(_)) | Err(_)) if is_over => self.say(message!("game-over"))?,
                 (_, Ok(request)) => return Ok(Some(request)),
                 (_, Err(advice)) => self.say(advice)?,
             }
@@ -145,7 +142,7 @@ impl Dialogue<'_> {
     fn obey(&mut self, request: Request) -> anyhow::Result<()> {
         let timeline = self.controller.session().timeline();
         match request {
-            Request::Play(column) => match self.controller.play(column) {
+            Request::Play(chosen) => match self.controller.play(chosen) {
                 Ok(played) => self.show_move(played)?,
                 Err(refusal) => self.say(refusal)?,
             },
@@ -155,7 +152,7 @@ impl Dialogue<'_> {
             Request::Forward => self.navigate(Controller::forward)?,
             Request::Return => self.navigate(Controller::leave_branch)?,
             Request::GoToLine(index) => self.navigate(|controller| controller.go_to_line(index))?,
-            Request::Variations => self.say_all(reports::variations(timeline))?,
+            Request::Variations => self.console.say_all(reports::variations(timeline))?,
             Request::Promote => match self.controller.promote() {
                 Ok(number) => self.say(phrases::promoted(number)).and_then(|()| self.autosave())?,
                 Err(refusal) => self.say(refusal)?,
@@ -170,7 +167,7 @@ impl Dialogue<'_> {
             Request::Why(number) => self.why(number)?,
             Request::StepLine(moves) => self.step_line(moves)?,
             Request::Retry(number) => self.retry(number)?,
-            Request::Board => self.say_all(reports::discs(timeline.shown()))?,
+            Request::Board => self.console.say_all(reports::discs(timeline.shown()))?,
             Request::New => {
                 self.controller.rematch();
                 self.introduce()?;
@@ -189,7 +186,7 @@ impl Dialogue<'_> {
                     Err(error) => self.say(phrases::sentence(error))?,
                 }
             }
-            Request::Help => self.say(request::HELP)?,
+            Request::Help => self.say(message!("dialogue-help"))?,
             Request::Quit => {}
         }
         Ok(())
@@ -225,11 +222,11 @@ impl Dialogue<'_> {
 
     fn analyze(&mut self) -> io::Result<()> {
         let Some(position) = self.session().game().position() else {
-            return self.say(phrases::GAME_OVER);
+            return self.say(message!("game-over"));
         };
-        match self.think(Task::Analyze(position), "analysing")? {
+        match self.think(Task::Analyze(position), message!("busy-analysis"))? {
             Some(TaskResult::Analysis { analysis, .. }) => {
-                self.say_all(reports::analysis(&analysis))
+                self.console.say_all(reports::analysis(&analysis))
             }
             _ => Ok(()),
         }
@@ -238,15 +235,15 @@ impl Dialogue<'_> {
     fn save(&mut self, name: &str) -> anyhow::Result<()> {
         let mut result = self.host.save(name, self.controller.session(), Overwrite::OwnSaveOnly);
         if matches!(result, Ok(SaveStatus::Occupied)) {
-            let question = format!("{}. Overwrite it? (yes or no)", phrases::occupied(name));
+            let question = message!("ask-overwrite", occupied = phrases::occupied(name));
             let answer = self.console.ask(&question)?.unwrap_or_default().to_lowercase();
             if answer == "y" || answer == "yes" {
                 result = self.host.save(name, self.controller.session(), Overwrite::Anything);
             }
         }
         Ok(match result {
-            Ok(SaveStatus::Saved) => self.say(phrases::saved(name)),
-            Ok(SaveStatus::Occupied) => self.say("Not saved."),
+            Ok(SaveStatus::Saved) => self.say(message!("saved", name = words::printable(name))),
+            Ok(SaveStatus::Occupied) => self.say(message!("not-saved")),
             Err(error) => self.say(phrases::sentence(error)),
         }?)
     }

@@ -1,35 +1,12 @@
 //! What a typed line asks for.
 
-use connect4_rules::{Column, Size, parse_column};
-use connect4_session::{MAIN_LINE, phrases, words};
-
-pub const HELP: &str = "\
-Type the number of a column to drop a disc there, or one of these:
-  undo, redo      take your move back, put it back
-  back, forward   step one move through the game
-  go              let the computer play on after a step
-  return          leave a branch for the line that it came from
-  variations      list the main line and the variations
-  variation N     go to a variation
-  main            go to the main line
-  promote         make this variation the main line
-  hint            suggest a move; at a terminal, its idea first
-  idea            say what to look for, without the column
-  analyze         say what each column leads to
-  review          judge the moves so far
-  why N           show on the board why move N is a mistake
-  next, previous  step through that mistake's line; last goes to its end
-  retry N         play move N again, and hear whether the new move holds
-  board           list the discs column by column
-  new             start the next game
-  again           play again from where this game began
-  save FILE       save the game
-  load FILE       load a saved game
-  quit            leave";
+use connect4_messages::{Message, message};
+use connect4_rules::{Move, Rules, Size};
+use connect4_session::{MAIN_LINE, words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
-    Play(Column),
+    Play(Move),
     Undo,
     Redo,
     Back,
@@ -60,9 +37,9 @@ pub enum Request {
 
 impl Request {
     /// Reads a line typed at a board of `size`. The error says what to type instead.
-    pub fn parse(line: &str, size: Size) -> Result<Request, String> {
-        if let Some(column) = parse_column(size, line) {
-            return Ok(Request::Play(column));
+    pub fn parse(line: &str, rules: Rules, size: Size) -> Result<Request, Message> {
+        if let Some(chosen) = rules.parse_move(size, line) {
+            return Ok(Request::Play(chosen));
         }
         let width = size.width();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -71,7 +48,7 @@ impl Request {
         let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
         let move_number = || {
             let number = argument.as_deref().map(str::parse).transpose();
-            number.map_err(|_| format!("Type the number of a move, as in {word} 12."))
+            number.map_err(|_| message!("type-move-number", word = word.as_str()))
         };
         Ok(match word.as_str() {
             "why" => Request::Why(move_number()?),
@@ -82,11 +59,13 @@ impl Request {
                 None => Request::Variations,
                 Some(Ok(number)) => Request::GoToLine(number),
                 Some(Err(_)) => {
-                    return Err("Type the variation's number, as in variation 1.".into());
+                    return Err(message!("type-variation-number"));
                 }
             },
             _ if argument.is_some() => return Err(not_understood(line, width)),
-            _ if is_number => return Err(phrases::no_such_column(excerpt(line), width)),
+            _ if is_number => {
+                return Err(message!("no-such-column", column = excerpt(line), width));
+            }
             "undo" | "u" => Request::Undo,
             "redo" => Request::Redo,
             "back" => Request::Back,
@@ -112,9 +91,11 @@ impl Request {
     }
 }
 
-fn not_understood(line: &str, width: usize) -> String {
-    let advice = format!("Type a column from 1 to {width}, or help.");
-    if line.is_empty() { advice } else { format!("\"{}\" is not a move. {advice}", excerpt(line)) }
+fn not_understood(line: &str, width: usize) -> Message {
+    match line {
+        "" => message!("type-column", width),
+        _ => message!("not-a-move", text = excerpt(line), width),
+    }
 }
 
 fn excerpt(line: &str) -> String {

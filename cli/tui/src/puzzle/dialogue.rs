@@ -1,5 +1,6 @@
 //! Puzzles as questions and answers, one line at a time, for pipes and for screen readers.
 
+use connect4_messages::message;
 use connect4_output::progress;
 use connect4_rules::parse_column;
 use connect4_session::{
@@ -9,24 +10,19 @@ use connect4_session::{
 
 use crate::{Interrupt, dialogue::Console, marked_board};
 
-const HELP: &str = "\
-Type the number of a column to try it, or one of these:
-  hint    give the idea, and then the column
-  board   list the discs column by column
-  next    go to the next puzzle
-  quit    leave";
-
 /// Plays puzzles until the user leaves, they run out, the input ends, or a signal arrives.
 ///
 /// # Errors
 /// If standard input or standard output fails.
 pub fn run_line_by_line(trainer: &mut Trainer, interrupt: &Interrupt) -> anyhow::Result<()> {
     let mut console = Console::new(interrupt);
-    console.say("Type the number of a column to try it, or help.")?;
+    console.say(message!("type-column-to-try"))?;
     while work(trainer, interrupt) {
         let (Some(puzzle), false) = (trainer.puzzle(), trainer.has_ended()) else { break };
         let (title, goal) = (wording::title(trainer), wording::goal(puzzle));
-        console.say(format!("\n{title}, {}. {goal}.", puzzle.difficulty()))?;
+        let heading =
+            message!("dialogue-puzzle", title, difficulty = puzzle.difficulty().name(), goal);
+        console.say(format!("\n{heading}"))?;
         show(trainer, &mut console)?;
         if !solve(trainer, &mut console, interrupt)? {
             break;
@@ -44,7 +40,7 @@ fn solve(
 ) -> anyhow::Result<bool> {
     while let (Some(game), Some(Phase::ToMove)) = (trainer.game(), trainer.phase()) {
         let (size, width) = (game.size(), game.size().width());
-        let Some(line) = console.ask(&format!("{} to move (1-{width}):", game.to_move()))? else {
+        let Some(line) = console.ask(&message!("ask-move", side = game.to_move(), width))? else {
             return Ok(false);
         };
         match (parse_column(size, &line), line.to_lowercase().as_str()) {
@@ -52,9 +48,9 @@ fn solve(
                 Err(refusal) => console.say(refusal)?,
                 Ok(()) if !work(trainer, interrupt) => return Ok(false),
                 Ok(()) if trainer.phase() == Some(Phase::Refuted) => {
-                    say_remarks(trainer, console)?;
+                    console.say_all(trainer.remarks())?;
                     trainer.retry();
-                    say_remarks(trainer, console)?;
+                    console.say_all(trainer.remarks())?;
                 }
                 Ok(()) => show(trainer, console)?,
             },
@@ -63,13 +59,13 @@ fn solve(
                 if !work(trainer, interrupt) {
                     return Ok(false);
                 }
-                say_remarks(trainer, console)?;
+                console.say_all(trainer.remarks())?;
             }
-            (_, "board") => console.say(reports::discs(game).join("\n"))?,
+            (_, "board") => console.say_all(reports::discs(game))?,
             (_, "next" | "skip") => break,
             (_, "quit" | "exit" | "q") => return Ok(false),
-            (_, "help" | "?") => console.say(HELP)?,
-            _ => console.say(format!("Type a column from 1 to {width}, or help."))?,
+            (_, "help" | "?") => console.say(message!("dialogue-puzzle-help"))?,
+            _ => console.say(message!("type-column", width))?,
         }
     }
     Ok(true)
@@ -77,19 +73,15 @@ fn solve(
 
 /// Lets the trainer finish its work. Returns false if a signal has cut that short.
 fn work(trainer: &mut Trainer, interrupt: &Interrupt) -> bool {
-    let _spinner = progress::spinner(wording::headline(trainer));
+    let _spinner = progress::spinner(wording::headline(trainer).to_string());
     while trainer.is_busy() && !interrupt.stop.is_stopped() {
         trainer.step(STEP_NODES);
     }
     !interrupt.stop.is_stopped()
 }
 
-fn say_remarks(trainer: &Trainer, console: &mut Console) -> std::io::Result<()> {
-    trainer.remarks().iter().try_for_each(|remark| console.say(remark))
-}
-
 fn show(trainer: &Trainer, console: &mut Console) -> std::io::Result<()> {
-    say_remarks(trainer, console)?;
+    console.say_all(trainer.remarks())?;
     let board = trainer.game().map(|game| marked_board(game, &trainer.marks()));
     console.say(format!("\n{}\n", board.unwrap_or_default()))
 }

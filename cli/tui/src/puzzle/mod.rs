@@ -1,7 +1,6 @@
 //! Puzzles at a terminal. The session's `Trainer` has the logic and the words.
 
 mod dialogue;
-mod screen;
 
 use std::time::{Duration, Instant};
 
@@ -9,10 +8,14 @@ use anyhow::Context;
 use connect4_session::puzzle::Trainer;
 use crossbeam_channel::{after, never, select};
 pub use dialogue::run_line_by_line;
-pub(crate) use screen::PuzzleScreen;
 
 use crate::{
-    FRAME_TIME, Interrupt, Theme, controls::TerminalAction, input, terminal::FullScreen, view,
+    Interrupt, Theme,
+    action::TerminalAction,
+    input,
+    puzzle_screen::PuzzleScreen,
+    terminal::{FRAME_TIME, FullScreen},
+    view,
 };
 
 /// Plays puzzles on the full screen until the user leaves, they run out, or a signal arrives.

@@ -1,6 +1,7 @@
 //! The board: its frame, its discs and their marks, and what stands over the columns.
 
 use connect4_ai::Verdict;
+use connect4_messages::message;
 use connect4_rules::{Cell, Color as Side, Column, Game, Row};
 use connect4_session::{Controller, Forecast, Marks};
 use itertools::iproduct;
@@ -152,12 +153,13 @@ impl BoardView<'_> {
             None => ([String::new(), waiting.to_owned()], theme.muted()),
             Some(Forecast { verdict, moves_to_win, is_best }) => {
                 let star = if is_best { theme.symbol("★", "*") } else { "" };
-                let word = verdict.to_string();
-                let word = if is_wide { word } else { word[..1].to_uppercase() };
+                let word = message!("verdict", verdict = verdict.to_string()).to_string();
+                let word =
+                    if is_wide { word } else { word.to_uppercase().chars().take(1).collect() };
                 let word = format!("{star}{word}");
                 let lines = match moves_to_win {
                     _ if verdict == Verdict::Draw => [String::new(), word],
-                    Some(moves) if is_wide => [word, format!("in {moves}")],
+                    Some(moves) if is_wide => [word, message!("forecast-in", moves).to_string()],
                     Some(moves) => [word, moves.to_string()],
                     None => [word, waiting.to_owned()],
                 };

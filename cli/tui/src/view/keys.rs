@@ -1,34 +1,46 @@
 //! The keys on screen. Each is also a button.
 
+use connect4_messages::{Message, message};
 use ratatui::{
     crossterm::event::KeyCode,
     layout::Rect,
     text::{Line, Span},
 };
 
-use super::Canvas;
-use crate::{app::App, controls::Target, theme::Theme};
+use super::canvas::Canvas;
+use crate::{action::Target, app::App, theme::Theme};
 
 const GAP: u16 = 2;
 
 pub struct Key {
     name: String,
-    label: &'static str,
+    label: Message,
     /// What a click presses.
     code: KeyCode,
 }
 
 impl Key {
-    pub fn new(name: &str, label: &'static str, code: KeyCode) -> Key {
+    pub fn new(name: &str, label: Message, code: KeyCode) -> Key {
         Key { name: name.to_owned(), label, code }
     }
 
-    pub fn letter(letter: char, label: &'static str) -> Key {
+    pub fn letter(letter: char, label: Message) -> Key {
         Key { name: letter.to_string(), label, code: KeyCode::Char(letter) }
     }
 
+    /// The arrow keys, by these `symbols` where the terminal has them.
+    pub fn arrows(theme: Theme, symbols: &str, label: Message) -> Key {
+        let name =
+            if theme.unicode { symbols.to_owned() } else { message!("key-arrows").to_string() };
+        Key { name, label, code: KeyCode::Right }
+    }
+
     fn line(&self, theme: Theme) -> Line<'_> {
-        Line::from(vec![Span::styled(&self.name, theme.accent()), " ".into(), self.label.into()])
+        Line::from(vec![
+            Span::styled(&self.name, theme.accent()),
+            " ".into(),
+            self.label.to_string().into(),
+        ])
     }
 
     fn draw(&self, theme: Theme, canvas: &mut Canvas, area: Rect) {
@@ -43,35 +55,55 @@ pub fn of_game(app: &App) -> Vec<Key> {
     let digits = format!("1-{}", session.game().size().width());
     let is_paused = app.controller.is_paused();
     let is_over = session.outcome().is_some();
-    let drop = Key::new(&digits, "drop", KeyCode::Enter);
+    let drop = Key::new(&digits, message!("key-drop"), KeyCode::Enter);
     let mut keys = Vec::new();
     if is_over {
-        keys.extend([Key::letter('n', "play again"), Key::letter('v', "review")]);
+        keys.extend([
+            Key::letter('n', message!("key-play-again")),
+            Key::letter('v', message!("key-review")),
+        ]);
     } else if !session.players().has_human() || is_paused {
-        keys.extend([Key::letter('p', if is_paused { "play on" } else { "pause" }), drop]);
+        keys.extend([
+            Key::letter('p', message!(if is_paused { "key-play-on" } else { "key-pause" })),
+            drop,
+        ]);
     } else {
-        let (arrows, label) = (theme.symbol("← → ↓", "Arrows"), theme.symbol("aim, drop", "aim"));
-        keys.extend([drop, Key::new(arrows, label, KeyCode::Right)]);
+        let label = message!(if theme.unicode { "key-aim-and-drop" } else { "key-aim" });
+        keys.extend([drop, Key::arrows(theme, "← → ↓", label)]);
     }
-    let undo = if app.controller.shows_try() { "try again" } else { "undo" };
+    let undo = message!(if app.controller.shows_try() { "key-try-again" } else { "key-undo" });
     let offers_restart = is_over && session.began_from_position();
-    let mut letters =
-        vec![('u', undo), if offers_restart { ('g', "same start") } else { ('r', "redo") }];
+    let mut letters = vec![
+        ('u', undo),
+        if offers_restart {
+            ('g', message!("key-same-start"))
+        } else {
+            ('r', message!("key-redo"))
+        },
+    ];
     if !is_over {
-        letters.extend([('h', "hint"), ('n', "new game")]);
+        letters.extend([('h', message!("key-hint")), ('n', message!("key-new-game"))]);
     }
-    letters.extend([('a', "analysis"), ('o', "options"), ('s', "save"), ('l', "load")]);
+    letters.extend([
+        ('a', message!("key-analysis")),
+        ('o', message!("key-options")),
+        ('s', message!("key-save")),
+        ('l', message!("key-load")),
+    ]);
     keys.extend(letters.into_iter().map(|(letter, label)| Key::letter(letter, label)));
     let way_back = if session.timeline().is_branch() {
-        Key::letter('b', "leave branch")
+        Key::letter('b', message!("key-leave-branch"))
     } else {
-        Key::new("Home", "replay", KeyCode::Home)
+        Key::new("Home", message!("key-replay"), KeyCode::Home)
     };
-    keys.extend([Key::new(", .", "step", KeyCode::Char(',')), way_back]);
+    keys.extend([Key::new(", .", message!("key-step"), KeyCode::Char(',')), way_back]);
     if session.timeline().has_variations() {
-        keys.extend([Key::letter('t', "variations"), Key::new("Tab", "next line", KeyCode::Tab)]);
+        keys.extend([
+            Key::letter('t', message!("key-variations")),
+            Key::new("Tab", message!("key-next-line"), KeyCode::Tab),
+        ]);
     }
-    keys.extend([Key::letter('?', "help"), Key::letter('q', "quit")]);
+    keys.extend([Key::letter('?', message!("key-help")), Key::letter('q', message!("key-quit"))]);
     keys
 }
 

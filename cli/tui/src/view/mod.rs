@@ -1,6 +1,7 @@
 //! Drawing the game.
 
 mod board;
+mod canvas;
 mod circle;
 mod keys;
 mod layout;
@@ -12,33 +13,11 @@ mod variations;
 mod windows;
 
 use board::BoardView;
-use connect4_rules::Size;
-use connect4_session::words;
+use canvas::{Canvas, draw_too_small};
 use layout::{BoardLayout, Layout, TextPlace};
-use ratatui::{
-    buffer::Buffer,
-    layout::Rect,
-    text::{Line, Text},
-    widgets::{Paragraph, Widget, Wrap},
-};
+use ratatui::buffer::Buffer;
 
-use crate::{app::App, controls::Target};
-
-/// The picture being drawn, and the places in it that can be clicked.
-struct Canvas<'a> {
-    buffer: &'a mut Buffer,
-    targets: Vec<(Rect, Target)>,
-}
-
-impl Canvas<'_> {
-    fn put(&mut self, widget: impl Widget, area: Rect) {
-        widget.render(area, self.buffer);
-    }
-
-    fn wrap<'t>(&mut self, text: impl Into<Text<'t>>, area: Rect) {
-        self.put(Paragraph::new(text).wrap(Wrap { trim: true }), area);
-    }
-}
+use crate::{action::Target, app::App};
 
 pub fn draw(app: &mut App, buffer: &mut Buffer) {
     let (window, size) = (buffer.area, app.session().game().size());
@@ -86,12 +65,6 @@ fn draw_board(app: &App, layout: BoardLayout, buffer: &mut Buffer) {
         .draw(buffer);
 }
 
-/// The number of lines that `text` takes when it is wrapped.
-fn wrapped_height(text: &Text, width: u16) -> u16 {
-    let height = |line: &Line| words::wrap(&line.to_string(), width.into(), "", "").len();
-    text.iter().map(height).sum::<usize>().try_into().unwrap_or(u16::MAX)
-}
-
 /// Scrolls to the row that was asked for, and never past the top of the board.
 fn scroll(app: &mut App, board: BoardLayout) {
     let rows = usize::from(board.rows);
@@ -101,32 +74,4 @@ fn scroll(app: &mut App, board: BoardLayout) {
         app.lowest_row = app.lowest_row.max((row + 2).saturating_sub(rows)).min(lowest);
     }
     app.lowest_row = app.lowest_row.min(board.size.height() - rows);
-}
-
-/// Takes up to `lines` off the top of `area`.
-fn take_top(area: &mut Rect, lines: u16) -> Rect {
-    let top = Rect { height: lines.min(area.height), ..*area };
-    (area.y, area.height) = (top.bottom(), area.height - top.height);
-    top
-}
-
-/// Takes up to `lines` off the bottom of `area`.
-fn take_bottom(area: &mut Rect, lines: u16) -> Rect {
-    let height = lines.min(area.height);
-    area.height -= height;
-    Rect { y: area.bottom(), height, ..*area }
-}
-
-fn draw_too_small(canvas: &mut Canvas, size: Size) {
-    let window = canvas.buffer.area;
-    let (width, height) = Layout::smallest_window(size);
-    let text = vec![
-        Line::from("The window is too small."),
-        Line::from(format!("This board needs {width} columns and {height} lines.")),
-        Line::from("Make it larger, or press q to quit."),
-    ];
-    canvas.wrap(
-        Text::from(text).centered(),
-        Rect { y: window.height / 4, ..window }.intersection(window),
-    );
 }

@@ -1,17 +1,23 @@
 //! The text that goes with the board: players, tally, what is happening, and the moves.
 
-use std::cmp::Ordering;
+use std::{cmp::Ordering, fmt::Display};
 
+use connect4_messages::{Message, list, message};
 use connect4_rules::Color;
-use connect4_session::{Controller, HintStage, phrases, words};
+use connect4_session::{Controller, HintStage, phrases};
+use itertools::{Itertools, chain};
 use ratatui::{
     layout::Rect,
     style::{Style, Stylize},
     text::{Line, Span, Text},
 };
+use unicode_width::UnicodeWidthStr;
 
-use super::{Canvas, keys, take_bottom, take_top, wrapped_height};
-use crate::{App, Theme, controls::Target};
+use super::{
+    canvas::{Canvas, take_bottom, take_top, wrapped_height},
+    keys,
+};
+use crate::{App, Theme, action::Target};
 
 /// The heading, the players and the tally.
 const PLAYER_LINES: u16 = 5;
@@ -33,12 +39,19 @@ pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
     keys::draw_in_two_columns(&keys, theme, canvas, place);
     take_bottom(&mut area, 1);
 
-    let title = format!("CONNECT {}", words::length_word(session.game().size()).to_uppercase());
-    heading(theme, canvas, take_top(&mut area, 1), &title, "wins");
+    let title = message!("panel-title", connect = session.game().size().connect());
+    heading(
+        theme,
+        canvas,
+        take_top(&mut area, 1),
+        title.to_string().to_uppercase(),
+        message!("panel-wins"),
+    );
     take_top(&mut area, 1);
     for side in Color::ALL {
         let line = take_top(&mut area, 1);
-        let mut name = Span::from(format!(" {side}: {}", session.players().name(side)));
+        let player = message!("panel-player", side, name = session.players().name(side));
+        let mut name = Span::from(format!(" {player}"));
         if session.outcome().is_none() && session.game().to_move() == side {
             name = Span::from(format!("{name} {}", theme.symbol("◂", "<"))).bold();
         }
@@ -48,7 +61,10 @@ pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
     }
     let line = take_top(&mut area, 1);
     if let draws @ 1.. = session.tally().draws {
-        canvas.put(Span::from(words::count(draws, "draw")).into_right_aligned_line(), line);
+        canvas.put(
+            Span::from(message!("panel-draws", draws).to_string()).into_right_aligned_line(),
+            line,
+        );
     }
 
     let is_long = needed > STATUS_LINES;
@@ -66,7 +82,7 @@ pub fn draw_around(app: &App, canvas: &mut Canvas, above: Rect, mut below: Rect)
         tally.extend([badge(theme, side), format!(" {name}: {wins}{gap}").into()]);
     }
     if let draws @ 1.. = session.tally().draws {
-        tally.push_span(format!("  {}", words::count(draws, "draw")));
+        tally.push_span(format!("  {}", message!("panel-draws", draws)));
     }
     canvas.put(tally, above);
     let status = status(app).centered();
@@ -80,71 +96,77 @@ pub fn badge(theme: Theme, side: Color) -> Span<'static> {
     Span::styled(format!(" {} ", theme.disc_symbol(side)), theme.badge(side))
 }
 
-pub fn heading(theme: Theme, canvas: &mut Canvas, line: Rect, title: &str, note: &str) {
-    let note = if note.is_empty() { String::new() } else { format!(" {note}") };
-    let rule = usize::from(line.width).saturating_sub(title.len() + 1 + note.len());
+pub fn heading(theme: Theme, canvas: &mut Canvas, line: Rect, title: String, note: impl Display) {
+    let note = note.to_string();
+    let note = if note.is_empty() { note } else { format!(" {note}") };
+    let rule = usize::from(line.width).saturating_sub(title.width() + 1 + note.width());
     let rest = format!(" {}{note}", theme.symbol("─", "-").repeat(rule));
     canvas.put(Line::from(vec![title.bold(), Span::styled(rest, theme.muted())]), line);
 }
 
 /// What is happening, and under it the one remark that matters most.
 fn status(app: &App) -> Text<'static> {
-    let (controller, session) = (&app.controller, app.session());
-    let message = app.message.as_ref().filter(|_| app.window.is_none());
-    let remark = if let Some(message) = message {
-        let style = if message.is_warning { app.theme.warning() } else { Style::new() };
-        Text::styled(message.text.clone(), style)
-    } else if let Some(notice) = session.forfeit_notice() {
-        Text::styled(notice, app.theme.warning())
-    } else if controller.wants_hint() {
-        Text::from(phrases::WAITING_FOR_HINT)
-    } else if let Some((hint, stage)) = controller.hint() {
-        let more = (stage == HintStage::Idea).then_some(phrases::ASK_AGAIN);
-        Text::from(itertools::join(itertools::chain([hint.text(stage).as_str()], more), " "))
-    } else if let Some(verdict) = phrases::retry(controller) {
-        Text::from(verdict)
-    } else if let Some(forecast) = phrases::forecast(controller) {
-        Text::from(forecast)
-    } else if session.outcome().is_some() && session.began_from_position() {
-        Text::from("Press g to play the same position again.")
-    } else if session.outcome().is_some() {
-        Text::from("Press n to play again, or v to review the game.")
-    } else if controller.is_paused() {
-        Text::from("Paused. Press p to play on.")
-    } else if session.game().moves().is_empty() && controller.accepts_move() {
-        Text::from(phrases::goal(session.game().size()))
+    let (controller, warning) = (&app.controller, app.theme.warning());
+    let remark = if let Some(notice) = app.notice.as_ref().filter(|_| app.window.is_none()) {
+        Text::styled(notice.text.clone(), if notice.is_warning { warning } else { Style::new() })
+    } else if let Some(forfeit) = app.session().forfeit_notice() {
+        Text::styled(forfeit.to_string(), warning)
     } else {
-        Text::default()
+        remark(controller).map(|remark| Text::from(remark.to_string())).unwrap_or_default()
     };
     let mut text = Text::from(headline(controller).bold());
     text.extend(remark.lines.into_iter().map(|line| line.style(remark.style)));
     text
 }
 
+fn remark(controller: &Controller) -> Option<Message> {
+    let session = controller.session();
+    Some(if controller.wants_hint() {
+        phrases::WAITING_FOR_HINT
+    } else if let Some((hint, stage)) = controller.hint() {
+        let more = (stage == HintStage::Idea).then_some(message!("hint-ask-again"));
+        list::sentences(chain([hint.text(stage)], more))
+    } else if let Some(news) = phrases::retry(controller).or_else(|| phrases::forecast(controller))
+    {
+        news
+    } else if session.outcome().is_some() {
+        message!(if session.began_from_position() { "press-restart" } else { "press-rematch" })
+    } else if controller.is_paused() {
+        message!("press-play-on")
+    } else if session.game().moves().is_empty() && controller.accepts_move() {
+        phrases::goal(session.game().size())
+    } else {
+        return None;
+    })
+}
+
 /// The session's headline, with moving dots while the computer thinks.
 fn headline(controller: &Controller) -> String {
     let headline = phrases::headline(controller);
     if !controller.is_thinking() {
-        return headline;
+        return headline.to_string();
     }
     let dots = controller.time_in_position().as_millis() / MILLIS_PER_DOT % 4;
     format!("{headline}{:3}", ".".repeat(dots as usize))
 }
 
-/// Draws the columns played. The move on the board is marked, those after it are faint, and those
+/// Draws the moves played. The move on the board is marked, those after it are faint, and those
 /// where another line differs are underlined.
 fn draw_moves(app: &App, canvas: &mut Canvas, mut area: Rect) {
     let (timeline, theme) = (app.session().timeline(), app.theme);
-    let (moves, ply) = (timeline.line().moves(), timeline.ply());
+    let (moves, ply) = (timeline.moves(timeline.line_index()).collect_vec(), timeline.ply());
     let title = if timeline.has_variations() {
         phrases::line_name(timeline.line_index())
     } else {
-        "Moves".to_owned()
+        message!("panel-moves")
     };
     let alternatives: Vec<usize> = timeline.moves_with_alternatives().collect();
-    let count =
-        if timeline.is_at_end() { ply.to_string() } else { format!("{ply} of {}", moves.len()) };
-    heading(theme, canvas, take_top(&mut area, 1), &title, &count);
+    let count = if timeline.is_at_end() {
+        ply.to_string()
+    } else {
+        message!("part-of", part = ply, whole = moves.len()).to_string()
+    };
+    heading(theme, canvas, take_top(&mut area, 1), title.to_string(), count);
 
     let digits = timeline.line().size().width().to_string().len();
     let pitch = digits as u16 + 1;
@@ -153,7 +175,7 @@ fn draw_moves(app: &App, canvas: &mut Canvas, mut area: Rect) {
     let lines_to_skip = ply.div_ceil(per_line).saturating_sub(area.height.into());
     let lines = moves.chunks(per_line).enumerate().skip(lines_to_skip);
     for ((index, moves), line) in lines.zip(area.rows()) {
-        for (place, column) in moves.iter().enumerate() {
+        for (place, played) in moves.iter().enumerate() {
             let number = index * per_line + place + 1;
             let style = match number.cmp(&ply) {
                 Ordering::Less => Style::new(),
@@ -163,7 +185,7 @@ fn draw_moves(app: &App, canvas: &mut Canvas, mut area: Rect) {
             let has_alternative = alternatives.contains(&(number - 1));
             let style = if has_alternative { style.underlined() } else { style };
             let cell = Rect { x: line.x + place as u16 * pitch, width: pitch, ..line };
-            canvas.put(Span::styled(format!("{column:>digits$}"), style), cell);
+            canvas.put(Span::styled(format!("{played:>digits$}"), style), cell);
             canvas.targets.push((cell, Target::Ply(number)));
         }
     }

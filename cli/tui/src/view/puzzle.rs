@@ -1,5 +1,6 @@
 //! Drawing a puzzle.
 
+use connect4_messages::message;
 use connect4_session::puzzle::{Phase, wording};
 use ratatui::{
     buffer::Buffer,
@@ -9,15 +10,13 @@ use ratatui::{
 };
 
 use super::{
-    Canvas,
     board::BoardView,
-    draw_too_small,
+    canvas::{Canvas, draw_too_small, take_bottom, take_top},
     keys::{self, Key},
     layout::{Layout, TextPlace},
     panel::{badge, heading},
-    take_bottom, take_top,
 };
-use crate::{controls::Target, puzzle::PuzzleScreen};
+use crate::{action::Target, puzzle_screen::PuzzleScreen};
 
 pub fn draw(screen: &mut PuzzleScreen, buffer: &mut Buffer) {
     let (window, size) = (buffer.area, screen.game().size());
@@ -53,25 +52,34 @@ fn draw_text(screen: &PuzzleScreen, canvas: &mut Canvas, place: TextPlace) {
     let Some(puzzle) = trainer.puzzle() else { return };
     let (title, difficulty) = (wording::title(trainer), puzzle.difficulty().name());
     let side = badge(theme, puzzle.game().to_move());
-    let mut goal = Line::from(vec![side, format!(" {}", wording::goal(puzzle)).into()]);
-    let headline = wording::headline(trainer).bold();
+    let (goal, with_badge) =
+        (wording::goal(puzzle), |text| Line::from(vec![side, format!(" {text}").into()]));
+    let headline = wording::headline(trainer).to_string().bold();
     let remarks = match &screen.warning {
-        Some(warning) => vec![Line::styled(warning, theme.warning())],
-        None => trainer.remarks().iter().map(Line::raw).collect(),
+        Some(warning) => vec![Line::styled(warning.to_string(), theme.warning())],
+        None => trainer.remarks().iter().map(|remark| Line::raw(remark.to_string())).collect(),
     };
     match place {
         TextPlace::Beside(mut area) => {
             let place = take_bottom(&mut area, keys::lines_in_two_columns(&keys));
             keys::draw_in_two_columns(&keys, theme, canvas, place);
             take_bottom(&mut area, 1);
-            heading(theme, canvas, take_top(&mut area, 2), &title.to_uppercase(), difficulty);
-            canvas.put(goal, take_top(&mut area, 2));
+            heading(
+                theme,
+                canvas,
+                take_top(&mut area, 2),
+                title.to_string().to_uppercase(),
+                message!("difficulty", difficulty),
+            );
+            canvas.put(with_badge(goal), take_top(&mut area, 2));
             canvas.put(headline, take_top(&mut area, 1));
             canvas.wrap(remarks, area);
         }
         TextPlace::Around { above, mut below } => {
-            goal.push_span(format!(". {title}, {difficulty}"));
-            canvas.put(goal.centered(), above);
+            canvas.put(
+                with_badge(message!("panel-puzzle", goal, title, difficulty)).centered(),
+                above,
+            );
             let sentences = remarks.into_iter().flat_map(|line| {
                 let style = line.style;
                 line.spans.into_iter().flat_map(move |span| [span.style(style), " ".into()])
@@ -86,21 +94,21 @@ fn draw_text(screen: &PuzzleScreen, canvas: &mut Canvas, place: TextPlace) {
 
 fn keys(screen: &PuzzleScreen) -> Vec<Key> {
     let (theme, digits) = (screen.theme, format!("1-{}", screen.game().size().width()));
-    let onward = if screen.trainer.is_at_last() { "finish" } else { "next" };
-    let arrows = theme.symbol("← →", "Arrows");
+    let onward = message!(if screen.trainer.is_at_last() { "key-finish" } else { "key-next" });
+
     let mut keys = match screen.trainer.phase() {
         Some(Phase::Refuted) => vec![
-            Key::new("Enter", "retry", KeyCode::Enter),
-            Key::new(arrows, "step", KeyCode::Right),
-            Key::letter('h', "hint"),
+            Key::new("Enter", message!("key-retry"), KeyCode::Enter),
+            Key::arrows(theme, "← →", message!("key-step")),
+            Key::letter('h', message!("key-hint")),
         ],
         Some(Phase::Solved) | None => Vec::new(),
         Some(Phase::ToMove | Phase::Judging) => vec![
-            Key::new(&digits, "drop", KeyCode::Enter),
-            Key::new(arrows, "aim", KeyCode::Right),
-            Key::letter('h', "hint"),
+            Key::new(&digits, message!("key-drop"), KeyCode::Enter),
+            Key::arrows(theme, "← →", message!("key-aim")),
+            Key::letter('h', message!("key-hint")),
         ],
     };
-    keys.extend([Key::letter('n', onward), Key::letter('q', "quit")]);
+    keys.extend([Key::letter('n', onward), Key::letter('q', message!("key-quit"))]);
     keys
 }

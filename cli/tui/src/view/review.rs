@@ -3,8 +3,12 @@
 
 use connect4_ai::{Judgement, Score, Solution, Verdict};
 use connect4_coach::{Accuracy, Review};
+use connect4_messages::{Message, list, message};
 use connect4_rules::Color;
-use connect4_session::review::{ExplainedReview, wording};
+use connect4_session::{
+    review::{ExplainedReview, wording},
+    words,
+};
 use itertools::{Itertools, chain};
 use ratatui::{
     crossterm::event::KeyCode,
@@ -14,13 +18,12 @@ use ratatui::{
 };
 
 use super::{
-    Canvas,
+    canvas::{Canvas, take_bottom, take_top, wrapped_height},
     keys::{self, Key},
     layout::TextPlace,
     panel::{badge, heading},
-    take_bottom, take_top, wrapped_height,
 };
-use crate::{app::App, controls::Target};
+use crate::{action::Target, app::App};
 
 /// The lines of the graph on each side of its axis.
 const BAR_LINES: u16 = 2;
@@ -28,23 +31,32 @@ const GRAPH_LINES: u16 = 2 * BAR_LINES + 1;
 
 pub fn draw(app: &App, review: &ExplainedReview, canvas: &mut Canvas, place: TextPlace) {
     let (theme, keys) = (app.theme, review_keys(app, review));
+    let weighted = accuracy(app, review, message!("panel-weighted"), Accuracy::weighted);
     let mut area = match place {
         TextPlace::Beside(mut area) => {
             let note = match review.pending() {
-                0 if review.is_finished() => String::new(),
-                0 => "explaining".to_owned(),
-                pending => format!("{pending} to judge"),
+                0 if review.is_finished() => Message::verbatim(""),
+                0 => message!("panel-explaining"),
+                pending => message!("panel-to-judge", pending),
             };
-            heading(theme, canvas, take_top(&mut area, 1), "REVIEW", &note);
-            canvas.put(accuracy(app, review, "Accuracy", Accuracy::share), take_top(&mut area, 1));
-            canvas
-                .put(accuracy(app, review, "Weighted", Accuracy::weighted), take_top(&mut area, 1));
+            heading(
+                theme,
+                canvas,
+                take_top(&mut area, 1),
+                message!("panel-review").to_string().to_uppercase(),
+                note,
+            );
+            canvas.put(
+                accuracy(app, review, message!("panel-accuracy"), Accuracy::share),
+                take_top(&mut area, 1),
+            );
+            canvas.put(weighted, take_top(&mut area, 1));
             let place = take_bottom(&mut area, keys::lines_in_two_columns(&keys));
             keys::draw_in_two_columns(&keys, theme, canvas, place);
             area
         }
         TextPlace::Around { above, mut below } => {
-            canvas.put(accuracy(app, review, "Weighted", Accuracy::weighted).centered(), above);
+            canvas.put(weighted.centered(), above);
             keys::draw_in_lines(&keys, theme, canvas, take_bottom(&mut below, 1));
             below
         }
@@ -72,18 +84,23 @@ fn review_keys(app: &App, review: &ExplainedReview) -> Vec<Key> {
     let mut keys = Vec::new();
     if !app.shows_lessons {
         keys.extend(
-            app.controller.walkthrough().map(|_| Key::new("[ ]", "the line", KeyCode::Char(']'))),
+            app.controller
+                .walkthrough()
+                .map(|_| Key::new("[ ]", message!("key-line"), KeyCode::Char(']'))),
         );
-        keys.extend([Key::new("Enter", "retry", KeyCode::Enter), Key::letter('l', "lessons")]);
+        keys.extend([
+            Key::new("Enter", message!("key-retry"), KeyCode::Enter),
+            Key::letter('l', message!("key-lessons")),
+        ]);
     } else if let count @ 1.. = review.lessons(app.session().players().you()).len() {
-        keys.push(Key::new(&(1..=count).join(" "), "show", KeyCode::Char('1')));
+        keys.push(Key::new(&(1..=count).join(" "), message!("key-show"), KeyCode::Char('1')));
     }
     keys.extend([
-        Key::new(app.theme.symbol("← →", "< >"), "step", KeyCode::Left),
-        Key::new(app.theme.symbol("↑ ↓", "Up Dn"), "mistakes", KeyCode::Up),
-        Key::letter('n', "new game"),
-        Key::new("Esc", "close", KeyCode::Esc),
-        Key::letter('q', "quit"),
+        Key::new(app.theme.symbol("← →", "< >"), message!("key-step"), KeyCode::Left),
+        Key::new(app.theme.symbol("↑ ↓", "Up Dn"), message!("key-mistakes"), KeyCode::Up),
+        Key::letter('n', message!("key-new-game")),
+        Key::new("Esc", message!("key-close"), KeyCode::Esc),
+        Key::letter('q', message!("key-quit")),
     ]);
     keys
 }
@@ -91,10 +108,10 @@ fn review_keys(app: &App, review: &ExplainedReview) -> Vec<Key> {
 fn accuracy(
     app: &App,
     review: &Review,
-    name: &'static str,
+    name: Message,
     measure: fn(&Accuracy) -> Option<f64>,
 ) -> Line<'static> {
-    let mut line = Line::from(name);
+    let mut line = Line::from(name.to_string());
     for side in Color::ALL {
         let share = wording::percent(measure(&review.accuracy(side)));
         line.extend(["  ".into(), badge(app.theme, side), format!(" {share:4}").into()]);
@@ -107,19 +124,22 @@ fn lessons(app: &App, review: &ExplainedReview, is_long: bool) -> Text<'static> 
     let learner = app.session().players().you();
     let lessons = review.lessons(learner);
     if lessons.is_empty() && !review.is_finished() {
-        return Text::from("Looking for lessons.");
+        return Text::from(message!("panel-seeking-lessons").to_string());
     }
-    let mut text = Text::from(wording::lessons_heading(review, learner).bold());
+    let mut text = Text::from(wording::lessons_heading(review, learner).to_string().bold());
     for (number, &index) in (1..).zip(&lessons) {
         let title = || {
-            chain([wording::lesson_title(&review.moves()[index])], wording::repeats(review, index))
-                .join(" ")
+            let title = wording::lesson_title(&review.moves()[index]);
+            list::sentences(chain([title], wording::repeats(review, index)))
         };
         let lesson = if is_long { wording::lesson(review, index) } else { title() };
-        text.push_line(vec![Span::styled(format!("{number} "), app.theme.accent()), lesson.into()]);
+        text.push_line(vec![
+            Span::styled(format!("{number} "), app.theme.accent()),
+            lesson.to_string().into(),
+        ]);
     }
     if lessons.is_empty() {
-        text.push_line(wording::turning_point(review));
+        text.push_line(wording::turning_point(review).to_string());
     }
     text
 }
@@ -131,30 +151,34 @@ fn verdict(app: &App, review: &ExplainedReview, is_long: bool) -> Text<'static> 
     let mut text = Text::default();
     if let Some(judged) = ply.checked_sub(1).and_then(|index| review.moves().get(index)) {
         let (judgement, style) = match judged.judgement() {
-            Judgement::Unknown if ply <= review.pending() => ("judging".to_owned(), Style::new()),
-            judgement @ Judgement::Blunder => (format!("{judgement}!"), app.theme.warning()),
-            judgement => (judgement.to_string(), Style::new().bold()),
+            Judgement::Unknown if ply <= review.pending() => {
+                (message!("panel-judging"), Style::new())
+            }
+            Judgement::Blunder => (message!("panel-blunder"), app.theme.warning()),
+            judgement => (wording::judgement(judgement), Style::new().bold()),
         };
         let (number, side, column) = (judged.number(), judged.color(), judged.column());
-        let label = format!("Move {number}, {side} {column}: ").bold();
-        text.push_line(vec![label, Span::styled(judgement, style)]);
-        let outlook = wording::outlook(judged) + ".";
+        let label = format!("{} ", message!("panel-move", number, side, column)).bold();
+        text.push_line(vec![label, Span::styled(judgement.to_string(), style)]);
+        let outlook = words::full_stop(wording::outlook(judged)).to_string();
         if let Some(walkthrough) = app.controller.walkthrough() {
-            let caption = Line::styled(walkthrough.caption(), app.theme.accent());
+            let caption = Line::styled(walkthrough.caption().to_string(), app.theme.accent());
             let reason = wording::reason(review, ply - 1);
             if is_long {
                 let sentences = wording::explanation(review, ply - 1);
-                let sentences = chain(sentences, wording::repeats(review, ply - 1)).join(" ");
-                text.extend([outlook.into(), sentences.into(), caption]);
+                let sentences =
+                    list::sentences(chain(sentences, wording::repeats(review, ply - 1)));
+                text.extend([outlook.into(), sentences.to_string().into(), caption]);
             } else {
-                text.extend([caption, chain([reason], wording::better(judged)).join(" ").into()]);
+                let sentences = list::sentences(chain([reason], wording::better(judged)));
+                text.extend([caption, sentences.to_string().into()]);
             }
             return text;
         }
         text.extend([outlook, String::new()]);
     }
     if review.pending() == 0 || review.turning_point().is_some() {
-        text.push_line(wording::turning_point(review));
+        text.push_line(wording::turning_point(review).to_string());
     }
     text
 }

@@ -7,8 +7,8 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{Canvas, take_top};
-use crate::{Theme, controls::Target};
+use super::canvas::{Canvas, take_top};
+use crate::{Theme, action::Target};
 
 /// Each entry has a line for where it begins, and one for its moves.
 pub const ENTRY_LINES: u16 = 2;
@@ -34,13 +34,13 @@ pub fn draw(
         } else {
             ("  ", Style::new())
         };
-        let origin = Span::styled(reports::line_origin(timeline, index), style);
+        let origin = Span::styled(reports::line_origin(timeline, index).to_string(), style);
         canvas.put(Line::from(vec![pointer.into(), origin]), take_top(&mut entry, 1));
 
         let ending = line.outcome().map(|outcome| format!("  {}", words::ending(outcome)));
         let ending = ending.unwrap_or_default();
         let room = usize::from(entry.width).saturating_sub(INDENT.len() + ending.len());
-        let moves = shorten(reports::line_moves(timeline, index), room);
+        let moves = shorten(reports::line_moves(timeline, index).to_string(), room);
         let ending = Span::styled(ending, theme.muted());
         canvas.put(Line::from(vec![INDENT.into(), moves.into(), ending]), entry);
     }

@@ -1,5 +1,6 @@
 //! The windows that open over the game: help, options, variations, and the name of a file.
 
+use connect4_messages::{Message, message};
 use connect4_session::{phrases, words};
 use ratatui::{
     crossterm::event::KeyCode,
@@ -12,39 +13,39 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Canvas,
+    canvas::{Canvas, take_bottom, take_top},
     keys::{self, Key},
     layout::centered,
-    take_bottom, take_top, variations,
+    variations,
 };
 use crate::{
     App, Theme,
+    action::Target,
     app::Window,
-    controls::Target,
     file_window::{FileAction, FileWindow},
     options::{Field, Options},
 };
 
-const HELP: [(&str, &str); 19] = [
-    ("1 2 3", "drop a disc there"),
-    ("Left Right", "aim (or use the mouse)"),
-    ("Enter", "drop (or click)"),
-    ("u r", "undo, redo your move"),
-    (", .", "one move back, forward"),
-    ("Home End", "first, last move"),
-    ("t Tab", "list variations, next"),
-    ("b", "leave a branch"),
-    ("p", "pause the computer"),
-    ("h", "hint: idea, then column"),
-    ("a", "analysis on, off"),
-    ("v", "review the game"),
-    ("n", "new game"),
-    ("g", "again, same start"),
-    ("o", "opponent, level, size"),
-    ("s l", "save, load"),
-    ("PgUp PgDn", "scroll a tall board"),
-    ("?", "this help"),
-    ("q", "quit"),
+const HELP: [(&str, Message); 19] = [
+    ("1 2 3", message!("help-digits")),
+    ("Left Right", message!("help-aim")),
+    ("Enter", message!("help-drop")),
+    ("u r", message!("help-undo")),
+    (", .", message!("help-step")),
+    ("Home End", message!("help-ends")),
+    ("t Tab", message!("help-variations")),
+    ("b", message!("help-leave-branch")),
+    ("p", message!("help-pause")),
+    ("h", message!("help-hint")),
+    ("a", message!("help-analysis")),
+    ("v", message!("help-review")),
+    ("n", message!("key-new-game")),
+    ("g", message!("help-restart")),
+    ("o", message!("help-options")),
+    ("s l", message!("help-files")),
+    ("PgUp PgDn", message!("help-scroll")),
+    ("?", message!("help-help")),
+    ("q", message!("key-quit")),
 ];
 
 const ASCII_BORDER: border::Set = border::Set {
@@ -61,7 +62,7 @@ const ASCII_BORDER: border::Set = border::Set {
 /// A window opens over the board if that is wide enough, which leaves the panel readable.
 pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect, board: Rect) {
     let theme = app.theme;
-    let cancel = || Key::new("Esc", "cancel", KeyCode::Esc);
+    let cancel = || Key::new("Esc", message!("key-cancel"), KeyCode::Esc);
     let mut open = |title, width, lines, keys: &[Key]| {
         canvas.targets.clear();
         let behind = if width <= board.width {
@@ -74,59 +75,65 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect, board: Rect) {
     let Some(window) = &mut app.window else { return };
     match window {
         Window::Help { scroll } => {
-            let close = Key::new("Esc", "close", KeyCode::Esc);
+            let close = Key::new("Esc", message!("key-close"), KeyCode::Esc);
             let keys = if usize::from(screen.height) < HELP.len() + 4 {
-                vec![Key::new("Down", "more", KeyCode::Down), close]
+                vec![Key::new("Down", message!("key-more"), KeyCode::Down), close]
             } else {
                 vec![close]
             };
-            let area = open("Keys", 39, HELP.len() as u16, &keys);
+            let area = open(message!("window-help"), 39, HELP.len() as u16, &keys);
             *scroll = (*scroll).min(HELP.len() as u16 - area.height);
-            let line = |(key, label): (&str, &'static str)| {
-                Line::from(vec![Span::styled(format!("{key:11}"), theme.accent()), label.into()])
+            let line = |(key, label): (&str, Message)| {
+                Line::from(vec![
+                    Span::styled(format!("{key:11}"), theme.accent()),
+                    label.to_string().into(),
+                ])
             };
             canvas.put(Paragraph::new(HELP.map(line).to_vec()).scroll((*scroll, 0)), area);
         }
         Window::Options(options) => {
-            let keys = [Key::new("Enter", "play", KeyCode::Enter), cancel()];
-            let area = open("Options", 37, Field::ALL.len() as u16 + 3, &keys);
+            let keys = [Key::new("Enter", message!("key-play"), KeyCode::Enter), cancel()];
+            let area = open(message!("window-options"), 37, Field::ALL.len() as u16 + 3, &keys);
             draw_options(theme, options, canvas, area);
         }
         Window::Variations { selected } => {
             let timeline = app.controller.session().timeline();
             let keys = [
-                Key::new("Enter", "show", KeyCode::Enter),
-                Key::letter('m', "make main"),
-                Key::new("Esc", "close", KeyCode::Esc),
+                Key::new("Enter", message!("key-show"), KeyCode::Enter),
+                Key::letter('m', message!("key-make-main")),
+                Key::new("Esc", message!("key-close"), KeyCode::Esc),
             ];
             let lines = timeline.lines().len() as u16 * variations::ENTRY_LINES;
-            let area = open("Variations", 50, lines, &keys);
+            let area = open(message!("window-variations"), 50, lines, &keys);
             variations::draw(timeline, *selected, theme, canvas, area);
         }
         Window::File(FileWindow { action: FileAction::Overwrite, name }) => {
-            let keys = [Key::letter('y', "overwrite it"), Key::letter('n', "another name")];
-            let area = open("Overwrite?", 41, 4, &keys);
-            canvas.wrap(phrases::occupied(name) + ".", area);
+            let keys = [
+                Key::letter('y', message!("key-overwrite")),
+                Key::letter('n', message!("key-another-name")),
+            ];
+            let area = open(message!("window-overwrite"), 41, 4, &keys);
+            canvas.wrap(words::full_stop(phrases::occupied(name)).to_string(), area);
         }
         Window::File(FileWindow { action, name }) => {
             let (title, label) = match action {
-                FileAction::Load => ("Load a game", "load"),
-                _ => ("Save the game", "save"),
+                FileAction::Load => (message!("window-load"), message!("key-load")),
+                _ => (message!("window-save"), message!("key-save")),
             };
             let mut area =
                 open(title, 41, 8, &[Key::new("Enter", label, KeyCode::Enter), cancel()]);
             take_top(&mut area, 1);
             draw_name(name, canvas, take_top(&mut area, 1));
             take_top(&mut area, 1);
-            if let Some(message) = &app.message {
-                canvas.wrap(Span::styled(&message.text, theme.warning()), area);
+            if let Some(notice) = &app.notice {
+                canvas.wrap(Span::styled(&notice.text, theme.warning()), area);
             }
         }
     }
 }
 
 /// Draws an empty window with its keys, and returns the room that is left in it.
-fn open(theme: Theme, canvas: &mut Canvas, area: Rect, title: &str, keys: &[Key]) -> Rect {
+fn open(theme: Theme, canvas: &mut Canvas, area: Rect, title: Message, keys: &[Key]) -> Rect {
     let block = Block::bordered()
         .border_set(if theme.unicode { border::ROUNDED } else { ASCII_BORDER })
         .border_style(theme.accent().not_bold())
@@ -168,15 +175,15 @@ fn draw_options(theme: Theme, options: &Options, canvas: &mut Canvas, mut area: 
         canvas.targets.push((Rect { width: 3, ..place }, Target::Change(field, -1)));
     }
     take_top(&mut area, 1);
-    canvas.put(Line::styled("Use the arrow keys, or click.", theme.muted()).centered(), area);
+    canvas.put(Line::styled(message!("option-advice").to_string(), theme.muted()).centered(), area);
 }
 
 /// Draws the name and a cursor. If the name does not fit, its end is shown.
 fn draw_name(name: &str, canvas: &mut Canvas, line: Rect) {
-    const LABEL: &str = "File: ";
+    let label = format!("{} ", message!("window-file"));
     let name = words::printable(name);
-    let room = usize::from(line.width).saturating_sub(LABEL.len() + 1);
+    let room = usize::from(line.width).saturating_sub(label.width() + 1);
     let start = name.char_indices().rev().take_while(|&(at, _)| name[at..].width() <= room).last();
     let tail = start.map_or("", |(at, _)| &name[at..]);
-    canvas.put(Line::from(vec![LABEL.into(), tail.bold(), " ".reversed()]), line);
+    canvas.put(Line::from(vec![label.into(), tail.bold(), " ".reversed()]), line);
 }

@@ -3,12 +3,12 @@
 /** How well one side played. */
 export type AccuracyView = {
 /** The accuracy in which blunders count most: "75%", or "?". */
-weighted: string, best: number, slower: number, blunder: number, unknown: number, };
+weighted: Message, best: number, slower: number, blunder: number, unknown: number, };
 
 /** What is known about the position on the board. */
 export type AnalysisView = {
 /** "Yellow wins in 18 moves", or as much of that as is proved. */
-text: string,
+text: Message,
 /** Whether the search has ended, with or without every score. */
 finished: boolean,
 /** From the left. A full column has `null`. */
@@ -59,9 +59,9 @@ best: boolean,
 /** The higher, the better the column is as far as is proved. */
 rank: number,
 /** A word or a sign that fits over the column: "win", "≥ draw" or "?". */
-label: string,
+label: Message,
 /** "Yellow wins in 18 moves", or "Red can at least draw". */
-text: string, };
+text: Message, };
 
 /** How hard a puzzle is. */
 export type Difficulty = "easy" | "medium" | "hard";
@@ -71,7 +71,7 @@ export type EditorView = {
 /** The position as a saved game, unless it is impossible. */
 saved: string | null,
 /** "Red to move", or why the position is impossible. */
-text: string, toMove: Side,
+text: Message, toMove: Side,
 /** Whether the counts leave the choice of the side to move. */
 isTurnFree: boolean,
 /** A disc with nothing under it. */
@@ -87,7 +87,7 @@ export type Format = "moves" | "scored" | "columns" | "grid" | "json" | "csv" | 
 export type GameResult = "red" | "yellow" | "draw";
 
 /** A hint that was asked for. */
-export type HintView = { stage: "waiting" | "idea" | "column", text: string,
+export type HintView = { stage: "waiting" | "idea" | "column", text: Message,
 /** The column to play, at the last stage. */
 column: ColumnNumber | null, };
 
@@ -125,14 +125,14 @@ number: number, side: Side, column: ColumnNumber,
 /** `null` while the move waits for its turn to be judged. */
 judgement: Judgement | null,
 /** "Move 4, Yellow in column 5: blunder. Red wins in 2 moves." */
-verdict: string,
+verdict: Message,
 /** "Red wins in 2 moves". */
-outlook: string,
+outlook: Message,
 /** The graph's bar after the move, from 100 if red has won to -100 if yellow has. A nearer win is
  * taller. It is 0 for a draw, and `null` unless the result is proved. */
 bar: number | null,
 /** For a mistake: its reason, its cost, the better move and its repeats, the most telling first. */
-explanation: Array<string>, better: ColumnNumber | null, };
+explanation: Array<Message>, better: ColumnNumber | null, };
 
 /** How a move compares with the best one. */
 export type Judgement = "best" | "slower" | "blunder" | "unknown";
@@ -140,12 +140,12 @@ export type Judgement = "best" | "slower" | "blunder" | "unknown";
 /** A mistake that is worth a look. */
 export type LessonView = { ply: number,
 /** "Move 12, Red in column 3, turned a win into a draw." */
-title: string, reason: string, board: BoardView, };
+title: Message, reason: Message, board: BoardView, };
 
 /** The main line or a variation. */
 export type LineView = {
 /** "Main line" or "Variation 2". */
-name: string,
+name: Message,
 /** All of its moves, from the start of the game. */
 moves: Array<ColumnNumber>,
 /** The index of the line that it parts from. The main line has none. */
@@ -172,6 +172,9 @@ number: number,
 /** Where the disc lands. */
 cell: CellAnswer, };
 
+/** Something to say, in no language yet. It displays in English. */
+export type Message = { id: string, args: { [name: string]: number | string | Message }, };
+
 /** The game's lines, and the place in them that the board shows. */
 export type MovesView = {
 /** The main line, and then the variations. */
@@ -183,14 +186,14 @@ ply: number,
 /** The number of the first move, which counts the discs that were set up. */
 firstNumber: number, firstSide: Side,
 /** "After move 3 of 5." */
-place: string, };
+place: Message, };
 
 /** One position of an input. */
 export type OpenedPosition = { saved: string,
 /** The line of the input on which it begins, from 1. */
 line: number,
 /** What to say once it is on the board. */
-aside: string | null, };
+aside: Message | null, };
 
 /** All that an input holds. */
 export type Opening = { positions: Array<OpenedPosition>, remarks: Array<OpeningRemark>,
@@ -198,7 +201,7 @@ export type Opening = { positions: Array<OpenedPosition>, remarks: Array<Opening
 otherReading: RemedyView | null, };
 
 /** A note about an input, or the reason why some of it was refused. */
-export type OpeningRemark = { text: string, isRefusal: boolean, remedies: Array<RemedyView>,
+export type OpeningRemark = { text: Message, isRefusal: boolean, remedies: Array<RemedyView>,
 /** Whether a size that the user types may settle it. */
 wantsSize: boolean, };
 
@@ -207,37 +210,37 @@ export type PlayerView = {
 /** `human`, or a strategy such as `level:4`. */
 id: string,
 /** "You", "Level 4", or the colour of one of two people. */
-name: string, };
+name: Message, };
 
 /** How far the work on a review has come. */
 export type ProgressView = {
 /** "Judged 3 of 20 moves". */
-text: string, percent: number, };
+text: Message, percent: number, };
 
 /** A puzzle, and what the user has made of it. */
 export type PuzzleView = {
 /** The game up to the puzzle, as a saved game. `SiteTrainer.open` takes it. */
 start: string,
 /** "Red to play and win". */
-goal: string, side: Side, difficulty: Difficulty, theme: ThemeView,
+goal: Message, side: Side, difficulty: Difficulty, theme: ThemeView,
 /** The user's moves that have been accepted. */
 moves: Array<ColumnNumber>,
 /** Whether there has been no hint and no wrong try. */
 unaided: boolean,
 /** Why the first move is right. */
-reason: string,
+reason: Message,
 /** The board after that move, with the marks of the reason. */
 solution: BoardView,
 /** The game on the board as a saved game, which is shown at the puzzle's position. */
 saved: string, };
 
 /** A button that has the input read in another way. */
-export type RemedyView = { label: string,
+export type RemedyView = { label: Message,
 /** What it adds to the options. */
 options: InputOptions, };
 
 /** How another try at a move stands. */
-export type RetryView = { text: string,
+export type RetryView = { text: Message,
 /** Whether the board shows a try, as opposed to waiting for one. */
 tried: boolean,
 /** How the try compares with the best move, once it has been judged. */
@@ -247,19 +250,19 @@ judgement: Judgement | null, };
  * counted from 1. */
 export type ReviewView = {
 /** "7 moves. Red has won." */
-game: string,
+game: Message,
 /** The board after the last move. */
 end: BoardView,
 /** How far the work has come, until it ends. */
 progress: ProgressView | null,
 /** What the time did not allow, once the work has ended. */
-shortfall: string | null,
+shortfall: Message | null,
 /** Where the game turned or why that is not said, once all moves are judged. */
-turningText: string | null, turningPly: number | null, accuracy: Sides<AccuracyView>, moves: Array<JudgedMoveView>,
+turningText: Message | null, turningPly: number | null, accuracy: Sides<AccuracyView>, moves: Array<JudgedMoveView>,
 /** Those of the person against the computer, or else of both sides. */
 lessons: Array<LessonView>,
 /** The sentence that stands for the lessons if there are none. */
-noLessons: string | null,
+noLessons: Message | null,
 /** The plies of the mistakes, without those that repeat another. */
 mistakes: Array<number>,
 /** The plies to practise: the blunders and the lessons of those whose lessons are shown. */
@@ -280,24 +283,24 @@ yellow: T, };
 /** The end of a game's main line. */
 export type SummaryView = { board: BoardView,
 /** "You won against Level 4", or "Yellow to move". */
-title: string,
+title: Message,
 /** "12 discs, 9x6c5, 2 variations". */
-detail: string, isEmpty: boolean, };
+detail: Message, isEmpty: boolean, };
 
 /** All that a screen shows of a game. */
 export type TableView = {
 /** The position on the board, or the line that the review is stepping through. */
 board: BoardView,
 /** What is happening, such as "Your move". */
-headline: string,
+headline: Message,
 /** The rule in a sentence, for a newcomer. */
-goal: string, players: Sides<PlayerView>,
+goal: Message, players: Sides<PlayerView>,
 /** The colour of the person, if there is exactly one. */
 you: Side | null,
 /** How the game ended, if the board shows its end. */
 result: GameResult | null,
 /** Why a player forfeited, if that is how it ended. */
-forfeit: string | null,
+forfeit: Message | null,
 /** The columns that the user may play now. */
 playable: Array<ColumnNumber>,
 /** Whether the computer is choosing its move. */
@@ -324,17 +327,17 @@ counts_this_game: boolean, };
 export type ThemeView = {
 /** Such as `odd_threat`. */
 name: string,
-/** Such as "Odd threat". */
-title: string,
+/** Such as "odd threat". */
+title: Message,
 /** The idea, in a sentence. */
-summary: string, };
+summary: Message, };
 
 /** All that the screen shows of the puzzle in hand. */
 export type TrainerView = { phase: "seeking" | "toMove" | "judging" | "refuted" | "solved" | "ended",
 /** What is happening, such as "Not that one". */
-headline: string,
+headline: Message,
 /** The sentences about the latest request. */
-remarks: Array<string>, board: BoardView,
+remarks: Array<Message>, board: BoardView,
 /** The columns that the user may play now. */
 playable: Array<ColumnNumber>,
 /** What a hint would give now, if there is more to give. */
@@ -352,4 +355,4 @@ export type WalkthroughView = {
 /** The number of its moves that are on the board. */
 step: number, length: number,
 /** "Line, 3 of 12: Red 4.", and what that comes to. */
-caption: string, };
+caption: Message, };

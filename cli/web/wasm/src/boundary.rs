@@ -2,14 +2,38 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use connect4_session::phrases;
+use connect4_messages::Message;
+use connect4_session::{Refusal, words};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-/// A refusal, as a sentence for the user. JavaScript catches it as a string, which tells it from a
-/// fault of the program.
-pub type Refusable<T = ()> = Result<T, String>;
+/// What a request gives, unless it is refused.
+pub type Refusable<T = ()> = Result<T, Refused>;
+
+/// Why a request was refused. JavaScript catches it as a message, which is no `Error` and so differs
+/// from a fault of the program.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Refused(pub Message);
+
+impl Refused {
+    /// A refusal in the English of a library's `error`.
+    pub fn because(error: impl Display) -> Refused {
+        Refused(Message::verbatim(words::sentence(error)))
+    }
+}
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Refused {
+        Refused(refusal.message())
+    }
+}
+
+impl From<Refused> for JsValue {
+    fn from(refused: Refused) -> JsValue {
+        to_js(&refused)
+    }
+}
 
 /// `view` as the plain objects that its JSON would give.
 pub fn to_js(view: &impl Serialize) -> JsValue {
@@ -18,9 +42,9 @@ pub fn to_js(view: &impl Serialize) -> JsValue {
 
 pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Refusable<T> {
     serde_wasm_bindgen::from_value(value)
-        .map_err(|error| phrases::sentence(error.to_string().trim_start_matches("Error: ")))
+        .map_err(|error| Refused::because(error.to_string().trim_start_matches("Error: ")))
 }
 
 pub fn parse<T: FromStr<Err: Display>>(text: &str) -> Refusable<T> {
-    text.parse().map_err(phrases::sentence)
+    text.parse().map_err(Refused::because)
 }

@@ -14,3 +14,5 @@ mod engine;
 mod formats;
 #[cfg(test)]
 mod typescript;
+#[cfg(test)]
+mod worded;

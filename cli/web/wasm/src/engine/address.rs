@@ -1,10 +1,11 @@
 //! A game in an address.
 
+use connect4_messages::message;
 use connect4_records::{SavedGame, address};
-use connect4_session::{Players, phrases};
+use connect4_session::Players;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Refusable, parse};
+use crate::boundary::{Refusable, Refused, parse};
 
 /// The query of a saved game's address, such as `v=1&moves=44533`. It needs no escaping.
 #[wasm_bindgen(js_name = queryOf)]
@@ -22,14 +23,16 @@ pub fn query_of(saved: &str) -> Refusable<String> {
 #[wasm_bindgen(js_name = savedOfParameters)]
 pub fn saved_of_parameters(parameters: Vec<String>) -> Refusable<String> {
     let pairs = parameters.as_chunks().0.iter().map(|[name, value]| (name.as_str(), value.trim()));
-    let saved = address::parse(pairs).map_err(phrases::sentence)?;
-    Players::of_saved(&saved).map_err(|cause| format!("This link cannot be opened: {cause}."))?;
+    let saved = address::parse(pairs).map_err(Refused::because)?;
+    Players::of_saved(&saved)
+        .map_err(|cause| Refused(message!("site-bad-link", cause = cause.to_string())))?;
     Ok(saved.to_string())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::worded::worded;
 
     /// Addresses that people may have kept, each with its game. They must open in every release.
     const VERSION_1: [(&str, &str); 5] = [
@@ -90,8 +93,13 @@ mod tests {
             ("moves=44&shown=3", "`shown` is 3, but the game ends at move 2"),
             ("red=cmd:bot", "in `red`, a saved game may not name a program"),
         ] {
-            assert_eq!(open(query).unwrap_err(), format!("This link cannot be opened: {cause}."));
+            assert_eq!(
+                worded(open(query).unwrap_err()),
+                format!("This link cannot be opened: {cause}.")
+            );
         }
-        assert!(open("red=nobody").unwrap_err().contains("`nobody` is no player"));
+        assert!(
+            worded(open("red=nobody").unwrap_err()).to_string().contains("`nobody` is no player")
+        );
     }
 }

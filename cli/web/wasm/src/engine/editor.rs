@@ -1,12 +1,13 @@
 //! The board editor's judge: whether some discs are a position, and if not, why.
 
+use connect4_messages::Message;
 use connect4_records::SavedGame;
 use connect4_rules::{Board, Cell, Cells, Color, Game, SetupError, Size};
-use connect4_session::{CellAnswer, FROM_ZERO, phrases, words};
+use connect4_session::{CellAnswer, FROM_ZERO, words};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Refusable, parse, to_js};
+use crate::boundary::{Refusable, Refused, parse, to_js};
 
 /// What the discs in the editor amount to.
 #[derive(Debug, Serialize)]
@@ -16,7 +17,7 @@ pub struct EditorView {
     /// The position as a saved game, unless it is impossible.
     saved: Option<String>,
     /// "Red to move", or why the position is impossible.
-    text: String,
+    text: Message,
     #[cfg_attr(test, ts(as = "connect4_session::typescript::Side"))]
     to_move: &'static str,
     /// Whether the counts leave the choice of the side to move.
@@ -59,11 +60,11 @@ impl EditorView {
             _ => None,
         };
         let game = board
-            .map_err(phrases::sentence)
-            .and_then(|board| Game::from_board(board, to_move).map_err(phrases::sentence));
+            .map_err(Refused::because)
+            .and_then(|board| Game::from_board(board, to_move).map_err(Refused::because));
         let winning = game.iter().flat_map(|game| game.winning_cells());
         EditorView {
-            text: game.as_ref().map_or_else(String::clone, words::state),
+            text: game.as_ref().map_or_else(|refused| refused.0.clone(), words::state),
             to_move: words::side(to_move),
             is_turn_free,
             floating,
@@ -80,7 +81,12 @@ mod tests {
     use super::*;
 
     fn judge(red: &[usize], yellow: &[usize], to_move: &str) -> Value {
-        json!(super::judge(parse("5x4c3").unwrap(), red, yellow, parse(to_move).unwrap()))
+        crate::worded::worded(super::judge(
+            parse("5x4c3").unwrap(),
+            red,
+            yellow,
+            parse(to_move).unwrap(),
+        ))
     }
 
     #[test]

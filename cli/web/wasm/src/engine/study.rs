@@ -2,11 +2,11 @@
 
 use connect4_records::SavedGame;
 use connect4_rules::{Column, Game};
-use connect4_session::{Refusal, phrases};
+use connect4_session::Refusal;
 use wasm_bindgen::prelude::*;
 
-use super::table::{Table, refused};
-use crate::boundary::{Refusable, parse};
+use super::table::Table;
+use crate::boundary::{Refusable, Refused, parse};
 
 #[wasm_bindgen]
 impl Table {
@@ -33,7 +33,7 @@ impl Table {
     pub fn delete_move(&mut self) -> Refusable {
         let timeline = self.controller.session().timeline();
         let doomed = timeline.shown().moves();
-        let (_, before) = doomed.split_last().ok_or(Refusal::NothingToUndo).map_err(refused)?;
+        let (_, before) = doomed.split_last().ok_or(Refusal::NothingToUndo)?;
         let survives = |line: &&Game| !line.moves().starts_with(doomed);
         let mut lines: Vec<_> = timeline.lines().iter().filter(survives).cloned().collect();
         let leads_here = |line: &Game| line.moves().starts_with(before);
@@ -62,7 +62,7 @@ impl Table {
 impl Table {
     fn look_at(&mut self, saved: SavedGame) -> Refusable {
         let saved = saved.with_players("human", "human");
-        self.controller.load(&saved).map_err(phrases::sentence)?;
+        self.controller.load(&saved).map_err(Refused::because)?;
         // The place is stepped to and not taken back to, so another move begins a variation.
         self.controller.go_to(saved.shown());
         Ok(())

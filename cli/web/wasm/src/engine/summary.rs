@@ -1,5 +1,6 @@
 //! A saved game at a glance, for a list of games.
 
+use connect4_messages::{Message, list, message};
 use connect4_records::SavedGame;
 use connect4_rules::{Color, Game, Outcome, Size};
 use connect4_session::{Marks, Players, words};
@@ -16,9 +17,9 @@ use crate::boundary::{Refusable, parse, to_js};
 pub struct SummaryView {
     board: BoardView,
     /// "You won against Level 4", or "Yellow to move".
-    title: String,
+    title: Message,
     /// "12 discs, 9x6c5, 2 variations".
-    detail: String,
+    detail: Message,
     is_empty: bool,
 }
 
@@ -45,49 +46,49 @@ impl SummaryView {
     fn new(saved: &SavedGame) -> SummaryView {
         let game = saved.game();
         let (discs, variations) = (game.board().disc_count(), saved.lines().len() - 1);
-        let mut detail = words::count(discs, "disc").to_string();
-        if game.size() != Size::STANDARD {
-            detail += &format!(", {}", game.size());
-        }
-        if variations > 0 {
-            detail += &format!(", {}", words::count(variations, "variation"));
-        }
+        let details = [
+            Some(message!("site-summary-discs", count = discs)),
+            (game.size() != Size::STANDARD).then(|| Message::verbatim(game.size().to_string())),
+            (variations > 0).then(|| message!("site-summary-variations", count = variations)),
+        ];
         let players = Players::of_saved(saved).ok().flatten();
         let title = players.and_then(|players| against(&players, game.outcome()));
         SummaryView {
             board: BoardView::new(game, &Marks::default()),
             title: title.unwrap_or_else(|| words::state(game)),
-            detail,
+            detail: list::commas(details.into_iter().flatten()),
             is_empty: discs == 0,
         }
     }
 }
 
 /// How the game stands for its one person, if it has just one.
-fn against(players: &Players, outcome: Option<Outcome>) -> Option<String> {
+fn against(players: &Players, outcome: Option<Outcome>) -> Option<Message> {
     let you: Color = players.you()?;
-    let result = match outcome {
-        Some(Outcome::Win(winner)) if winner == you => "You won",
-        Some(Outcome::Win(_)) => "You lost",
-        Some(Outcome::Draw) => "A draw",
-        None => "Unfinished",
-    };
-    Some(format!("{result} against {}", players.name(you.opponent())))
+    Some(message!(
+        match outcome {
+            Some(Outcome::Win(winner)) if winner == you => "site-summary-won",
+            Some(Outcome::Win(_)) => "site-summary-lost",
+            Some(Outcome::Draw) => "site-summary-drawn",
+            None => "site-summary-unfinished",
+        },
+        player = players.name(you.opponent())
+    ))
 }
 
 #[test]
 fn a_summary_speaks_of_the_end_of_the_main_line() {
     let summary = |lines: &str| {
         let view = SummaryView::new(&parse(&format!("connect4 game 2\n{lines}")).unwrap());
-        format!("{}: {}", view.title, view.detail)
+        crate::worded::worded([view.title, view.detail])
     };
     assert_eq!(
         summary("size 7x6\nstarter red\nred level:4\nyellow human\nshown 2\nmoves 1212121"),
-        "You lost against Level 4: 7 discs"
+        serde_json::json!(["You lost against Level 4", "7 discs"])
     );
     assert_eq!(
         summary("size 9x6c5\nstarter yellow\nmoves 5\nvariation 44"),
-        "Red to move: 1 disc, 9x6c5, 1 variation"
+        serde_json::json!(["Red to move", "1 disc, 9x6c5, 1 variation"])
     );
 }
 

@@ -2,16 +2,17 @@
 
 use std::time::Duration;
 
+use connect4_messages::{Message, list};
 use connect4_records::SavedGame;
 use connect4_rules::{Column, Game, Size};
 use connect4_session::{
-    Controller, Event, Pace, PlayedMove, Players, Refusal, Session, Tally, Task, TaskResult,
-    Timeline, phrases,
+    Controller, Event, Pace, PlayedMove, Players, Session, Tally, Task, TaskResult, Timeline,
+    phrases,
 };
 use wasm_bindgen::prelude::*;
 
 use super::{views::table::TableView, wire};
-use crate::boundary::{Refusable, from_js, parse, to_js};
+use crate::boundary::{Refusable, Refused, from_js, parse, to_js};
 
 /// A game with its variations, its players and all that has been worked out about it.
 #[wasm_bindgen]
@@ -44,7 +45,7 @@ impl Table {
 
     /// Turns to a saved game, with the players that it names.
     pub fn load(&mut self, saved: &str) -> Refusable {
-        self.controller.load(&parse(saved)?).map_err(phrases::sentence)
+        self.controller.load(&parse(saved)?).map_err(Refused::because)
     }
 
     /// As `load`, but goes on from a `Tally`.
@@ -60,7 +61,7 @@ impl Table {
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&mut self, red: &str, yellow: &str, size: &str) -> Refusable {
         let saved = SavedGame::new(Game::new(parse::<Size>(size)?)).with_players(red, yellow);
-        self.controller.load(&saved).map_err(phrases::sentence)
+        self.controller.load(&saved).map_err(Refused::because)
     }
 
     /// Hands the game to other players. If it has ended, they begin another.
@@ -81,19 +82,20 @@ impl Table {
         self.controller.restart();
     }
 
-    /// Plays the user's move, and returns it in words.
-    pub fn play(&mut self, column: usize) -> Refusable<String> {
-        self.controller.play(Column::new(column)).map(announce).map_err(refused)
+    /// Plays the user's move, and says so.
+    #[wasm_bindgen(js_name = play, unchecked_return_type = "views.Message")]
+    pub fn play_for_page(&mut self, column: usize) -> Refusable<JsValue> {
+        Ok(to_js(&self.play(column)?))
     }
 
     /// Takes back a move, and the computer's with it.
     pub fn undo(&mut self) -> Refusable {
-        self.controller.undo().map_err(refused)
+        self.controller.undo().map_err(Refused::from)
     }
 
     /// Puts back what one `undo` took.
     pub fn redo(&mut self) -> Refusable {
-        self.controller.redo().map_err(refused)
+        self.controller.redo().map_err(Refused::from)
     }
 
     /// Shows the first `ply` moves of the line on the board, or all if it has fewer.
@@ -105,18 +107,19 @@ impl Table {
     /// Shows the end of the main line or of a variation.
     #[wasm_bindgen(js_name = goToLine)]
     pub fn go_to_line(&mut self, index: usize) -> Refusable {
-        self.controller.go_to_line(index).map_err(refused)
+        self.controller.go_to_line(index).map_err(Refused::from)
     }
 
     /// Makes the line on the board the main line, and says so.
-    pub fn promote(&mut self) -> Refusable<String> {
-        self.controller.promote().map(phrases::promoted).map_err(refused)
+    #[wasm_bindgen(unchecked_return_type = "views.Message")]
+    pub fn promote(&mut self) -> Refusable<JsValue> {
+        Ok(to_js(&phrases::promoted(self.controller.promote()?)))
     }
 
     /// Pauses the computer on its turn, or lets it play on.
     #[wasm_bindgen(js_name = setPaused)]
     pub fn set_paused(&mut self, is_paused: bool) -> Refusable {
-        self.controller.set_paused(is_paused).map_err(refused)
+        self.controller.set_paused(is_paused).map_err(Refused::from)
     }
 
     /// Asks for the next stage of a hint.
@@ -138,14 +141,9 @@ impl Table {
     }
 
     /// Plays the computer's move if it is ready and its time has come, and says what happened.
-    #[wasm_bindgen(js_name = playDueMove)]
-    pub fn play_due_move(&mut self) -> Option<String> {
-        match self.controller.play_due_move()? {
-            Event::Moved(played) => Some(announce(played)),
-            Event::Forfeited => self.controller.session().forfeit_notice(),
-            Event::Refused(refusal) => Some(refused(refusal)),
-            Event::Hint => None,
-        }
+    #[wasm_bindgen(js_name = playDueMove, unchecked_return_type = "views.Message | null")]
+    pub fn play_due_move_for_page(&mut self) -> JsValue {
+        to_js(&self.play_due_move())
     }
 
     /// The task for `SiteThinker.start`, unless the worker has been told it already.
@@ -171,13 +169,23 @@ impl Table {
     }
 }
 
-pub(super) fn refused(refusal: Refusal) -> String {
-    refusal.to_string()
+// The tests call these, as they run without JavaScript.
+impl Table {
+    pub(super) fn play(&mut self, column: usize) -> Refusable<Message> {
+        Ok(announce(self.controller.play(Column::new(column))?))
+    }
+
+    pub(super) fn play_due_move(&mut self) -> Option<Message> {
+        match self.controller.play_due_move()? {
+            Event::Moved(played) => Some(announce(played)),
+            Event::Forfeited => self.controller.session().forfeit_notice(),
+            Event::Refused(refusal) => Some(refusal.message()),
+            Event::Hint => None,
+        }
+    }
 }
 
-fn announce(played: PlayedMove) -> String {
-    match played.line_change {
-        Some(change) => format!("{} {}", phrases::played(&played), phrases::line_change(change)),
-        None => phrases::played(&played),
-    }
+fn announce(played: PlayedMove) -> Message {
+    let change = played.line_change.map(phrases::line_change);
+    list::sentences([phrases::played(&played)].into_iter().chain(change))
 }

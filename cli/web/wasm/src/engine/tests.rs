@@ -4,6 +4,7 @@ use connect4_ai::Book;
 use serde_json::{Value, json};
 
 use super::{table::Table, thinker::SiteThinker, views::table::TableView};
+use crate::worded::worded;
 
 pub(super) fn engine() -> SiteThinker {
     let mut engine = SiteThinker::new(1).unwrap();
@@ -33,18 +34,18 @@ pub(super) fn think(table: &mut Table, engine: &mut SiteThinker) {
 }
 
 pub(super) fn view(table: &Table) -> Value {
-    json!(TableView::new(&table.controller))
+    worded(TableView::new(&table.controller))
 }
 
 #[test]
 fn the_computer_answers_once_the_disc_has_fallen() {
     let mut table = Table::new();
-    assert_eq!(table.play(3).unwrap(), "Red plays column 4 row 1.");
-    assert_eq!(table.play(3).unwrap_err(), "It is the computer's turn.");
+    assert_eq!(worded(table.play(3).unwrap()), "Red plays column 4 row 1.");
+    assert_eq!(worded(table.play(3).unwrap_err()), "It is the computer's turn.");
     think(&mut table, &mut engine());
     assert_eq!(table.play_due_move(), None);
     table.set_time(1000);
-    assert!(table.play_due_move().unwrap().starts_with("Yellow plays column"));
+    assert!(worded(table.play_due_move()).as_str().unwrap().starts_with("Yellow plays column"));
     assert_eq!(view(&table)["headline"], "Your move");
 }
 
@@ -105,7 +106,8 @@ fn a_resumed_game_has_its_variations_and_its_tally() {
 fn a_refusal_changes_nothing() {
     let mut table = table("7x6", "44");
     let before = view(&table);
-    assert!(table.new_game("human", "level:11", "7x6").unwrap_err().contains("level:10"));
+    let refusal = table.new_game("human", "level:11", "7x6").unwrap_err();
+    assert!(worded(refusal).to_string().contains("level:10"));
     assert!(table.new_game("human", "human", "40x40").is_err());
     assert!(table.load("<b>").is_err());
     assert!(table.play(usize::MAX).is_err());

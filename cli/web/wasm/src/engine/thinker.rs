@@ -1,15 +1,15 @@
 //! The worker's side: it thinks about one task at a time, in steps.
 
 use connect4_ai::{Book, Solver, StopToken};
+use connect4_messages::message;
 use connect4_session::{
     Seed, Task, Thinker, Work,
     memory::{DEFAULT_TABLE, reserve, solver_within},
-    phrases,
 };
 use wasm_bindgen::prelude::*;
 
 use super::wire;
-use crate::boundary::Refusable;
+use crate::boundary::{Refusable, Refused};
 
 /// The nodes of one step of a search. They take about ten milliseconds.
 const STEP_NODES: u64 = 50_000;
@@ -33,7 +33,7 @@ impl SiteThinker {
     pub fn new(seed: u32) -> Refusable<SiteThinker> {
         let _room_for_books = reserve(BOOK_MEMORY);
         let (solver, _) = solver_within(&Solver::builder_without_book(), DEFAULT_TABLE)
-            .map_err(|_| "The browser has no memory to spare for the solver.")?;
+            .map_err(|_| Refused(message!("site-no-memory")))?;
         let thinker = Thinker::new(solver.clone(), Seed::Fresh(seed.into()));
         Ok(SiteThinker { solver, thinker, work: None, seed })
     }
@@ -41,7 +41,7 @@ impl SiteThinker {
     /// Uses this opening book from now on. The task in hand starts again, as the book may answer it.
     #[wasm_bindgen(js_name = setBook)]
     pub fn set_book(&mut self, bytes: Vec<u8>) -> Refusable {
-        self.solver = self.solver.with_book(Book::from_bytes(bytes).map_err(phrases::sentence)?);
+        self.solver = self.solver.with_book(Book::from_bytes(bytes).map_err(Refused::because)?);
         self.seed = self.seed.wrapping_add(1);
         self.thinker = Thinker::new(self.solver.clone(), Seed::Fresh(self.seed.into()));
         let task = self.work.take().map(|work| work.task().clone());

@@ -3,12 +3,13 @@
 
 pub(crate) mod opening;
 
+use connect4_messages::{Message, message};
 use connect4_records::SavedGame;
 use connect4_render::{Picture, Style};
 use connect4_session::{labels, phrases};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Refusable, parse};
+use crate::boundary::{Refusable, parse, to_js};
 
 /// The position that a saved game shows, as an SVG picture.
 #[wasm_bindgen]
@@ -24,10 +25,14 @@ pub fn picture(saved: &str, numbers_moves: bool) -> Refusable<String> {
 }
 
 /// A warning if no game leads to the position that a saved game shows. It takes a search.
-#[wasm_bindgen(js_name = unreachableWarning)]
-pub fn unreachable_warning(saved: &str) -> Refusable<Option<String>> {
-    let error = parse::<SavedGame>(saved)?.shown_game().find_move_order().err();
-    Ok(error.map(|error| format!("{} It can still be analysed.", phrases::sentence(error))))
+#[wasm_bindgen(js_name = unreachableWarning, unchecked_return_type = "views.Message | null")]
+pub fn unreachable_warning(saved: &str) -> Refusable<JsValue> {
+    Ok(to_js(&warning(&parse(saved)?)))
+}
+
+fn warning(saved: &SavedGame) -> Option<Message> {
+    let error = saved.shown_game().find_move_order().err()?;
+    Some(message!("site-unreachable", text = phrases::sentence(error)))
 }
 
 #[cfg(test)]
@@ -48,11 +53,11 @@ mod tests {
     fn a_position_that_no_game_reaches_gets_a_warning() {
         let warning = |grid| {
             let saved = format!("connect4 game 1\nsize 4x4\nstarter red\ngrid {grid}\nmoves start");
-            unreachable_warning(&saved).unwrap()
+            crate::worded::worded(warning(&saved.parse().unwrap()))
         };
-        assert_eq!(warning("4/4/y3/r3 r"), None);
+        assert!(warning("4/4/y3/r3 r").is_null());
         assert_eq!(
-            warning("4/4/r3/y3 r").unwrap(),
+            warning("4/4/r3/y3 r"),
             "No move order reaches this grid. It can still be analysed."
         );
     }

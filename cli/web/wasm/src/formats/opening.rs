@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use connect4_formats::{CellOrder, FirstRow, Format, Options, Reader, Remedy, SavedGame, read};
-use connect4_session::{phrases, words};
+use connect4_messages::{Message, message};
+use connect4_session::words;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -13,8 +14,6 @@ use crate::boundary::{Refusable, from_js, to_js};
 const MAX_RECORDS: usize = 500;
 /// The most refusals that are told one by one.
 const MAX_REFUSALS: usize = 3;
-const GUESSED_ORDER: &str =
-    "A board does not show the order of play, so the moves are just one order that reaches it.";
 
 /// All that an input holds.
 #[derive(Debug, Default, Serialize)]
@@ -36,7 +35,7 @@ pub struct OpenedPosition {
     /// The line of the input on which it begins, from 1.
     line: u64,
     /// What to say once it is on the board.
-    aside: Option<String>,
+    aside: Option<Message>,
 }
 
 /// A note about an input, or the reason why some of it was refused.
@@ -44,7 +43,7 @@ pub struct OpenedPosition {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct OpeningRemark {
-    text: String,
+    text: Message,
     is_refusal: bool,
     remedies: Vec<RemedyView>,
     /// Whether a size that the user types may settle it.
@@ -55,7 +54,7 @@ pub struct OpeningRemark {
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RemedyView {
-    label: String,
+    label: Message,
     /// What it adds to the options.
     options: Options,
 }
@@ -73,26 +72,26 @@ impl RemedyView {
     /// A remedy that needs the user to type a size has no button.
     fn new(remedy: Remedy) -> Option<RemedyView> {
         let label = match remedy {
-            Remedy::Size(size) => &format!("The board is {}", size?),
-            Remedy::ToMove(color) => &format!("{color} is to move"),
-            Remedy::Format(Format::Moves) => "Each digit is a move, each line a position",
-            Remedy::Format(Format::Scored | Format::Pons) => "The last number is a score",
-            Remedy::Format(Format::Columns) => "Each number is one move",
-            Remedy::Format(Format::Grid) => "It is a picture of a board",
-            Remedy::Format(Format::Json) => "It is JSON",
-            Remedy::Format(Format::Csv) => "It is a table",
-            Remedy::CellOrder(CellOrder::Rows) => "The cells go row by row",
-            Remedy::CellOrder(CellOrder::Columns) => "The cells go column by column",
-            Remedy::FirstRow(FirstRow::Top) => "The top row comes first",
-            Remedy::FirstRow(FirstRow::Bottom) => "The bottom row comes first",
-            Remedy::ZeroBased(true) => "Columns count from 0",
-            Remedy::ZeroBased(false) => "Columns count from 1",
-            Remedy::OneGame(true) => "It is all one game",
-            Remedy::OneGame(false) => "These are several games",
-            Remedy::NewestFirst(true) => "The newest move comes first",
-            Remedy::NewestFirst(false) => "The oldest move comes first",
+            Remedy::Size(size) => message!("site-remedy-size", size = size?),
+            Remedy::ToMove(side) => message!("site-remedy-to-move", side),
+            Remedy::Format(Format::Moves) => message!("site-remedy-moves"),
+            Remedy::Format(Format::Scored | Format::Pons) => message!("site-remedy-scored"),
+            Remedy::Format(Format::Columns) => message!("site-remedy-columns"),
+            Remedy::Format(Format::Grid) => message!("site-remedy-grid"),
+            Remedy::Format(Format::Json) => message!("site-remedy-json"),
+            Remedy::Format(Format::Csv) => message!("site-remedy-csv"),
+            Remedy::CellOrder(CellOrder::Rows) => message!("site-remedy-by-rows"),
+            Remedy::CellOrder(CellOrder::Columns) => message!("site-remedy-by-columns"),
+            Remedy::FirstRow(FirstRow::Top) => message!("site-remedy-top-first"),
+            Remedy::FirstRow(FirstRow::Bottom) => message!("site-remedy-bottom-first"),
+            Remedy::ZeroBased(true) => message!("site-remedy-from-zero"),
+            Remedy::ZeroBased(false) => message!("site-remedy-from-one"),
+            Remedy::OneGame(true) => message!("site-remedy-one-game"),
+            Remedy::OneGame(false) => message!("site-remedy-several-games"),
+            Remedy::NewestFirst(true) => message!("site-remedy-newest-first"),
+            Remedy::NewestFirst(false) => message!("site-remedy-oldest-first"),
         };
-        Some(RemedyView { label: label.to_owned(), options: Options::default().with(remedy) })
+        Some(RemedyView { label, options: Options::default().with(remedy) })
     }
 }
 
@@ -117,33 +116,35 @@ impl Opening {
                 Ok(reading) => {
                     for note in reading.notes() {
                         let line = has_several.then(|| reading.line());
-                        opening.remark(line, note, note.remedies(), false);
+                        opening.remark(at_line(line, note), note.remedies(), false);
                     }
                     let is_board = written.is_ok_and(|written| written.game().is_set_up());
                     opening.positions.push(OpenedPosition {
                         saved: SavedGame::new(reading.game().clone()).to_string(),
                         line: reading.line(),
                         aside: (is_board && reading.game().moves().len() > 2)
-                            .then(|| GUESSED_ORDER.into()),
+                            .then_some(message!("site-guessed-order")),
                     });
                 }
                 Err(error) => {
                     refused += 1;
                     if refused <= MAX_REFUSALS {
                         let line = (has_several || error.line() > 1).then(|| error.line());
-                        opening.remark(line, error, error.remedies(), true);
+                        opening.remark(at_line(line, error), error.remedies(), true);
                     }
                 }
             }
         }
 
         if refused > MAX_REFUSALS {
-            let more = words::count(refused - MAX_REFUSALS, "more position");
-            opening.remark(None, format!("{more} could not be read"), &[], true);
+            opening.remark(
+                message!("site-more-refused", count = refused - MAX_REFUSALS),
+                &[],
+                true,
+            );
         }
         if reader.next().is_some() {
-            let text = format!("only the first {MAX_RECORDS} positions are read");
-            opening.remark(None, text, &[], false);
+            opening.remark(message!("site-too-many-positions", count = MAX_RECORDS), &[], false);
         }
         match &records[..] {
             [Ok(only)] if only.notes().is_empty() && options.zero_based.is_none() => {
@@ -166,21 +167,25 @@ impl Opening {
             && error.remedies() == [one_game]
             && read(text, options.with(one_game)).is_ok();
         if is_empty || may_be_one_game {
-            self.remark(None, &error, error.remedies(), is_empty);
+            self.remark(at_line(None, &error), error.remedies(), is_empty);
         }
     }
 
-    fn remark(&mut self, line: Option<u64>, text: impl Display, ways: &[Remedy], is_refusal: bool) {
+    fn remark(&mut self, text: Message, ways: &[Remedy], is_refusal: bool) {
         self.remarks.push(OpeningRemark {
-            text: match line {
-                Some(line) => phrases::sentence(format!("line {line}: {text}")),
-                None => phrases::sentence(text),
-            },
+            text,
             is_refusal,
             remedies: ways.iter().copied().filter_map(RemedyView::new).collect(),
             wants_size: ways.contains(&Remedy::Size(None)),
         });
     }
+}
+
+/// What a reader has to say, with its `line` if that is worth naming.
+fn at_line(line: Option<u64>, text: impl Display) -> Message {
+    let Some(line) = line else { return Message::verbatim(words::sentence(text)) };
+    let text = words::printable(&text.to_string());
+    message!("site-remark-at-line", line = line.to_string(), text)
 }
 
 #[cfg(test)]
@@ -190,7 +195,7 @@ mod tests {
     use super::*;
 
     fn open(text: &str, options: &Value) -> Value {
-        json!(Opening::new(text, serde_json::from_value(options.clone()).unwrap()))
+        crate::worded::worded(Opening::new(text, serde_json::from_value(options.clone()).unwrap()))
     }
 
     fn games(opening: &Value) -> Vec<String> {
@@ -266,7 +271,7 @@ mod tests {
     fn the_moves_of_a_board_are_said_to_be_a_guess() {
         assert_eq!(
             open("7/7/7/7/2ry3/2yrr2 y", &json!({}))["positions"][0]["aside"],
-            GUESSED_ORDER
+            "A board does not show the order of play, so the moves are just one order that reaches it."
         );
         assert_eq!(open("4, 4, 5, 3, 3", &json!({}))["positions"][0]["aside"], Value::Null);
     }

@@ -9,6 +9,7 @@ pub(crate) mod view;
 use std::collections::VecDeque;
 
 use connect4_coach::puzzle::{Difficulty, Puzzle, Puzzles};
+use connect4_messages::message;
 use connect4_records::SavedGame;
 use connect4_rules::{Column, Game};
 use connect4_session::{
@@ -18,7 +19,7 @@ use connect4_session::{
 use wasm_bindgen::prelude::*;
 
 use super::thinker::SiteThinker;
-use crate::boundary::{Refusable, parse};
+use crate::boundary::{Refusable, Refused, parse};
 
 /// Sets puzzles and judges the tries at them. A request that does not fit the moment does nothing.
 #[wasm_bindgen]
@@ -45,12 +46,15 @@ impl SiteTrainer {
     ) -> Refusable<SiteTrainer> {
         let size = parse(size)?;
         let mut puzzles = Puzzles::new(&engine.solver, size, seed.into());
-        let difficulties = Difficulty::ALL.iter().copied();
-        if let Some(difficulty) = named("difficulty", difficulty, difficulties, Difficulty::name)? {
-            puzzles = puzzles.with_difficulty(difficulty);
+        if !difficulty.is_empty() {
+            let found = Difficulty::ALL.iter().copied().find(|known| known.name() == difficulty);
+            let unknown = message!("site-no-such-difficulty", name = excerpt(difficulty, 40));
+            puzzles = puzzles.with_difficulty(found.ok_or(Refused(unknown))?);
         }
-        if let Some(theme) = named("theme", theme, Puzzle::themes(), |theme| theme.name())? {
-            puzzles = puzzles.with_theme(theme);
+        if !theme.is_empty() {
+            let found = Puzzle::themes().find(|known| known.name() == theme);
+            let unknown = message!("site-no-such-theme", name = excerpt(theme, 40));
+            puzzles = puzzles.with_theme(found.ok_or(Refused(unknown))?);
         }
         let trainer = Trainer::new(&engine.solver, puzzles, None);
         let (waiting, to_replay) = (Game::new(size), VecDeque::new());
@@ -118,18 +122,5 @@ impl SiteTrainer {
     /// How the puzzle stands, once it is ready to be shown.
     fn phase(&self) -> Option<Phase> {
         self.trainer.phase().filter(|_| self.to_replay.is_empty())
-    }
-}
-
-/// The one of `all` that has this `name`, or `None` for an empty name.
-fn named<T: Copy>(
-    what: &str,
-    name: &str,
-    mut all: impl Iterator<Item = T>,
-    name_of: impl Fn(T) -> &'static str,
-) -> Refusable<Option<T>> {
-    match all.find(|&one| name_of(one) == name) {
-        None if !name.is_empty() => Err(format!("There is no {what} `{}`.", excerpt(name, 40))),
-        found => Ok(found),
     }
 }

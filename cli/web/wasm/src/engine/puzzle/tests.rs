@@ -1,12 +1,17 @@
+use std::collections::HashSet;
+
 use connect4_coach::puzzle::Puzzle;
 use serde_json::{Value, json};
 
 use super::{SiteTrainer, themes::ThemeView, view::TrainerView};
-use crate::engine::tests::{engine, table};
+use crate::{
+    engine::tests::{engine, table},
+    worded::worded,
+};
 
 fn settled(trainer: &mut SiteTrainer) -> Value {
     while trainer.step() {}
-    json!(TrainerView::new(trainer))
+    worded(TrainerView::new(trainer))
 }
 
 fn open(position: &str, moves: &[usize]) -> SiteTrainer {
@@ -33,7 +38,7 @@ fn puzzles_have_the_size_the_difficulty_and_the_theme_that_were_chosen() {
     let first = solve(&mut trainer).pop().unwrap();
     assert_eq!((&first["phase"], &first["board"]["size"]), (&json!("solved"), &json!("6x5")));
     assert_eq!(first["puzzle"]["difficulty"], "easy");
-    assert_eq!(first["puzzle"]["theme"]["title"], "Forcing sequence");
+    assert_eq!(first["puzzle"]["theme"]["title"], "forcing sequence");
     assert!(first["remarks"].to_string().contains("The theme was forcing sequence."));
     assert_eq!(first["puzzle"]["unaided"], false);
     trainer.next();
@@ -87,13 +92,16 @@ fn what_is_no_puzzle_is_said_to_be_none() {
     let engine = engine();
     assert!(SiteTrainer::open(&engine, "4444444", Vec::new()).is_err());
     let refusal = SiteTrainer::seek(&engine, "7x6", "", "theory", 1).unwrap_err();
-    assert_eq!(refusal, "There is no theme `theory`.");
+    assert_eq!(worded(refusal), "There is no theme `theory`.");
     assert_eq!(settled(&mut open("44445333357622176346217", &[99, 5]))["phase"], "toMove");
 }
 
 #[test]
-fn every_theme_has_a_summary() {
-    let themes: Vec<_> = Puzzle::themes().map(|theme| json!(ThemeView::new(theme))).collect();
-    assert_eq!(themes.len(), 16);
-    assert!(themes.iter().all(|theme| theme["summary"] != ""));
+fn every_theme_has_a_title_and_a_summary_of_its_own() {
+    let mut summaries = HashSet::new();
+    for kind in Puzzle::themes() {
+        let theme = worded(ThemeView::new(kind));
+        assert_eq!(theme["title"], kind.name().replace('_', " "));
+        assert!(summaries.insert(theme["summary"].to_string()), "{kind}");
+    }
 }

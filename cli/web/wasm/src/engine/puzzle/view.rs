@@ -1,6 +1,7 @@
 //! A puzzle in progress, as the site shows it.
 
 use connect4_coach::puzzle::Puzzle;
+use connect4_messages::{Message, message};
 use connect4_records::SavedGame;
 use connect4_rules::Game;
 use connect4_session::{
@@ -13,13 +14,9 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     SiteTrainer,
-    themes::{ThemeView, in_words},
+    themes::{ThemeView, title},
 };
 use crate::{boundary::to_js, engine::views::board::BoardView};
-
-const NOT_A_PUZZLE: &str = "A puzzle needs exactly one right column, a reason that the coach can \
-                            give, and a position that is quick to solve.";
-const NONE_LEFT: &str = "No new puzzle of this kind was found. Choose another theme or difficulty.";
 
 /// All that the screen shows of the puzzle in hand.
 #[derive(Debug, Serialize)]
@@ -32,9 +29,9 @@ pub struct TrainerView {
     )]
     phase: &'static str,
     /// What is happening, such as "Not that one".
-    headline: &'static str,
+    headline: Message,
     /// The sentences about the latest request.
-    remarks: Vec<String>,
+    remarks: Vec<Message>,
     board: BoardView,
     /// The columns that the user may play now.
     playable: Vec<ColumnNumber<FROM_ZERO>>,
@@ -56,7 +53,7 @@ pub struct PuzzleView {
     /// The game up to the puzzle, as a saved game. `SiteTrainer.open` takes it.
     start: String,
     /// "Red to play and win".
-    goal: String,
+    goal: Message,
     #[cfg_attr(test, ts(as = "connect4_session::typescript::Side"))]
     side: &'static str,
     #[cfg_attr(test, ts(as = "connect4_session::typescript::Difficulty"))]
@@ -67,7 +64,7 @@ pub struct PuzzleView {
     /// Whether there has been no hint and no wrong try.
     unaided: bool,
     /// Why the first move is right.
-    reason: String,
+    reason: Message,
     /// The board after that move, with the marks of the reason.
     solution: BoardView,
     /// The game on the board as a saved game, which is shown at the puzzle's position.
@@ -89,12 +86,18 @@ impl TrainerView {
         let shown = trainer.game().filter(|_| site.to_replay.is_empty());
         let game = shown.unwrap_or(&site.waiting);
         let (headline, remarks) = match (trainer.has_ended(), site.is_given) {
-            (true, true) => ("This position is no puzzle", vec![NOT_A_PUZZLE.to_owned()]),
-            (true, false) => (wording::headline(trainer), vec![NONE_LEFT.to_owned()]),
-            (_, true) if phase.is_none() => ("Setting up the puzzle", Vec::new()),
+            (true, true) => (message!("site-no-puzzle"), vec![message!("site-no-puzzle-reason")]),
+            (true, false) => (wording::headline(trainer), vec![message!("site-no-new-puzzle")]),
+            (_, true) if phase.is_none() => (message!("site-setting-puzzle"), Vec::new()),
             _ => {
-                let remarks = trainer.remarks().iter().map(|remark| in_words(remark));
-                (wording::headline(trainer), remarks.collect())
+                let mut remarks = trainer.remarks().to_vec();
+                // The trainer names the theme as the command line does.
+                if let (Some(Phase::Solved), Some(puzzle), Some(last)) =
+                    (trainer.phase(), trainer.puzzle(), remarks.last_mut())
+                {
+                    *last = wording::solved(puzzle, title(puzzle.theme()));
+                }
+                (wording::headline(trainer), remarks)
             }
         };
         let has_more_to_give = phase.is_some() && !site.is_busy();
@@ -138,7 +141,7 @@ impl PuzzleView {
             theme: ThemeView::new(puzzle.theme()),
             moves: accepted.iter().step_by(2).copied().map(ColumnNumber).collect(),
             unaided: site.trainer.is_unaided(),
-            reason: reason.text().to_owned(),
+            reason: reason.text().clone(),
             solution: BoardView::new(&solution, &Marks::from(reason.marks())),
             saved: SavedGame::new(game.clone()).with_shown(start.moves().len()).to_string(),
         }

@@ -4,11 +4,11 @@
 mod tests;
 
 use connect4_records::SavedGame;
-use connect4_session::{Players, phrases};
+use connect4_session::Players;
 use wasm_bindgen::prelude::*;
 
-use super::table::{Table, refused};
-use crate::boundary::{Refusable, parse};
+use super::table::Table;
+use crate::boundary::{Refusable, Refused, parse};
 
 #[wasm_bindgen]
 impl Table {
@@ -21,8 +21,8 @@ impl Table {
             _ => ["human", "human"].map(String::from),
         };
         let line = shown_line(&saved).with_players(&red, &yellow);
-        self.controller.load(&line).map_err(phrases::sentence)?;
-        self.controller.open_review().map_err(refused)
+        self.controller.load(&line).map_err(Refused::because)?;
+        self.controller.open_review().map_err(Refused::from)
     }
 
     /// Begins the review afresh. The solver remembers its proofs, so it may get further this time.
@@ -38,15 +38,15 @@ impl Table {
     pub fn show_line(&mut self, step: usize) -> Refusable {
         let shown = self.controller.walkthrough().map_or(0, |line| line.step());
         let moves = isize::try_from(step).unwrap_or(isize::MAX) - shown as isize;
-        self.controller.step_walkthrough(moves).map_err(refused)
+        self.controller.step_walkthrough(moves).map_err(Refused::from)
     }
 
     /// Turns to the line that a saved game shows, just before the move of this index. Each move that
     /// is then tried is judged.
     pub fn retry(&mut self, saved: &str, index: usize) -> Refusable {
         let line = shown_line(&parse(saved)?).with_players("human", "human");
-        self.controller.load(&line).map_err(phrases::sentence)?;
-        self.controller.retry(index).map_err(refused)
+        self.controller.load(&line).map_err(Refused::because)?;
+        self.controller.retry(index).map_err(Refused::from)
     }
 }
 

@@ -104,7 +104,7 @@ fn the_whole_line_on_the_board_is_reviewed_at_any_size() {
     assert_eq!(each(&review["moves"], "column"), json!([0, 1, 0, 0]));
     assert_eq!(review["shortfall"], Value::Null);
     let refusal = Table::new().review(&Table::new().saved()).unwrap_err();
-    assert_eq!(refusal, "There is no move to review yet.");
+    assert_eq!(crate::worded::worded(refusal), "There is no move to review yet.");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The analysis of the position on the board, as the site shows it.
 
 use connect4_ai::{Analysis, BestLine, Solution, Verdict};
+use connect4_messages::{Message, message};
 use connect4_rules::{Column, Game};
 use connect4_session::{
     ColumnNumber, Controller, FROM_ZERO, Forecast, MarkAnswer, Marks, scores::wording,
@@ -13,7 +14,7 @@ use serde::Serialize;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AnalysisView {
     /// "Yellow wins in 18 moves", or as much of that as is proved.
-    text: String,
+    text: Message,
     /// Whether the search has ended, with or without every score.
     finished: bool,
     /// From the left. A full column has `null`.
@@ -45,9 +46,9 @@ pub struct ColumnView {
     /// The higher, the better the column is as far as is proved.
     rank: i16,
     /// A word or a sign that fits over the column: "win", "≥ draw" or "?".
-    label: String,
+    label: Message,
     /// "Yellow wins in 18 moves", or "Red can at least draw".
-    text: String,
+    text: Message,
 }
 
 impl AnalysisView {
@@ -74,10 +75,10 @@ impl ColumnView {
     fn new(analysis: &Analysis, game: &Game, column: Column, finished: bool) -> Option<ColumnView> {
         let solution = analysis.get(column)?;
         let label = match (solution.lower_bound().verdict(), solution.upper_bound().verdict()) {
-            (Verdict::Loss, Verdict::Win) => "?".to_owned(),
-            (Verdict::Draw, Verdict::Win) => "≥ draw".to_owned(),
-            (Verdict::Loss, Verdict::Draw) => "≤ draw".to_owned(),
-            (verdict, _) => verdict.to_string(),
+            (Verdict::Loss, Verdict::Win) => Message::verbatim("?"),
+            (Verdict::Draw, Verdict::Win) => message!("site-label-draw-or-better"),
+            (Verdict::Loss, Verdict::Draw) => message!("site-label-draw-or-worse"),
+            (verdict, _) => message!("verdict", verdict = verdict.to_string()),
         };
         Some(ColumnView {
             verdict: solution.verdict().map(|verdict| verdict.to_string()),
@@ -101,11 +102,11 @@ fn marks_of(game: &Game, line: &[Column]) -> Marks {
     Marks { moves: moves.collect(), ..Marks::default() }
 }
 
-fn describe(solution: Solution, analysis: &Analysis, game: &Game, finished: bool) -> String {
+fn describe(solution: Solution, analysis: &Analysis, game: &Game, finished: bool) -> Message {
     let is_open = solution.lower_bound().verdict() == Verdict::Loss
         && solution.upper_bound().verdict() == Verdict::Win;
     if is_open && !finished {
-        return "Not solved yet".to_owned();
+        return message!("site-not-solved-yet");
     }
     wording::describe(solution, game, analysis.position(), false)
 }

@@ -4,11 +4,12 @@ use std::ops::Neg;
 
 use connect4_ai::{Judgement, Verdict};
 use connect4_coach::{Accuracy, MoveReview, Unexplained};
+use connect4_messages::{Message, message};
 use connect4_rules::Color;
 use connect4_session::{
     ColumnNumber, Controller, FROM_ZERO, Marks, Sides,
     review::{ExplainedReview, Walkthrough, moves_to_win, wording},
-    words::{count, side, state},
+    words::side,
 };
 use serde::Serialize;
 
@@ -26,22 +27,22 @@ const LOWEST_BAR: i32 = 35;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewView {
     /// "7 moves. Red has won."
-    game: String,
+    game: Message,
     /// The board after the last move.
     end: BoardView,
     /// How far the work has come, until it ends.
     progress: Option<ProgressView>,
     /// What the time did not allow, once the work has ended.
-    shortfall: Option<String>,
+    shortfall: Option<Message>,
     /// Where the game turned or why that is not said, once all moves are judged.
-    turning_text: Option<String>,
+    turning_text: Option<Message>,
     turning_ply: Option<usize>,
     accuracy: Sides<AccuracyView>,
     moves: Vec<JudgedMoveView>,
     /// Those of the person against the computer, or else of both sides.
     lessons: Vec<LessonView>,
     /// The sentence that stands for the lessons if there are none.
-    no_lessons: Option<String>,
+    no_lessons: Option<Message>,
     /// The plies of the mistakes, without those that repeat another.
     mistakes: Vec<usize>,
     /// The plies to practise: the blunders and the lessons of those whose lessons are shown.
@@ -55,7 +56,7 @@ pub struct ReviewView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ProgressView {
     /// "Judged 3 of 20 moves".
-    text: String,
+    text: Message,
     percent: usize,
 }
 
@@ -64,7 +65,7 @@ pub struct ProgressView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AccuracyView {
     /// The accuracy in which blunders count most: "75%", or "?".
-    weighted: String,
+    weighted: Message,
     best: usize,
     slower: usize,
     blunder: usize,
@@ -85,14 +86,14 @@ pub struct JudgedMoveView {
     #[cfg_attr(test, ts(as = "Option<connect4_session::typescript::Judgement>"))]
     judgement: Option<String>,
     /// "Move 4, Yellow in column 5: blunder. Red wins in 2 moves."
-    verdict: String,
+    verdict: Message,
     /// "Red wins in 2 moves".
-    outlook: String,
+    outlook: Message,
     /// The graph's bar after the move, from 100 if red has won to -100 if yellow has. A nearer win is
     /// taller. It is 0 for a draw, and `null` unless the result is proved.
     bar: Option<i32>,
     /// For a mistake: its reason, its cost, the better move and its repeats, the most telling first.
-    explanation: Vec<String>,
+    explanation: Vec<Message>,
     better: Option<ColumnNumber<FROM_ZERO>>,
 }
 
@@ -102,8 +103,8 @@ pub struct JudgedMoveView {
 pub struct LessonView {
     ply: usize,
     /// "Move 12, Red in column 3, turned a win into a draw."
-    title: String,
-    reason: String,
+    title: Message,
+    reason: Message,
     board: BoardView,
 }
 
@@ -115,7 +116,7 @@ pub struct WalkthroughView {
     step: usize,
     length: usize,
     /// "Line, 3 of 12: Red 4.", and what that comes to.
-    caption: String,
+    caption: Message,
 }
 
 impl ReviewView {
@@ -131,7 +132,7 @@ impl ReviewView {
         });
         let turn = review.turning_point().and_then(|turn| review.index_of(turn.number()));
         Some(ReviewView {
-            game: format!("{}. {}.", count(moves.len(), "move"), state(game)),
+            game: wording::length(game),
             end: BoardView::new(game, &Marks::default()),
             progress: ProgressView::new(review),
             shortfall: shortfall(review),
@@ -162,31 +163,30 @@ impl ProgressView {
         }
         if review.pending() > 0 {
             let judged = moves.len() - review.pending();
-            let text = format!("Judged {judged} of {}", count(moves.len(), "move"));
+            let text = message!("site-moves-judged", judged, moves = moves.len());
             return Some(ProgressView { text, percent: JUDGING_SHARE * judged / moves.len() });
         }
         let mistakes = (0..moves.len()).filter(|&index| moves[index].is_mistake());
         let all = mistakes.clone().count();
         let explained = mistakes.filter(|&index| review.comment(index).is_some()).count();
         Some(ProgressView {
-            text: format!("Explained {explained} of {}", count(all, "mistake")),
+            text: message!("site-mistakes-explained", explained, count = all),
             percent: JUDGING_SHARE + (100 - JUDGING_SHARE) * explained / all.max(1),
         })
     }
 }
 
-fn shortfall(review: &ExplainedReview) -> Option<String> {
+fn shortfall(review: &ExplainedReview) -> Option<Message> {
     let moves = review.moves();
     let unjudged = moves.iter().filter(|judged| judged.judgement() == Judgement::Unknown).count();
     let comments = (0..moves.len()).filter_map(|index| review.comment(index));
     let unexplained = comments.filter(|one| one.reason == Err(Unexplained::OutOfLimits)).count();
-    let left = match (unjudged, unexplained) {
-        _ if !review.is_finished() => return None,
-        (0, 0) => return None,
-        (0, _) => format!("{} could not be explained", count(unexplained, "mistake")),
-        _ => format!("{} could not be judged", count(unjudged, "move")),
-    };
-    Some(format!("{left} in the time allowed. Nothing is guessed."))
+    match (unjudged, unexplained) {
+        _ if !review.is_finished() => None,
+        (0, 0) => None,
+        (0, count) => Some(message!("site-mistakes-unexplained", count)),
+        (moves, _) => Some(message!("site-moves-unjudged", moves)),
+    }
 }
 
 impl From<Accuracy> for AccuracyView {
@@ -217,7 +217,7 @@ impl JudgedMoveView {
             column: ColumnNumber(judged.column()),
             judgement: (!waits).then(|| judged.judgement().to_string()),
             verdict: match waits {
-                true => format!("{}: not judged yet.", wording::move_name(judged)),
+                true => message!("site-not-judged-yet", name = wording::move_name(judged)),
                 false => wording::headline(judged),
             },
             outlook: wording::outlook(judged),

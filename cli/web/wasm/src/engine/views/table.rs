@@ -1,5 +1,6 @@
 //! A game on the table, as the site shows it.
 
+use connect4_messages::{Message, message};
 use connect4_rules::{Color, Game};
 use connect4_session::{
     ColumnNumber, Controller, FROM_ZERO, HintStage, Player, Players, Sides, Tally, Timeline,
@@ -18,9 +19,9 @@ pub struct TableView {
     /// The position on the board, or the line that the review is stepping through.
     board: BoardView,
     /// What is happening, such as "Your move".
-    headline: String,
+    headline: Message,
     /// The rule in a sentence, for a newcomer.
-    goal: String,
+    goal: Message,
     players: Sides<PlayerView>,
     /// The colour of the person, if there is exactly one.
     #[cfg_attr(test, ts(as = "Option<connect4_session::typescript::Side>"))]
@@ -29,7 +30,7 @@ pub struct TableView {
     #[cfg_attr(test, ts(as = "Option<connect4_session::typescript::GameResult>"))]
     result: Option<&'static str>,
     /// Why a player forfeited, if that is how it ended.
-    forfeit: Option<String>,
+    forfeit: Option<Message>,
     /// The columns that the user may play now.
     playable: Vec<ColumnNumber<FROM_ZERO>>,
     /// Whether the computer is choosing its move.
@@ -57,7 +58,7 @@ pub struct PlayerView {
     /// `human`, or a strategy such as `level:4`.
     id: String,
     /// "You", "Level 4", or the colour of one of two people.
-    name: String,
+    name: Message,
 }
 
 /// The game's lines, and the place in them that the board shows.
@@ -76,7 +77,7 @@ pub struct MovesView {
     #[cfg_attr(test, ts(as = "connect4_session::typescript::Side"))]
     first_side: &'static str,
     /// "After move 3 of 5."
-    place: String,
+    place: Message,
 }
 
 /// The main line or a variation.
@@ -85,7 +86,7 @@ pub struct MovesView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LineView {
     /// "Main line" or "Variation 2".
-    name: String,
+    name: Message,
     /// All of its moves, from the start of the game.
     moves: Vec<ColumnNumber<FROM_ZERO>>,
     /// The index of the line that it parts from. The main line has none.
@@ -101,7 +102,7 @@ pub struct LineView {
 pub struct HintView {
     #[cfg_attr(test, ts(type = r#""waiting" | "idea" | "column""#))]
     stage: &'static str,
-    text: String,
+    text: Message,
     /// The column to play, at the last stage.
     column: Option<ColumnNumber<FROM_ZERO>>,
 }
@@ -111,7 +112,7 @@ pub struct HintView {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RetryView {
-    text: String,
+    text: Message,
     /// Whether the board shows a try, as opposed to waiting for one.
     tried: bool,
     /// How the try compares with the best move, once it has been judged.
@@ -123,7 +124,7 @@ impl TableView {
     pub fn new(controller: &Controller) -> TableView {
         let session = controller.session();
         let (game, players) = (session.game(), session.players());
-        let playable = game.legal_moves().filter(|_| controller.accepts_move());
+
         TableView {
             board: match controller.walkthrough() {
                 Some(walkthrough) => BoardView::new(walkthrough.game(), walkthrough.marks()),
@@ -135,7 +136,7 @@ impl TableView {
             you: players.you().map(side),
             result: session.outcome().map(result),
             forfeit: session.forfeit_notice(),
-            playable: playable.map(ColumnNumber).collect(),
+            playable: controller.playable().map(|legal| ColumnNumber(legal.column())).collect(),
             thinking: controller.is_thinking(),
             paused: controller.is_paused(),
             can_undo: session.can_undo(),
@@ -155,7 +156,8 @@ impl PlayerView {
     fn new(players: &Players, color: Color) -> PlayerView {
         let player = players.get(color);
         let is_one_of_two_people = *player == Player::Human && players.you().is_none();
-        let name = if is_one_of_two_people { color.to_string() } else { players.name(color) };
+        let name =
+            if is_one_of_two_people { message!("side", side = color) } else { players.name(color) };
         PlayerView { id: player.to_string(), name }
     }
 }
@@ -171,13 +173,13 @@ impl MovesView {
                 shared: fork.map_or(0, |fork| fork.ply),
             }
         };
-        let start = timeline.shown().rewound(0);
+
         MovesView {
             lines: timeline.lines().iter().enumerate().map(line).collect(),
             line: timeline.line_index(),
             ply: timeline.ply(),
-            first_number: start.board().disc_count() + 1,
-            first_side: side(start.to_move()),
+            first_number: timeline.first_number(),
+            first_side: side(timeline.shown().rewound(0).to_move()),
             place: phrases::place(timeline),
         }
     }
@@ -188,7 +190,7 @@ impl HintView {
         let (stage, text) = match controller.hint() {
             Some((hint, stage @ HintStage::Idea)) => ("idea", hint.text(stage)),
             Some((hint, stage @ HintStage::Column)) => ("column", hint.text(stage)),
-            None if controller.wants_hint() => ("waiting", phrases::WAITING_FOR_HINT.to_owned()),
+            None if controller.wants_hint() => ("waiting", phrases::WAITING_FOR_HINT),
             None => return None,
         };
         Some(HintView { stage, text, column: controller.hinted_column().map(ColumnNumber) })

@@ -1,16 +1,16 @@
-//! Bounds on a score that need no search.
+//! What the next four discs tell, without a search.
 
 use connect4_ai::{Score, Solution};
-use connect4_rules::{Column, Position};
+use connect4_rules::{Cell, Column, Position};
 
 /// What two proofs about one score give together. A review keeps no node counts.
-pub(super) fn both(a: Solution, b: Solution) -> Solution {
+pub(crate) fn both(a: Solution, b: Solution) -> Solution {
     let merged = a.merged(b);
     Solution::between(merged.lower_bound(), merged.upper_bound())
 }
 
 /// The score of playing the legal `column`, as far as the next four discs tell it.
-pub(super) fn tactical_bounds(position: &Position, column: Column) -> Solution {
+pub(crate) fn tactical_bounds(position: &Position, column: Column) -> Solution {
     let win = |plies| Score::win_after(position.size(), position.move_count() + plies);
     let Ok(next) = position.after(column) else { return Solution::exact(win(0)) };
     if next.can_win_next() {
@@ -27,7 +27,7 @@ pub(super) fn tactical_bounds(position: &Position, column: Column) -> Solution {
 
 /// The moves after which the opponent loses to the mover's next disc, whatever it plays, each with
 /// the position that it leaves. The mover must have no win in one.
-pub(super) fn wins_in_two(position: &Position) -> impl Iterator<Item = (Column, Position)> {
+pub(crate) fn wins_in_two(position: &Position) -> impl Iterator<Item = (Column, Position)> {
     let moves = position.size().columns_from_center();
     moves
         .filter_map(|column| Some((column, position.after(column).ok()?)))
@@ -37,4 +37,13 @@ pub(super) fn wins_in_two(position: &Position) -> impl Iterator<Item = (Column, 
 /// Whether there are moves, and each lets the opponent win at once.
 fn loses_next_turn(position: &Position) -> bool {
     !position.is_full() && position.non_losing_moves().is_empty()
+}
+
+pub(crate) fn winning_move(position: &Position) -> Option<Column> {
+    position.size().columns_from_center().find(|&column| position.is_winning_move(column))
+}
+
+/// The cells where the waiting side would win with its next disc.
+pub(crate) fn urgent_threats(position: &Position) -> impl Iterator<Item = Cell> {
+    (position.playable_cells() & position.opponent_threats()).iter()
 }

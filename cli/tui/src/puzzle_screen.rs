@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
+use connect4_messages::{Message, message};
 use connect4_rules::{Cell, Column, Game};
-use connect4_session::{
-    phrases,
-    puzzle::{Phase, STEP_NODES, Trainer},
-};
+use connect4_session::puzzle::{Phase, STEP_NODES, Trainer};
 use ratatui::{
     crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind},
     layout::{Position, Rect},
@@ -14,7 +12,7 @@ use ratatui::{
 
 use crate::{
     Theme,
-    controls::{Target, TerminalAction},
+    action::{Target, TerminalAction},
     fall::Fall,
 };
 
@@ -25,7 +23,7 @@ pub struct PuzzleScreen<'a> {
     pub now: Duration,
     pub cursor: Column,
     /// Why the latest key did nothing.
-    pub warning: Option<String>,
+    pub warning: Option<Message>,
     /// Whether the terminal is large enough for the board.
     pub is_visible: bool,
     /// The lowest row in sight, on a board that scrolls.
@@ -145,10 +143,10 @@ impl PuzzleScreen<'_> {
     fn type_number(&mut self, number: usize) {
         let width = self.game().size().width();
         if !(1..=width).contains(&number) {
-            self.warning = Some(phrases::no_such_column(number, width));
+            self.warning = Some(message!("no-such-column", column = number, width));
         } else if number * 10 <= width {
             (self.first_digit, self.cursor) = (Some(number), Column::new(number - 1));
-            self.warning = Some(format!("Press Enter for column {number}, or another digit."));
+            self.warning = Some(message!("press-enter-or-digit", number));
         } else {
             self.drop_in(Column::new(number - 1));
         }
@@ -159,7 +157,7 @@ impl PuzzleScreen<'_> {
         self.cursor = column;
         self.change(Trainer::retry);
         if self.trainer.phase() == Some(Phase::ToMove) {
-            self.warning = self.change(|trainer| trainer.play(column)).err().map(|e| e.to_string());
+            self.warning = self.change(|trainer| trainer.play(column)).err().map(|e| e.message());
         }
     }
 

@@ -1,0 +1,83 @@
+### A game in progress.
+
+## The players.
+
+player-you = You
+player-human = Human
+player-level = Level { $level }
+player-perfect = Perfect
+player-greedy = Greedy
+player-random = Random
+player-program = Program
+
+## How it stands. These have no full stop, as they also serve as headings.
+
+your-move = Your move
+you-have-won = You have won!
+thinking = { $player } is thinking
+to-move = { side } to move
+has-won = { side } has won
+drawn = The game is a draw
+wins = { side } wins
+wins-in = { side } wins in { moves }
+draw-with-best-play = A draw with best play
+can-draw = { side } can at least draw
+not-solved-in-time = Not solved in time
+
+## What happens.
+
+goal = Get { length } in a row: across, up or slanting.
+goal-across = Get { length } in a row: only across fits.
+goal-up = Get { length } in a row: only up fits.
+played = { side } plays { $cell }.
+forfeit = { side } forfeits: { $reason }
+place = After move { $ply } of { $moves }.
+retry = Move { $number } again: try another column for { side }.
+retry-checking = Checking the move.
+
+## Hints.
+
+hint-waiting = Looking for a good move.
+hint-no-idea = No simple idea was found.
+hint-column = Try column { $column }.
+hint-not-proved = It looks best, but is not proved.
+
+## Variations. `$line` is the number of one, or 0 for the main line.
+
+line-name = { $line ->
+    [0] Main line
+   *[other] Variation { $line }
+}
+line-shown = { $line ->
+    [0] This is the main line.
+   *[other] This is variation { $line }.
+}
+line-joined = { $line ->
+    [0] This is the main line again.
+   *[other] This is variation { $line } again.
+}
+line-began = This begins variation { $line }.
+line-replaced = The moves taken back are now variation { $line }.
+line-promoted = This is now the main line. The old one is variation { $line }.
+
+## Why a request changed nothing.
+
+game-over = The game is over.
+column-full = Column { $column } is full.
+nothing-to-undo = There is no move to take back.
+nothing-to-redo = There is no move to put back.
+nothing-to-review = There is no move to review yet.
+no-line = Only a mistake has a line to step through.
+computers-turn = It is the computer's turn.
+not-computers-turn = It is not the computer's turn.
+no-branch = There is no branch to leave.
+no-such-variation = There is no variation { $line }.
+already-main-line = This is the main line already.
+too-many-variations = A game keeps at most { $count } variations: start a new game.
+
+## Under a diagram, and over its columns.
+
+caption-connect = Connect { $connect }
+caption-connect-and-state = Connect { $connect }. { $state }
+label-verdict-in = { verdict } in { $moves }
+label-unknown = unknown

@@ -1,0 +1,85 @@
+### The review of a game.
+
+judgement = { $judgement ->
+    [best] best
+    [slower] slower
+    [blunder] blunder
+   *[unknown] unknown
+}
+review-move = Move { $number }, { side } in column { $column }
+review-headline = { $name }: { judgement }. { $outlook }.
+review-draws-at-least = { side } draws at least
+review-not-solved = Not solved
+review-length = { moves }. { $state }.
+percent = { $percent }%
+
+## What a blunder turns the game from and into. It is the `$change` of the sentences below.
+
+change-win-to-draw = a win into a draw
+change-win-to-draw-or-worse = a win into a draw or worse
+change-win-to-loss = a win into a loss
+change-draw-to-loss = a draw into a loss
+change-draw-or-better-to-loss = a draw or better into a loss
+
+## What a mistake costs.
+
+cost-blunder = This turns { $change }.
+cost-later-win = This still wins, but later.
+cost-longer-win = { $moves ->
+    [one] This still wins, but needs { $moves } more move where the best move { best-move-needs }.
+   *[other] This still wins, but needs { $moves } more moves where the best move { best-move-needs }.
+}
+best-move-needs = { $best ->
+    [0] wins at once
+   *[other] needs { $best }
+}
+cost-sooner-loss = The game was lost, but this loses sooner.
+cost-sooner-loss-by = The game was lost, but this loses { moves } sooner.
+cost-unknown = This is not best, but whether it changes the outcome is unknown.
+review-reason-pending = Looking for the reason.
+review-better = Better was column { $column }.
+review-repeats = { $count ->
+    [one] Repeated at move { $numbers }.
+   *[other] Repeated at moves { $numbers }.
+}
+turning-point = The game turned at move { $number }: { side } played column { $column }, turning { $change }.
+turning-point-unknown = Where the game turned is unknown.
+turning-point-none = No move changed the outcome.
+
+## Lessons. `$name` is a `review-move`.
+
+lessons = { $count ->
+    [0] No lessons: no mistake was found.
+    [one] Lesson:
+   *[other] Lessons:
+}
+lessons-for-side = { $count ->
+    [0] No lessons for { side }: no mistake was found.
+    [one] Lesson for { side }:
+   *[other] Lessons for { side }:
+}
+lesson-blunder = { $name }, turned { $change }.
+lesson-slower-win = { $name }, made the win slower.
+lesson-quicker-loss = { $name }, made the loss quicker.
+lesson-not-best = { $name }, was not best.
+lesson-better = Column { $column } was better.
+
+## Another try at a move.
+
+try-longest-defence = Column { $column } is the longest defence.
+try-shorter-defence = Column { $column } is not the longest defence.
+try-best = Column { $column } holds, and no move is better.
+try-holds = Column { $column } holds.
+try-fails = Column { $column } does not hold.
+try-unknown = Whether column { $column } holds could not be proved in time.
+
+## Stepping through the line of a mistake, or through that of the `$better` move.
+
+walkthrough-place = { $better ->
+    [yes] Better line, { $step } of { $steps }
+   *[no] Line, { $step } of { $steps }
+}
+walkthrough-start = { walkthrough-place }: before the move.
+walkthrough-move = { walkthrough-place }: { side } { $column }.
+walkthrough-no-safe-move = { side } has no safe move left.
+walkthrough-cut-short = Time ran out before the rest was found.

@@ -1,0 +1,89 @@
+### Answers that are printed as text, at a terminal or in Python.
+
+## Games.
+
+introduction = { $connect ->
+    [4] Connect Four, { $size }. Red: { $red }. Yellow: { $yellow }. { side } starts.
+   *[other] Connect Four, { $size }: { length } in a row wins. Red: { $red }. Yellow: { $yellow }. { side } starts.
+}
+tally = Tally: Red { $red }, Yellow { $yellow }, drawn { $draws }.
+disc = { $side ->
+    [red] red
+   *[yellow] yellow
+}
+column-discs = { $count ->
+    [0] Column { $column } is empty.
+   *[other] Column { $column }, from the bottom: { $discs }.
+}
+variation-origin = { $parent ->
+    [0] Variation { $line }, from move { $number } of the main line
+   *[other] Variation { $line }, from move { $number } of variation { $parent }
+}
+variation-no-moves = no moves
+variation-summary = { $origin }: { $played }. { $state }.
+variation-on-board = This line is on the board.
+listed-game = Game { $number }: { $game }
+listed-line = { line-name }: { $game }
+listed-with-takebacks = With the moves taken back: { $game }
+file-occupied = { $name } already exists and is not this game's save
+
+## Scores.
+
+best-mark = { $best ->
+    [yes] { " " }(best)
+   *[no] { "" }
+}
+analysis-verdict = Column { $column }: { verdict }{ best-mark }.
+analysis-verdict-in = Column { $column }: { verdict } in { moves }{ best-mark }.
+analysis-not-solved = Column { $column }: not solved.
+score = { $outlook } (score { $score }).
+score-not-proved = Its score is not proved.
+scores-heading = Column    Score
+scores-full = Full
+scores-best = <- best
+best-line = Best line: { $line }
+choice = { $player } plays column { $column }.
+
+## Reviews. A `$line` is moves such as R3 Y4.
+
+review-heading = Move  Side    Column  Judgement  After it
+review-same-mistake = The same mistake as move { $number }.
+review-best-play = Best play after it: { $line }
+review-punishment = { side } punishes it: { $line }
+walkthrough-line = { $better ->
+    [yes] The better line: { $line }.
+   *[no] The line: { $line }.
+}
+legend = On the board: { $signs }.
+legend-pair = { $first }; { $second }
+legend-cells = <r> or <y> is a cell that counts for that side
+legend-lines = strokes show a line
+legend-moves = r1, y2 are moves in order
+graph-wins-within = { side } wins within { $moves }
+graph-draw = Draw
+graph-blunder = Blunder
+graph-move = Move
+accuracy = { side }: { $share } accuracy ({ $counts })
+accuracy-unknown = { side }: accuracy unknown ({ $counts })
+accuracy-no-moves = { side }: no moves
+accuracy-count = { $count } { judgement }
+accuracy-blunders = { $count ->
+    [one] { $count } blunder
+   *[other] { $count } blunders
+}
+accuracy-not-best = of those { $count } not best
+accuracy-weighted = Weighted accuracy, in which blunders count most: { $shares }.
+accuracy-share = { side } { $share }
+
+## Puzzles.
+
+puzzle-title = Puzzle { $number }
+puzzle-title-of = Puzzle { $number } of { $count }
+puzzles = { $set ->
+    [one] { $set } puzzle
+   *[other] { $set } puzzles
+}
+puzzle-results = { $solved ->
+    [0] Solved { $solved } of { puzzles }.
+   *[other] Solved { $solved } of { puzzles }, { $unaided } with no hint or wrong try.
+}

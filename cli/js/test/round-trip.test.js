@@ -79,7 +79,7 @@ test("each answer about it", async () => {
 test("a 9x8 game names its size, and a review who began", async () => {
   const game = new Game("556454", { size: "9x8", starter: "yellow" });
   const review = await solver.review(game, { time: 0 });
-  assert.deepEqual([String(game), review.position], ["9x8:556454:y", "9x8:556454:y"]);
+  assert.deepEqual([String(game), review.size], ["9x8:556454:y", "9x8"]);
   assert.deepEqual([review.to_move, new Game(review).at(4, 0)], ["yellow", "yellow"]);
 });
 

@@ -117,8 +117,7 @@ impl<'a> Picture<'a> {
     }
 
     /// The plain style's three characters for a marked cell, a line or a numbered move, and their
-    /// side. The terminal game draws the same signs. This is not part of the public API.
-    #[doc(hidden)]
+    /// side. A program that draws its own board can show the same signs.
     pub fn sign(&self, cell: Cell) -> Option<(String, Color)> {
         self.sign_in(cell, &grids::LETTERS)
     }

@@ -22,7 +22,8 @@ macro_rules! in_narrowest_word {
     }};
 }
 
-/// The bits, empty or not, that would complete a line with `discs`. Some may be off the board.
+/// The bits, empty or not, that would complete a line with the [bits](crate::Cells::bits) `discs`.
+/// Some may be off the board.
 #[inline]
 pub fn completions(size: Size, discs: u128) -> u128 {
     if size.connect() != 4 {

@@ -6,10 +6,10 @@ mod game;
 mod line;
 mod notation;
 mod position;
-#[doc(hidden)]
 pub mod text;
 mod variant;
 
+pub use bitboard::completions;
 pub use connect4_board::{
     Board, Cell, Cells, Color, Column, DropError, Row, SetupError, Size, SizeError,
 };
@@ -21,9 +21,3 @@ pub use notation::{
 };
 pub use position::{PlayError, Position};
 pub use variant::{Move, Rules};
-
-/// What `connect4-coach` shares with this crate. It is no part of the public API.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::bitboard::completions;
-}

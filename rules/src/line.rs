@@ -43,11 +43,10 @@ impl Direction {
 /// An unbroken run of discs of one colour, as long as it goes.
 ///
 /// ```
-/// # use connect4_rules::{Color, Direction, Game, Line, Size};
+/// # use connect4_rules::{Color, Direction, Game, Size, winning_lines};
 /// let game = Game::from_moves(Size::STANDARD, "112244553")?;
-/// let line = Line::find_win(game.board(), Color::Red, Direction::Horizontal).unwrap();
-/// assert_eq!(line.length(), 5);
-/// assert_eq!(Line::find_win(game.board(), Color::Red, Direction::Vertical), None);
+/// let line = winning_lines(game.board(), Color::Red).next().unwrap();
+/// assert_eq!((line.length(), line.direction()), (5, Direction::Horizontal));
 /// # Ok::<(), connect4_rules::ParseMovesError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,11 +67,6 @@ impl Line {
         };
         let first = run(cell, -1).last()?;
         Some(Line { first, direction, length: run(first, 1).count(), color })
-    }
-
-    /// A run of `color` in `direction` that is long enough to win, if there is one.
-    pub fn find_win(board: &Board, color: Color, direction: Direction) -> Option<Line> {
-        winning_lines(board, color).find(|line| line.direction == direction)
     }
 
     /// The colour of its discs.

@@ -230,34 +230,6 @@ impl Position {
         self.mover + self.occupied
     }
 
-    /// A base-3 key that a position shares with its mirror image alone, or `None` if it does not
-    /// fit 128 bits.
-    ///
-    /// Each column gives its discs from the bottom (1 for the mover's, 2 for the opponent's) and
-    /// then a 0. The last 0 is dropped, and the key is the smaller of the readings from the left
-    /// and from the right.
-    ///
-    /// ```
-    /// # use connect4_rules::{Position, Size};
-    /// assert_eq!(Position::from_moves(Size::STANDARD, "45")?.symmetric_key(), Some(99));
-    /// # Ok::<(), connect4_rules::ParseMovesError>(())
-    /// ```
-    pub fn symmetric_key(&self) -> Option<u128> {
-        let readings = [self.base3(self.size.columns()), self.base3(self.size.columns().rev())];
-        readings.into_iter().flatten().min()
-    }
-
-    fn base3(&self, mut columns: impl Iterator<Item = Column>) -> Option<u128> {
-        let mover = self.mover_discs();
-        columns.try_fold(0u128, |key, column| {
-            let discs = self.occupied() & Cells::column(self.size, column);
-            // A 0 before each column equals one after each but the last.
-            discs.iter().try_fold(key.checked_mul(3)?, |key, cell| {
-                key.checked_mul(3)?.checked_add(if mover.contains(cell) { 1 } else { 2 })
-            })
-        })
-    }
-
     #[inline]
     const fn cells(&self, bits: u128) -> Cells {
         Cells::from_bits_truncate(self.size, bits)

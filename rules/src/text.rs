@@ -1,4 +1,4 @@
-//! Wording that the crates of this workspace share. It is no part of the public API.
+//! Small helpers for the text of errors.
 
 use connect4_board::Color;
 

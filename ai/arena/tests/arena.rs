@@ -76,7 +76,8 @@ fn each_opening_is_new_and_is_played_with_both_colours() {
         let shallow = Negamax::new(solver()).with_depth(4).choose(&position, &Limits::none());
         assert_eq!(shallow.unwrap().score(), None, "{} is decided", first.opening());
     }
-    let keys = pairings.iter().map(|pairing| pairing.opening().position().unwrap().symmetric_key());
+    let keys = pairings.iter().map(|pairing| pairing.opening().position().unwrap());
+    let keys = keys.map(|position| position.key().min(position.mirrored().key()));
     assert_eq!(keys.unique().count(), 50);
 }
 

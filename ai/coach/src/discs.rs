@@ -1,6 +1,6 @@
 //! A position that can bend the rules, to ask what would happen if.
 
-use connect4_rules::{Cell, Cells, Column, Position, internal::completions};
+use connect4_rules::{Cell, Cells, Column, Position, completions};
 
 /// The discs on a board. Unlike in a [`Position`], a side may pass, and a disc may be nobody's.
 #[derive(Clone, Copy, Debug)]

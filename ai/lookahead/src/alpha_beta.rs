@@ -4,12 +4,12 @@
 
 use std::{array, cmp::Reverse, iter::Take};
 
-use connect4_rules::{Cells, Column, Position, Size};
+use connect4_rules::{Cells, Column, Position};
 
 use crate::{
+    Evaluator,
     cache::{Cache, CachedResult},
-    evaluation::evaluate,
-    value::{self, INFINITE, Value},
+    value::{self, INFINITE, MAX_ESTIMATE, Value},
 };
 
 /// The clock and the stop token are looked at once in so many nodes.
@@ -42,13 +42,15 @@ struct Frame {
 
 impl Frame {
     /// The node after the next move. `None` after the last move, or after a beta cutoff.
-    fn next_child(&mut self) -> Option<Node> {
+    fn next_child(&mut self, evaluator: &mut impl Evaluator) -> Option<Node> {
         let Node { position, depth, alpha, beta } = self.node;
         if self.best >= beta {
             return None;
         }
         self.current_column = self.untried.next()?;
-        let position = position.after(Column::new(self.current_column.into())).ok()?;
+        let column = Column::new(self.current_column.into());
+        evaluator.make(&position, column);
+        let position = position.after(column).ok()?;
         Some(Node { position, depth: depth - 1, alpha: -beta, beta: -alpha.max(self.best) })
     }
 
@@ -62,7 +64,8 @@ impl Frame {
 
 /// The state of one search.
 #[derive(Debug)]
-pub struct AlphaBeta {
+pub struct AlphaBeta<E> {
+    evaluator: E,
     /// From the centre.
     columns: Vec<(Column, Cells)>,
     cache: Cache,
@@ -73,12 +76,15 @@ pub struct AlphaBeta {
     last_node: u64,
 }
 
-impl AlphaBeta {
+impl<E: Evaluator> AlphaBeta<E> {
     /// A search of at most `max_depth` plies. It has no nodes until it is [resumed](Self::resume).
-    pub fn new(size: Size, max_depth: usize) -> AlphaBeta {
+    pub fn new(mut evaluator: E, root: &Position, max_depth: usize) -> AlphaBeta<E> {
+        evaluator.begin(root);
+        let size = root.size();
         let columns =
             size.columns_from_center().map(|column| (column, Cells::column(size, column)));
         AlphaBeta {
+            evaluator,
             columns: columns.collect(),
             cache: Cache::new(max_depth),
             stack: Vec::new(),
@@ -109,6 +115,9 @@ impl AlphaBeta {
         alpha: Value,
         is_stopped: &dyn Fn() -> bool,
     ) -> Option<Value> {
+        if self.interrupted.is_none() {
+            self.evaluator.make(position, column);
+        }
         let position = position.after(column).ok()?;
         let first = Node { position, depth: depth - 1, alpha: -INFINITE, beta: -alpha };
         let mut node = self.interrupted.take().unwrap_or(first);
@@ -116,13 +125,16 @@ impl AlphaBeta {
             let mut returned = self.enter(node);
             // Pass values up the stack, as far as a frame that has another move to search.
             node = loop {
+                if returned.is_some() {
+                    self.evaluator.unmake();
+                }
                 let Some(frame) = self.stack.last_mut() else {
                     return returned.map(|value| -value);
                 };
                 if let Some(value) = returned {
                     frame.record(-value);
                 }
-                match frame.next_child() {
+                match frame.next_child(&mut self.evaluator) {
                     Some(child) => break child,
                     None => returned = self.leave(),
                 }
@@ -138,7 +150,7 @@ impl AlphaBeta {
         if position.is_full() {
             return Some(0);
         } else if depth == 0 {
-            return Some(evaluate(position));
+            return Some(self.evaluator.evaluate(position).clamp(-MAX_ESTIMATE, MAX_ESTIMATE));
         }
         // The other moves lose at once, and nothing is worse than that.
         let safe = position.non_losing_moves();

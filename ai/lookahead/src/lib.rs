@@ -3,9 +3,11 @@
 
 mod alpha_beta;
 mod cache;
-mod evaluation;
+mod evaluator;
+mod heuristic;
 mod root;
 pub mod value;
 
-pub use evaluation::evaluate;
+pub use evaluator::Evaluator;
+pub use heuristic::Heuristic;
 pub use root::Lookahead;

@@ -8,6 +8,7 @@ use connect4_rules::{Column, Position};
 use connect4_solver::{Budget, Choice, Limits, NodeCounter, Score, Thinking};
 
 use crate::{
+    Evaluator, Heuristic,
     alpha_beta::AlphaBeta,
     value::{self, Value},
 };
@@ -22,7 +23,7 @@ struct Candidate {
 
 /// The search of one position. It can be interrupted, and taken up again.
 #[derive(Debug)]
-pub struct Lookahead {
+pub struct Lookahead<E = Heuristic> {
     position: Position,
     /// Never empty. Of equal moves, the earlier is preferred.
     candidates: Vec<Candidate>,
@@ -35,17 +36,29 @@ pub struct Lookahead {
     unsearched: Vec<usize>,
     /// The best value at the next depth so far, bonus included.
     best_value: Value,
-    search: AlphaBeta,
+    search: AlphaBeta<E>,
 }
 
 impl Lookahead {
+    /// A search by the [`Heuristic`], with no bonuses.
+    pub fn among(
+        position: &Position,
+        columns: impl Iterator<Item = Column>,
+        max_depth: usize,
+    ) -> Option<Lookahead> {
+        Lookahead::new(Heuristic, position, columns.map(|column| (column, 0)), max_depth)
+    }
+}
+
+impl<E: Evaluator> Lookahead<E> {
     /// Prepares to search `max_depth` plies. `columns` has every column, in order of preference,
     /// each with a bonus to its estimate. `None` if the board is full.
     pub fn new(
+        evaluator: E,
         position: &Position,
         columns: impl Iterator<Item = (Column, Value)>,
         max_depth: usize,
-    ) -> Option<Lookahead> {
+    ) -> Option<Lookahead<E>> {
         let (sensible, score) = sensible_moves(position);
         let candidates: Vec<_> = columns
             .filter(|(column, _)| sensible.contains(column))
@@ -55,7 +68,7 @@ impl Lookahead {
             return None;
         }
         let max_depth = max_depth.max(1);
-        let search = AlphaBeta::new(position.size(), max_depth);
+        let search = AlphaBeta::new(evaluator, position, max_depth);
         Some(Lookahead {
             position: *position,
             candidates,
@@ -67,15 +80,6 @@ impl Lookahead {
             best_value: -value::INFINITE,
             search,
         })
-    }
-
-    /// As [`Lookahead::new`], with no bonuses.
-    pub fn among(
-        position: &Position,
-        columns: impl Iterator<Item = Column>,
-        max_depth: usize,
-    ) -> Option<Lookahead> {
-        Lookahead::new(position, columns.map(|column| (column, 0)), max_depth)
     }
 
     /// The position that it searches.
@@ -108,7 +112,10 @@ impl Lookahead {
     }
 
     /// The whole search, in steps.
-    pub fn think(mut self, limits: &Limits) -> Thinking<Choice> {
+    pub fn think(mut self, limits: &Limits) -> Thinking<Choice>
+    where
+        E: Send + Sync + 'static,
+    {
         let limits = limits.clone();
         Thinking::new(self.choice(), |progress| async move {
             self.deepen_in_steps(&progress.counter, &limits, |so_far| progress.report(so_far))

@@ -6,8 +6,8 @@ use connect4_solver::Score;
 /// The worth of a position to the side to move.
 pub type Value = i16;
 
-/// No estimate is further from 0 than this, so even with a bonus it stays below [`PROVED`].
-pub(crate) const MAX_ESTIMATE: Value = 10_000;
+/// No estimate is further from 0 than this, so even with a bonus it stays below a proved win.
+pub const MAX_ESTIMATE: Value = 10_000;
 /// A win is worth this plus its score.
 const PROVED: Value = 20_000;
 /// Beyond every value.

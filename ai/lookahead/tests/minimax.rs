@@ -1,10 +1,10 @@
 //! The search against plain minimax, and what the evaluation must see.
 
 use connect4_lookahead::{
-    Lookahead, evaluate,
+    Evaluator, Heuristic, Lookahead,
     value::{self, Value},
 };
-use connect4_solver::{Limits, Position, Score, Size};
+use connect4_solver::{Column, Limits, Position, Score, Size};
 use fastrand::Rng;
 use quickcheck::{Gen, QuickCheck};
 
@@ -17,6 +17,32 @@ fn random_position(rng: &mut Rng) -> Position {
         position = position.after(cell.column()).unwrap_or(position);
     }
     position
+}
+
+fn evaluate(position: &Position) -> Value {
+    Heuristic.evaluate(position)
+}
+
+/// Knows the position only from the moves that it is told of.
+struct Follower(Vec<Position>);
+
+impl Evaluator for Follower {
+    fn evaluate(&mut self, _: &Position) -> Value {
+        evaluate(self.0.last().unwrap())
+    }
+
+    fn begin(&mut self, root: &Position) {
+        self.0 = vec![*root];
+    }
+
+    fn make(&mut self, position: &Position, column: Column) {
+        assert_eq!(self.0.last(), Some(position));
+        self.0.push(position.after(column).unwrap());
+    }
+
+    fn unmake(&mut self) {
+        self.0.pop();
+    }
 }
 
 fn minimax(position: &Position, depth: usize) -> Value {
@@ -43,7 +69,9 @@ fn chooses_the_move_of_plain_minimax_however_often_it_is_interrupted() {
         let (position, depth) = (random_position(&mut rng), rng.usize(1..=5));
         let most = if rng.bool() { 0 } else { 40 };
         let columns: Vec<_> = position.size().columns().map(|c| (c, rng.i16(0..=most))).collect();
-        let mut lookahead = Lookahead::new(&position, columns.iter().copied(), depth).unwrap();
+        let mut lookahead =
+            Lookahead::new(Follower(Vec::new()), &position, columns.iter().copied(), depth)
+                .unwrap();
         if lookahead.is_finished() {
             return;
         }

@@ -1,4 +1,4 @@
-use connect4_lookahead::{Lookahead, evaluate, value::Value};
+use connect4_lookahead::{Evaluator, Heuristic, Lookahead, value::Value};
 use connect4_rules::{Column, Position, Size};
 use connect4_solver::reach;
 use fastrand::Rng;
@@ -137,7 +137,8 @@ impl Level {
             return choose_without_search(position, noise).map(Thinking::finished);
         }
         let depth = limits.depth().map_or(skill.depth, |limit| limit.min(skill.depth));
-        let lookahead = Lookahead::new(position, noise, depth).ok_or(StrategyError::GameOver)?;
+        let lookahead =
+            Lookahead::new(Heuristic, position, noise, depth).ok_or(StrategyError::GameOver)?;
         if lookahead.columns().len() == 1 {
             return Ok(Thinking::finished(lookahead.choice()));
         }
@@ -154,7 +155,8 @@ fn choose_without_search(
 ) -> Result<Choice, StrategyError> {
     // An unnoticed win looks like a move that changes nothing.
     let estimate = |column| {
-        position.after(column).map_or_else(|_| evaluate(position), |next| -evaluate(&next))
+        let after = position.after(column);
+        after.map_or_else(|_| Heuristic.evaluate(position), |next| -Heuristic.evaluate(&next))
     };
     let legal = noise.filter(|&(column, _)| position.can_play(column));
     let best = legal.max_by_key(|&(column, noise)| estimate(column) + noise);

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use connect4_ai::{Book, Score};
 
-/// Where the header has the length of the file. See `docs/book-format.md`.
+/// Where the header has the length of the file.
 const LENGTH_AT: Range<usize> = 12..20;
 const CHECKSUM_BYTES: usize = 4;
 

@@ -1,5 +1,9 @@
 //! A checksum for each line of an output, by which a later run knows the lines that are still as
-//! the solver wrote them. `docs/datasets.md` describes the format.
+//! the solver wrote them.
+//!
+//! They begin with a line such as `connect4 checksums 1 solve --size 7x6 --from moves`: the version,
+//! and the `settings` and `reading` of the note. Four bytes follow for each line of the output: its
+//! little-endian CRC-32, line feed included. Checksums under any other first line are ignored.
 
 use std::{
     fs::File,

@@ -1,5 +1,14 @@
 //! The note beside an unfinished output. It says what the answers cannot: the settings of the run,
-//! and which file it read. `docs/datasets.md` describes the format.
+//! and which file it read.
+//!
+//! It is `FILE.resume`, with one line of JSON:
+//!
+//! | Key | Value |
+//! |---|---|
+//! | `format`, `version` | `connect4 partial run` and 1. A newer version is refused |
+//! | `settings` | `solve` or `analyze`; `--weak` and `--json` or `--csv`, if given; and `--size` |
+//! | `input` | The `bytes` and `crc32` of the input if it is a regular file, and otherwise `null` |
+//! | `reading` | The flags that say how to read the input. If it is absent, they are not compared |
 
 use std::{
     fs::File,

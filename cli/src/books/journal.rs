@@ -3,6 +3,10 @@
 //! A line says only that a position has a score. That holds whatever the order, the ply, the
 //! settings or the solver's version, so any run on the same size of board, with the same length of
 //! line, can use all of it.
+//!
+//! The first line is `connect4 book journal 2 6x5`, with the version and the size. Each other line
+//! has a position's key in hexadecimal, its score, the nodes that it took, and the CRC-32 of the
+//! text before the last space in eight hexadecimal digits.
 
 use std::{
     collections::HashMap,

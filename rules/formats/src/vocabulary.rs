@@ -1,4 +1,4 @@
-//! Every key, heading, caption and symbol that means something. `docs/input.md` lists the same.
+//! Every key, heading, caption and symbol that means something. `docs/input.md` lists the keys.
 //!
 //! Each matches whole, apart from case and separators. Anything else is the user's own data.
 
@@ -316,4 +316,22 @@ pub fn number(word: &str) -> Option<usize> {
 
 pub fn is_one_of(word: &str, list: &str) -> bool {
     list.split_whitespace().any(|known| known == word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manual_lists_every_key_that_can_change_a_position() {
+        let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/input.md");
+        let page = std::fs::read_to_string(page).unwrap();
+        let is_listed = |key: &Key| {
+            !matches!(key, Key::IsNext(_) | Key::Index | Key::Caption)
+                && !(Key::Score..=Key::OpenSpiel).contains(key)
+        };
+        for (_, names) in KEYS.iter().filter(|(key, _)| is_listed(key)) {
+            names.split(' ').for_each(|name| assert!(page.contains(&format!("`{name}`")), "{name}"));
+        }
+    }
 }

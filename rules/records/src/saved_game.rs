@@ -1,4 +1,4 @@
-//! The text of a saved game, as `docs/play.md` describes it.
+//! The text of a saved game.
 
 use std::{fmt, str::FromStr};
 
@@ -28,6 +28,20 @@ const SHOWN_VARIATION: &str = "shown-variation";
 ///
 /// Players are kept as text, such as `human` or `level:5`. A program (`cmd:`) is neither written
 /// nor read, because opening a file must never start one.
+///
+/// The first line names the format and its version. The others come in any order, and only
+/// `variation` may be repeated. Blank lines and lines that begin with `#` are skipped.
+///
+/// | Line | Value | If missing | Since version |
+/// |---|---|---|---|
+/// | `size` | The board, such as `7x6`, or from version 2 `9x6c5` | Error | 1 |
+/// | `starter` | The colour of the first disc | Error | 1 |
+/// | `moves` | The main line, as a move string or `start` | Error | 1 |
+/// | `grid` | The one-line grid from which the moves go on | The empty board | 1 |
+/// | `variation` | All the moves of one variation, from the same start | No variations | 2 |
+/// | `shown-variation` | Which `variation` is on the board, from 1 | The main line | 2 |
+/// | `shown` | How many moves of that line are on the board | All | 1 |
+/// | `red`, `yellow` | The players | None | 1 |
 ///
 /// ```
 /// # use connect4_records::SavedGame;

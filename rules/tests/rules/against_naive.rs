@@ -40,7 +40,7 @@ fn lines_are_found_on_any_heap_of_discs() {
                 .discs(color)
                 .into_iter()
                 .any(|cell| naive.run(cell, color, way) >= naive.connect);
-            let found = Line::find_win(&board, color, way);
+            let found = winning_lines(&board, color).find(|line| line.direction() == way);
             assert_eq!(
                 found.map(|line| (line.color(), line.direction())),
                 wins.then_some((color, way))
@@ -134,8 +134,6 @@ fn a_position_answers_as_the_naive_rules_do() {
         let mirror = Naive { stacks: naive.stacks.iter().rev().cloned().collect(), ..naive };
         assert_eq!(Naive::of(&position.mirrored().to_board(mover)).stacks, mirror.stacks);
         assert_eq!(position.key() == position.mirrored().key(), naive.stacks == mirror.stacks);
-        let key = [&naive, &mirror].into_iter().filter_map(|side| side.base3(mover)).min();
-        assert_eq!((position.symmetric_key(), position.mirrored().symmetric_key()), (key, key));
     }
     check(1200, property as fn(_));
 }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use connect4_rules::{
-    Board, Cell, Cells, Color, Column, Direction, Game, GameSetupError, Line, Outcome, Position,
-    Size, has_won, longest_alignment,
+    Board, Cell, Cells, Color, Column, Direction, Game, GameSetupError, Outcome, Position, Size,
+    has_won, longest_alignment, winning_lines,
 };
 use itertools::Itertools;
 
@@ -33,9 +33,7 @@ fn a_win_is_found_in_its_own_direction_only() {
         (*standard("1212121").board(), Direction::Vertical),
     ];
     for (board, direction) in boards {
-        for way in Direction::ALL {
-            assert_eq!(Line::find_win(&board, Color::Red, way).is_some(), way == direction);
-        }
+        assert!(winning_lines(&board, Color::Red).map(|line| line.direction()).eq([direction]));
         assert!(has_won(&board, Color::Red) && !has_won(&board, Color::Yellow));
     }
     let uneven = GameSetupError::Counts { red: 4, yellow: 6 };
@@ -67,28 +65,16 @@ fn the_starter_alternates_from_game_to_game() {
 
 #[test]
 fn bitboards_and_keys() {
-    for (moves, mover, mask, key, base3) in [
-        ("45", 2097152, 270532608, 272629760, 99),
-        ("435353344644", 832700416, 35230302208, 36063002624, 42092574),
-        ("4353533446444", 34397601792, 35297411072, 69695012864, 65836938),
+    for (moves, mover, mask, key) in [
+        ("45", 2097152, 270532608, 272629760),
+        ("435353344644", 832700416, 35230302208, 36063002624),
+        ("4353533446444", 34397601792, 35297411072, 69695012864),
     ] {
         let position = Position::from_moves(Size::STANDARD, moves).unwrap();
         assert_eq!((position.mover_discs().bits(), position.occupied().bits()), (mover, mask));
-        assert_eq!((position.key(), position.symmetric_key()), (key, Some(base3)));
+        assert_eq!(position.key(), key);
     }
     assert_eq!(Cells::column(Size::STANDARD, Column::new(2)).bits(), 0b111111 << 14);
-}
-
-#[test]
-fn the_base_3_key_outgrows_its_words_without_wrapping() {
-    let late = Position::from_moves(Size::STANDARD, "21113141657234567765432765432234567765432");
-    assert!(late.unwrap().symmetric_key() > Some(u64::MAX.into()));
-
-    let mut crowded = Position::new(Size::new(16, 7).unwrap());
-    while crowded.move_count() < 80 {
-        crowded = crowded.legal_moves().find_map(|column| crowded.after(column).ok()).unwrap();
-    }
-    assert_eq!(crowded.symmetric_key(), None);
 }
 
 #[test]
@@ -126,6 +112,27 @@ fn counts(size: Size) -> impl Iterator<Item = (usize, usize)> {
 }
 
 /// The counts are from Markus Böck, arXiv 2507.05267.
+/// The number of ways to play so many more moves. A game that is won goes no further.
+fn perft(game: &mut Game, depth: usize) -> u64 {
+    if depth == 0 {
+        return 1;
+    }
+    let columns = game.legal_moves().collect_vec();
+    let count = |column| {
+        game.play(column).unwrap();
+        let count = perft(game, depth - 1);
+        game.undo();
+        count
+    };
+    columns.into_iter().map(count).sum()
+}
+
+#[test]
+fn perft_counts_every_move_order() {
+    let counts = (1..=8).map(|depth| perft(&mut Game::default(), depth)).collect_vec();
+    assert_eq!(counts, [7, 49, 343, 2401, 16_807, 117_649, 823_536, 5_673_234]);
+}
+
 #[test]
 fn positions_are_as_many_as_published() {
     let (totals, finished): (Vec<_>, Vec<_>) = counts(Size::STANDARD).take(8).unzip();

@@ -82,11 +82,4 @@ impl Naive {
     pub fn can_win(&self, color: Color) -> bool {
         self.playable().into_iter().any(|cell| self.makes_line(cell, color))
     }
-
-    /// The base-3 key, read from the left.
-    pub fn base3(&self, mover: Color) -> Option<u128> {
-        let digit = |&color: &Color| if color == mover { '1' } else { '2' };
-        let columns = self.stacks.iter().map(|stack| stack.iter().map(digit).collect::<String>());
-        u128::from_str_radix(&columns.collect::<Vec<_>>().join("0"), 3).ok()
-    }
 }

@@ -16,7 +16,7 @@ use anyhow::Context;
 use cases::{Case, Cases};
 use connect4_ai::{Score, Size};
 use connect4_session::scores::Wanted;
-use connect4_ugi::internal::Process;
+use connect4_ugi::Process;
 use itertools::Itertools;
 use peer::time_peer;
 use report::{Measurement, ResultsWriter};

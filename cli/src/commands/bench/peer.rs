@@ -11,7 +11,7 @@ use anyhow::{Context, bail, ensure};
 use connect4_ai::Score;
 use connect4_output::exit::warn;
 use connect4_rules::text::excerpt;
-use connect4_ugi::internal::{BoundedLine, Process};
+use connect4_ugi::{BoundedLine, Process};
 use humantime::format_duration;
 use tempfile::SpooledTempFile;
 

@@ -24,16 +24,11 @@ pub struct Args {
     destination: DestinationOptions,
     #[command(flatten)]
     trust: TrustOption,
-    /// Changes nothing: a build always resumes
-    #[arg(long, hide = true)]
-    resume: bool,
     #[command(flatten)]
     solver: SolverOptions,
 }
 
-pub fn run(
-    Args { size, ply, destination, trust, solver, resume: _ }: Args,
-) -> anyhow::Result<Status> {
+pub fn run(Args { size, ply, destination, trust, solver }: Args) -> anyhow::Result<Status> {
     let size = size.size();
     let builder = begin(size, ply)?;
     let files = Files::default().reads_book(solver.book.as_deref());

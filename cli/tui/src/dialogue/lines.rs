@@ -6,7 +6,7 @@ use std::{
 };
 
 use connect4_messages::message;
-use connect4_ugi::internal::{BoundedLine, read_line};
+use connect4_ugi::{BoundedLine, read_line};
 use crossbeam_channel::{Receiver, bounded};
 
 /// The lines, trimmed. The channel closes at the end of the input.

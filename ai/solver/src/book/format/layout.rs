@@ -227,13 +227,10 @@ pub fn blank(size: Size, ply: usize) -> Result<Vec<u8>, BookError> {
     Ok(seal(size, bytes, Vec::new()))
 }
 
-/// Uses version 1 wherever that serves, so that older releases can read the book.
 fn header(size: Size, full_plies: usize, is_coded: bool) -> Vec<u8> {
-    let fields = [size.connect() as u8, is_coded.into()];
-    let (version, fields): (u32, &[u8]) =
-        if fields == VERSION_1_FIELDS { (1, &[]) } else { (2, &fields) };
-    let shape = [size.width() as u8, size.height() as u8, full_plies as u8, 0];
-    [&MAGIC[..], &version.to_le_bytes(), &0u64.to_le_bytes(), &shape, fields].concat()
+    let fields = [size.width(), size.height(), full_plies, 0, size.connect(), is_coded.into()];
+    let fields = fields.map(|field| field as u8);
+    [&MAGIC[..], &VERSION.to_le_bytes(), &0u64.to_le_bytes(), &fields].concat()
 }
 
 /// Takes half of all shapes to be canonical, which is a little too few.

@@ -2,7 +2,10 @@
 
 use connect4_rules::{Cells, Position, Size};
 
-use crate::value::{MAX_ESTIMATE, Value};
+use crate::{
+    Evaluator,
+    value::{MAX_ESTIMATE, Value},
+};
 
 /// Added for a line that one has begun and the opponent has not blocked, if it lacks at most two
 /// discs, at most three, and at most each greater number.
@@ -24,8 +27,18 @@ const STACKED_THREATS: i32 = 150;
 /// Every other bit.
 const EVEN_BITS: u128 = u128::MAX / 3;
 
-/// How good `position` looks for the side to move. It does not look for a win in one.
-pub fn evaluate(position: &Position) -> Value {
+/// The hand-written [`Evaluator`], for lines of any length. It weighs open lines and threats, and
+/// keeps no state.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Heuristic;
+
+impl Evaluator for Heuristic {
+    fn evaluate(&mut self, position: &Position) -> Value {
+        evaluate(position)
+    }
+}
+
+fn evaluate(position: &Position) -> Value {
     let size = position.size();
     let (mover, opponent) = (position.mover_discs(), position.opponent_discs());
     let lines = open_lines(mover.bits(), (!opponent).bits(), size)

@@ -8,12 +8,12 @@ use connect4_solver::{Limits, Position, Solver};
 /// The size, the moves, the score and the nodes.
 const SEARCHES: [(&str, &str, i8, u64); 7] = [
     ("7x6", "start", 1, 4_640_108),
-    ("7x6", "44533", 2, 0),
-    ("6x5", "start", 0, 0),
-    ("5x8", "3321", 0, 0),
-    ("9x5", "55554446632", 0, 0),
-    ("10x6", "eeeeffffddccggbbeefgdcdc", 0, 0),
-    ("6x6c5", "334433", 0, 0),
+    ("7x6", "44533", 2, 716_441),
+    ("6x5", "start", 0, 174_477),
+    ("5x8", "3321", 0, 133_359),
+    ("9x5", "97734474774334", 4, 189_888),
+    ("10x6", "eeaffffdeegdgeffijiciihhhhcc", -4, 4_143),
+    ("6x6c5", "334433", 0, 353_402),
 ];
 
 #[test]

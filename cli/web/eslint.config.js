@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import i18next from "eslint-plugin-i18next";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
@@ -8,5 +9,33 @@ export default defineConfig(
     files: ["**/*.{ts,tsx}"],
     extends: [js.configs.recommended, typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+  },
+  {
+    // What a visitor reads comes from the catalogue.
+    files: ["src/**/*.tsx"],
+    plugins: { i18next },
+    rules: {
+      "i18next/no-literal-string": [
+        "error",
+        {
+          mode: "jsx-only",
+          "should-validate-template": true,
+          "jsx-attributes": {
+            include: [
+              "alt",
+              "aria-(label|valuetext)",
+              "detail",
+              "label",
+              "legend",
+              "placeholder",
+              "title",
+            ],
+          },
+          "jsx-components": { exclude: ["code"] },
+          callees: { exclude: ["t", "around", "slots"] },
+          words: { exclude: [/^\P{L}*$/u, "PNG", "SVG", "7x6"] },
+        },
+      ],
+    },
   },
 );

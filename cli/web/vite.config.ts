@@ -38,7 +38,13 @@ export default defineConfig({
   // Relative addresses let the site work from any folder.
   base: "./",
   plugins: [offline],
-  build: { modulePreload: { polyfill: false } },
+  build: {
+    modulePreload: { polyfill: false },
+    // The `await` in say.ts would otherwise split the first script, and reorder its style sheets.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
+    },
+  },
   // The opening books are the solver's own, and the catalogue is shared with the terminal.
   server: { fs: { allow: [".", "../../ai/solver", "../messages/locales"] } },
   worker: { format: "es" },

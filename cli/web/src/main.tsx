@@ -3,14 +3,9 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { dropStrayClicks } from "./app/clicks";
 import { start } from "./app/start";
-import { language, loadMessages } from "./say";
+import { t } from "./say";
 
-document.documentElement.lang = language;
+document.querySelector<HTMLMetaElement>("[name=description]")!.content = t("site-description");
+void start();
 dropStrayClicks();
-void loadMessages()
-  // Without its own messages, a visitor can still play in English.
-  .catch(() => (document.documentElement.lang = "en"))
-  .then(() => {
-    void start();
-    render(<App />, document.getElementById("app")!);
-  });
+render(<App />, document.getElementById("app")!);

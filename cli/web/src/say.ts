@@ -31,7 +31,7 @@ const lazy = Object.entries({
 const tags = new Set(["en", ...lazy.map(({ tag }) => tag)]);
 
 /** The first of the browser's languages that has a folder. */
-export const language =
+const language =
   navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]!]).find((tag) => tags.has(tag)) ??
   "en";
 
@@ -51,6 +51,12 @@ export async function loadMessages(screen?: string): Promise<void> {
   await Promise.all(files.map(async ({ tag, load }) => add(tag, await load())));
 }
 
+// Modules word their labels as they load, so they wait here. A failed download leaves English.
+document.documentElement.lang = await loadMessages().then(
+  () => language,
+  () => "en",
+);
+
 /** Words a message. What the visitor's language lacks is worded in English. */
 export function say({ id, args = {} }: Message): string {
   const worded = Object.entries(args).map(
@@ -65,7 +71,13 @@ export function say({ id, args = {} }: Message): string {
   return id;
 }
 
-/** Words an entry of the catalogue. Call it as the text is shown, not as a module loads. */
+/** Words an entry of the catalogue. */
 export function t(id: string, args?: Message["args"]): string {
   return say({ id, args });
+}
+
+/** Words an entry, with an element of the page in the place of its `$element`. */
+export function around<Element>(id: string, element: Element): (string | Element | undefined)[] {
+  const [before, after] = t(id, { element: "\0" }).split("\0");
+  return [before, element, after];
 }

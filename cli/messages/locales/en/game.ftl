@@ -81,3 +81,27 @@ caption-connect = Connect { $connect }
 caption-connect-and-state = Connect { $connect }. { $state }
 label-verdict-in = { verdict } in { $moves }
 label-unknown = unknown
+
+## A board in words.
+
+disc = { $side ->
+    [red] red
+   *[yellow] yellow
+}
+column-discs = { $count ->
+    [0] Column { $column } is empty.
+   *[other] Column { $column }, from the bottom: { $discs }.
+}
+
+## Labels that the terminal and the site share.
+
+part-of = { $part } of { $whole }
+forecast-in = in { $moves }
+panel-moves = Moves
+panel-accuracy = Accuracy
+window-help = Keys
+option-opponent = Opponent
+option-computer = Computer
+option-columns = Columns
+option-rows = Rows
+option-connect = In a row

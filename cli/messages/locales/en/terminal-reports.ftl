@@ -7,14 +7,6 @@ introduction = { $connect ->
    *[other] Connect Four, { $size }: { length } in a row wins. Red: { $red }. Yellow: { $yellow }. { side } starts.
 }
 tally = Tally: Red { $red }, Yellow { $yellow }, drawn { $draws }.
-disc = { $side ->
-    [red] red
-   *[yellow] yellow
-}
-column-discs = { $count ->
-    [0] Column { $column } is empty.
-   *[other] Column { $column }, from the bottom: { $discs }.
-}
 variation-origin = { $parent ->
     [0] Variation { $line }, from move { $number } of the main line
    *[other] Variation { $line }, from move { $number } of variation { $parent }

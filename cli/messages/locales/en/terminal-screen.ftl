@@ -9,10 +9,7 @@ panel-draws = { $draws ->
    *[other] { $draws } draws
 }
 panel-player = { side }: { $name }
-panel-moves = Moves
 panel-puzzle = { $goal }. { $title }, { difficulty }
-part-of = { $part } of { $whole }
-forecast-in = in { $moves }
 press-restart = Press g to play the same position again.
 press-rematch = Press n to play again, or v to review the game.
 press-play-on = Paused. Press p to play on.
@@ -29,7 +26,6 @@ too-small =
 panel-review = Review
 panel-explaining = explaining
 panel-to-judge = { $pending } to judge
-panel-accuracy = Accuracy
 panel-weighted = Weighted
 panel-seeking-lessons = Looking for lessons.
 panel-move = Move { $number }, { side } { $column }:
@@ -80,7 +76,6 @@ key-variations = variations
 
 ## The windows. A line of help has room for 24 characters.
 
-window-help = Keys
 window-options = Options
 window-variations = Variations
 window-overwrite = Overwrite?
@@ -104,14 +99,9 @@ help-options = opponent, level, size
 help-files = save, load
 help-scroll = scroll a tall board
 help-help = this help
-option-opponent = Opponent
 option-level = Level
 option-color = You play
-option-columns = Columns
-option-rows = Rows
-option-connect = In a row
 option-animation = Animation
-option-computer = Computer
 option-friend = A friend
 option-careless = { $level }, careless
 option-watch = Just watch

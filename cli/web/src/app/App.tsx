@@ -1,6 +1,7 @@
 import "./app.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../say";
 import { PastGamesPlace } from "../storage";
 import { Icon, LinkButton } from "../ui";
 import { InstallButton } from "./InstallButton";
@@ -16,11 +17,11 @@ const names = Object.keys(screens) as ScreenName[];
 /** The navigation, the screen that the address names, and the notices. */
 export function App(): JSX.Element {
   const { screen } = route.value;
-  const title = screen ? screens[screen].title : "Not found";
+  const title = t("site-screen", { screen: screen ?? "none" });
   const heading = useRef<HTMLHeadingElement>(null);
   const isFirst = useRef(true);
   useLayoutEffect(() => {
-    document.title = `${title} · Connect4`;
+    document.title = t("site-title", { title });
     // As after a page load, the keyboard and a screen reader start at the top of the new screen.
     if (!isFirst.current) {
       heading.current?.focus();
@@ -32,15 +33,15 @@ export function App(): JSX.Element {
   return (
     <>
       <header class="masthead">
-        <a class="brand" href={href("play")} aria-label="Connect4">
+        <a class="brand" href={href("play")} aria-label={t("site-name")}>
           <img src="icon.svg" alt="" width="28" height="28" />
-          <span>Connect4</span>
+          <span>{t("site-name")}</span>
         </a>
-        <nav aria-label="Screens">
+        <nav aria-label={t("site-screens")}>
           {names.map((name) => (
             <a key={name} href={href(name)} aria-current={name === screen ? "page" : undefined}>
               <Icon name={name} />
-              {screens[name].title}
+              {t("site-screen", { screen: name })}
             </a>
           ))}
         </nav>
@@ -64,12 +65,12 @@ export function App(): JSX.Element {
 function NotFound(): JSX.Element {
   const play = (
     <LinkButton variant="primary" icon="play" href={href("play")}>
-      Play a game
+      {t("site-play-a-game")}
     </LinkButton>
   );
   return (
-    <Trouble title="There is no such page" action={play}>
-      The address may have been cut short or mistyped.
+    <Trouble title={t("site-no-page")} action={play}>
+      {t("site-no-page-advice")}
     </Trouble>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { t } from "../say";
 import { Button } from "../ui";
 
 type Offer = Event & { prompt: () => Promise<unknown> };
@@ -19,5 +20,5 @@ export function InstallButton(): JSX.Element | null {
     offer.value = undefined;
   };
   if (!offer.value) return null;
-  return <Button variant="quiet" icon="download" label="Install as an app" onClick={install} />;
+  return <Button variant="quiet" icon="download" label={t("site-install")} onClick={install} />;
 }

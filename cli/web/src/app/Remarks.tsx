@@ -1,6 +1,7 @@
 import "./remarks.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../say";
 import { Icon, type IconName } from "../ui";
 import { announce } from "./notices";
 
@@ -28,7 +29,7 @@ export function Remarks({ sentences, tone, children }: RemarksProps): JSX.Elemen
   }, [text]);
   const [first, ...rest] = sentences;
   return (
-    <section class="panel remarks" data-tone={tone} aria-label="Coach">
+    <section class="panel remarks" data-tone={tone} aria-label={t("site-coach")}>
       <Icon name={tone ? ICONS[tone] : "info"} />
       <div class="stack">
         <p>{rest.length > 0 ? <strong>{first}</strong> : first}</p>

@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { DiscIcon } from "../board";
-import { loadMessages } from "../say";
+import { loadMessages, t } from "../say";
 import { awaitPart, Button } from "../ui";
 import { screens, type ScreenName } from "./screens";
 import { isStarted, startTrouble } from "./start";
@@ -19,7 +19,7 @@ export function Screen({ name }: { name: ScreenName }): JSX.Element {
   useLayoutEffect(() => {
     if (!hasEngine) return;
     return awaitPart(
-      Promise.all([screens[name].load(), loadMessages(name)]).then(([module]) => module),
+      loadMessages(name).then<{ default: ComponentType }>(screens[name]),
       (Content) => {
         loaded.set(name, Content);
         setState("loaded");
@@ -37,30 +37,30 @@ export function Screen({ name }: { name: ScreenName }): JSX.Element {
   const trouble = startTrouble.value;
   if (crash) {
     return (
-      <Trouble title="Something went wrong" action={tryAgain(reload)}>
-        {crash instanceof Error ? crash.message : "This screen could not be drawn."}
+      <Trouble title={t("site-crash")} action={tryAgain(reload)}>
+        {crash instanceof Error ? crash.message : t("site-crash-unknown")}
       </Trouble>
     );
   }
   if (Content) return <Content />;
   if (state === "failed") {
     return (
-      <Trouble title="This screen could not be downloaded" action={tryAgain(reload)}>
-        Check your connection.
+      <Trouble title={t("site-screen-failed")} action={tryAgain(reload)}>
+        {t("site-check-connection")}
       </Trouble>
     );
   }
   if (trouble && !hasEngine) {
     return (
-      <Trouble title="The game could not be loaded" action={tryAgain(trouble.retry)}>
-        It will be tried again. Check your connection, and that your browser is up to date.
+      <Trouble title={t("site-start-failed")} action={tryAgain(trouble.retry)}>
+        {t("site-start-failed-advice")}
         <small class="faint">{trouble.message}</small>
       </Trouble>
     );
   }
   return (
     <p class="loading">
-      <DiscIcon side="red" /> Loading
+      <DiscIcon side="red" /> {t("site-loading")}
     </p>
   );
 }
@@ -68,7 +68,7 @@ export function Screen({ name }: { name: ScreenName }): JSX.Element {
 function tryAgain(run: () => void): JSX.Element {
   return (
     <Button variant="primary" icon="again" onClick={run}>
-      Try again
+      {t("site-try-again")}
     </Button>
   );
 }

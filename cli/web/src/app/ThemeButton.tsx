@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
+import { t } from "../say";
 import { settings } from "../storage";
 import { Button } from "../ui";
 import { announce } from "./notices";
@@ -15,7 +16,7 @@ export function ThemeButton(): JSX.Element {
   const { theme } = settings.value;
   const step = (): void => {
     settings.update((all) => ({ ...all, theme: following[theme] }));
-    announce(`Theme: ${following[theme]}`);
+    announce(t("site-theme", { theme: following[theme] }));
   };
-  return <Button variant="quiet" icon={theme} label={`Theme: ${theme}`} onClick={step} />;
+  return <Button variant="quiet" icon={theme} label={t("site-theme", { theme })} onClick={step} />;
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { t } from "../say";
 import { Button, Icon } from "../ui";
 
 interface NoticeOptions {
@@ -42,7 +43,7 @@ export function announce(text: string): void {
 export function Notices(): JSX.Element {
   return (
     <>
-      <section class="notices" aria-label="Notices" aria-live="polite">
+      <section class="notices" aria-label={t("site-notices")} aria-live="polite">
         {notices.value.map(({ key, text, tone, action }) => (
           <div key={key} class="notice" data-tone={tone === "problem" ? "bad" : "accent"}>
             <Icon name={tone === "problem" ? "warning" : "info"} />
@@ -60,11 +61,21 @@ export function Notices(): JSX.Element {
                 </button>
               )}
             </div>
-            <Button variant="quiet" icon="close" label="Dismiss" onClick={() => dismiss(key)} />
+            <Button
+              variant="quiet"
+              icon="close"
+              label={t("site-dismiss")}
+              onClick={() => dismiss(key)}
+            />
           </div>
         ))}
       </section>
-      <div class="visually-hidden" role="log" aria-live="polite" aria-label="Announcements">
+      <div
+        class="visually-hidden"
+        role="log"
+        aria-live="polite"
+        aria-label={t("site-announcements")}
+      >
         {spoken.value.map(({ id, text }) => (
           <p key={id}>{text}</p>
         ))}

@@ -1,6 +1,7 @@
 // Keeping the site for use without a network, and moving on to a new version.
 
 import { signal } from "@preact/signals";
+import { t } from "../say";
 import { notify } from "./notices";
 
 /** An installed app is seldom reloaded, so it looks for a new version this often. */
@@ -62,5 +63,5 @@ function offerUpdate(worker: ServiceWorker): void {
     worker.addEventListener("statechange", () => location.reload());
     worker.postMessage({ type: "SKIP_WAITING" });
   };
-  notify("A new version of Connect4 is ready.", { action: { label: "Update", run } });
+  notify(t("site-update-ready"), { action: { label: t("site-update"), run } });
 }

@@ -9,6 +9,7 @@ import {
   waitToRetry,
   workerTrouble,
 } from "../engine";
+import { t } from "../say";
 import { dismiss, notify } from "./notices";
 import { keepOffline } from "./offline";
 
@@ -23,8 +24,8 @@ export async function start(): Promise<void> {
   report(workerTrouble, "worker");
   addEventListener("error", ({ error }) => {
     if (!(error instanceof WebAssembly.RuntimeError)) return;
-    const action = { label: "Reload", run: () => location.reload() };
-    notify("The game has failed, and needs a reload.", { tone: "problem", action });
+    const action = { label: t("site-reload"), run: () => location.reload() };
+    notify(t("site-game-failed"), { tone: "problem", action });
   });
 
   for (let failures = 0; !isStarted.value; failures += 1) {
@@ -49,7 +50,7 @@ function report(trouble: ReadonlySignal<Trouble | undefined>, key: string): void
     const message = trouble.value?.message;
     if (message === undefined) dismiss(key);
     else if (message !== shown) {
-      notify(message, { key, tone: "problem", action: { label: "Try now", run } });
+      notify(message, { key, tone: "problem", action: { label: t("site-try-now"), run } });
     }
     shown = message;
   });

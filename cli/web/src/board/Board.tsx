@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { t } from "../say";
 import { useKeyHandler } from "../ui";
 import { Disc } from "./Disc";
 import { Drawing } from "./Drawing";
@@ -102,7 +103,7 @@ export function Board(props: BoardProps): JSX.Element {
         ref={group}
         class="board-columns"
         role="group"
-        aria-label={`Board, ${shape.width} columns by ${shape.height} rows`}
+        aria-label={t("site-board", { width: shape.width, height: shape.height })}
         {...pointer.ofBoard}
         onPointerLeave={() => setAiming(false)}
         // A click leaves the focus alone, so that the arrow keys keep the job that they had.

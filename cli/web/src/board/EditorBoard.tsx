@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../say";
 import { Drawing } from "./Drawing";
 import { Fit } from "./Fit";
 import { allCells, isAt, shapeOf } from "./geometry";
@@ -29,7 +30,7 @@ export function EditorBoard(props: Diagram & { onPick: (cell: Cell) => void }): 
   return (
     <Fit {...shape} hasSky={false}>
       <Drawing diagram={props} hasSky={false} hasPlinth />
-      <div ref={group} class="board-cells" role="group" aria-label="Cells of the board">
+      <div ref={group} class="board-cells" role="group" aria-label={t("site-cells")}>
         {cells.map((cell, index) => (
           <button
             key={index}

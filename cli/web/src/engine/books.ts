@@ -3,13 +3,11 @@
 import { signal } from "@preact/signals";
 import smallBook from "../../../../ai/solver/7x6-small.book?url";
 import fullBook from "../../../../ai/solver/7x6.book?url";
+import { t } from "../say";
 import { download } from "./download";
 import { type Trouble, waitToRetry } from "./retry";
 import { giveBook } from "./thinker";
 
-const FAILED =
-  "The opening book could not be downloaded, so the first moves take longer to work out. " +
-  "It will be tried again.";
 /** Each copy of the site on a host has its own. A book's address changes with its contents. */
 const CACHE = `connect4-book ${new URL(".", location.href).pathname}`;
 
@@ -23,7 +21,7 @@ export async function loadBooks(): Promise<void> {
   if (await attempt(useKeptBook)) return;
   await attempt(() => downloadBook(smallBook));
   for (let failures = 0; !(await attempt(downloadFullBook)); failures += 1) {
-    await waitToRetry(bookTrouble, FAILED, failures);
+    await waitToRetry(bookTrouble, t("site-book-failed"), failures);
   }
   bookTrouble.value = undefined;
 }
@@ -36,7 +34,7 @@ async function useKeptBook(): Promise<void> {
 }
 
 async function downloadBook(address: string): Promise<Uint8Array<ArrayBuffer>> {
-  const bytes = await download(address, "the opening book");
+  const bytes = await download(address);
   await giveBook(bytes);
   return bytes;
 }

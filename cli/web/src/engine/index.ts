@@ -3,7 +3,8 @@
 export * as wasm from "../../wasm/pkg/engine";
 export type * from "./views";
 export { bookTrouble, isBookKept } from "./books";
-export { downloadModule, messageOf } from "./download";
+export { downloadModule } from "./download";
+export { messageOf } from "./protocol";
 export { startEngine } from "./start";
 export { LiveTable, type Outcome, outcomeOf } from "./table";
 export { workerTrouble } from "./thinker";

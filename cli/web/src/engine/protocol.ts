@@ -38,3 +38,8 @@ export type Report =
   | { type: "puzzle"; serial: number; view: TrainerView }
   | { type: "puzzle refused"; serial: number; refusal: string }
   | { type: "failed"; cause: string };
+
+/** What went wrong, whatever was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

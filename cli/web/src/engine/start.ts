@@ -10,7 +10,7 @@ import { startThinker } from "./thinker";
  */
 export async function startEngine(): Promise<void> {
   // The page and the worker share one download and one compilation.
-  const module = await downloadModule(wasmAddress, "the game");
+  const module = await downloadModule(wasmAddress);
   await instantiate({ module_or_path: module });
   startThinker(module, () => void loadBooks());
 }

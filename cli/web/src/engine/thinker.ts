@@ -1,6 +1,7 @@
 // The page's end of the worker. The game is kept in the page, so a worker that fails is replaced.
 
 import { signal } from "@preact/signals";
+import { t } from "../say";
 import type { Command, Report } from "./protocol";
 import { type Trouble, waitToRetry } from "./retry";
 
@@ -30,14 +31,14 @@ export function startThinker(module: WebAssembly.Module, onReady?: () => void): 
     started.terminate();
     worker = undefined;
     for (const answer of bookAnswers.splice(0)) answer(cause);
-    const message = `The computer cannot think just now, and will try again. ${cause}`;
+    const message = t("site-worker-failed", { cause });
     void waitToRetry(workerTrouble, message, failures++).then(() => {
       startThinker(module, onReady);
     });
   };
   started.onerror = (event) => {
     event.preventDefault();
-    fail(event.message || "Its script could not be downloaded.");
+    fail(event.message || t("site-worker-not-downloaded"));
   };
   started.onmessage = ({ data: report }: MessageEvent<Report>) => {
     if (report.type === "ready") {

@@ -1,8 +1,7 @@
 // The worker. It thinks in short steps, and hears the page between two of them.
 
 import instantiate, * as wasm from "../../wasm/pkg/engine";
-import { messageOf } from "./download";
-import type { Command, Job, Report } from "./protocol";
+import { type Command, type Job, messageOf, type Report } from "./protocol";
 import { puzzleJob } from "./puzzleJob";
 
 /** Results so far are sent this often, in milliseconds. */

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { ScreenName } from "../app/screens";
 import { wasm } from "../engine";
+import { around, t } from "../say";
 import { Button, Dialog } from "../ui";
 import { gameHref } from "./address";
 import { download } from "./files";
@@ -37,20 +38,16 @@ export default function ShareDialog({
   const text = wasm.positionText(saved);
 
   const save = (content: Blob | string, extension: string): void =>
-    setStatus(`Downloaded as ${download(content, extension)}.`);
+    setStatus(t("site-downloaded", { name: download(content, extension) }));
   const savePng = (): void =>
     void toPng(image.current!).then(
       (png) => save(png, "png"),
-      () => setStatus("This browser could not make a PNG. Try the SVG."),
+      () => setStatus(t("site-png-failed")),
     );
   const foot = (
     <>
       <p class="share-status faint" role="status">
-        {status || (
-          <>
-            A saved game opens here, and in the terminal with <code>connect4 --load</code>.
-          </>
-        )}
+        {status || around("site-saved-game-advice", <code>connect4 --load</code>)}
       </p>
       {"share" in navigator && (
         <Button
@@ -59,22 +56,22 @@ export default function ShareDialog({
           // It also fails when the user thinks better of it.
           onClick={() => void navigator.share({ url: link }).catch(() => undefined)}
         >
-          Send the link
+          {t("site-send-link")}
         </Button>
       )}
     </>
   );
   return (
-    <Dialog title="Share" onClose={onClose} actions={foot}>
-      <Copyable label="Link" text={link} onStatus={setStatus} />
-      <Copyable label="Position" text={text} onStatus={setStatus} />
+    <Dialog title={t("site-share")} onClose={onClose} actions={foot}>
+      <Copyable kind="link" label={t("site-share-link")} text={link} onStatus={setStatus} />
+      <Copyable kind="position" label={t("site-share-position")} text={text} onStatus={setStatus} />
       <div class="share-files">
         <div class="share-picture">
           {svg && (
             <img
               ref={image}
               src={`data:image/svg+xml,${encodeURIComponent(svg)}`}
-              alt="The picture of the position"
+              alt={t("site-picture")}
             />
           )}
           {reply?.ok === false && (
@@ -83,7 +80,7 @@ export default function ShareDialog({
                 {reply.refusal}
               </p>
               <Button icon="again" onClick={retry}>
-                Try again
+                {t("site-try-again")}
               </Button>
             </>
           )}
@@ -91,7 +88,7 @@ export default function ShareDialog({
         <div class="stack">
           <label class="share-check">
             <input type="checkbox" checked={isNumbered} onChange={() => setNumbered(!isNumbered)} />
-            Number the moves
+            {t("site-number-moves")}
           </label>
           <div class="row">
             <Button icon="download" disabled={!svg || isStale} onClick={savePng}>
@@ -102,7 +99,7 @@ export default function ShareDialog({
             </Button>
           </div>
           <Button icon="download" onClick={() => save(saved, "c4")}>
-            Saved game
+            {t("site-saved-game")}
           </Button>
         </div>
       </div>
@@ -111,20 +108,21 @@ export default function ShareDialog({
 }
 
 function Copyable(props: {
+  kind: "link" | "position";
   label: string;
   text: string;
   onStatus: (status: string) => void;
 }): JSX.Element {
-  const { label, text, onStatus } = props;
+  const { kind, label, text, onStatus } = props;
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      onStatus(`${label} copied.`);
+      onStatus(t("site-copied", { field: kind }));
     } catch {
       field.current?.focus();
-      onStatus("This browser does not let the site copy. The text is selected for you to copy.");
+      onStatus(t("site-copy-refused"));
     }
   };
   return (
@@ -133,10 +131,10 @@ function Copyable(props: {
       <input ref={field} id={id} readOnly value={text} onFocus={() => field.current?.select()} />
       <Button
         icon="copy"
-        aria-label={`Copy the ${label.toLowerCase()}`}
+        aria-label={t("site-copy-field", { field: kind })}
         onClick={() => void copy()}
       >
-        Copy
+        {t("site-copy")}
       </Button>
     </div>
   );

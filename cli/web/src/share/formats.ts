@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type * as wasm from "../../wasm/pkg/formats";
 import address from "../../wasm/pkg/formats_bg.wasm?url";
 import { downloadModule, type Outcome } from "../engine";
+import { t } from "../say";
 
 export type Calls = Pick<typeof wasm, "unreachableWarning" | "picture" | "readText">;
 
@@ -19,7 +20,7 @@ export type Reply<T> = Outcome<T> & { canRetry?: true };
 
 const FAILED: Reply<never> = {
   ok: false,
-  refusal: "This part of the site could not be loaded. Check your connection.",
+  refusal: t("site-part-not-loaded"),
   canRetry: true,
 };
 
@@ -33,7 +34,7 @@ export async function callFormats<Name extends keyof Calls>(
   name: Name,
   ...args: Parameters<Calls[Name]>
 ): Promise<Reply<ReturnType<Calls[Name]>>> {
-  compiling ??= downloadModule(address, "the readers");
+  compiling ??= downloadModule(address);
   const module = await compiling.catch(() => (compiling = undefined));
   if (!module) return FAILED;
   (worker ??= start()).postMessage({ module, name, args } satisfies Request);

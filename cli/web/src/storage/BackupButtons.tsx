@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Outcome } from "../engine";
+import { t } from "../say";
 import { download } from "../share/files";
 import { Button } from "../ui";
 import { exportBackup, importBackup } from "./backup";
@@ -10,19 +11,19 @@ export function BackupButtons(props: { onDone: (outcome: Outcome<string>) => voi
   const { onDone } = props;
   const picker = useRef<HTMLInputElement>(null);
   const onExport = (): void =>
-    onDone({ ok: true, value: `Exported to ${download(exportBackup(), "json")}.` });
+    onDone({ ok: true, value: t("site-exported", { name: download(exportBackup(), "json") }) });
   const onImport = async (file: File): Promise<void> => {
     const outcome = await importBackup(file);
     if (!outcome.ok) return onDone(outcome);
-    onDone({ ok: true, value: `Imported the backup. Games added: ${outcome.value}.` });
+    onDone({ ok: true, value: t("site-imported", { count: outcome.value }) });
   };
   return (
     <div class="past-games-backup row">
       <Button icon="download" onClick={onExport}>
-        Export
+        {t("site-export")}
       </Button>
       <Button icon="upload" onClick={() => picker.current?.click()}>
-        Import
+        {t("site-import")}
       </Button>
       <input
         ref={picker}

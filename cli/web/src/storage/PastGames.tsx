@@ -4,12 +4,12 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { href, navigate } from "../app/router";
 import { MiniBoard } from "../board";
 import type { Outcome } from "../engine";
+import { t } from "../say";
 import { gameHref } from "../share/address";
 import { download } from "../share/files";
 import { summarize } from "../share/summary";
 import { Button, Dialog, Icon } from "../ui";
 import { BackupButtons } from "./BackupButtons";
-import { FAULTS } from "./entry";
 import { allGames, type ListedGame, newGameName } from "./games";
 import { gameInPlay, reopen } from "./playing";
 import { read, refusal, remove, write } from "./store";
@@ -52,11 +52,10 @@ export default function PastGames({ onClose }: { onClose: () => void }): JSX.Ele
 
   const sentence = (): string => {
     if (report) return report.ok ? report.value : report.refusal;
-    if (last && read(last.name) !== null)
-      return "That game is in play in another tab, so it stays.";
-    if (last) return `Deleted: ${gone.length}.`;
-    if (refusal.value) return "Some of these last only until this tab is closed. Export a backup.";
-    return "A browser may delete what it keeps. Export a backup of your games and progress.";
+    if (last && read(last.name) !== null) return t("site-games-stays");
+    if (last) return t("site-games-deleted", { count: gone.length });
+    if (refusal.value) return t("site-games-not-stored");
+    return t("site-games-advice");
   };
   const foot = (
     <>
@@ -71,14 +70,14 @@ export default function PastGames({ onClose }: { onClose: () => void }): JSX.Ele
       </p>
       {gone.length > 0 && (
         <Button icon="undo" onClick={undo}>
-          Undo
+          {t("site-undo")}
         </Button>
       )}
       <BackupButtons onDone={setReport} />
     </>
   );
   return (
-    <Dialog title="Past games" onClose={onClose} actions={foot}>
+    <Dialog title={t("site-past-games")} onClose={onClose} actions={foot}>
       <ul class="past-games">
         {games.slice(0, count).map((game) => (
           <Row
@@ -90,8 +89,10 @@ export default function PastGames({ onClose }: { onClose: () => void }): JSX.Ele
           />
         ))}
       </ul>
-      <p class="past-games-none faint">No games yet. Each one that you play will be here.</p>
-      {games.length > count && <Button onClick={() => setCount(count + PAGE)}>Show more</Button>}
+      <p class="past-games-none faint">{t("site-games-none")}</p>
+      {games.length > count && (
+        <Button onClick={() => setCount(count + PAGE)}>{t("site-show-more")}</Button>
+      )}
     </Dialog>
   );
 }
@@ -112,12 +113,14 @@ function Row({ game, onReopen, onDelete, onLeave }: RowProps): JSX.Element | nul
       <Button
         variant="quiet"
         icon="download"
-        label="Download"
+        label={t("site-download")}
         onClick={() =>
           download(record?.saved ?? read(name) ?? "", record ? "c4" : "txt", record?.time)
         }
       />
-      {!isInPlay && <Button variant="quiet" icon="trash" label="Delete" onClick={onDelete} />}
+      {!isInPlay && (
+        <Button variant="quiet" icon="trash" label={t("site-delete")} onClick={onDelete} />
+      )}
     </>
   );
   if (!record || !summary?.ok) {
@@ -125,8 +128,9 @@ function Row({ game, onReopen, onDelete, onLeave }: RowProps): JSX.Element | nul
       <li>
         <Icon name="warning" />
         <p>
-          {fault ? `This game ${FAULTS[fault]}` : "This game could not be read. "}
-          {summary && !summary.ok && summary.refusal}
+          {summary?.ok === false
+            ? t("site-unread-refusal", { entry: "game", refusal: summary.refusal })
+            : t("site-unread-fault", { entry: "game", fault: fault! })}
         </p>
         <div class="row">{tools}</div>
       </li>
@@ -138,7 +142,7 @@ function Row({ game, onReopen, onDelete, onLeave }: RowProps): JSX.Element | nul
     onLeave();
     navigate(gameHref(screen, record.saved));
   };
-  const when = isInPlay ? "In play" : dates.format(record.time);
+  const when = isInPlay ? t("site-games-in-play") : dates.format(record.time);
   return (
     <li>
       <MiniBoard {...board} />
@@ -149,9 +153,9 @@ function Row({ game, onReopen, onDelete, onLeave }: RowProps): JSX.Element | nul
         </p>
       </div>
       <div class="row" role="group" aria-label={`${title}, ${when}`}>
-        <Button onClick={onReopen}>Play</Button>
-        <Button onClick={() => show("analyse")}>Analyse</Button>
-        <Button onClick={() => show("review")}>Review</Button>
+        <Button onClick={onReopen}>{t("site-play")}</Button>
+        <Button onClick={() => show("analyse")}>{t("site-analyse")}</Button>
+        <Button onClick={() => show("review")}>{t("site-review")}</Button>
         {tools}
       </div>
     </li>

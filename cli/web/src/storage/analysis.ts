@@ -2,6 +2,7 @@
 // analysis takes its place.
 
 import { notify } from "../app/notices";
+import { t } from "../say";
 import { hasMovesOf, summarize } from "../share/summary";
 import { stored } from "./entry";
 import { allGames, keepGame, SET_ASIDE } from "./games";
@@ -18,7 +19,6 @@ export type Deed = "looked" | "opened" | "changed" | "saved";
 
 export const lastAnalysis = stored<Analysis>({
   name: "analysis",
-  title: "Your last analysis",
   version: 1,
   initial: { unsaved: false },
   read: ({ saved, unsaved }) =>
@@ -45,7 +45,7 @@ export function storeAnalysis(saved: string, deed: Deed, source = saved): void {
     if (work && !continuesWork) {
       if (deed === "looked") return last;
       setAside(work);
-      notify("Your earlier analysis is kept under Past games.");
+      notify(t("site-analysis-kept"));
     }
     written = saved;
     return { saved, unsaved: deed === "changed" || (continuesWork && deed !== "saved") };

@@ -1,6 +1,7 @@
 // The whole store as one file. docs/web.md describes it.
 
 import { type Outcome, outcomeOf, wasm } from "../engine";
+import { t } from "../say";
 import { readText } from "../share/files";
 import { hasMovesOf, summarize } from "../share/summary";
 import { lastAnalysis } from "./analysis";
@@ -10,7 +11,7 @@ import { progress as lessons } from "./lessons";
 import { latest, resumeIfIdle } from "./playing";
 import { progress as puzzles } from "./puzzles";
 import { settings } from "./settings";
-import { addAll, freshName, names, read, type Refusal } from "./store";
+import { addAll, freshName, names, read } from "./store";
 
 const FORMAT = "connect4 backup";
 const VERSION = 1;
@@ -18,11 +19,8 @@ const VERSION = 1;
 const MAX_MEGABYTES = 32;
 const VALUES = [settings, lessons, puzzles, lastAnalysis, latest];
 
-const NEWER = "was made by a newer version of this site. Update the site, and try again";
-const REFUSALS: Record<Refusal, string> = {
-  full: "does not fit in this browser's storage. Delete some games, and try again",
-  blocked: "cannot be kept, because this browser blocks storage",
-};
+/** Why a file is not imported. The entry `site-import-refused` of the catalogue words each. */
+type Fault = [fault: string, detail?: string | number];
 
 /** What an import is to do. It is made whole before anything is stored. */
 interface Plan {
@@ -44,21 +42,20 @@ export function exportBackup(): string {
 
 /** Adds a backup to the store, and returns the number of games that were new. */
 export async function importBackup(file: File): Promise<Outcome<number>> {
-  const refuse = (why: string): Outcome<never> => ({
+  const refuse = (...[fault, detail = ""]: Fault): Outcome<never> => ({
     ok: false,
-    refusal: `${file.name} ${why}. Nothing was imported.`,
+    refusal: t("site-import-refused", { name: file.name, fault, detail }),
   });
-  if (file.size > MAX_MEGABYTES * 1e6) {
-    return refuse(`is larger than ${MAX_MEGABYTES} MB, which no backup is`);
-  }
+  if (file.size > MAX_MEGABYTES * 1e6) return refuse("large", MAX_MEGABYTES);
   const text = await readText(file);
-  const plan = text === undefined ? "could not be read" : planOf(text);
-  if (typeof plan === "string") return refuse(plan);
+  if (text === undefined) return refuse("unread");
+  const plan = planOf(text);
+  if (Array.isArray(plan)) return refuse(...plan);
 
   const games = newGames(plan.games);
   const texts = [...games].map(([name, game]) => [name, encodeGame(game)] as const);
   const refusal = addAll(new Map([...texts, ...newTexts(plan.unread)]));
-  if (refusal) return refuse(REFUSALS[refusal]);
+  if (refusal) return refuse(refusal);
   for (const merge of plan.merges) merge();
   resumeIfIdle();
   const summaries = [...games.values()].map(({ saved }) => summarize(saved));
@@ -66,20 +63,20 @@ export async function importBackup(file: File): Promise<Outcome<number>> {
 }
 
 /** The plan for a file's text, or what is wrong with the file. */
-function planOf(text: string): Plan | string {
-  if (!text.trim()) return "is empty";
+function planOf(text: string): Plan | Fault {
+  if (!text.trim()) return ["empty"];
   let data: unknown;
   try {
     data = JSON.parse(text);
   } catch {
-    if (text.includes(FORMAT)) return "is damaged or cut short: it is not valid JSON";
-    if (summarize(text).ok) return "is one saved game, which the analysis board opens";
+    if (text.includes(FORMAT)) return ["json"];
+    if (summarize(text).ok) return ["game"];
   }
-  if (!isObject(data) || data.format !== FORMAT) return "is not a backup of this site";
+  if (!isObject(data) || data.format !== FORMAT) return ["foreign"];
   const { version, entries } = data;
-  if (typeof version === "number" && version > VERSION) return NEWER;
-  if (version !== VERSION) return "is damaged: it has no valid version";
-  if (!isObject(entries)) return "is damaged: it has no entries";
+  if (typeof version === "number" && version > VERSION) return ["newer"];
+  if (version !== VERSION) return ["version"];
+  if (!isObject(entries)) return ["entries"];
 
   const plan: Plan = { games: new Map(), merges: [], unread: new Map() };
   for (const [name, entry] of Object.entries(entries)) {
@@ -88,8 +85,7 @@ function planOf(text: string): Plan | string {
       continue;
     }
     const { value, fault } = check(name, JSON.stringify(entry));
-    if (fault === "newer") return NEWER;
-    if (fault) return `is damaged: its entry “${name.slice(0, 40)}” cannot be read`;
+    if (fault) return [fault, name.slice(0, 40)];
     if (typeof value === "function") plan.merges.push(value);
     else plan.games.set(name, value);
   }

@@ -2,9 +2,8 @@
 
 import { computed } from "@preact/signals";
 import { notify } from "../app/notices";
+import { t } from "../say";
 import { changes, freshName, read, write } from "./store";
-
-const PROBLEM = { tone: "problem" } as const;
 
 export interface Format<T> {
   /** The version that is written. */
@@ -16,12 +15,6 @@ export interface Format<T> {
 export type Fault = "damaged" | "newer";
 
 export type Entry<T> = { value: T; fault?: never } | { value?: never; fault: Fault };
-
-/** What is wrong with an entry, to follow its title. */
-export const FAULTS: Record<Fault, string> = {
-  damaged: "could not be read: the stored entry is damaged.",
-  newer: "could not be read: a newer version of this site stored the entry.",
-};
 
 export function decode<T>(text: string, format: Format<T>): Entry<T> {
   try {
@@ -40,9 +33,8 @@ export function encode<T extends object>(value: T, { version }: Format<T>): stri
 }
 
 export interface StoredFormat<T> extends Format<T> {
+  /** The entry `site-unread` of the catalogue has a sentence for each name. */
   name: string;
-  /** It begins a sentence about the value: "Your settings". */
-  title: string;
   initial: T;
   /** Adds a backup's value to the stored one. Doing so again must change nothing. */
   merge: (ours: T, theirs: T) => T;
@@ -60,7 +52,7 @@ export interface Stored<T> {
 
 /** One value that all tabs share. */
 export function stored<T extends object>(format: StoredFormat<T>): Stored<T> {
-  const { name, title } = format;
+  const { name } = format;
   /** The value while the entry cannot be read. */
   let standIn = format.initial;
   const load = (): Entry<T> => {
@@ -72,12 +64,8 @@ export function stored<T extends object>(format: StoredFormat<T>): Stored<T> {
   const value = computed(() => (void changes.value, entry.value.value ?? standIn));
 
   const { fault } = load();
-  if (fault === "newer") {
-    notify(`${title} ${FAULTS.newer} It is left as it is, and changes are not kept.`, PROBLEM);
-  } else if (fault) {
-    notify(`${title} ${FAULTS.damaged} It is set aside, and a new one begins.`, PROBLEM);
-    update((initial) => initial);
-  }
+  if (fault) notify(t("site-unread-value", { entry: name, fault }), { tone: "problem" });
+  if (fault === "damaged") update((initial) => initial);
 
   function update(change: (value: T) => T): void {
     const { value, fault } = load();

@@ -2,6 +2,7 @@
 
 import { effect } from "@preact/signals";
 import { dismiss, notify } from "../app/notices";
+import { t } from "../say";
 import { showPastGames } from "./showPastGames";
 import { flush, refusal, restoreTabsGame } from "./store";
 
@@ -11,19 +12,12 @@ export { type Settings, settings } from "./settings";
 export { PastGamesPlace, showPastGames } from "./showPastGames";
 
 const REFUSED = "storage refused";
-const REFUSALS = {
-  full:
-    "This browser's storage is full, so your latest moves last only until this tab is closed. " +
-    "Export a backup, or delete some old games.",
-  blocked:
-    "This browser blocks storage, so your games and settings last only until this tab is " +
-    "closed. Export a backup to keep them.",
-};
 
 effect(() => {
   if (!refusal.value) return dismiss(REFUSED);
-  const action = { label: "Past games", run: showPastGames };
-  notify(REFUSALS[refusal.value], { key: REFUSED, tone: "problem", action });
+  const action = { label: t("site-past-games"), run: showPastGames };
+  const text = t("site-storage-refused", { refusal: refusal.value });
+  notify(text, { key: REFUSED, tone: "problem", action });
 });
 flush();
 restoreTabsGame();

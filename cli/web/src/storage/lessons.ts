@@ -3,7 +3,6 @@ import { stored } from "./entry";
 /** The ids of the lessons that have been taken to their end. */
 export const progress = stored<{ finished: string[] }>({
   name: "lessons",
-  title: "Your lesson progress",
   version: 1,
   initial: { finished: [] },
   read: ({ finished }) =>

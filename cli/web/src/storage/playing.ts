@@ -4,18 +4,18 @@
 import { effect, untracked } from "@preact/signals";
 import { dismiss, notify } from "../app/notices";
 import { LiveTable, type Outcome, type Tally } from "../engine";
-import { FAULTS, stored } from "./entry";
+import { t } from "../say";
+import { stored } from "./entry";
 import { encodeGame, type GameRecord, newGameName, readGame, seriesOf, seriesTally } from "./games";
 import { showPastGames } from "./showPastGames";
 import { freshName, remove, setTabsGame, tabsGame, write as writeEntry } from "./store";
 
 const TWO_TABS = "two tabs";
-const pastGames = { label: "Past games", run: showPastGames };
+const pastGames = { label: t("site-past-games"), run: showPastGames };
 
 /** The game that any tab played last, with which a new tab begins. */
 export const latest = stored<{ game?: string }>({
   name: "playing",
-  title: "The note of which game was in play",
   version: 1,
   initial: {},
   read: ({ game }) => (typeof game === "string" || game === undefined ? { game } : undefined),
@@ -76,9 +76,10 @@ function resume(live: LiveTable): void {
   if (!entry) return;
   const outcome = entry.value && open(live, name, entry.value);
   if (outcome?.ok) return;
-  const why = outcome ? `could not be read. ${outcome.refusal}` : FAULTS[entry.fault!];
-  const text = `The game in play ${why} It is kept as it is under Past games.`;
-  notify(text, { tone: "problem", action: pastGames });
+  const why = outcome
+    ? t("site-unread-refusal", { entry: "game-in-play", refusal: outcome.refusal })
+    : t("site-unread-fault", { entry: "game-in-play", fault: entry.fault! });
+  notify(`${why} ${t("site-unread-game-kept")}`, { tone: "problem", action: pastGames });
 }
 
 function open(
@@ -110,9 +111,9 @@ function hearOtherTab(live: LiveTable): void {
   // Only a later revision is sure to hold this tab's moves.
   if (!theirs || theirs.revision <= record.revision) return isEmpty ? undefined : fork(live);
   const catchUp = (): void => void open(live, name, readGame(name)?.value ?? theirs);
-  notify("This game has gone on in another tab.", {
+  notify(t("site-other-tab-ahead"), {
     key: TWO_TABS,
-    action: { label: "Catch up", run: catchUp },
+    action: { label: t("site-catch-up"), run: catchUp },
   });
 }
 
@@ -124,7 +125,7 @@ function isTakenOver(): boolean {
 
 function fork(live: LiveTable): void {
   write(live, newGameName(), 0);
-  notify("This game was also played in another tab. Both versions are kept.", {
+  notify(t("site-other-tab-forked"), {
     key: TWO_TABS,
     action: pastGames,
   });

@@ -34,7 +34,6 @@ export const FIRST_CHOICE: PuzzleChoice = { size: "7x6", difficulty: "easy", the
 
 export const progress = stored<Progress>({
   name: "puzzles",
-  title: "Your puzzle progress",
   version: 1,
   initial: {
     choice: FIRST_CHOICE,

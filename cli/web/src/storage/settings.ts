@@ -12,7 +12,6 @@ const initial: Settings = { theme: "system", solver: true };
 
 export const settings = stored<Settings>({
   name: "settings",
-  title: "Your settings",
   version: 1,
   initial,
   // A setting that is missing has its default, and an unknown one is kept for the site that set it.

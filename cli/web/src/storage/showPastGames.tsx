@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isStarted } from "../app/start";
+import { t } from "../say";
 import { lazyDialog } from "../ui";
 
-const PastGames = lazyDialog("Past games", () => import("./PastGames"));
+const PastGames = lazyDialog(t("site-past-games"), () => import("./PastGames"));
 const isOpen = signal(false);
 const close = (): void => void (isOpen.value = false);
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../say";
 import { Button } from "./Button";
 
 interface DialogProps {
@@ -25,7 +26,7 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): JSX.
     <dialog ref={element} class="dialog" aria-labelledby={titleId} onClose={onClose}>
       <header>
         <h2 id={titleId}>{title}</h2>
-        <Button variant="quiet" icon="close" label="Close" onClick={onClose} />
+        <Button variant="quiet" icon="close" label={t("site-close")} onClick={onClose} />
       </header>
       <div class="dialog-body stack">{children}</div>
       {actions && <footer class="row">{actions}</footer>}

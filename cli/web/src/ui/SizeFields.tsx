@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { t } from "../say";
 import { Button } from "./Button";
 
 /** A size as it is typed. The engine judges it. */
 export type TypedSize = Record<"width" | "height" | "connect", string>;
 
 const DIMENSIONS = [
-  ["width", "Columns"],
-  ["height", "Rows"],
-  ["connect", "In a row"],
+  ["width", t("option-columns")],
+  ["height", t("option-rows")],
+  ["connect", t("option-connect")],
 ] as const;
 
 /** The columns, the rows and the length of a line. */
@@ -42,7 +43,7 @@ function Stepper(props: {
     <Button
       variant="quiet"
       icon={icon}
-      label={`${label}: ${name}`}
+      label={name}
       tabIndex={-1}
       onClick={() => onChange(String(Math.max(Math.round(Number(value)) + by, 1)))}
     />
@@ -51,7 +52,7 @@ function Stepper(props: {
     <div class="stepper">
       <label for={id}>{label}</label>
       <div>
-        {step(-1, "minus", "fewer")}
+        {step(-1, "minus", t("site-fewer", { label }))}
         <input
           id={id}
           type="number"
@@ -60,7 +61,7 @@ function Stepper(props: {
           value={value}
           onInput={(event) => onChange(event.currentTarget.value)}
         />
-        {step(1, "plus", "more")}
+        {step(1, "plus", t("site-more", { label }))}
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../say";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
@@ -41,12 +42,12 @@ export function lazyDialog<Props extends { onClose: () => void }>(
     // A browser may remember that a module failed, so only a reload is sure to ask for it again.
     const reload = (
       <Button variant="primary" icon="again" onClick={() => location.reload()}>
-        Reload
+        {t("site-reload")}
       </Button>
     );
     return (
       <Dialog title={title} onClose={props.onClose} actions={reload}>
-        <p role="alert">This part of the site could not be downloaded. Check your connection.</p>
+        <p role="alert">{t("site-part-not-downloaded")}</p>
       </Dialog>
     );
   };

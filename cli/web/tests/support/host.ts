@@ -10,12 +10,12 @@ export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 if (!existsSync(`${DIST}/sw.js`)) throw new Error("Build the site first: npm run build");
 
 const FOLDER = /^\/(some|another)\/folder(?=\/)/;
-const files = sirv(DIST, { dev: true });
 
 /** Serves dist/ as a plain static host would: from a folder, and with no special headers. */
 export class Host {
   /** The files that were asked for, as paths within the site. */
   readonly requests: string[] = [];
+  readonly #files: ReturnType<typeof sirv>;
   readonly #rules = new Map<RegExp, (response: ServerResponse) => void>();
   readonly #server = createServer((request, response) => {
     if (!FOLDER.test(request.url!)) return void response.writeHead(404).end();
@@ -23,8 +23,12 @@ export class Host {
     this.requests.push(path);
     const rule = [...this.#rules].find(([pattern]) => pattern.test(path));
     if (rule) rule[1](response);
-    else files(request, response);
+    else this.#files(request, response);
   });
+
+  constructor(folder: string) {
+    this.#files = sirv(folder, { dev: true });
+  }
 
   get address() {
     return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}/some/folder/`;

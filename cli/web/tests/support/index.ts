@@ -1,14 +1,19 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { Host } from "./host";
+import { DIST, Host } from "./host";
 
 export { expect };
 
 /** A test that also fails on an error in the console, or on a request outside the site's host. */
-export const test = base.extend<{ host: Host; allowedErrors: RegExp | undefined; watch: void }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
-  host: async ({}, use) => {
-    const host = new Host();
+export const test = base.extend<{
+  dist: string;
+  host: Host;
+  allowedErrors: RegExp | undefined;
+  watch: void;
+}>({
+  dist: DIST,
+  host: async ({ dist }, use) => {
+    const host = new Host(dist);
     await host.start();
     await use(host);
     host.stop();

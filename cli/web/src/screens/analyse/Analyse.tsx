@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { href, navigate, route } from "../../app/router";
 import { Trouble } from "../../app/Trouble";
+import { t } from "../../say";
 import { gameHref } from "../../share/address";
 import { LinkButton } from "../../ui";
 import { AnalysisBoard } from "./AnalysisBoard";
@@ -33,15 +34,13 @@ export default function Analyse(): JSX.Element {
   if (refusal) {
     const onward = (
       <LinkButton variant="primary" icon="analyse" href={href("analyse")}>
-        Go to the analysis board
+        {t("site-analyse-go")}
       </LinkButton>
     );
     return (
-      <Trouble title="There is no game at this address" action={onward}>
+      <Trouble title={t("site-analyse-no-game")} action={onward}>
         {refusal}
-        <small class="faint">
-          It may have been cut short or mistyped. Your games are unchanged.
-        </small>
+        <small class="faint">{t("site-analyse-no-game-advice")}</small>
       </Trouble>
     );
   }

@@ -4,6 +4,7 @@ import { announce } from "../../app/notices";
 import { navigate } from "../../app/router";
 import { Board, DiscIcon } from "../../board";
 import type { TableView } from "../../engine";
+import { t } from "../../say";
 import { ShareDialog } from "../../share";
 import { gameHref } from "../../share/address";
 import { settings, showPastGames } from "../../storage";
@@ -20,20 +21,20 @@ import { deleteMove, goTo, open, play, record, save, table } from "./study";
 import { alternative } from "./tree";
 
 const KEYS: KeyList = [
-  [["1", "2", "…"], "Drop a disc. On a wide board, type both digits, or one and Enter"],
-  [["←", "→"], "Step back and forward. Once the board has the focus, aim"],
-  [["Home", "End"], "Go to the start or the end"],
-  [["↑", "↓"], "Switch to another variation of this move"],
-  [["B"], "Play the best move"],
-  [["Delete"], "Delete this move and all that follows it"],
-  [["L"], "Turn the solver on or off"],
-  [["O"], "Open a position. You can also paste one, or drop a file, anywhere"],
-  [["E"], "Edit the board"],
-  [["N"], "New board"],
-  [["S"], "Share or export"],
-  [["P"], "Play on against the computer"],
-  [["V"], "Review the game"],
-  [["?"], "List the keys"],
+  [["1", "2", "…"], t("site-key-digits")],
+  [["←", "→"], t("site-analyse-key-step")],
+  [["Home", "End"], t("site-analyse-key-ends")],
+  [["↑", "↓"], t("site-analyse-key-variation")],
+  [["B"], t("site-analyse-key-best")],
+  [["Delete"], t("site-analyse-delete")],
+  [["L"], t("site-analyse-key-solver")],
+  [["O"], t("site-analyse-key-open")],
+  [["E"], t("site-editor")],
+  [["N"], t("site-analyse-new-board")],
+  [["S"], t("site-analyse-key-share")],
+  [["P"], t("site-analyse-key-play")],
+  [["V"], t("site-key-review")],
+  [["?"], t("site-key-list")],
 ];
 
 type DialogName = "new" | "share" | "play" | "keys";
@@ -54,7 +55,7 @@ export function AnalysisBoard({ onEdit }: { onEdit: () => void }): JSX.Element {
   // Back and Forward can change the game under a dialog.
   useLayoutEffect(close, [view.round]);
   useEffect(() => {
-    if (analysis?.finished) announce(`${analysis.text}.`);
+    if (analysis?.finished) announce(t("full-stop", { clause: analysis.text }));
   }, [analysis?.finished, board.position]);
   useIncoming(setDialog);
 
@@ -97,18 +98,35 @@ export function AnalysisBoard({ onEdit }: { onEdit: () => void }): JSX.Element {
   const [isAtStart, isAtEnd] = [moves.ply === 0, moves.ply === length];
   const controls = (
     <>
-      <Button icon="first" label="Start" disabled={isAtStart} onClick={() => goTo(0)} />
+      <Button
+        icon="first"
+        label={t("site-analyse-to-start")}
+        disabled={isAtStart}
+        onClick={() => goTo(0)}
+      />
       <Button
         icon="previous"
-        label="Back"
+        label={t("site-analyse-back")}
         disabled={isAtStart}
         onClick={() => goTo(moves.ply - 1)}
       />
       <Button icon="star" disabled={advised === undefined} onClick={playBest}>
-        {best === undefined && advised !== undefined ? "Guess" : "Best"}
+        {best === undefined && advised !== undefined
+          ? t("site-analyse-guess")
+          : t("site-analyse-best")}
       </Button>
-      <Button icon="next" label="Forward" disabled={isAtEnd} onClick={() => goTo(moves.ply + 1)} />
-      <Button icon="last" label="End" disabled={isAtEnd} onClick={() => goTo(length)} />
+      <Button
+        icon="next"
+        label={t("site-analyse-forward")}
+        disabled={isAtEnd}
+        onClick={() => goTo(moves.ply + 1)}
+      />
+      <Button
+        icon="last"
+        label={t("site-analyse-to-end")}
+        disabled={isAtEnd}
+        onClick={() => goTo(length)}
+      />
     </>
   );
   return (
@@ -128,24 +146,24 @@ export function AnalysisBoard({ onEdit }: { onEdit: () => void }): JSX.Element {
       >
         <div class="analyse-tools">
           <Button variant="quiet" icon="paste" onClick={() => setDialog({ text: "" })}>
-            Open
+            {t("site-analyse-open")}
           </Button>
           <Button variant="quiet" icon="edit" onClick={onEdit}>
-            Edit
+            {t("site-analyse-edit")}
           </Button>
           <Button variant="quiet" icon="plus" onClick={() => setDialog("new")}>
-            New
+            {t("site-analyse-new")}
           </Button>
           <Button variant="quiet" icon="share" onClick={() => setDialog("share")}>
-            Share
+            {t("site-share")}
           </Button>
         </div>
         <MoveList moves={moves}>
           <Button icon="computer" disabled={!!result} onClick={playOn}>
-            Play on
+            {t("site-play-on")}
           </Button>
           <Button icon="review" disabled={length === 0} onClick={review}>
-            Review
+            {t("site-review")}
           </Button>
         </MoveList>
         <Solver view={view} onPreview={setPreview} />
@@ -156,13 +174,13 @@ export function AnalysisBoard({ onEdit }: { onEdit: () => void }): JSX.Element {
             disabled={moves.firstNumber + length === 1}
             onClick={save}
           >
-            Save
+            {t("site-analyse-save")}
           </Button>
           <Button variant="quiet" icon="history" onClick={showPastGames}>
-            Past games
+            {t("site-past-games")}
           </Button>
           <Button variant="quiet" icon="keyboard" onClick={() => setDialog("keys")}>
-            Keys
+            {t("window-help")}
           </Button>
         </div>
       </Stage>
@@ -180,8 +198,8 @@ export function AnalysisBoard({ onEdit }: { onEdit: () => void }): JSX.Element {
 function Status({ view, isSolverOn }: { view: TableView; isSolverOn: boolean }): JSX.Element {
   const { result, board, analysis } = view;
   const side = result === "draw" ? undefined : (result ?? board.toMove);
-  const finding = analysis?.text ?? "Thinking";
-  const rule = board.connect === 4 ? "" : ` · ${board.connect} in a row`;
+  const finding = analysis?.text ?? t("site-solver-thinking");
+  const rule = board.connect === 4 ? "" : ` · ${t("site-in-a-row", { connect: board.connect })}`;
   const detail = result ? undefined : isSolverOn ? finding + rule : view.goal;
   return (
     <Headline picture={side && <DiscIcon side={side} />} detail={detail}>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { AnalysisView, ColumnView } from "../../engine";
+import { t } from "../../say";
 
 const TONES = { win: "good", draw: "accent", loss: "bad" } as const;
 /** The labels for a narrow column. */
@@ -31,25 +32,25 @@ export function ColumnLabel(props: {
   const view = props.analysis?.columns[props.column];
   if (!view) return null;
   const isGuess = props.analysis?.guess === props.column;
-  const advice = view.best ? " Best move." : isGuess ? " A guess at the best move." : "";
+  const advice = view.best ? "best" : isGuess ? "guess" : "none";
   return (
     <span
       class="result-chip column-label"
       {...lookOf(view, isGuess)}
       role="img"
-      aria-label={`${view.text}.${advice}`}
+      aria-label={t("site-solver-column", { outlook: view.text, advice })}
     >
       <b>{view.label}</b>
       <b class="narrow">{SIGNS[view.label] ?? view.label}</b>
       {view.movesToWin !== null && (
         <small>
-          <span>in </span>
-          {view.movesToWin}
+          <span>{t("forecast-in", { moves: view.movesToWin })}</span>
+          <span class="narrow">{view.movesToWin}</span>
         </small>
       )}
       {isGuess && (
         <small>
-          <span>guess</span>
+          <span>{t("site-solver-guess")}</span>
         </small>
       )}
     </span>

@@ -2,43 +2,27 @@ import "./editor.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../app/notices";
-import { type Cell, DiscIcon, EditorBoard, type Side } from "../../board";
+import { type Cell, EditorBoard, type Side } from "../../board";
 import { type BoardView, type EditorView, type Outcome, outcomeOf, wasm } from "../../engine";
+import { t } from "../../say";
 import { callFormats, useReply } from "../../share/formats";
 import { recall, remember } from "../../storage";
 import { Button, Choice, Icon, Panel, SizeFields, Stage, type TypedSize, useKeys } from "../../ui";
 import { sizeOf } from "../play/setup";
 import { typedSize } from "./NewBoardDialog";
+import { SIDE_OPTIONS } from "./sides";
 
 /** The search for a move order waits until the user pauses. */
 const PAUSE_MS = 300;
 const DRAFT_VERSION = 1;
 
-const SIDES = [
-  {
-    value: "red",
-    label: (
-      <>
-        <DiscIcon side="red" /> Red
-      </>
-    ),
-  },
-  {
-    value: "yellow",
-    label: (
-      <>
-        <DiscIcon side="yellow" /> Yellow
-      </>
-    ),
-  },
-] as const;
 const BRUSHES = [
-  ...SIDES,
+  ...SIDE_OPTIONS,
   {
     value: null,
     label: (
       <>
-        <Icon name="close" /> Erase
+        <Icon name="close" /> {t("site-editor-erase")}
       </>
     ),
   },
@@ -97,7 +81,7 @@ export function Editor({ from, onDone, onCancel }: EditorProps): JSX.Element {
     const side = cells[column]?.[row] === brush ? null : brush;
     const others = discs.filter((disc) => disc.column !== column || disc.row !== row);
     change({ discs: side ? [...others, { column, row, side }] : others });
-    announce(side ?? "empty");
+    announce(t("site-cell-content", { side: side ?? "none" }));
   };
   const resize = (part: Partial<TypedSize>): void => {
     const next = { ...size, ...part };
@@ -116,7 +100,7 @@ export function Editor({ from, onDone, onCancel }: EditorProps): JSX.Element {
   const done = (): void => void (drafts.length === 1 ? onCancel() : saved && onDone(saved));
   const pickBrush = (side: Side | null) => (): void => {
     setBrush(side);
-    announce(side ? `Placing ${side}` : "Erasing");
+    announce(t("site-editor-placing", { side: side ?? "none" }));
   };
   useKeys({ r: pickBrush("red"), y: pickBrush("yellow"), x: pickBrush(null), u: undo });
 
@@ -129,21 +113,23 @@ export function Editor({ from, onDone, onCancel }: EditorProps): JSX.Element {
     >
       <Icon name={!saved ? "warning" : doubt ? "info" : "edit"} />
       <div>
-        <h2 class={saved && !doubt ? undefined : "visually-hidden"}>Edit the board</h2>
+        <h2 class={saved && !doubt ? undefined : "visually-hidden"}>{t("site-editor")}</h2>
         <p>
           {judged.ok ? (doubt ?? judged.value.text) : judged.refusal}
-          {saved && !doubt && ` · ${count("red")} red, ${count("yellow")} yellow`}
+          {saved &&
+            !doubt &&
+            ` · ${t("site-editor-counts", { red: count("red"), yellow: count("yellow") })}`}
         </p>
       </div>
     </div>
   );
   const controls = (
     <>
-      <Choice legend="Place" options={BRUSHES} value={brush} onChange={setBrush} />
-      <Button icon="undo" label="Undo" disabled={drafts.length === 1} onClick={undo} />
-      <Button onClick={onCancel}>Cancel</Button>
+      <Choice legend={t("site-editor-brush")} options={BRUSHES} value={brush} onChange={setBrush} />
+      <Button icon="undo" label={t("site-undo")} disabled={drafts.length === 1} onClick={undo} />
+      <Button onClick={onCancel}>{t("site-editor-cancel")}</Button>
       <Button variant="primary" icon="analyse" disabled={!saved} onClick={done}>
-        Analyse
+        {t("site-analyse")}
       </Button>
     </>
   );
@@ -174,8 +160,8 @@ export function Editor({ from, onDone, onCancel }: EditorProps): JSX.Element {
         <Panel>
           <fieldset class="editor-turn" role="none" disabled={!view?.isTurnFree}>
             <Choice
-              legend={view?.isTurnFree ? "To move" : "To move: the side with fewer discs"}
-              options={SIDES}
+              legend={view?.isTurnFree ? t("site-editor-turn") : t("site-editor-turn-forced")}
+              options={SIDE_OPTIONS}
               value={view?.toMove ?? draft.toMove}
               onChange={(toMove) => change({ toMove })}
             />
@@ -183,13 +169,18 @@ export function Editor({ from, onDone, onCancel }: EditorProps): JSX.Element {
           <SizeFields size={size} onChange={resize} />
           <div class="analyse-tools">
             <Button variant="quiet" icon="trash" onClick={() => change({ discs: [] })}>
-              Clear
+              {t("site-editor-clear")}
             </Button>
             <Button variant="quiet" icon="mirror" onClick={mirror}>
-              Mirror
+              {t("site-editor-mirror")}
             </Button>
-            <Button variant="quiet" icon="swap" aria-label="Swap the colours" onClick={swap}>
-              Swap
+            <Button
+              variant="quiet"
+              icon="swap"
+              aria-label={t("site-editor-swap-colours")}
+              onClick={swap}
+            >
+              {t("site-editor-swap")}
             </Button>
           </div>
         </Panel>

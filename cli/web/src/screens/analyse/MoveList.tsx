@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { DiscIcon } from "../../board";
 import type { MovesView } from "../../engine";
+import { t } from "../../say";
 import { Button, Panel } from "../../ui";
 import { deleteMove, goTo, promote } from "./study";
 import { ownerOfPlace, sideAt } from "./tree";
@@ -32,25 +33,25 @@ export function MoveList(props: { moves: MovesView; children: ComponentChildren 
       <Button
         variant="quiet"
         icon="up"
-        label="Make this the main line"
+        label={t("site-analyse-promote")}
         disabled={moves.line === 0}
         onClick={promote}
       />
       <Button
         variant="quiet"
         icon="trash"
-        label="Delete this move and all that follows it"
+        label={t("site-analyse-delete")}
         disabled={moves.ply === 0}
         onClick={({ detail }) => detail <= 1 && deleteMove()}
       />
     </>
   );
   return (
-    <Panel title="Moves" actions={actions}>
+    <Panel title={t("panel-moves")} actions={actions}>
       <div ref={list} class="move-list">
         {tree}
         {moves.lines.every((line) => line.moves.length === 0) && (
-          <p class="faint">Play for both sides, or paste a position.</p>
+          <p class="faint">{t("site-analyse-no-moves")}</p>
         )}
       </div>
       <div class="analyse-onward row">{children}</div>
@@ -84,7 +85,7 @@ function Line(props: { moves: MovesView; index: number; depth: number }): JSX.El
         type="button"
         class="move-chip"
         tabIndex={isStop ? 0 : -1}
-        aria-label={`Move ${number}: ${side}, column ${column + 1}`}
+        aria-label={t("site-analyse-move", { number, side, column: column + 1 })}
         aria-current={isCurrent ? "step" : undefined}
         onClick={() => goTo(at + 1, index)}
       >

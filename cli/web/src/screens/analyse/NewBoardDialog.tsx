@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import { MiniBoard } from "../../board";
 import { type BoardView, LiveTable } from "../../engine";
+import { t } from "../../say";
 import { Button, Dialog, Icon, SizeFields, type TypedSize } from "../../ui";
 import { sizeOf } from "../play/setup";
 
@@ -34,11 +35,11 @@ export function NewBoardDialog({ from, onStart, onClose }: NewBoardProps): JSX.E
   };
   const start = (
     <Button type="submit" form={form} variant="primary" disabled={!trial.ok} autofocus>
-      Start
+      {t("site-analyse-begin")}
     </Button>
   );
   return (
-    <Dialog title="New board" onClose={onClose} actions={start}>
+    <Dialog title={t("site-analyse-new-board")} onClose={onClose} actions={start}>
       <form id={form} class="stack" noValidate onSubmit={submit}>
         <SizeFields
           size={size}

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { MiniBoard } from "../../board";
 import type { InputOptions, OpenedPosition, OpeningRemark, RemedyView } from "../../engine";
+import { t } from "../../say";
 import { useReply } from "../../share/formats";
 import { summarize } from "../../share/summary";
 import { Button, Dialog, Icon } from "../../ui";
@@ -70,18 +71,18 @@ export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.El
   const actions = (
     <>
       <Button icon="paste" onClick={() => picker.current?.click()}>
-        Choose a file
+        {t("site-open-file")}
       </Button>
       <Button variant="primary" disabled={!text.trim() || (!isStale && !only)} onClick={submit}>
-        Open
+        {t("site-analyse-open")}
       </Button>
     </>
   );
   const isShown = text.length <= LONGEST_SHOWN;
   return (
-    <Dialog title="Open a position" onClose={onClose} actions={actions}>
+    <Dialog title={t("site-open")} onClose={onClose} actions={actions}>
       <div class="open-field">
-        <label for={id}>{input.file ?? "Moves, a board, a saved game or a link"}</label>
+        <label for={id}>{input.file ?? t("site-open-field")}</label>
         <textarea
           id={id}
           rows={text.includes("\n") ? 5 : 2}
@@ -89,7 +90,7 @@ export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.El
           spellcheck={false}
           autocapitalize="off"
           autofocus={!isWhole}
-          placeholder={isShown ? "44533" : `${text.length.toLocaleString()} characters`}
+          placeholder={isShown ? "44533" : t("site-open-length", { count: text.length })}
           value={isShown ? text : ""}
           onInput={(event) => onInput(fromText(event.currentTarget.value))}
           onPaste={(event) => {
@@ -114,7 +115,7 @@ export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.El
         }}
       />
       <label class="open-size">
-        <span class="faint">Size, unless the text shows it</span>
+        <span class="faint">{t("site-open-size")}</span>
         <input
           ref={sizeField}
           placeholder="7x6"
@@ -141,7 +142,7 @@ export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.El
       <div ref={outcome} class="open-outcome stack" role="status" aria-busy={isStale} tabIndex={-1}>
         {refusal && (
           <Remark remark={{ text: refusal, isRefusal: true }}>
-            {reply?.canRetry && <Button onClick={retry}>Try again</Button>}
+            {reply?.canRetry && <Button onClick={retry}>{t("site-try-again")}</Button>}
           </Remark>
         )}
         {remarks.map((remark) => (
@@ -152,7 +153,9 @@ export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.El
               </Button>
             ))}
             {remark.wantsSize && (
-              <Button onClick={() => sizeField.current?.focus()}>Give another size</Button>
+              <Button onClick={() => sizeField.current?.focus()}>
+                {t("site-open-other-size")}
+              </Button>
             )}
           </Remark>
         ))}
@@ -162,20 +165,23 @@ export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.El
             {otherReading.label}
           </Button>
         )}
-        {positions.length > 1 && <p>There are {positions.length} positions. Choose one.</p>}
-        {isStale && !reply && text.trim() && <p class="faint">Reading</p>}
+        {positions.length > 1 && <p>{t("site-open-choose", { count: positions.length })}</p>}
+        {isStale && !reply && text.trim() && <p class="faint">{t("site-open-reading")}</p>}
       </div>
       {positions.length > 1 && (
         <div class="open-choices">
           {positions.slice(0, count).map((position, index) => (
             <button key={index} type="button" onClick={() => isStale || take(position)}>
-              <Preview position={position} name={`${index + 1}. Line ${position.line}`} />
+              <Preview
+                position={position}
+                name={t("site-open-choice", { number: index + 1, line: position.line })}
+              />
             </button>
           ))}
         </div>
       )}
       {positions.length > count && (
-        <Button onClick={() => setCount(count + 4 * PAGE)}>Show more</Button>
+        <Button onClick={() => setCount(count + 4 * PAGE)}>{t("site-show-more")}</Button>
       )}
     </Dialog>
   );

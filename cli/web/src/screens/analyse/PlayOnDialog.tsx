@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { notify } from "../../app/notices";
 import { href, navigate } from "../../app/router";
-import { DiscIcon, type Side } from "../../board";
+import type { Side } from "../../board";
+import { t } from "../../say";
 import { playGame, playTable } from "../../storage";
 import { Button, Choice, Dialog } from "../../ui";
-import { levelOf, LEVELS, playersOf } from "../play/setup";
+import { LEVEL_OPTIONS, levelOf, LEVELS, playersOf } from "../play/setup";
+import { SIDE_OPTIONS } from "./sides";
 import { record, table } from "./study";
-
-const NAMES = { red: "Red", yellow: "Yellow" };
 
 /** Takes the position on the board to the Play screen. */
 export function PlayOnDialog(props: { toMove: Side; onClose: () => void }): JSX.Element {
@@ -24,34 +24,27 @@ export function PlayOnDialog(props: { toMove: Side; onClose: () => void }): JSX.
     record();
     navigate(href("play"));
   };
-  const colours = (["red", "yellow"] as const).map((side) => ({
-    value: side,
-    label: (
-      <>
-        <DiscIcon side={side} /> {NAMES[side]}
-      </>
-    ),
-  }));
+
   const action = (
     <Button variant="primary" onClick={start} autofocus>
-      Play
+      {t("site-play")}
     </Button>
   );
   return (
-    <Dialog title="Play on from here" onClose={onClose} actions={action}>
+    <Dialog title={t("site-analyse-play-on")} onClose={onClose} actions={action}>
       <Choice
-        legend="The computer's level"
-        options={LEVELS.map((value) => ({ value, label: value, name: `Level ${value}` }))}
+        legend={t("site-analyse-level")}
+        options={LEVEL_OPTIONS}
         value={level}
         onChange={setLevel}
       />
       <Choice
-        legend={`Your colour: ${toMove} is to move`}
-        options={colours}
+        legend={t("site-analyse-colour", { side: toMove })}
+        options={SIDE_OPTIONS}
         value={you}
         onChange={setYou}
       />
-      <p class="faint">A game that you were playing is kept under Past games.</p>
+      <p class="faint">{t("site-analyse-game-kept")}</p>
     </Dialog>
   );
 }

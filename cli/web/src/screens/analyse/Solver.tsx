@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { announce } from "../../app/notices";
 import { DiscIcon, type Side } from "../../board";
 import type { AnalysisView, ColumnView, TableView } from "../../engine";
+import { t } from "../../say";
 import { settings } from "../../storage";
 import { Button, Panel } from "../../ui";
 import { lookOf } from "./ColumnLabel";
@@ -11,7 +12,7 @@ import { sideAt } from "./tree";
 
 export function toggleSolver(): void {
   settings.update((all) => ({ ...all, solver: !all.solver }));
-  announce(settings.value.solver ? "The solver is on." : "The solver is off.");
+  announce(settings.value.solver ? t("site-solver-on") : t("site-solver-off"));
 }
 
 interface SolverProps {
@@ -37,31 +38,27 @@ export function Solver({ view, onPreview }: SolverProps): JSX.Element {
 
   const actions = (
     <>
-      {isThinking && <span class="solver-state faint">Thinking</span>}
+      {isThinking && <span class="solver-state faint">{t("site-solver-thinking")}</span>}
       <input
         type="checkbox"
         role="switch"
         class="solver-switch"
-        aria-label="Solver"
+        aria-label={t("site-solver")}
         checked={isOn}
         onChange={toggleSolver}
       />
     </>
   );
   return (
-    <Panel title="Solver" actions={actions}>
+    <Panel title={t("site-solver")} actions={actions}>
       <div ref={body} class={isOn && !result ? "solver stack" : "stack"} tabIndex={-1}>
-        {!isOn && <p class="faint">Turn it on to see what each column leads to.</p>}
-        {isOn && result && <p class="faint">The game is over. Step back to see other moves.</p>}
+        {!isOn && <p class="faint">{t("site-solver-off-advice")}</p>}
+        {isOn && result && <p class="faint">{t("site-solver-game-over")}</p>}
         {analysis && <Results analysis={analysis} onChoose={choose} />}
-        {analysis && isOpen && (
-          <p class="solver-state faint">
-            A dashed outline marks a result that is not fully proved, and a dotted one a guess.
-          </p>
-        )}
+        {analysis && isOpen && <p class="solver-state faint">{t("site-solver-legend")}</p>}
         {analysis?.finished && isOpen && (
           <Button icon="history" onClick={() => table.act((game) => game.thinkLonger())}>
-            Think longer
+            {t("site-solver-longer")}
           </Button>
         )}
         {analysis && analysis.bestLine.length > 0 && (
@@ -96,13 +93,13 @@ function Results({ analysis, onChoose }: PartProps): JSX.Element {
     groups.get(key)!.columns.push(column);
   }
   return (
-    <ul class="solver-results" aria-label="What each column leads to">
+    <ul class="solver-results" aria-label={t("site-solver-results")}>
       {[...groups].map(([key, { view, isGuess, columns }]) => (
         <li key={key}>
           <p>
             {view.text}
-            {view.best && <em> best</em>}
-            {isGuess && <em> best guess</em>}
+            {view.best && <em> {t("site-solver-best")}</em>}
+            {isGuess && <em> {t("site-solver-best-guess")}</em>}
           </p>
           <div>
             {columns
@@ -113,7 +110,7 @@ function Results({ analysis, onChoose }: PartProps): JSX.Element {
                   type="button"
                   class="result-chip"
                   {...lookOf(view, isGuess)}
-                  aria-label={`Play column ${column + 1}`}
+                  aria-label={t("site-solver-play", { column: column + 1 })}
                   onClick={() => onChoose([column])}
                 >
                   {column + 1}
@@ -142,11 +139,11 @@ function BestLine(
   };
   return (
     <div class="best-line">
-      <h3>Best line</h3>
+      <h3>{t("site-solver-line")}</h3>
       <div
         class="move-line"
         role="toolbar"
-        aria-label="Best line"
+        aria-label={t("site-solver-line")}
         onKeyDown={onKeyDown}
         onPointerLeave={() => onPreview(0)}
       >
@@ -156,7 +153,11 @@ function BestLine(
             type="button"
             class="move-chip"
             tabIndex={at === 0 ? 0 : -1}
-            aria-label={`Play up to step ${at + 1}: ${sideAt(first, at)}, column ${column + 1}`}
+            aria-label={t("site-solver-line-step", {
+              step: at + 1,
+              side: sideAt(first, at),
+              column: column + 1,
+            })}
             onPointerMove={() => onPreview(at + 1)}
             onFocus={() => onPreview(at + 1)}
             onBlur={() => onPreview(0)}
@@ -166,7 +167,7 @@ function BestLine(
             {column + 1}
           </button>
         ))}
-        {!analysis.bestLineComplete && <span class="faint">and on</span>}
+        {!analysis.bestLineComplete && <span class="faint">{t("site-solver-line-goes-on")}</span>}
       </div>
     </div>
   );

@@ -2,12 +2,12 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { InputOptions, Opening } from "../../engine";
+import { t } from "../../say";
 import { linkedGame } from "../../share/address";
 import { readText } from "../../share/files";
 import { callFormats, type Reply } from "../../share/formats";
 
 const MAX_MEGABYTES = 2;
-const TOO_LARGE = `is larger than ${MAX_MEGABYTES} MB, which is the most that can be opened here.`;
 /** One of this site's own links, from whichever host. The readers would drop its variations. */
 const OWN_LINK = /^\S*#\/(?:analyse|review|puzzles)\?(\S+)$/;
 /** The parameters of such a link that are not part of its game. */
@@ -29,19 +29,20 @@ function isTooLarge(length: number): boolean {
 
 export function fromText(text: string, isWhole = false): Input {
   return isTooLarge(text.length)
-    ? { text: "", refusal: `This text ${TOO_LARGE}` }
+    ? { text: "", refusal: t("site-open-long-text", { megabytes: MAX_MEGABYTES }) }
     : { text, isWhole };
 }
 
 export async function fromFile(file: File): Promise<Input> {
-  const refuse = (why: string): Input => ({ text: "", refusal: `${file.name} ${why}` });
-  if (isTooLarge(file.size)) return refuse(TOO_LARGE);
-  if (file.size === 0) return refuse("is empty.");
-  if (file.type.startsWith("image/")) {
-    return refuse("is an image, and only text can be read. Try the editor.");
-  }
+  const refuse = (fault: string): Input => ({
+    text: "",
+    refusal: t("site-open-refused", { name: file.name, fault, megabytes: MAX_MEGABYTES }),
+  });
+  if (isTooLarge(file.size)) return refuse("large");
+  if (file.size === 0) return refuse("empty");
+  if (file.type.startsWith("image/")) return refuse("image");
   const text = await readText(file);
-  if (text === undefined) return refuse("could not be read.");
+  if (text === undefined) return refuse("unread");
   return { text, file: file.name, isWhole: true };
 }
 

@@ -4,6 +4,7 @@
 import { announce, dismiss, notify } from "../../app/notices";
 import { navigate, route } from "../../app/router";
 import { LiveTable, type wasm } from "../../engine";
+import { t } from "../../say";
 import { gameHref, linkedGame } from "../../share/address";
 import { hasMovesOf } from "../../share/summary";
 import { type Deed, lastAnalysis, storeAnalysis } from "../../storage/analysis";
@@ -30,7 +31,8 @@ export function follow(params: URLSearchParams): string | undefined {
   if (!saved || saved === table.saved) return;
   isOwn = false;
   const outcome = table.act((game) => game.study(saved));
-  if (!outcome.ok) notify(`Your last analysis could not be read. ${outcome.refusal}`);
+  if (!outcome.ok)
+    notify(t("site-unread-refusal", { entry: "analysis", refusal: outcome.refusal }));
 }
 
 /** Makes the address agree with the board, and stores the board. */
@@ -46,7 +48,7 @@ export function record(deed: Deed = "looked", { replace = true, source = table.s
 export function save(): void {
   keepGame(table.saved);
   record("saved");
-  notify("Saved under Past games.");
+  notify(t("site-analyse-saved"));
 }
 
 /** Turns to another game, or to the editor's. `aside` is shown until the board changes. */
@@ -67,7 +69,7 @@ export function play(...columns: number[]): void {
   record(hasMovesOf(before, table.saved) ? "looked" : "changed", { source: before });
   if (!isPlayed) return;
   const { result, headline } = table.view.peek();
-  announce(result ? `${said} ${headline}.` : said);
+  announce(result ? `${said} ${t("full-stop", { clause: headline })}` : said);
 }
 
 /** Shows the first `ply` moves of a line, by default of the one on the board. */
@@ -94,8 +96,8 @@ export function deleteMove(): void {
   if (!request((game) => game.deleteMove())) return;
   record("changed", { replace: false, source: before });
   sayPlace();
-  const action = { label: "Undo", run: () => navigate(gameHref("analyse", before)) };
-  notify("The move is deleted, with all that followed it.", { key: PASSING, action });
+  const action = { label: t("site-undo"), run: () => navigate(gameHref("analyse", before)) };
+  notify(t("site-analyse-deleted"), { key: PASSING, action });
 }
 
 /** Takes away the notice about the last change. */
@@ -112,6 +114,6 @@ function request(change: (game: wasm.Table) => void): boolean {
 
 function sayPlace(): void {
   const { moves, board, headline } = table.view.peek();
-  const column = board.lastMove ? ` Last move: column ${board.lastMove.column + 1}.` : "";
-  announce(`${moves.place}${column} ${headline}.`);
+  const last = board.lastMove && t("site-analyse-last-move", { column: board.lastMove.column + 1 });
+  announce([moves.place, last, t("full-stop", { clause: headline })].filter(Boolean).join(" "));
 }

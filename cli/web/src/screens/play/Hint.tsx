@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../app/notices";
 import type { HintView } from "../../engine";
+import { t } from "../../say";
 import { Icon } from "../../ui";
 
 /** The coach's words. On a phone they lie below the board, so they bring themselves into view. */
@@ -18,7 +19,7 @@ export function Hint({ hint }: { hint: HintView }): JSX.Element {
     element.current?.scrollIntoView({ block: "nearest" });
   }, [hint.stage, hint.text]);
   return (
-    <section ref={element} class="panel play-hint" data-tone="accent" aria-label="Hint">
+    <section ref={element} class="panel play-hint" data-tone="accent" aria-label={t("site-hint")}>
       <Icon name="hint" />
       <p>{hint.text}</p>
     </section>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../say";
 import { Button, useKeys } from "../../ui";
 import { type KeyList, KeysDialog } from "./KeysDialog";
 
@@ -12,7 +13,7 @@ export function More(props: { keys: KeyList; children?: ComponentChildren }): JS
       <div class="play-more row">
         {props.children}
         <Button variant="quiet" icon="keyboard" onClick={() => setOpen(true)}>
-          Keys
+          {t("window-help")}
         </Button>
       </div>
       {isOpen && <KeysDialog list={props.keys} onClose={() => setOpen(false)} />}

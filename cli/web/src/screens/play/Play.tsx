@@ -6,6 +6,7 @@ import { isSiteKept } from "../../app/offline";
 import { navigate } from "../../app/router";
 import { Board, DiscIcon } from "../../board";
 import { isBookKept, type TableView, type wasm } from "../../engine";
+import { t } from "../../say";
 import { ShareDialog } from "../../share";
 import { gameHref } from "../../share/address";
 import { playTable, showPastGames } from "../../storage";
@@ -58,15 +59,15 @@ export default function Play(): JSX.Element {
 
   const controls = (
     <>
-      <Button icon="undo" label="Undo" disabled={!view.canUndo} onClick={undo} />
-      <Button icon="redo" label="Redo" disabled={!view.canRedo} onClick={redo} />
+      <Button icon="undo" label={t("site-undo")} disabled={!view.canUndo} onClick={undo} />
+      <Button icon="redo" label={t("site-redo")} disabled={!view.canRedo} onClick={redo} />
       {result ? (
         <LinkButton icon="review" href={review}>
-          Review
+          {t("site-review")}
         </LinkButton>
       ) : view.paused ? (
         <Button icon="next" onClick={() => change((game) => game.setPaused(false))}>
-          Play on
+          {t("site-play-on")}
         </Button>
       ) : (
         <Button
@@ -74,7 +75,7 @@ export default function Play(): JSX.Element {
           disabled={view.thinking || hint?.stage === "column"}
           onClick={askForHint}
         >
-          {hint?.stage === "idea" ? "Show" : "Hint"}
+          {hint?.stage === "idea" ? t("site-show") : t("site-hint")}
         </Button>
       )}
       <Button
@@ -87,7 +88,7 @@ export default function Play(): JSX.Element {
           else setDialog("setup");
         }}
       >
-        {result ? "Rematch" : "New game"}
+        {result ? t("site-rematch") : t("site-new-game")}
       </Button>
     </>
   );
@@ -109,14 +110,11 @@ export default function Play(): JSX.Element {
         {hint && <Hint hint={hint} />}
         <Scoreboard view={view} />
         {result && (
-          <Panel title="Where did the game turn?" tone="accent">
-            <p>
-              The coach goes through every move, shows its reasons on the board, and lets you try
-              again.
-            </p>
+          <Panel title={t("site-review-offer")} tone="accent">
+            <p>{t("site-review-offer-text")}</p>
             <div class="row">
               <LinkButton icon="review" href={review}>
-                Review this game
+                {t("site-review-this-game")}
               </LinkButton>
             </div>
           </Panel>
@@ -124,25 +122,25 @@ export default function Play(): JSX.Element {
         <div class="play-more row">
           {result && (
             <Button variant="quiet" icon="plus" onClick={() => setDialog("setup")}>
-              New game
+              {t("site-new-game")}
             </Button>
           )}
           <LinkButton variant="quiet" icon="analyse" href={analyse}>
-            Analyse
+            {t("site-analyse")}
           </LinkButton>
           <Button variant="quiet" icon="share" onClick={() => setDialog("share")}>
-            Share
+            {t("site-share")}
           </Button>
           <Button variant="quiet" icon="history" onClick={showPastGames}>
-            Past games
+            {t("site-past-games")}
           </Button>
           <Button variant="quiet" icon="keyboard" onClick={() => setDialog("keys")}>
-            Keys
+            {t("window-help")}
           </Button>
         </div>
         {isSiteKept.value && isBookKept.value && (
           <p class="play-offline faint">
-            <Icon name="check" /> Works offline
+            <Icon name="check" /> {t("site-works-offline")}
           </p>
         )}
       </Stage>

@@ -2,15 +2,16 @@ import type { JSX } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import { DiscIcon, MiniBoard } from "../../board";
 import { LiveTable, type TableView } from "../../engine";
+import { t } from "../../say";
 import { Button, Choice, Dialog, Icon, SizeFields } from "../../ui";
-import { begin, levelOf, LEVELS, playersOf, type Setup, setupOf, sizeOf } from "./setup";
+import { begin, LEVEL_OPTIONS, levelOf, playersOf, type Setup, setupOf, sizeOf } from "./setup";
 
 const OPPONENTS = [
   {
     value: "computer",
     label: (
       <>
-        <Icon name="computer" /> Computer
+        <Icon name="computer" /> {t("option-computer")}
       </>
     ),
   },
@@ -18,7 +19,7 @@ const OPPONENTS = [
     value: "friend",
     label: (
       <>
-        <Icon name="person" /> Friend
+        <Icon name="person" /> {t("site-friend")}
       </>
     ),
   },
@@ -29,7 +30,7 @@ const COLOURS = [
     value: "red",
     label: (
       <>
-        <DiscIcon side="red" /> Red, first
+        <DiscIcon side="red" /> {t("site-red-first")}
       </>
     ),
   },
@@ -37,7 +38,7 @@ const COLOURS = [
     value: "yellow",
     label: (
       <>
-        <DiscIcon side="yellow" /> Yellow
+        <DiscIcon side="yellow" /> {t("side", { side: "yellow" })}
       </>
     ),
   },
@@ -75,9 +76,9 @@ export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogP
 
   const actions = (
     <>
-      {canContinue && <Button onClick={() => onContinue(setup)}>Keep the position</Button>}
+      {canContinue && <Button onClick={() => onContinue(setup)}>{t("site-keep-position")}</Button>}
       <Button type="submit" form={form} variant="primary" disabled={!trial.ok} autofocus>
-        Start game
+        {t("site-start-game")}
       </Button>
     </>
   );
@@ -86,10 +87,10 @@ export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogP
     if (trial.ok) onStart(setup);
   };
   return (
-    <Dialog title="New game" onClose={onClose} actions={actions}>
+    <Dialog title={t("site-new-game")} onClose={onClose} actions={actions}>
       <form id={form} class="stack" noValidate onSubmit={submit}>
         <Choice
-          legend="Opponent"
+          legend={t("option-opponent")}
           options={OPPONENTS}
           value={setup.opponent}
           onChange={(opponent) => change({ opponent })}
@@ -97,13 +98,13 @@ export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogP
         {setup.opponent === "computer" && (
           <>
             <Choice
-              legend="Level: 1 is careless, 10 is the strongest"
-              options={LEVELS.map((value) => ({ value, label: value, name: `Level ${value}` }))}
+              legend={t("site-level-choice")}
+              options={LEVEL_OPTIONS}
               value={setup.level}
               onChange={(level) => change({ level })}
             />
             <Choice
-              legend="Your colour"
+              legend={t("site-your-colour")}
               options={COLOURS}
               value={setup.you}
               onChange={(you) => change({ you })}

@@ -1,5 +1,6 @@
 import type { TableView, wasm } from "../../engine";
 import type { Side } from "../../board";
+import { t } from "../../say";
 import type { TypedSize } from "../../ui";
 
 /** The choices for a new game. The sizes are text, as typed, and the engine judges them. */
@@ -13,6 +14,11 @@ export interface Setup {
 }
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+export const LEVEL_OPTIONS = LEVELS.map((level) => ({
+  value: level,
+  label: level,
+  name: t("player-level", { level }),
+}));
 
 export function levelOf({ players }: TableView): number | undefined {
   return LEVELS.find((level) => [players.red.id, players.yellow.id].includes(`level:${level}`));

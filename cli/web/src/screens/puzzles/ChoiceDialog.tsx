@@ -2,29 +2,30 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Difficulty, type ThemeView, wasm } from "../../engine";
 import type { PuzzleChoice } from "../../engine/protocol";
+import { t } from "../../say";
 import { FIRST_CHOICE, progress } from "../../storage/puzzles";
 import { Button, Choice, Dialog, Icon } from "../../ui";
 
-export const DIFFICULTIES: Record<Difficulty, string> = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-};
+const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard"];
 
 const SIZES: Record<string, string> = {
-  "7x6": "7 × 6, the standard board",
-  "6x5": "6 × 5",
-  "8x7": "8 × 7",
-  "9x7": "9 × 7",
-  "9x6c5": "9 × 6, five in a row",
+  "7x6": t("site-puzzle-size", { width: 7, height: 6, kind: "standard" }),
+  "6x5": t("site-puzzle-size", { width: 6, height: 5, kind: "other" }),
+  "8x7": t("site-puzzle-size", { width: 8, height: 7, kind: "other" }),
+  "9x7": t("site-puzzle-size", { width: 9, height: 7, kind: "other" }),
+  "9x6c5": t("site-puzzle-size", { width: 9, height: 6, kind: "five" }),
 };
 
-const ANY_THEME: ThemeView = { name: "", title: "Any theme", summary: "The themes take turns." };
+const ANY_THEME: ThemeView = {
+  name: "",
+  title: t("site-puzzle-any-theme"),
+  summary: t("site-puzzle-any-theme-summary"),
+};
 const THEMES = [ANY_THEME, ...wasm.puzzleThemes()];
 
 /** "Easy · Odd threat". */
 export function describeChoice({ size, difficulty, theme }: PuzzleChoice): string {
-  const level = (DIFFICULTIES as Record<string, string>)[difficulty] ?? "Any difficulty";
+  const level = t("site-puzzle-level", { difficulty });
   const title = THEMES.find(({ name }) => name === theme)?.title ?? theme;
   const board = size !== FIRST_CHOICE.size && (SIZES[size] ?? size);
   return [level, title, board].filter(Boolean).join(" · ");
@@ -40,22 +41,25 @@ interface ChoiceDialogProps {
 export function ChoiceDialog({ choice, onChoose, onClose }: ChoiceDialogProps): JSX.Element {
   const [draft, setDraft] = useState(choice);
   const solved = progress.value.themes;
-  const levels = Object.entries({ "": "Any", ...DIFFICULTIES });
+  const levels = DIFFICULTIES.map((value) => ({
+    value,
+    label: t("site-puzzle-level", { difficulty: value }),
+  }));
   const start = (
     <Button variant="primary" icon="puzzles" onClick={() => onChoose(draft)}>
-      Get a puzzle
+      {t("site-puzzle-get")}
     </Button>
   );
   return (
-    <Dialog title="Choose puzzles" onClose={onClose} actions={start}>
+    <Dialog title={t("site-puzzle-choose")} onClose={onClose} actions={start}>
       <Choice
-        legend="Difficulty"
-        options={levels.map(([value, label]) => ({ value, label }))}
+        legend={t("site-puzzle-difficulty")}
+        options={[{ value: "", label: t("site-puzzle-any-level") }, ...levels]}
         value={draft.difficulty}
         onChange={(difficulty) => setDraft({ ...draft, difficulty })}
       />
       <label class="puzzle-size">
-        <span>Board</span>
+        <span>{t("site-puzzle-board")}</span>
         <select
           value={draft.size}
           onChange={(event) => setDraft({ ...draft, size: event.currentTarget.value })}
@@ -68,7 +72,7 @@ export function ChoiceDialog({ choice, onChoose, onClose }: ChoiceDialogProps): 
         </select>
       </label>
       <fieldset class="puzzle-themes">
-        <legend>Theme</legend>
+        <legend>{t("site-puzzle-theme")}</legend>
         {THEMES.map(({ name, title, summary }) => (
           <label key={name}>
             <input
@@ -83,7 +87,7 @@ export function ChoiceDialog({ choice, onChoose, onClose }: ChoiceDialogProps): 
             {!!solved[name] && (
               <span class="puzzle-solved">
                 <Icon name="check" />
-                {solved[name]} <span class="visually-hidden">solved</span>
+                {solved[name]} <span class="visually-hidden">{t("site-puzzle-theme-solved")}</span>
               </span>
             )}
           </label>

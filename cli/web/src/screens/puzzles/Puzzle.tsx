@@ -5,13 +5,14 @@ import { Remarks, type Tone } from "../../app/Remarks";
 import { Board, DiscIcon } from "../../board";
 import type { TrainerView } from "../../engine";
 import type { PuzzleChoice, PuzzleRequest } from "../../engine/protocol";
+import { t } from "../../say";
 import { gameHref } from "../../share/address";
 import { progress } from "../../storage/puzzles";
 import { Button, Headline, LinkButton, Stage, useKeys } from "../../ui";
 import { useFocusOn } from "../../ui/focus";
 import type { KeyList } from "../play/KeysDialog";
 import { More } from "../play/More";
-import { ChoiceDialog, DIFFICULTIES, describeChoice } from "./ChoiceDialog";
+import { ChoiceDialog, describeChoice } from "./ChoiceDialog";
 import { ProgressPanel } from "./ProgressPanel";
 import { Reason } from "./Reason";
 import type { LiveTrainer } from "./trainer";
@@ -21,13 +22,13 @@ const LONG_SEARCH_MS = 4000;
 const EMPTY = { cells: Array.from({ length: 7 }, () => Array<null>(6).fill(null)) };
 
 const KEYS: KeyList = [
-  [["1", "2", "…"], "Try a column"],
-  [["←", "→"], "Aim, or step through a refutation"],
-  [["Enter"], "Drop where you aim"],
-  [["U"], "Try again"],
-  [["H"], "Hint: first the idea, then the column"],
-  [["N"], "Next puzzle"],
-  [["C"], "Choose puzzles"],
+  [["1", "2", "…"], t("site-key-try")],
+  [["←", "→"], t("site-puzzle-key-arrows")],
+  [["Enter"], t("site-key-drop")],
+  [["U"], t("site-try-again")],
+  [["H"], t("site-key-hint")],
+  [["N"], t("site-puzzle-next")],
+  [["C"], t("site-puzzle-choose")],
 ];
 
 /** The puzzle in hand, and the progress so far. */
@@ -40,7 +41,7 @@ export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
 
   useFocusOn(phase === "toMove" ? "board" : isWaiting(phase) ? undefined : "primary");
   useEffect(() => {
-    if (puzzle) announce(`${puzzle.goal}.`);
+    if (puzzle) announce(t("full-stop", { clause: puzzle.goal }));
   }, [puzzle?.start]);
 
   const ask = (type: "hint" | "forward" | "back" | "retry", isPossible: unknown) =>
@@ -73,21 +74,26 @@ export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
     <>
       {phase === "refuted" && (
         <>
-          <Button icon="previous" label="Back in the refutation" disabled={!back} onClick={back} />
-          <Button icon="next" label="On in the refutation" disabled={!forward} onClick={forward} />
+          <Button icon="previous" label={t("site-puzzle-back")} disabled={!back} onClick={back} />
+          <Button
+            icon="next"
+            label={t("site-puzzle-forward")}
+            disabled={!forward}
+            onClick={forward}
+          />
           <Button variant="primary" icon="undo" onClick={retry}>
-            Try again
+            {t("site-try-again")}
           </Button>
         </>
       )}
       {phase === "solved" && puzzle && (
         <LinkButton icon="analyse" href={gameHref("analyse", puzzle.saved)}>
-          Analyse
+          {t("site-analyse")}
         </LinkButton>
       )}
       {!isOver && phase !== "refuted" && (
         <Button icon="hint" disabled={!hint} onClick={hint}>
-          {view?.nextHint === "idea" || !puzzle ? "Hint" : "Show move"}
+          {view?.nextHint === "idea" || !puzzle ? t("site-hint") : t("site-puzzle-show-move")}
         </Button>
       )}
       <Button
@@ -96,7 +102,11 @@ export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
         disabled={!next}
         onClick={({ detail }) => detail > 1 || (isExhausted ? setChoosing(true) : next?.())}
       >
-        {isExhausted ? "Choose another kind" : isOver ? "Next puzzle" : "Skip"}
+        {isExhausted
+          ? t("site-puzzle-another-kind")
+          : isOver
+            ? t("site-puzzle-next")
+            : t("site-skip")}
       </Button>
     </>
   );
@@ -112,7 +122,7 @@ export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
   const status = (
     <div class="puzzle-status">
       <Status view={view} choice={choice} isChosen={isChosen} />
-      <Button icon="settings" label="Choose puzzles" onClick={() => setChoosing(true)} />
+      <Button icon="settings" label={t("site-puzzle-choose")} onClick={() => setChoosing(true)} />
     </div>
   );
   return (
@@ -121,17 +131,17 @@ export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
         {view && view.remarks.length > 0 ? (
           <Remarks sentences={view.remarks} tone={toneOf(view, trainer.answered.value)} />
         ) : isSlow ? (
-          <Remarks sentences={["Puzzles of this kind are rare. Wait, or choose another kind."]}>
+          <Remarks sentences={[t("site-puzzle-rare")]}>
             {choice.difficulty && choice.theme && (
               <div class="row">
                 <Button onClick={() => choose({ ...choice, difficulty: "" })}>
-                  Allow any difficulty
+                  {t("site-puzzle-allow-any")}
                 </Button>
               </div>
             )}
           </Remarks>
         ) : (
-          <p class="panel puzzle-waiting faint">{view?.headline ?? "Starting the solver"}…</p>
+          <p class="panel puzzle-waiting faint">{view?.headline ?? t("site-puzzle-starting")}…</p>
         )}
         {phase === "solved" && puzzle && (
           <Reason puzzle={puzzle} onAgain={() => trainer.open(puzzle.start, { afresh: true })} />
@@ -139,9 +149,9 @@ export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
         <ProgressPanel current={trainer.address.value} />
         <div class="panel puzzle-choice">
           <p>
-            <span class="faint">Next up</span> {describeChoice(choice)}
+            <span class="faint">{t("site-puzzle-next-up")}</span> {describeChoice(choice)}
           </p>
-          <Button onClick={() => setChoosing(true)}>Change</Button>
+          <Button onClick={() => setChoosing(true)}>{t("site-puzzle-change")}</Button>
         </div>
         <More keys={KEYS} />
       </Stage>
@@ -161,16 +171,18 @@ interface StatusProps {
 function Status({ view, choice, isChosen }: StatusProps): JSX.Element {
   if (!view?.puzzle) {
     return (
-      <Headline detail={isChosen && describeChoice(choice)}>{view?.headline ?? "Puzzles"}</Headline>
+      <Headline detail={isChosen && describeChoice(choice)}>
+        {view?.headline ?? t("site-screen", { screen: "puzzles" })}
+      </Headline>
     );
   }
   const { puzzle, phase, headline, board } = view;
   const isOpen = phase === "toMove" || phase === "judging";
   // The theme would give the move away, unless it is the one that the user asked for.
   const facts = [
-    DIFFICULTIES[puzzle.difficulty],
+    t("site-puzzle-level", { difficulty: puzzle.difficulty }),
     puzzle.theme.name === choice.theme && puzzle.theme.title,
-    board.connect !== 4 && `${board.connect} in a row`,
+    board.connect !== 4 && t("site-in-a-row", { connect: board.connect }),
   ];
   return (
     <Headline

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { href, navigate, route } from "../../app/router";
 import { Trouble } from "../../app/Trouble";
 import { wasm } from "../../engine";
+import { t } from "../../say";
 import { linkedGame } from "../../share/address";
 import { FIRST_CHOICE, progress } from "../../storage/puzzles";
 import { Button } from "../../ui";
@@ -48,11 +49,11 @@ export default function Puzzles(): JSX.Element {
   };
   const action = (
     <Button variant="primary" icon="puzzles" onClick={startOver}>
-      Get a puzzle
+      {t("site-puzzle-get")}
     </Button>
   );
   return (
-    <Trouble title="This puzzle cannot be set" action={action}>
+    <Trouble title={t("site-puzzle-refused")} action={action}>
       {refusal}
     </Trouble>
   );

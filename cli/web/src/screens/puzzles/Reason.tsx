@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { notify } from "../../app/notices";
 import { MiniBoard } from "../../board";
 import type { PuzzleView } from "../../engine";
+import { t } from "../../say";
 import { Button, Panel } from "../../ui";
 
 /** Why the first move of a solved puzzle was right. */
@@ -10,15 +11,15 @@ export function Reason(props: { puzzle: PuzzleView; onAgain: () => void }): JSX.
   return (
     <Panel title={theme.title}>
       <div class="puzzle-reason">
-        <MiniBoard {...solution} label="The board after the first move, with the reason marked" />
+        <MiniBoard {...solution} label={t("site-puzzle-solution")} />
         <p>{reason}</p>
       </div>
       <div class="row">
         <Button icon="again" onClick={props.onAgain}>
-          Replay
+          {t("site-puzzle-replay")}
         </Button>
         <Button icon="copy" onClick={() => void copyLink()}>
-          Copy link
+          {t("site-puzzle-copy")}
         </Button>
       </div>
     </Panel>
@@ -28,8 +29,8 @@ export function Reason(props: { puzzle: PuzzleView; onAgain: () => void }): JSX.
 async function copyLink(): Promise<void> {
   try {
     await navigator.clipboard.writeText(location.href);
-    notify("The link to this puzzle is copied.");
+    notify(t("site-puzzle-copied"));
   } catch {
-    notify("The browser did not allow copying. The link is in its address bar.");
+    notify(t("site-puzzle-copy-refused"));
   }
 }

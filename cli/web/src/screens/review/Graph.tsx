@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { DiscIcon } from "../../board";
 import type { JudgedMoveView, ReviewView } from "../../engine";
+import { t } from "../../say";
 
 interface GraphProps {
   review: ReviewView;
@@ -30,11 +31,11 @@ export function Graph({ review, ply, onShow }: GraphProps): JSX.Element {
         class="review-graph"
         role="slider"
         tabIndex={0}
-        aria-label="Course of the game"
+        aria-label={t("site-review-graph")}
         aria-valuemin={0}
         aria-valuemax={moves.length}
         aria-valuenow={current}
-        aria-valuetext={`${current} of ${moves.length}`}
+        aria-valuetext={t("part-of", { part: current, whole: moves.length })}
         // A finger that lands here may be about to scroll the page, so it counts once it lifts or slides.
         onPointerDown={(event) => {
           if (event.button !== 0) return;

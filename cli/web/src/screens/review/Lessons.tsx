@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { MiniBoard } from "../../board";
 import type { ReviewView } from "../../engine";
+import { t } from "../../say";
 import { Panel } from "../../ui";
 
 interface LessonsProps {
@@ -13,9 +14,9 @@ interface LessonsProps {
 export function Lessons({ review, ply, onShow }: LessonsProps): JSX.Element {
   const { lessons, noLessons } = review;
   return (
-    <Panel title="Lessons">
+    <Panel title={t("site-review-lessons")}>
       {lessons.length === 0 ? (
-        <p class="faint">{noLessons ?? "Looking for lessons…"}</p>
+        <p class="faint">{noLessons ?? t("site-review-seeking-lessons")}</p>
       ) : (
         <ol class="review-lessons">
           {lessons.map((lesson) => (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { JudgedMoveView, WalkthroughView } from "../../engine";
+import { t } from "../../say";
 import { Button } from "../../ui";
 import { LOOKS } from "./judgements";
 
@@ -23,13 +24,13 @@ export function Mistake({ move, line, onStep }: MistakeProps): JSX.Element {
     />
   );
   return (
-    <section class="panel stack review-mistake" data-tone={tone} aria-label="Coach">
+    <section class="panel stack review-mistake" data-tone={tone} aria-label={t("site-coach")}>
       <p>{reason}</p>
-      <div class="review-line" role="group" aria-label="The line">
-        {stepper("first", "Start of the line", 0)}
-        {stepper("previous", "Back in the line", step - 1)}
-        {stepper("next", "On in the line", step + 1)}
-        {stepper("last", "End of the line", length)}
+      <div class="review-line" role="group" aria-label={t("site-review-line")}>
+        {stepper("first", t("site-review-line-start"), 0)}
+        {stepper("previous", t("site-review-line-back"), step - 1)}
+        {stepper("next", t("site-review-line-forward"), step + 1)}
+        {stepper("last", t("site-review-line-end"), length)}
       </div>
       <p class="review-caption">{caption}</p>
       <p class="faint">{rest.join(" ")}</p>

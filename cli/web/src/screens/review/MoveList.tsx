@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DiscIcon } from "../../board";
 import type { JudgedMoveView } from "../../engine";
+import { t } from "../../say";
 import { Icon, Panel } from "../../ui";
 import { LOOKS } from "./judgements";
 
@@ -19,7 +20,7 @@ export function MoveList({ moves, ply, onShow }: MoveListProps): JSX.Element {
     list.current.querySelector<HTMLElement>("[aria-current]")?.focus({ preventScroll: true });
   }, [ply]);
   return (
-    <Panel title="Moves">
+    <Panel title={t("panel-moves")}>
       <ol ref={list} class="review-moves">
         {moves.map(({ number, side, column, judgement, verdict }, index) => (
           <li key={number}>

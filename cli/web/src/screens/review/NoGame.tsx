@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { href } from "../../app/router";
 import { MiniBoard } from "../../board";
 import type { SummaryView } from "../../engine";
+import { around, t } from "../../say";
 import { gameHref, linkedGame } from "../../share/address";
 import { summarize } from "../../share/summary";
 import { showPastGames } from "../../storage";
@@ -24,10 +25,9 @@ export function NoGame({ refusal }: { refusal?: string }): JSX.Element {
   return (
     <Page>
       <div class="review-start stack">
-        <h2>Find out where a game turned</h2>
+        <h2>{t("site-review-welcome")}</h2>
         <p>
-          {refusal} The coach judges every move against perfect play, shows its reasons on the
-          board, and lets you try your mistakes again.
+          {refusal} {t("site-review-welcome-text")}
         </p>
         {offer && (
           <div class="panel review-offer">
@@ -37,23 +37,25 @@ export function NoGame({ refusal }: { refusal?: string }): JSX.Element {
               <p class="faint">{offer.summary.detail}</p>
             </div>
             <LinkButton variant="primary" icon="review" href={gameHref("review", offer.saved)}>
-              {last ? "Review your last game" : "Review this example"}
+              {last ? t("site-review-last") : t("site-review-example")}
             </LinkButton>
           </div>
         )}
         <div class="row">
           <LinkButton icon="play" href={href("play")}>
-            Play a game
+            {t("site-play-a-game")}
           </LinkButton>
           {last && (
             <Button icon="history" onClick={showPastGames}>
-              Past games
+              {t("site-past-games")}
             </Button>
           )}
         </div>
         <p class="faint">
-          To review a game from elsewhere, open it on the{" "}
-          <a href={href("analyse")}>analysis board</a>.
+          {around(
+            "site-review-elsewhere",
+            <a href={href("analyse")}>{t("site-review-elsewhere-link")}</a>,
+          )}
         </p>
       </div>
     </Page>

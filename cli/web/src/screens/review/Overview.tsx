@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../app/notices";
 import { Board, DiscIcon } from "../../board";
 import { isBookKept, type JudgedMoveView, type LiveTable, type ReviewView } from "../../engine";
+import { t } from "../../say";
 import { ShareDialog } from "../../share";
 import { gameHref } from "../../share/address";
 import { Button, Headline, Icon, LinkButton, Stage, useKeys } from "../../ui";
@@ -18,13 +19,13 @@ import { Summary } from "./Summary";
 const BOOK_SIZE = "7x6";
 
 const KEYS: KeyList = [
-  [["←", "→"], "Previous move, next move"],
-  [["Home", "End"], "Start, end"],
-  [["↑", "↓"], "Previous mistake, next mistake"],
-  [["[", "]"], "Step through a mistake's line"],
-  [["{", "}"], "Start, end of that line"],
-  [["T"], "Try the move again, or practise"],
-  [["Esc"], "Show how the game ended"],
+  [["←", "→"], t("site-review-key-moves")],
+  [["Home", "End"], t("site-review-key-ends")],
+  [["↑", "↓"], t("site-review-key-mistakes")],
+  [["[", "]"], t("site-review-key-line")],
+  [["{", "}"], t("site-review-key-line-ends")],
+  [["T"], t("site-review-key-retry")],
+  [["Esc"], t("site-review-key-result")],
 ];
 
 interface OverviewProps {
@@ -47,7 +48,7 @@ export function Overview({ table, saved, ply, onShow, onTry }: OverviewProps): J
 
   useLayoutEffect(() => table.show(announce), [table]);
   useEffect(() => {
-    announce(progress ? "Reviewing the game." : `The review is ready. ${review.turningText}`);
+    announce(progress ? t("site-review-begun") : `${t("site-review-ready")} ${review.turningText}`);
   }, [!progress]);
 
   const lookAgain = (): void => void table.act((game) => game.reviewAgain());
@@ -93,13 +94,18 @@ export function Overview({ table, saved, ply, onShow, onTry }: OverviewProps): J
   const controls = (
     <>
       <Graph review={review} ply={ply} onShow={onShow} />
-      <Button icon="previous" label="Previous move" disabled={!previous} onClick={previous} />
-      <Button icon="next" label="Next move" disabled={!next} onClick={next} />
+      <Button
+        icon="previous"
+        label={t("site-review-previous")}
+        disabled={!previous}
+        onClick={previous}
+      />
+      <Button icon="next" label={t("site-review-next")} disabled={!next} onClick={next} />
       <Button disabled={!nextMistake} onClick={nextMistake}>
-        Next mistake
+        {t("site-review-next-mistake")}
       </Button>
       <Button variant={!move || line ? "primary" : "plain"} disabled={!retry} onClick={retry}>
-        {move ? "Try again" : "Practise"}
+        {move ? t("site-try-again") : t("site-review-practise")}
       </Button>
     </>
   );
@@ -134,10 +140,10 @@ export function Overview({ table, saved, ply, onShow, onTry }: OverviewProps): J
             icon="analyse"
             href={gameHref("analyse", ply === undefined ? saved : table.saved)}
           >
-            Analyse
+            {t("site-analyse")}
           </LinkButton>
           <Button variant="quiet" icon="share" onClick={() => setSharing(true)}>
-            Share
+            {t("site-share")}
           </Button>
         </More>
       </Stage>
@@ -156,13 +162,13 @@ function Status({ review, move, isAtStart }: StatusProps): JSX.Element {
   if (!move) {
     return (
       <Headline detail={review.progress?.text ?? review.game}>
-        {isAtStart ? "Before the first move" : "Game review"}
+        {isAtStart ? t("site-review-at-start") : t("site-review-title")}
       </Headline>
     );
   }
   return (
     <Headline picture={<DiscIcon side={move.side} />} detail={move.outlook}>
-      Move {move.number} <Badge judgement={move.judgement} />
+      {t("site-review-move", { number: move.number })} <Badge judgement={move.judgement} />
     </Headline>
   );
 }
@@ -174,7 +180,7 @@ function Pointer({ move, column }: { move: JudgedMoveView; column: number }): JS
   return (
     <span class="review-pointer" data-tone={isPlayed ? "bad" : "good"}>
       <Icon name={isPlayed ? "close" : "check"} />
-      {isPlayed ? "played" : "better"}
+      {isPlayed ? t("site-review-played") : t("site-review-better")}
     </span>
   );
 }

@@ -4,6 +4,7 @@ import { announce, notify } from "../../app/notices";
 import { Remarks, type Tone } from "../../app/Remarks";
 import { Board, DiscIcon } from "../../board";
 import type { Judgement, LiveTable } from "../../engine";
+import { t } from "../../say";
 import { Button, Headline, Stage, useKeys } from "../../ui";
 import { useFocusOn } from "../../ui/focus";
 import type { KeyList } from "../play/KeysDialog";
@@ -11,20 +12,20 @@ import { More } from "../play/More";
 import { retryTable } from "./tables";
 
 const VERDICTS: Record<Judgement | "holds", { title: string; tone: Tone }> = {
-  best: { title: "The best move!", tone: "good" },
-  holds: { title: "That holds", tone: "good" },
-  slower: { title: "There is a better move", tone: "caution" },
-  blunder: { title: "Not that one", tone: "bad" },
-  unknown: { title: "Not proved", tone: "caution" },
+  best: { title: t("site-retry-best"), tone: "good" },
+  holds: { title: t("site-retry-holds"), tone: "good" },
+  slower: { title: t("site-retry-slower"), tone: "caution" },
+  blunder: { title: t("puzzle-refuted"), tone: "bad" },
+  unknown: { title: t("site-retry-unknown"), tone: "caution" },
 };
 
 const KEYS: KeyList = [
-  [["1", "2", "…"], "Try a column"],
-  [["←", "→", "Enter"], "Aim, and drop"],
-  [["U"], "Undo"],
-  [["H"], "Hint: first the idea, then the column"],
-  [["N"], "Next mistake"],
-  [["Esc"], "Back to the review"],
+  [["1", "2", "…"], t("site-key-try")],
+  [["←", "→", "Enter"], t("site-key-aim-and-drop")],
+  [["U"], t("site-undo")],
+  [["H"], t("site-key-hint")],
+  [["N"], t("site-review-next-mistake")],
+  [["Esc"], t("site-review-key-leave")],
 ];
 
 interface RetryProps {
@@ -65,24 +66,27 @@ export function Retry({ reviewed, saved, ply, onTry, onLeave }: RetryProps): JSX
   useKeys({ u: takeBack, h: askForHint, n: goOn, Escape: () => onLeave(ply) });
 
   const place = practice.indexOf(ply) + 1;
-  const detail = place > 0 && !progress && ` · Mistake ${place} of ${practice.length}`;
+  const count = place > 0 && !progress && t("site-retry-place", { place, count: practice.length });
+  const detail = [t("site-review-move", { number: move.number }), count]
+    .filter(Boolean)
+    .join(" · ");
   const status = (
-    <Headline picture={<DiscIcon side={move.side} />} detail={`Move ${move.number}${detail || ""}`}>
-      {verdict?.title ?? (move.better === null ? "Try another move" : "Find a better move")}
+    <Headline picture={<DiscIcon side={move.side} />} detail={detail}>
+      {verdict?.title ?? (move.better === null ? t("site-retry-another") : t("site-retry-better"))}
     </Headline>
   );
   const controls = (
     <>
       <Button icon="review" onClick={() => onLeave(ply)}>
-        Review
+        {t("site-review")}
       </Button>
       {tried ? (
         <Button key="back" variant={isDone ? "plain" : "primary"} icon="undo" onClick={takeBack}>
-          Undo
+          {t("site-undo")}
         </Button>
       ) : (
         <Button key="hint" icon="hint" disabled={hint?.stage === "column"} onClick={askForHint}>
-          {hint?.stage === "idea" ? "Show" : "Hint"}
+          {hint?.stage === "idea" ? t("site-show") : t("site-hint")}
         </Button>
       )}
       <Button
@@ -90,7 +94,7 @@ export function Retry({ reviewed, saved, ply, onTry, onLeave }: RetryProps): JSX
         icon={nextPly ? "next" : "check"}
         onClick={({ detail }) => detail > 1 || goOn()}
       >
-        {!nextPly ? "Done" : isDone ? "Next" : "Skip"}
+        {!nextPly ? t("site-retry-done") : isDone ? t("site-retry-next") : t("site-skip")}
       </Button>
     </>
   );
@@ -110,7 +114,9 @@ export function Retry({ reviewed, saved, ply, onTry, onLeave }: RetryProps): JSX
         controls={controls}
       >
         <Remarks sentences={[hint?.text ?? text]} tone={hint ? "accent" : verdict?.tone}>
-          {!tried && !hint && <p class="faint">Played in the game: column {move.column + 1}</p>}
+          {!tried && !hint && (
+            <p class="faint">{t("site-retry-played", { column: move.column + 1 })}</p>
+          )}
         </Remarks>
         <More keys={KEYS} />
       </Stage>

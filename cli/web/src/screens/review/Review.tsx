@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { href, route } from "../../app/router";
 import { Trouble } from "../../app/Trouble";
+import { t } from "../../say";
 import { linkedGame } from "../../share/address";
 import { LinkButton } from "../../ui";
 import { GameReview } from "./GameReview";
@@ -19,11 +20,11 @@ export default function Review(): JSX.Element {
   if (!linked.ok) {
     const choose = (
       <LinkButton variant="primary" icon="review" href={href("review")}>
-        Choose a game
+        {t("site-review-choose")}
       </LinkButton>
     );
     return (
-      <Trouble title="There is no game in this link" action={choose}>
+      <Trouble title={t("site-review-no-game")} action={choose}>
         {linked.refusal}
       </Trouble>
     );

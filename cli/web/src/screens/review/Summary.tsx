@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { DiscIcon } from "../../board";
 import type { Judgement, ReviewView, TableView } from "../../engine";
+import { t } from "../../say";
 import { Button, Icon, Panel } from "../../ui";
 import { LOOKS } from "./judgements";
 
@@ -26,19 +27,19 @@ export function Summary({ review, players, onShow, onLookAgain }: SummaryProps):
           <Icon name="next" />
         </button>
       ) : (
-        <p class="panel review-turn">{turningText ?? "Looking for the turning point…"}</p>
+        <p class="panel review-turn">{turningText ?? t("site-review-seeking-turn")}</p>
       )}
       {shortfall && (
         <Panel tone="caution">
           <p>{shortfall}</p>
           <div class="row">
             <Button icon="again" onClick={onLookAgain}>
-              Look again
+              {t("site-review-look-again")}
             </Button>
           </div>
         </Panel>
       )}
-      <section class="panel" aria-label="Accuracy">
+      <section class="panel" aria-label={t("panel-accuracy")}>
         <table class="review-accuracy">
           <thead>
             <tr>
@@ -46,8 +47,8 @@ export function Summary({ review, players, onShow, onLookAgain }: SummaryProps):
               {SIDES.map((side) => (
                 <th key={side} scope="col">
                   <DiscIcon side={side} /> {players[side].name}
-                  {players[side].name.toLowerCase() !== side && (
-                    <span class="visually-hidden">, {side}</span>
+                  {players[side].name !== t("side", { side }) && (
+                    <span class="visually-hidden">, {t("disc", { side })}</span>
                   )}
                 </th>
               ))}
@@ -56,9 +57,9 @@ export function Summary({ review, players, onShow, onLookAgain }: SummaryProps):
           <tbody>
             <tr class="review-share">
               <th scope="row">
-                Accuracy{" "}
-                <small class="faint" title="Blunders count most">
-                  weighted
+                {t("panel-accuracy")}{" "}
+                <small class="faint" title={t("site-review-weighted-help")}>
+                  {t("site-review-weighted")}
                 </small>
               </th>
               {SIDES.map((side) => (
@@ -68,7 +69,7 @@ export function Summary({ review, players, onShow, onLookAgain }: SummaryProps):
             {rows.map((row) => (
               <tr key={row} data-tone={LOOKS[row].tone}>
                 <th scope="row">
-                  <Icon name={LOOKS[row].icon} /> {LOOKS[row].label}
+                  <Icon name={LOOKS[row].icon} /> {t("site-review-judgement", { judgement: row })}
                 </th>
                 {SIDES.map((side) => (
                   <td key={side}>{accuracy[side][row]}</td>

@@ -1,20 +1,22 @@
 import type { JSX } from "preact";
 import type { Tone } from "../../app/Remarks";
 import type { Judgement } from "../../engine";
+import { t } from "../../say";
 import { Icon, type IconName } from "../../ui";
 
 /** Each judgement has a sign of its own, so that none depends on its colour. */
-export const LOOKS: Record<Judgement, { label: string; icon: IconName; tone?: Tone }> = {
-  best: { label: "Best", icon: "check", tone: "good" },
-  slower: { label: "Slower", icon: "hourglass", tone: "caution" },
-  blunder: { label: "Blunder", icon: "warning", tone: "bad" },
-  unknown: { label: "Unknown", icon: "question" },
+export const LOOKS: Record<Judgement, { icon: IconName; tone?: Tone }> = {
+  best: { icon: "check", tone: "good" },
+  slower: { icon: "hourglass", tone: "caution" },
+  blunder: { icon: "warning", tone: "bad" },
+  unknown: { icon: "question" },
 };
 
 /** A judgement's sign and name. There is no judgement while the move waits for its turn. */
 export function Badge({ judgement }: { judgement: Judgement | null }): JSX.Element {
-  if (!judgement) return <span class="review-badge">Judging…</span>;
-  const { label, icon, tone } = LOOKS[judgement];
+  const label = t("site-review-judgement", { judgement: judgement ?? "none" });
+  if (!judgement) return <span class="review-badge">{label}</span>;
+  const { icon, tone } = LOOKS[judgement];
   return (
     <span class="review-badge" data-tone={tone}>
       <Icon name={icon} />

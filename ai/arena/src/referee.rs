@@ -1,9 +1,10 @@
+//! Playing one game out, with its forfeits.
+
 use connect4_ai::{Limits, Strategy, StrategyError};
 use connect4_rules::{Color, Column, Game, MoveError, Outcome};
 
 /// Why a strategy lost without playing on.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Forfeit {
     /// It returned an error.
     #[error(transparent)]

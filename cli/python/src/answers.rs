@@ -82,13 +82,13 @@ pub fn analysis<'py>(py: Python<'py>, game: Game, scores: &Scores) -> PyResult<B
 
 /// The arrays `score`, `outcome` and `moves_to_end`, as keyword arguments.
 pub fn arrays<'py>(py: Python<'py>, meanings: &[Meaning]) -> PyResult<Bound<'py, PyDict>> {
-    const OUTCOMES: [&str; 4] = ["loss", "draw", "win", "unknown"];
     let numbers = |number: fn(&Meaning) -> Option<i16>| {
         let numbers = meanings.iter().map(|row| number(row).unwrap_or(UNSOLVED));
         memory::array(py, [meanings.len()], numbers)
     };
     let outcomes = numbers(|row| Some(row.outcome.map_or(3, |it| it.value() + 1).into()))?;
-    let names = py.import("numpy")?.call_method1("array", (OUTCOMES,))?;
+    let names = [Verdict::Loss, Verdict::Draw, Verdict::Win].map(|it| it.to_string());
+    let names = py.import("numpy")?.call_method1("append", (names, "unknown"))?;
     let fields = PyDict::new(py);
     fields.set_item("score", numbers(Meaning::score)?)?;
     fields.set_item("outcome", names.get_item(outcomes)?)?;

@@ -169,7 +169,7 @@ pub fn grade_sample<'py>(
 }
 
 /// Grades the `replies` to `games`, or without them the built-in strategy `name`. Returns the
-/// report as a dict and in words, the worst mistakes, and the cause of the first forfeit.
+/// fields of a `connect4.Grade`.
 #[pyfunction]
 pub fn grade<'py>(
     name: &str,
@@ -178,7 +178,7 @@ pub fn grade<'py>(
     seed: &Argument<'py>,
     time: Option<&Argument<'_>>,
     solver: &PySolver,
-) -> PyResult<(Bound<'py, PyAny>, String, Vec<Mistake>, Option<String>)> {
+) -> PyResult<Bound<'py, PyAny>> {
     let (py, seed, limits) = (seed.py(), whole_number::<u64>("seed", seed)?, player::limits(time)?);
     let built_in = replies.is_none().then(|| player::built_in(name)).transpose()?;
     let mut jobs = Vec::new();
@@ -223,8 +223,12 @@ pub fn grade<'py>(
         )?;
     }
     let report = GradeReport { name, grade: &grade, seed };
-    let worst = grade.worst().iter().filter_map(mistake).collect();
-    Ok((pythonize(py, &report.to_json())?, report.to_words(), worst, cause))
+    let fields = pythonize(py, &report.to_json())?;
+    fields.del_item("strategy")?;
+    fields.set_item("worst", memory::list(py, grade.worst().iter().filter_map(mistake))?)?;
+    fields.set_item("forfeit_cause", cause)?;
+    fields.set_item("_report", report.to_words())?;
+    Ok(fields)
 }
 
 /// The game, the column played and its score, and the best column and its score.

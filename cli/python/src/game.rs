@@ -10,7 +10,8 @@ use pyo3::prelude::*;
 /// arrays and observations, use `connect4.read`.
 ///
 /// `size` is (width, height), by default (7, 6), and `connect` is the length of a winning line, by
-/// default 4. `starter` drops the first disc, and is "red" by default.
+/// default 4. The sides are at least 4, width * (height + 1) is at most 128, and a line has 3 to 8
+/// discs. `starter` drops the first disc, and is "red" by default.
 ///
 /// Two games are equal if they have the same board, line length and side to move, whatever moves
 /// led there. Playing changes the hash, so put a copy in a set or a dict.

@@ -50,8 +50,8 @@ const MAX_WIDTH: usize = 25;
 /// such as "2G", and is 128 MB by default. `book` is the path of an opening book to use in place of
 /// the built-in one for 7x6, or False for none.
 ///
-/// Keep one solver, as its table speeds up later calls. Threads may share it. A pickle holds its
-/// settings, and not its table.
+/// Keep one solver, as its table speeds up later calls. Threads may share it, and no thread of its
+/// own outlives a call, so a process may fork. A pickle holds its settings, and not its table.
 #[pyclass(name = "Solver", module = "connect4", frozen)]
 #[derive(Debug)]
 pub struct PySolver {
@@ -148,7 +148,8 @@ impl PySolver {
     ///
     /// `positions` is a sequence of positions, or one (N, height, width) array. They are solved on
     /// all the solver's threads, with the GIL released. A score that is not proved within `time` is
-    /// UNSOLVED, with a RuntimeWarning.
+    /// UNSOLVED, with a RuntimeWarning. A bad or missing position is a ValueError that names its
+    /// row, and a batch that does not fit the memory is a MemoryError.
     ///
     /// `progress` is True to count on sys.stderr, or a function that is called with the number done
     /// and the total a few times a second, and at the end.

@@ -1,15 +1,15 @@
 //! `connect4.training_data`.
 
-use std::ops::RangeInclusive;
+use std::mem;
 
-use connect4_ai::{Limits, Position, StopToken, StrategyName};
-use connect4_arena::RandomPositions;
+use connect4_ai::{Limits, StopToken};
+use connect4_arena::dataset::{self, Recipe};
 use connect4_rules::{Column, Game, Size};
 use connect4_session::{
     scores::{Scores, UNPLAYABLE, Wanted},
     words,
 };
-use connect4_solver::{batch::Share, reach::complexity};
+use connect4_solver::batch::Share;
 use pyo3::prelude::*;
 
 use crate::{
@@ -21,9 +21,6 @@ use crate::{
     progress::Progress,
     solver::PySolver,
 };
-
-/// The columns of a position of this complexity are solved in some milliseconds.
-const QUICK_COMPLEXITY: usize = 38;
 
 /// One labelled position.
 struct Example {
@@ -69,10 +66,15 @@ pub fn training_data<'py>(
     let py = count.py();
     let count: usize = arguments::whole_number("count", count)?;
     let seed = seed.map_or(Ok(fresh_seed(py)?), |seed| arguments::whole_number("seed", seed))?;
-    let opening = opening.map_or(Ok(4), |moves| arguments::whole_number("opening", moves))?;
     let size = arguments::size(size, connect)?;
-    let plies =
-        plies.map_or_else(|| Ok(quick_plies(size)), |plies| arguments::plies(plies, size))?;
+    let usual = Recipe::new(size, seed);
+    let recipe = Recipe {
+        plies: plies.map_or(Ok(usual.plies), |plies| arguments::plies(plies, size))?,
+        strategy: strategy.parse().map_err(value_error)?,
+        opening: opening.map_or(Ok(usual.opening), |n| arguments::whole_number("opening", n))?,
+        nontrivial,
+        ..usual
+    };
     if !(0.0..=1.0).contains(&test_fraction) {
         return Err(value_error("test_fraction must be from 0 to 1"));
     }
@@ -82,14 +84,9 @@ pub fn training_data<'py>(
     };
     let mut progress = Progress::new(progress, count, "positions")?;
 
-    // With the same seed, the strategy would draw the very numbers that chose the opening.
-    let strategy: StrategyName = strategy.parse().map_err(value_error)?;
-    let player = strategy.build(&solver.with_threads(1), !seed).map_err(value_error)?;
-    let sample = RandomPositions::new(size, plies, seed).up_to_mirror();
-    let sample = if nontrivial { sample.nontrivial() } else { sample };
     let stop = StopToken::new();
-    let games = sample.played_by(player, opening, Limits::none().with_stop(stop.clone()));
-    let games = games.take(count).map(|game| game.map_err(value_error));
+    let games = recipe.games(&solver, Limits::none().with_stop(stop.clone()));
+    let games = games.map_err(value_error)?.take(count).map(|game| game.map_err(value_error));
     let label = |game: Game, share: &mut Share| {
         let scores = batch::scores(&game, Wanted { columns: true, weak: false }, None, share);
         Example::new(game, &scores)
@@ -108,10 +105,8 @@ pub fn training_data<'py>(
         )));
     }
     progress.finish()?;
-    // The few early positions are all drawn soon, so the end of the sample would lack them.
-    shuffle(&mut examples, seed);
-    let test = examples.split_off(count - (count as f64 * test_fraction).round() as usize);
-    Ok((dataset(py, examples, size)?, dataset(py, test, size)?))
+    let (train, test) = dataset::split(&mut examples, test_fraction, seed);
+    Ok((to_python(py, train, size)?, to_python(py, test, size)?))
 }
 
 impl Example {
@@ -138,22 +133,12 @@ fn fresh_seed(py: Python<'_>) -> PyResult<u64> {
     py.import("os")?.call_method1("urandom", (8,))?.extract().map(u64::from_le_bytes)
 }
 
-/// The keys are not `usize`, whose draws differ between 32-bit and 64-bit machines.
-fn shuffle(examples: &mut [Example], seed: u64) {
-    let mut rng = fastrand::Rng::with_seed(seed).fork();
-    examples.sort_by_cached_key(|_| rng.u64(..));
-}
-
-/// The plies at which every position is quick to label.
-fn quick_plies(size: Size) -> RangeInclusive<usize> {
-    // The book has the openings of 7x6, and a line of three is made within a few moves.
-    let is_quick_throughout = size == Size::STANDARD || size.connect() == 3;
-    let first = complexity(&Position::new(size)).saturating_sub(QUICK_COMPLEXITY);
-    (if is_quick_throughout { 0 } else { first })..=size.area() - 1
-}
-
 /// A `connect4.Dataset`.
-fn dataset(py: Python<'_>, examples: Vec<Example>, size: Size) -> PyResult<Bound<'_, PyAny>> {
+fn to_python<'py>(
+    py: Python<'py>,
+    examples: &mut [Example],
+    size: Size,
+) -> PyResult<Bound<'py, PyAny>> {
     let (len, width) = (examples.len(), size.width());
     let mut meanings = memory::with_capacity(len)?;
     meanings.extend(examples.iter().map(|row| row.meaning));
@@ -168,7 +153,7 @@ fn dataset(py: Python<'_>, examples: Vec<Example>, size: Size) -> PyResult<Bound
     fields.set_item("policy", memory::array(py, [len, width], policy)?)?;
     fields.set_item("value", memory::array(py, [len], examples.iter().map(Example::value))?)?;
     fields.set_item("scores", memory::array(py, [len, width], scores)?)?;
-    fields
-        .set_item("games", memory::list(py, examples.into_iter().map(|row| PyGame(row.game)))?)?;
+    let games = examples.iter_mut().map(|row| PyGame(mem::take(&mut row.game)));
+    fields.set_item("games", memory::list(py, games)?)?;
     answers::class(py, "Dataset")?.call((), Some(&fields))
 }

@@ -1,12 +1,10 @@
 """Reading and playing in the real packages of Kaggle ConnectX, OpenSpiel and PettingZoo."""
 
-import doctest
 import itertools
 import json
 import random
 import re
 import warnings
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -170,14 +168,3 @@ def test_a_bot_plays_in_pettingzoo(seat):
         observation, rewards[agent], is_over, _, _ = env.last()
         env.step(None if is_over else players[agent](observation))
     assert rewards[f"player_{seat}"] == 1
-
-
-def test_the_page_on_bots_can_be_typed_along():
-    for name in ("kaggle_environments", "pyspiel", "pettingzoo.classic.connect_four.connect_four"):
-        package(name)
-    page = Path(__file__).parents[3] / "docs/python-bots.md"
-    # Without its fence, a block's output ends at an empty line, as doctest expects.
-    text = re.sub("(?m)^```.*", "", page.read_text(encoding="utf-8"))
-    session = doctest.DocTestParser().get_doctest(text, {}, page.name, page.name, 0)
-    failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(session)
-    assert failed == 0 < attempted

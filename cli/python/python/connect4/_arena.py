@@ -193,10 +193,8 @@ def grade(
         ask = _ask_once if batched else _ask_each
         answers = iter(ask(strategy, open_games) if open_games else [])
         replies = [None if game.is_over else next(answers) for game in games]
-    found, report, worst, cause = _native.grade(name, games, replies, seed, time, solver)
-    found["worst"] = [Mistake(*mistake) for mistake in worst]
-    del found["strategy"]
-    return Grade(**found, forfeit_cause=cause, _report=report)
+    found = _native.grade(name, games, replies, seed, time, solver)
+    return Grade(**found | {"worst": [Mistake(*mistake) for mistake in found["worst"]]})
 
 
 def _name(strategy: object) -> str:

@@ -166,7 +166,7 @@ def grade(
     seed: int,
     time: float | None,
     solver: Solver,
-) -> tuple[dict[str, Any], str, list[tuple[Game, int, int, int, int]], str | None]: ...
+) -> dict[str, Any]: ...
 
 # coach.rs
 

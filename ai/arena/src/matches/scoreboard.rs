@@ -7,7 +7,8 @@ use std::{
 
 use connect4_rules::Color;
 
-use crate::{Pairing, RefereedGame, Tally, tally::half_points};
+use super::tally::half_points;
+use crate::{Pairing, RefereedGame, Tally};
 
 /// Makes the [`Tally`] of a match whose [pairings](crate::Match::pairings) you play yourself. The
 /// games may be added in any order.

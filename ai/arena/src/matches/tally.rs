@@ -1,3 +1,5 @@
+//! Results, and the Elo difference that they show.
+
 use std::{fmt, ops::RangeInclusive};
 
 use connect4_rules::{Color, Outcome, text::printable};

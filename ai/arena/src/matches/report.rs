@@ -6,7 +6,8 @@ use connect4_ai::{Color, Outcome, Size};
 use connect4_rules::text::{self, count, printable};
 use serde_json::{Value, json};
 
-use crate::{Played, Scoreboard, Tally, stopwatch::Timing};
+use super::stopwatch::Timing;
+use crate::{Played, Scoreboard, Tally};
 
 /// Adds up the games of a match between A and B.
 #[derive(Debug)]
@@ -154,12 +155,8 @@ impl MatchReport {
 
     /// The name of the strategy that had `color` in a game.
     pub fn name(&self, color: Color, played: &Played) -> &str {
-        &self.sides[side_playing(color, played)].name
+        &self.sides[usize::from(color != played.pairing.color_of_a())].name
     }
-}
-
-fn side_playing(color: Color, played: &Played) -> usize {
-    usize::from(color != played.pairing.color_of_a())
 }
 
 fn elo_in_words(tally: &Tally) -> Option<String> {

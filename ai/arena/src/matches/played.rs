@@ -2,17 +2,15 @@
 
 use connect4_ai::{Limits, Strategy};
 
-use crate::{
-    Pairing, RefereedGame,
-    stopwatch::{Timed, Timing},
-};
+use super::stopwatch::{Timed, Timing};
+use crate::{Pairing, RefereedGame};
 
 /// One game, with the thinking times of A and B.
 #[derive(Debug)]
 pub struct Played {
-    pub(crate) pairing: Pairing,
-    pub(crate) game: RefereedGame,
-    pub(crate) timings: [Timing; 2],
+    pub(super) pairing: Pairing,
+    pub(super) game: RefereedGame,
+    pub(super) timings: [Timing; 2],
 }
 
 impl Played {

@@ -1,3 +1,5 @@
+//! One move beside a perfect one.
+
 use connect4_ai::{Judgement, Limits, Score, Solver, Strategy};
 use connect4_rules::{Column, Game, Position};
 use connect4_solver::{NodeCounter, Prover, block_on, reach::finite};

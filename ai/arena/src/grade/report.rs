@@ -1,5 +1,7 @@
 //! A grade, in words and as JSON.
 
+use std::fmt;
+
 use connect4_rules::text::{count, printable};
 use serde_json::{Map, Value, json};
 
@@ -40,17 +42,13 @@ impl GradeReport<'_> {
     }
 }
 
-fn share(moves: usize, marks: Marks) -> Option<f64> {
-    (marks.positions() > 0).then(|| moves as f64 / marks.positions() as f64)
-}
-
 fn marks_to_json(marks: Marks) -> Map<String, Value> {
     let fields = [
         ("positions", json!(marks.positions())),
         ("perfect", json!(marks.perfect())),
-        ("perfect_share", json!(share(marks.perfect(), marks))),
+        ("perfect_share", json!(marks.perfect_share())),
         ("kept_outcome", json!(marks.kept_outcome())),
-        ("kept_outcome_share", json!(share(marks.kept_outcome(), marks))),
+        ("kept_outcome_share", json!(marks.kept_outcome_share())),
         ("forfeits", json!(marks.forfeits())),
         ("random_perfect_share", json!(marks.random_perfect_share())),
         ("random_kept_outcome_share", json!(marks.random_kept_outcome_share())),
@@ -67,4 +65,54 @@ fn mistake_to_json(graded: &GradedMove) -> Option<Value> {
         "best_column": best_column.number(),
         "best_score": best_score.value(),
     }))
+}
+
+/// Writes a table of the phases, a random player's figures, and the worst mistakes.
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let total = self.total();
+        writeln!(f, "Phase       Positions  Perfect  Keep the outcome")?;
+        for phase in Phase::ALL {
+            write_row(f, phase, self.phase(phase))?;
+        }
+        write_row(f, "all", total)?;
+        if let Some(perfect) = total.random_perfect_share()
+            && let Some(kept) = total.random_kept_outcome_share()
+        {
+            let (perfect, kept) = (percent(perfect), percent(kept));
+            writeln!(
+                f,
+                "\nOf a random player's moves, {perfect} are perfect and {kept} keep the outcome."
+            )?;
+        } else if total.positions() > 0 {
+            writeln!(
+                f,
+                "\nA random player has no figures here: some moves are too hard to solve."
+            )?;
+        }
+        if total.forfeits() > 0 {
+            writeln!(f, "\nIt made no legal move in {}.", count(total.forfeits(), "position"))?;
+        }
+        if !self.worst().is_empty() {
+            writeln!(f, "\nWorst mistakes, with the score of each move:")?;
+        }
+        for graded in self.worst() {
+            let Ok(played) = graded.answer() else { continue };
+            let [played, best] = [played, graded.best()]
+                .map(|(column, score)| format!("{column} ({}, {score})", score.verdict()));
+            writeln!(f, "  played {played}, best {best} in {}", graded.game())?;
+        }
+        Ok(())
+    }
+}
+
+fn write_row(f: &mut fmt::Formatter<'_>, name: impl fmt::Display, marks: Marks) -> fmt::Result {
+    let positions = marks.positions();
+    let [perfect, kept] = [marks.perfect_share(), marks.kept_outcome_share()]
+        .map(|share| share.map_or_else(|| "-".to_owned(), percent));
+    writeln!(f, "{name:<10}  {positions:>9}  {perfect:>7}  {kept:>16}")
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
 }

@@ -42,6 +42,16 @@ impl Marks {
         self.forfeits
     }
 
+    /// The share of perfect moves, from 0 to 1. `None` with no positions.
+    pub fn perfect_share(&self) -> Option<f64> {
+        (self.positions > 0).then(|| self.perfect as f64 / self.positions as f64)
+    }
+
+    /// The same for moves that keep the outcome.
+    pub fn kept_outcome_share(&self) -> Option<f64> {
+        (self.positions > 0).then(|| self.kept_outcome as f64 / self.positions as f64)
+    }
+
     /// The share of perfect moves, from 0 to 1, that a random player can expect in the same
     /// positions. `None` with no positions, or if any of them has a move that is too hard to judge.
     pub fn random_perfect_share(&self) -> Option<f64> {

@@ -1,0 +1,86 @@
+//! One strategy against another.
+
+mod openings;
+mod pairing;
+mod played;
+mod report;
+mod scoreboard;
+mod stopwatch;
+mod tally;
+
+use std::iter;
+
+use connect4_ai::{Limits, Strategy};
+use connect4_rules::Size;
+use fastrand::Rng;
+use openings::openings;
+pub use pairing::Pairing;
+pub use played::Played;
+pub use report::MatchReport;
+pub use scoreboard::Scoreboard;
+pub use tally::Tally;
+
+/// Games between two strategies, A and B, from seeded openings.
+///
+/// Each opening is a few random moves that leave no quick forced win, and is played twice, with
+/// the colours exchanged. None recurs, even mirrored, until all have been used.
+///
+/// ```
+/// use connect4_ai::{Greedy, Limits, Random, Size};
+/// use connect4_arena::Match;
+///
+/// let tally = Match::new(Size::STANDARD, 100, 1).play(&mut Greedy, &mut Random::new(2), &Limits::none());
+/// assert_eq!(tally.games(), 100);
+/// assert!(tally.elo().unwrap() > 200.0);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Match {
+    size: Size,
+    games: usize,
+    seed: u64,
+    opening_plies: usize,
+}
+
+impl Match {
+    /// The number of random moves in an opening, unless another is chosen.
+    pub const DEFAULT_OPENING_PLIES: usize = 4;
+
+    /// A match of so many `games`, whose openings `seed` repeats.
+    pub const fn new(size: Size, games: usize, seed: u64) -> Match {
+        Match { size, games, seed, opening_plies: Match::DEFAULT_OPENING_PLIES }
+    }
+
+    /// Opens with so many random moves, but fills no more than half the board. With 0, every game
+    /// starts on the empty board.
+    #[must_use]
+    pub fn with_opening_plies(self, plies: usize) -> Match {
+        Match { opening_plies: plies.min(self.size.area() / 2), ..self }
+    }
+
+    /// The games to play, in order. A [`Scoreboard`] adds them up.
+    pub fn pairings(&self) -> impl Iterator<Item = Pairing> + Send + use<> {
+        let mut rng = Rng::with_seed(self.seed);
+        let openings = openings(self.size, self.opening_plies, rng.u64(..));
+        let twice = openings.flat_map(|opening| iter::repeat_n(opening, 2));
+        (1..=self.games).zip(twice).map(move |(number, opening)| Pairing {
+            number,
+            opening,
+            seeds: [rng.u64(..), rng.u64(..)],
+        })
+    }
+
+    /// Plays the games one after another on this thread, with `limits` for each move, and returns
+    /// A's results, with any [forfeits](Tally::forfeits). A stop token ends the match, and the game
+    /// in progress is not counted.
+    pub fn play(&self, a: &mut dyn Strategy, b: &mut dyn Strategy, limits: &Limits) -> Tally {
+        let mut scoreboard = Scoreboard::default();
+        for pairing in self.pairings() {
+            let played = pairing.play(a, b, limits);
+            if limits.is_stopped() {
+                break;
+            }
+            scoreboard.add(&pairing, &played);
+        }
+        scoreboard.tally().clone()
+    }
+}

@@ -127,6 +127,8 @@ def test_a_list_counts_from_0_inside_a_dict_too():
 def test_an_ambiguity_names_the_arguments_that_settle_it(source, readings):
     with pytest.raises(ValueError, match="ambiguous") as caught:
         read(source)
+    with pytest.raises(ValueError, match="ambiguous"):
+        read_all(source)
     for argument, notation in readings.items():
         assert f"connect4.read(..., {argument})" in str(caught.value)
         assert eval(f"read(source, {argument})").notation == notation
@@ -267,6 +269,11 @@ def test_a_refusal_in_a_batch_names_the_row_or_the_line():
 def test_one_position_is_not_taken_for_a_batch(one):
     with pytest.raises(ValueError, match="put it in a list"):
         read_all(one)
+
+
+def test_the_scores_of_an_analysis_are_not_taken_for_a_batch():
+    with pytest.raises(TypeError, match="not Analysis"):
+        read_all(connect4.Solver().analyze("4455"))
 
 
 def test_the_solver_takes_whatever_is_read():

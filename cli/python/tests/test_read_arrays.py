@@ -190,6 +190,8 @@ def test_no_table_is_taken_for_moves_or_has_a_row_skipped(table):
             read_all(table(fields))
     with pytest.warns(ReadWarning, match="holds no position"):
         assert read_all(table({"moves": []})) == []
+    with pytest.raises(ValueError, match="holds no position"):
+        read(table({"moves": []}))
 
 
 def test_a_data_frame_gives_a_game_for_each_row():
@@ -202,6 +204,7 @@ def test_a_data_frame_gives_a_game_for_each_row():
         pd.DataFrame([game.to_numpy().ravel() for game in games], columns=cells),
         pd.DataFrame([game.to_numpy().ravel() for game in games]),
         pd.DataFrame({"id": [1, 2], "moves": ["44533", "445"]}).to_records(index=False),
+        pd.DataFrame({"moves": ["44533", "445"]}).itertuples(),
         pd.Series(["44533", "445"], index=[7, 3]),
     ):
         assert [state(game) for game in read_all(table)] == [state(game) for game in games]

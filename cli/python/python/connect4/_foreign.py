@@ -54,6 +54,8 @@ def plain(source: Any, is_position: bool, size: Size | None) -> object:
     if isinstance(source, np.void) and source.dtype.names:
         return {name: source[name] for name in source.dtype.names}
     if _is_table(source):
+        if not len(source):
+            raise ValueError("the table holds no position: it has no rows")
         return list(itertools.islice(_records(source, is_board=True), _MAX_VALUES))
     if _has(source, "to_frame", "index") and any(isinstance(key, str) for key in source.index):
         # A series whose labels are headings is one row of a table.
@@ -69,6 +71,8 @@ def plain(source: Any, is_position: bool, size: Size | None) -> object:
         return _grid(planes[..., 0], planes[..., 1])
     if _has(source, "steps", "configuration"):
         return {"steps": source.steps, "configuration": source.configuration}
+    if isinstance(source, tuple) and hasattr(source, "_asdict"):
+        return source._asdict()
     if isinstance(source, Sequence):
         return list(itertools.islice(source, _MAX_VALUES))
     if _has(source, "__array__"):
@@ -82,7 +86,7 @@ def plain(source: Any, is_position: bool, size: Size | None) -> object:
 def rows(source: Any) -> Any:
     """The positions of a batch."""
     if isinstance(source, Stored):
-        source = vars(source).get("games")
+        source = vars(source).get("games", source)
     elif _is_table(source):
         source = _records(source, is_board=False)
     elif _has(source, "to_list") or _has(source, "to_pylist"):
@@ -94,7 +98,7 @@ def rows(source: Any) -> Any:
         return itertools.chain.from_iterable(map(_narrowed, blocks))
     # Text is more likely one position, and the items of a mapping or a set come in no order.
     is_iterable = isinstance(source, Iterable) or _has(source, "__getitem__")
-    if isinstance(source, str | Mapping | set | frozenset) or not is_iterable:
+    if isinstance(source, str | Mapping | set | frozenset | Stored) or not is_iterable:
         raise TypeError(f"a batch must be a sequence of positions, not {type(source).__name__}")
     return source
 

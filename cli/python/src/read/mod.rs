@@ -4,6 +4,7 @@ mod options;
 mod value;
 
 use std::{
+    borrow::Cow,
     fs::File,
     io, iter,
     path::{Path, PathBuf},
@@ -198,7 +199,11 @@ fn open(source: &Bound<'_, PyAny>, options: Options) -> PyResult<Option<Reader<'
     Ok(Some(if source.is_none() {
         return Ok(None);
     } else if source.is_instance_of::<PyString>() {
-        Reader::of_text(source.extract::<PyBackedStr>()?, options)
+        let text: PyBackedStr = source.extract()?;
+        match bracketed(&text) {
+            Cow::Owned(list) => Reader::of_text(list, options),
+            Cow::Borrowed(_) => Reader::of_text(text, options),
+        }
     } else if let Ok(bytes) = source.extract::<PyBackedBytes>() {
         Reader::new(io::Cursor::new(bytes), options)
     } else {

@@ -1,5 +1,7 @@
 //! Python's own types as the values that the reader takes. `_foreign.py` turns the rest into those.
 
+use std::borrow::Cow;
+
 use connect4_formats::{Options, Value};
 use numpy::{PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::{
@@ -27,9 +29,9 @@ pub fn foreign(py: Python<'_>) -> PyResult<&Bound<'_, PyModule>> {
 
 /// OpenSpiel prints its moves from 0 as `3, 3, 4`, so that text has no more convention than a list
 /// in brackets has.
-pub fn bracketed(text: &str) -> String {
+pub fn bracketed(text: &str) -> Cow<'_, str> {
     let is_list = text.contains(", ") && text.split(", ").all(|item| item.parse::<u8>().is_ok());
-    if is_list { format!("[{text}]") } else { text.to_owned() }
+    if is_list { format!("[{text}]").into() } else { text.into() }
 }
 
 pub struct Converter {
@@ -74,7 +76,7 @@ impl Converter {
             return Err(value_error(format!("this is nested deeper than {MAX_DEPTH} levels")));
         }
         Ok(Some(if let Some(text) = text {
-            Value::Text(bracketed(text))
+            Value::Text(bracketed(text).into())
         } else if let Ok(truth) = object.cast::<PyBool>() {
             Value::Bool(truth.is_true())
         } else if object.is_instance_of::<PyInt>() {

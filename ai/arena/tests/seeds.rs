@@ -36,7 +36,7 @@ fn the_seeded_players_repeat_their_games() {
 fn a_level_that_meets_its_node_limit_repeats_its_game() {
     assert_eq!(
         self_play("level:9", "15x7", &Solver::new()),
-        "gjifgiiifggjjljkmklkkjkkllmnmmmmjfjckmnnllldedgbacbddccbggoonnnaaa"
+        "15x7:gjifgiiifggjjljkmklkkjkkllmnmmmmjfjckmnnllldedgbacbddccbggoonnnaaa"
     );
 }
 

@@ -194,7 +194,8 @@ def grade(
         answers = iter(ask(strategy, open_games) if open_games else [])
         replies = [None if game.is_over else next(answers) for game in games]
     found = _native.grade(name, games, replies, seed, time, solver)
-    return Grade(**found | {"worst": [Mistake(*mistake) for mistake in found["worst"]]})
+    found["worst"] = [Mistake(*mistake) for mistake in found["worst"]]
+    return Grade(**found)
 
 
 def _name(strategy: object) -> str:

@@ -45,6 +45,8 @@ pub enum Claim {
     End,
     NewestFirst,
     OtherRules,
+    /// The user's own words name yellow. They change nothing, but the turn is worth a note.
+    NamesYellow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

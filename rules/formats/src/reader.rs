@@ -7,9 +7,11 @@ use connect4_rules::{Color, Game, text::side};
 use crate::{
     Note, NoteKind, Options, Reading, Remedy, Value,
     error::{Error, ErrorKind, Result},
-    forms::{Context, array},
+    forms::{Context, array, text::missing},
     join::Joined,
-    record::{Record, Records, Wait},
+    plain::is_digits,
+    reading::Spelling,
+    record::{Found, Record, Records, Wait},
     settle::{Evidence, Outcome, settle},
     split::{Bytes, Pace, Splitter, Text},
 };
@@ -49,9 +51,9 @@ fn move_string(text: &str, options: Options) -> Option<Reading> {
             ..Options::default()
         };
     let size = options.size.unwrap_or_default();
-    let is_digits = is_plain && size.width() < 10 && crate::plain::is_digits(text);
-    let game = is_digits.then(|| Game::from_moves(size, text))?.ok()?;
-    Some(Reading { spelling: crate::reading::Spelling::Short, ..Reading::new(game) })
+    let is_moves = is_plain && size.width() < 10 && is_digits(text);
+    let game = is_moves.then(|| Game::from_moves(size, text))?.ok()?;
+    Some(Reading { spelling: Spelling::Short, ..Reading::new(game) })
 }
 
 /// Reads the one position in a value that a program holds.
@@ -79,11 +81,11 @@ pub fn read_values(
     let record = move |value: Value| {
         let mut records = match &value {
             Value::Text(text) if text.trim().is_empty() => {
-                vec![context.record(Err(crate::forms::text::missing()))]
+                vec![context.record(Err(missing()))]
             }
             Value::Text(text) => match move_string(text, options) {
                 Some(reading) => {
-                    vec![Record::new(Ok(crate::record::Found::Game(reading.game)), Vec::new())]
+                    vec![Record::new(Ok(Found::Game(reading.game)), Vec::new())]
                 }
                 None => Joined::new(Splitter::new(Box::new(Text::new(text)), options), options)
                     .take_two(),

@@ -331,7 +331,9 @@ mod tests {
                 && !(Key::Score..=Key::OpenSpiel).contains(key)
         };
         for (_, names) in KEYS.iter().filter(|(key, _)| is_listed(key)) {
-            names.split(' ').for_each(|name| assert!(page.contains(&format!("`{name}`")), "{name}"));
+            names
+                .split(' ')
+                .for_each(|name| assert!(page.contains(&format!("`{name}`")), "{name}"));
         }
     }
 }

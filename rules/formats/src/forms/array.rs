@@ -13,7 +13,7 @@ use super::{
     sentence, text,
 };
 use crate::{
-    Format,
+    Format, Remedy,
     error::{Error, ErrorKind, Result},
     record::{Base, Found, Record},
     value::{Scalar, Value},
@@ -77,7 +77,8 @@ fn array(value: &Value, expect: Expect, context: &Context) -> Option<Result<Foun
             planes::parse(values, count, Axis::First, Some(inner))?
         }
         [MIN_SIDE..=MAX_SIDE, inner @ MIN_SIDE..=MAX_SIDE, count @ (2 | 3)] => {
-            planes::parse(values, count, Axis::Last, Some(inner))?
+            let damaged = || Err(Error::syntax("each cell of the planes must be 0 or 1"));
+            planes::parse(values, count, Axis::Last, Some(inner)).unwrap_or_else(damaged)
         }
         [_, _, _] if are_planes(&shape, values) => {
             Err(Error::syntax("only two or three planes are read: pass those of the two sides"))
@@ -220,7 +221,7 @@ fn stacks(stacks: &[Vec<Scalar<'_>>], context: &Context) -> Result<Found> {
     let (size, height) = (context.size(), context.size().height());
     if stacks.len() != size.width() || stacks.iter().any(|stack| stack.len() > height) {
         let cause = format!("these {} stacks of discs do not fit a {size} board", stacks.len());
-        return Err(Error::new(ErrorKind::Size, cause).with([crate::Remedy::Size(None)]));
+        return Err(Error::new(ErrorKind::Size, cause).with([Remedy::Size(None)]));
     }
     let cells = stacks
         .iter()

@@ -1,5 +1,8 @@
 //! A picture: rows of cells, among frames and labels.
 
+use std::ops::Range;
+
+use connect4_rules::Size;
 use itertools::Itertools;
 
 use super::{
@@ -9,7 +12,7 @@ use super::{
 };
 use crate::{
     Remedy,
-    error::{Error, ErrorKind, Result},
+    error::{Error, ErrorKind, Result, quote},
     metadata,
     plain::{plain, whole_number},
     record::{Found, Record},
@@ -37,7 +40,7 @@ pub fn of_strings(lines: &[&str], context: &Context) -> Option<Record> {
     let (mut context, symbols) = (context.clone(), symbols_of(&shapes));
     for (line, _) in texts {
         if damaged_row(line, &symbols, width_of(&shapes)).is_some() {
-            let cause = format!("{} is not a row of the picture", crate::error::quote(line));
+            let cause = format!("{} is not a row of the picture", quote(line));
             return Some(context.record(Err(Error::new(ErrorKind::Board, cause))));
         }
         context.metadata.extend(metadata::of_caption(line).unwrap_or_default());
@@ -130,7 +133,7 @@ pub fn parse(lines: &[Drawn], context: &Context) -> Vec<(Result<Found>, u64)> {
         Some(boards) => match whole.ok().filter(|whole| settle::board::is_legal(whole, context)) {
             Some(whole) if context.options.size.is_none() => {
                 let width = whole.inner.unwrap_or_default();
-                let size = |height| Remedy::Size(connect4_rules::Size::new(width, height).ok());
+                let size = |height| Remedy::Size(Size::new(width, height).ok());
                 let readings = [
                     (format!("{} boards of {height} rows", boards.len()), size(height)),
                     (format!("one of {} rows", rows.len()), size(rows.len())),
@@ -263,7 +266,7 @@ fn cells(rows: &[(u64, Row)], labels: Option<(u64, usize)>, context: &Context) -
 }
 
 /// The places in each row that are cells, and not margins or labels, and whether labels count down.
-fn columns(grid: &[Vec<&str>], expected: usize) -> Result<(std::ops::Range<usize>, bool)> {
+fn columns(grid: &[Vec<&str>], expected: usize) -> Result<(Range<usize>, bool)> {
     let width = grid.first().map_or(0, Vec::len);
     let column = |index: usize| grid.iter().map(move |row| row[index]);
     let is_blank = |index: usize| column(index).all(|cell| cell.trim().is_empty());
@@ -307,8 +310,8 @@ fn columns(grid: &[Vec<&str>], expected: usize) -> Result<(std::ops::Range<usize
         Some(columns) => Ok((columns.clone(), counts_down)),
         None if cell_width == 0 || widest == (left..right) => Ok((widest, counts_down)),
         None => {
-            let reading = |columns: &std::ops::Range<usize>| {
-                let size = connect4_rules::Size::new(columns.len(), grid.len()).ok();
+            let reading = |columns: &Range<usize>| {
+                let size = Size::new(columns.len(), grid.len()).ok();
                 (format!("{} columns wide", columns.len()), Remedy::Size(size))
             };
             Err(Error::ambiguous([reading(&choices[0]), reading(&widest)]))

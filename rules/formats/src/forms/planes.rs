@@ -37,6 +37,7 @@ pub fn parse(
     let bits = |plane| {
         (0..len).try_fold(0u128, |bits, cell| match at(plane, cell) {
             Scalar::Number(bit @ (0 | 1)) => Some(bits | (bit as u128) << cell),
+            Scalar::Text(bit @ ("0" | "1")) => Some(bits | u128::from(bit == "1") << cell),
             _ => None,
         })
     };

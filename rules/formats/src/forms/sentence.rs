@@ -9,7 +9,7 @@ use super::{
 use crate::{
     plain::{is_digits, plain},
     record::Base,
-    vocabulary::{COLUMN_WORDS, MOVE_FILLERS, MOVE_VERBS, is_one_of},
+    vocabulary::{COLUMN_WORDS, MOVE_FILLERS, MOVE_VERBS, is_one_of, is_pictograph},
 };
 
 const MAX_NAME_WORDS: usize = 4;
@@ -30,7 +30,7 @@ pub fn parse(line: &str) -> Option<(Step, bool)> {
     // A prompt may give the range of the columns, as in `(1-7)`.
     let rest =
         rest.into_iter().filter(|word| !(word.starts_with('(') && word.contains('-'))).join(" ");
-    let words = rest.split(|c: char| !c.is_alphanumeric() && !crate::vocabulary::is_pictograph(c));
+    let words = rest.split(|c: char| !c.is_alphanumeric() && !is_pictograph(c));
     let words = words.filter(|word| !word.is_empty()).collect_vec();
 
     let (number, words) = match &words[..] {

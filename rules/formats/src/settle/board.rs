@@ -13,7 +13,7 @@ use super::{
     turn::{self, Legend},
 };
 use crate::{
-    CellOrder, FirstRow, Reading, Remedy,
+    CellOrder, FirstRow, Options, Reading, Remedy,
     error::{Error, ErrorKind, Result, quote},
     forms::{
         Context,
@@ -44,7 +44,7 @@ fn with_history(board: Board, legend: Legend<'_>, known: Known<'_>) -> Result<Re
 
 /// Whether `cells` are a legal board, whatever is said of the turn.
 pub fn is_legal(cells: &Cells, context: &Context) -> bool {
-    let options = crate::Options { to_move: None, starter: None, ..context.options };
+    let options = Options { to_move: None, starter: None, ..context.options };
     let metadata =
         context.metadata.iter().filter(|it| it.claim.is_connect()).cloned().collect_vec();
     let outcome = of_cells(cells, Known { options, metadata: &metadata }, &mut Evidence::default());

@@ -196,7 +196,9 @@ pub fn of_board(board: Board, legend: &Legend<'_>, known: Known<'_>) -> Result<R
     let objection = statements(known, discs).find(|&(role, name, _)| {
         usual_side(name).is_some_and(|named| to_move(role, named, discs) == Color::Yellow)
     });
-    if objection.is_none() && matches!(legend.sides, Sides::Ours | Sides::StarterFirst) {
+    let is_quiet = known.metadata.iter().all(|it| it.claim != Claim::NamesYellow);
+    if objection.is_none() && is_quiet && matches!(legend.sides, Sides::Ours | Sides::StarterFirst)
+    {
         return Ok(Reading::new(usual));
     }
     let other = game(Color::Yellow)?;

@@ -148,6 +148,9 @@ impl Splitter<'_> {
         if let Some(statements) = said(line).filter(|said| !said.is_empty() || label.is_none()) {
             return statements;
         }
+        if !is_moves && words(moves).iter().any(|word| word == "yellow") {
+            return stated([Claim::NamesYellow], &line.text);
+        }
         let game = text::link(moves).and_then(|_| crate::read(moves, self.options).ok());
         let moves = game.map_or_else(|| moves.to_owned(), |reading| reading.game.to_string());
         let size = split_notation(&moves).0.into_iter().flat_map(Claim::of_size).collect_vec();

@@ -59,7 +59,9 @@ impl TextLine {
 
     pub fn is_comment(&self) -> bool {
         let text = self.text.trim_start();
-        text.starts_with('#') && !text.starts_with("#(") || text.starts_with("//") || text.starts_with("Caption: ")
+        text.starts_with('#') && !text.starts_with("#(")
+            || text.starts_with("//")
+            || text.starts_with("Caption: ")
     }
 }
 

@@ -1,5 +1,7 @@
 //! Positions that take a line each, and numbered moves that run over several.
 
+use connect4_rules::split_notation;
+
 use super::{Form, Splitter, captions::said, lines::TextLine};
 use crate::{
     Format,
@@ -35,7 +37,7 @@ impl Splitter<'_> {
     /// for other forms.
     pub(super) fn goes_on_with_moves(&self, line: &TextLine) -> bool {
         let (moves, answer) = line.text.split_once(' ').unwrap_or((&line.text, ""));
-        let moves = connect4_rules::split_notation(moves).1.as_bytes();
+        let moves = split_notation(moves).1.as_bytes();
         let is_string = moves.iter().all(|it| matches!(it, b'1'..=b'9'))
             || moves.iter().all(|it| matches!(it, b'a'..=b'm'));
         self.form == Form::Moves

@@ -17,6 +17,7 @@ use crate::{
     metadata,
     record::{Found, Record, Wait},
     settle::{board, moves::are_legal},
+    vocabulary::Key,
 };
 
 /// After so many lines, boards with nothing between them are cut at the end of one.
@@ -38,7 +39,7 @@ fn shape(line: &TextLine) -> Shape {
     };
     let is_labelled = || {
         metadata::labelled(&line.text)
-            .is_some_and(|(key, _)| key.holds_position() && key != crate::vocabulary::Key::Board)
+            .is_some_and(|(key, _)| key.holds_position() && key != Key::Board)
     };
     if line.is_cut
         || line.is_comment()

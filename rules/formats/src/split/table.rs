@@ -121,8 +121,12 @@ impl Table {
         }
         let filled = row.iter().filter(|field| !field.is_empty()).collect_vec();
         let is_total = filled[0].eq_ignore_ascii_case("total");
-        let is_comment =
-            line.text.starts_with("# ") || line.is_comment() && row.len() != self.headings.len();
+        // A row of units has a dash for each column that has none.
+        let is_units = filled.len() < row.len() && filled.iter().all(|field| *field == "-");
+        let is_comment = is_units
+            || line.text.starts_with("```")
+            || line.text.starts_with("# ")
+            || line.is_comment() && row.len() != self.headings.len();
         if is_rule(&row) || is_total || is_comment {
             lines.skip(taken);
             return Vec::new();

@@ -10,6 +10,7 @@ use crate::{
     error::Error,
     forms::{
         array::{self, Expect},
+        cells::{MIN_CELLS, has_few_symbols},
         text,
     },
     metadata::{self, Metadata},
@@ -44,9 +45,8 @@ pub fn is_named_list(line: &TextLine) -> bool {
     let list =
         metadata::labelled(&line.text).filter(|_| line.text.starts_with(char::is_alphabetic));
     list.and_then(|(_, list)| Value::parse(list).ok()).is_some_and(|list| {
-        list.scalars().is_some_and(|items| {
-            items.len() < 16 || !crate::forms::cells::has_few_symbols(items.into_iter())
-        })
+        list.scalars()
+            .is_some_and(|items| items.len() < MIN_CELLS || !has_few_symbols(items.into_iter()))
     })
 }
 

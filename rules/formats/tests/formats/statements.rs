@@ -91,6 +91,14 @@ fn an_assumed_turn_is_noted_once_and_its_remedy_settles_it() {
 }
 
 #[test]
+fn our_own_picture_draws_a_note_only_beside_words_about_yellow() {
+    let board = picture(EVEN, ["R", "Y", "."], " ") + "\n1 2 3 4 5 6 7";
+    assert_all_are(EVEN, &[format!("{board}\nNice")], <[_]>::is_empty);
+    let unknown = format!("{board}\nI am yellow, what should I play?");
+    assert_all_are(EVEN, &[unknown], |notes| notes == [NoteKind::Turn]);
+}
+
+#[test]
 fn the_evidence_settles_who_began() {
     assert_all_are("44", &[picture("44", ["o", "x", "."], "")], |notes| notes == [NoteKind::Turn]);
     assert_all_are(EVEN, &[picture(EVEN, ["0", "1", "."], "")], |notes| notes == [NoteKind::Turn]);

@@ -15,6 +15,7 @@ fn the_column_of_moves_is_found() {
         ("", "position,moves\n44533,5\n45,45", "44533 45"),
         ("", "| who | moves |\n|---|---|\n| ann | 44 |", "44"),
         ("", "moves,size\naj,10x6", "aj"),
+        ("", "```\nid,moves,time\n,-,-\n1,44,3\n```", "44"),
         ("", "id,moves", ""),
         ("csv", "Title\nwho;line\nann;4455", "4455"),
     ]);

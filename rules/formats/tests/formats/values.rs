@@ -107,6 +107,7 @@ fn petting_zoo_planes_begin_with_the_observer() {
         ("", nested(rows(["[1 0]", "[0 1]", "[0 0]"], "\n  "), "\n\n "), "4455"),
         ("", format!("[{}\n\n {}]", plane("1", "0"), plane("0", "1")), "4455"),
     ]);
+    assert_refused("", observation("[1, null]", "[0, 1]", "1"), "must be 0 or 1");
     assert_refused("", observation("[1, 1]", "[0, 1]", "1"), "both planes");
 }
 

@@ -18,11 +18,25 @@ site-summary-variations = { $count ->
    *[other] { $count } variations
 }
 
-## The analysis. A label fits over a column.
+## The analysis. A label fits over a column, and a sign over a narrow one.
 
 site-not-solved-yet = Not solved yet
-site-label-draw-or-better = ≥ draw
-site-label-draw-or-worse = ≤ draw
+site-column-label = { $result ->
+    [win] win
+    [draw] draw
+    [loss] loss
+    [draw-or-better] ≥ draw
+    [draw-or-worse] ≤ draw
+   *[unknown] ?
+}
+site-column-sign = { $result ->
+    [win] W
+    [draw] D
+    [loss] L
+    [draw-or-better] ≥D
+    [draw-or-worse] ≤D
+   *[unknown] ?
+}
 
 ## The review.
 
@@ -45,7 +59,7 @@ site-setting-puzzle = Setting up the puzzle
 site-no-such-difficulty = There is no difficulty `{ $name }`.
 site-no-such-theme = There is no theme `{ $name }`.
 
-## The themes of puzzles. A name stands in a sentence, and the site capitalises it as a title.
+## The themes of puzzles. A name stands in a sentence.
 
 site-theme-name = { $theme ->
     [win] win
@@ -64,6 +78,24 @@ site-theme-name = { $theme ->
     [combination] combination
     [lasting_threat] lasting threat
    *[counter_threat] counter threat
+}
+site-theme-title = { $theme ->
+    [win] Win
+    [block] Block
+    [double_threat] Double threat
+    [stacked_threats] Stacked threats
+    [forcing_sequence] Forcing sequence
+    [attack] Attack
+    [defence] Defence
+    [early_block] Early block
+    [undercut] Undercut
+    [odd_threat] Odd threat
+    [even_threat] Even threat
+    [zugzwang] Zugzwang
+    [spare_moves] Spare moves
+    [combination] Combination
+    [lasting_threat] Lasting threat
+   *[counter_threat] Counter threat
 }
 site-theme-summary = { $theme ->
     [win] Complete a line with one disc.

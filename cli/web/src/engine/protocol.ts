@@ -1,6 +1,6 @@
 // The messages between the page and its worker.
 
-import type { TrainerView } from "./views";
+import type { Message, TrainerView } from "./views";
 
 /** Something to think about. */
 export interface Job {
@@ -33,13 +33,18 @@ export type Command =
 
 export type Report =
   | { type: "ready" }
-  | { type: "book"; refusal?: string }
+  | { type: "book"; refusal?: Message }
   | { type: "result"; result: Uint8Array }
   | { type: "puzzle"; serial: number; view: TrainerView }
-  | { type: "puzzle refused"; serial: number; refusal: string }
-  | { type: "failed"; cause: string };
+  | { type: "puzzle refused"; serial: number; refusal: Message }
+  | { type: "failed"; cause: string | Message };
 
 /** What went wrong, whatever was thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** The engine refuses a request by throwing a message. Anything else that it throws is a fault. */
+export function isMessage(value: unknown): value is Message {
+  return value instanceof Object && "id" in value && "args" in value;
 }

@@ -1,7 +1,7 @@
 // The worker's side of the puzzles.
 
 import * as wasm from "../../wasm/pkg/engine";
-import type { Job, PuzzleRequest, Report } from "./protocol";
+import { isMessage, type Job, type PuzzleRequest, type Report } from "./protocol";
 
 let trainer: wasm.SiteTrainer | undefined;
 
@@ -14,7 +14,7 @@ export function puzzleJob(
   try {
     obey(engine, request);
   } catch (error) {
-    if (typeof error !== "string") throw error;
+    if (!isMessage(error)) throw error;
     return {
       step: () => false,
       report: () => send({ type: "puzzle refused", serial, refusal: error }),

@@ -1,8 +1,9 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import * as wasm from "../../wasm/pkg/engine";
-import type { Report } from "./protocol";
+import { isMessage, type Report } from "./protocol";
 import { attach, type Client, command } from "./thinker";
 import type { TableView } from "./views";
+import { type Worded, worded } from "./worded";
 
 /** While the computer is to move, the table looks for its move this often, in milliseconds. */
 const MOVE_POLL = 25;
@@ -10,25 +11,25 @@ const MOVE_POLL = 25;
 /** What came of a request: its value, or the sentence with which it was refused. */
 export type Outcome<T> = { ok: true; value: T } | { ok: false; refusal: string };
 
-/** Makes a request of the engine, which refuses by throwing a sentence. */
-export function outcomeOf<T>(request: () => T): Outcome<T> {
+/** Makes a request of the engine, which refuses by throwing a message. */
+export function outcomeOf<T>(request: () => T): Outcome<Worded<T>> {
   try {
-    return { ok: true, value: request() };
+    return { ok: true, value: worded(request()) };
   } catch (error) {
-    if (typeof error !== "string") throw error;
-    return { ok: false, refusal: error };
+    if (!isMessage(error)) throw error;
+    return { ok: false, refusal: worded(error) };
   }
 }
 
 /** A game that keeps its view up to date, and has the worker think for it while it is shown. */
 export class LiveTable implements Client {
   readonly #table = new wasm.Table();
-  readonly #view: Signal<TableView> = signal(this.#table.view());
+  readonly #view: Signal<Worded<TableView>> = signal(worded(this.#table.view()));
   /** Set while the table is shown. */
   #announce: ((sentence: string) => void) | undefined;
   #poll: ReturnType<typeof setTimeout> | undefined;
 
-  get view(): ReadonlySignal<TableView> {
+  get view(): ReadonlySignal<Worded<TableView>> {
     return this.#view;
   }
 
@@ -38,7 +39,7 @@ export class LiveTable implements Client {
   }
 
   /** Makes a request, such as `table => table.play(3)`. One that is refused changes nothing. */
-  act<T>(request: (table: wasm.Table) => T): Outcome<T> {
+  act<T>(request: (table: wasm.Table) => T): Outcome<Worded<T>> {
     this.#table.setTime(performance.now());
     try {
       return outcomeOf(() => request(this.#table));
@@ -66,7 +67,7 @@ export class LiveTable implements Client {
     this.#update();
   }
 
-  hear(report: Report): void {
+  hear(report: Worded<Report>): void {
     if (report.type !== "result") return;
     this.#table.receive(report.result);
     this.#update();
@@ -75,7 +76,7 @@ export class LiveTable implements Client {
   #update(): void {
     const task = this.#table.nextTask();
     if (task) command(this, { type: "think", task });
-    this.#view.value = this.#table.view();
+    this.#view.value = worded(this.#table.view());
     this.#awaitMove();
   }
 
@@ -84,8 +85,8 @@ export class LiveTable implements Client {
     if (!this.#announce || !this.#view.peek().thinking) return;
     this.#poll = setTimeout(() => {
       this.#table.setTime(performance.now());
-      const sentence = this.#table.playDueMove();
-      if (sentence === undefined) {
+      const sentence = worded(this.#table.playDueMove());
+      if (sentence === null) {
         this.#awaitMove();
       } else {
         this.#update();

@@ -4,12 +4,13 @@ import { signal } from "@preact/signals";
 import { t } from "../say";
 import type { Command, Report } from "./protocol";
 import { type Trouble, waitToRetry } from "./retry";
+import { type Worded, worded } from "./worded";
 
 /** The part of the page that the worker is thinking for. */
 export interface Client {
   /** The worker is ready, and knows nothing of what this client has asked before. */
   begin(): void;
-  hear(report: Report): void;
+  hear(report: Worded<Report>): void;
 }
 
 /** Set while there is no worker to think. */
@@ -40,7 +41,8 @@ export function startThinker(module: WebAssembly.Module, onReady?: () => void): 
     event.preventDefault();
     fail(event.message || t("site-worker-not-downloaded"));
   };
-  started.onmessage = ({ data: report }: MessageEvent<Report>) => {
+  started.onmessage = ({ data }: MessageEvent<Report>) => {
+    const report = worded(data);
     if (report.type === "ready") {
       worker = started;
       workerTrouble.value = undefined;

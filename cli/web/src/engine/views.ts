@@ -60,6 +60,8 @@ best: boolean,
 rank: number,
 /** A word or a sign that fits over the column: "win", "≥ draw" or "?". */
 label: Message,
+/** The same for a narrow column: "W" or "≥D". */
+sign: Message,
 /** "Yellow wins in 18 moves", or "Red can at least draw". */
 text: Message, };
 
@@ -327,7 +329,7 @@ counts_this_game: boolean, };
 export type ThemeView = {
 /** Such as `odd_threat`. */
 name: string,
-/** Such as "odd threat". */
+/** Such as "Odd threat". */
 title: Message,
 /** The idea, in a sentence. */
 summary: Message, };

@@ -1,8 +1,9 @@
 // The worker. It thinks in short steps, and hears the page between two of them.
 
 import instantiate, * as wasm from "../../wasm/pkg/engine";
-import { type Command, type Job, messageOf, type Report } from "./protocol";
+import { type Command, type Job, messageOf, type Report, isMessage } from "./protocol";
 import { puzzleJob } from "./puzzleJob";
+import type { Message } from "./views";
 
 /** Results so far are sent this often, in milliseconds. */
 const REPORT_INTERVAL = 120;
@@ -45,12 +46,12 @@ async function obey(command: Command): Promise<void> {
   }
 }
 
-function refusalOf(book: Uint8Array): string | undefined {
+function refusalOf(book: Uint8Array): Message | undefined {
   try {
     engine.setBook(book);
     return undefined;
   } catch (error) {
-    if (typeof error !== "string") throw error;
+    if (!isMessage(error)) throw error;
     return error;
   }
 }
@@ -85,7 +86,7 @@ function send(report: Report): void {
 
 function fail(error: unknown): void {
   job = undefined;
-  send({ type: "failed", cause: messageOf(error) });
+  send({ type: "failed", cause: isMessage(error) ? error : messageOf(error) });
 }
 
 onmessage = ({ data }: MessageEvent<Command>) => void obey(data).catch(fail);

@@ -4,7 +4,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type * as wasm from "../../wasm/pkg/formats";
 import address from "../../wasm/pkg/formats_bg.wasm?url";
-import { downloadModule, type Outcome } from "../engine";
+import { downloadModule, type Outcome, type Worded, worded } from "../engine";
 import { t } from "../say";
 
 export type Calls = Pick<typeof wasm, "unreachableWarning" | "picture" | "readText">;
@@ -33,7 +33,7 @@ const waiting: ((reply: Reply<never>) => void)[] = [];
 export async function callFormats<Name extends keyof Calls>(
   name: Name,
   ...args: Parameters<Calls[Name]>
-): Promise<Reply<ReturnType<Calls[Name]>>> {
+): Promise<Reply<Worded<ReturnType<Calls[Name]>>>> {
   compiling ??= downloadModule(address);
   const module = await compiling.catch(() => (compiling = undefined));
   if (!module) return FAILED;
@@ -79,6 +79,6 @@ function start(): Worker {
     fail();
   };
   started.onmessage = ({ data }: MessageEvent<Outcome<never> | null>) =>
-    data ? waiting.shift()?.(data) : fail();
+    data ? waiting.shift()?.(worded(data)) : fail();
   return started;
 }

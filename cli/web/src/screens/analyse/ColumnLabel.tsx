@@ -3,14 +3,6 @@ import type { AnalysisView, ColumnView } from "../../engine";
 import { t } from "../../say";
 
 const TONES = { win: "good", draw: "accent", loss: "bad" } as const;
-/** The labels for a narrow column. */
-const SIGNS: Record<string, string> = {
-  win: "W",
-  draw: "D",
-  loss: "L",
-  "≥ draw": "≥D",
-  "≤ draw": "≤D",
-};
 
 /** A proof is filled in, a bound is outlined with dashes, and a guess with dots. */
 export function lookOf(
@@ -41,7 +33,7 @@ export function ColumnLabel(props: {
       aria-label={t("site-solver-column", { outlook: view.text, advice })}
     >
       <b>{view.label}</b>
-      <b class="narrow">{SIGNS[view.label] ?? view.label}</b>
+      <b class="narrow">{view.sign}</b>
       {view.movesToWin !== null && (
         <small>
           <span>{t("forecast-in", { moves: view.movesToWin })}</span>

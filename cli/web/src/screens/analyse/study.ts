@@ -3,7 +3,7 @@
 
 import { announce, dismiss, notify } from "../../app/notices";
 import { navigate, route } from "../../app/router";
-import { LiveTable, type wasm } from "../../engine";
+import { LiveTable, type wasm, worded } from "../../engine";
 import { t } from "../../say";
 import { gameHref, linkedGame } from "../../share/address";
 import { hasMovesOf } from "../../share/summary";
@@ -64,7 +64,9 @@ export function open(saved: string, { isEdited = false, aside = "" } = {}): void
 export function play(...columns: number[]): void {
   let said = "";
   const before = table.saved;
-  const isPlayed = request((game) => columns.forEach((column) => (said = game.play(column))));
+  const isPlayed = request((game) =>
+    columns.forEach((column) => (said = worded(game.play(column)))),
+  );
   // To play a move that the game already has is only to step.
   record(hasMovesOf(before, table.saved) ? "looked" : "changed", { source: before });
   if (!isPlayed) return;
@@ -86,7 +88,7 @@ export function goTo(ply: number, line?: number): void {
 }
 
 export function promote(): void {
-  request((game) => announce(game.promote()));
+  request((game) => announce(worded(game.promote())));
   record("changed");
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Difficulty, type ThemeView, wasm } from "../../engine";
+import { type Difficulty, type ThemeView, wasm, worded } from "../../engine";
 import type { PuzzleChoice } from "../../engine/protocol";
 import { t } from "../../say";
 import { FIRST_CHOICE, progress } from "../../storage/puzzles";
@@ -21,7 +21,7 @@ const ANY_THEME: ThemeView = {
   title: t("site-puzzle-any-theme"),
   summary: t("site-puzzle-any-theme-summary"),
 };
-const THEMES = [ANY_THEME, ...wasm.puzzleThemes()];
+const THEMES = [ANY_THEME, ...worded(wasm.puzzleThemes())];
 
 /** "Easy · Odd threat". */
 export function describeChoice({ size, difficulty, theme }: PuzzleChoice): string {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { type TrainerView, wasm } from "../../engine";
+import { type TrainerView, wasm, type Worded } from "../../engine";
 import type { PuzzleChoice, PuzzleRequest, Report } from "../../engine/protocol";
 import { attach, type Client, command } from "../../engine/thinker";
 import { progress, record } from "../../storage/puzzles";
@@ -71,7 +71,7 @@ export class LiveTrainer implements Client {
     if (this.#start) this.#send(this.#start);
   }
 
-  hear(report: Report): void {
+  hear(report: Worded<Report>): void {
     if (!("serial" in report) || report.serial !== serial) return;
     if (report.type === "puzzle refused") {
       this.refusal.value = report.refusal;

@@ -36,10 +36,10 @@ mod tests {
 
     /// Addresses that people may have kept, each with its game. They must open in every release.
     const VERSION_1: [(&str, &str); 5] = [
-        ("v=1", "1\nsize 7x6\nstarter red\nred human\nyellow human\nmoves start\n"),
+        ("v=1", "2\nsize 7x6\nstarter red\nred human\nyellow human\nmoves start\n"),
         (
             "v=1&moves=44533&yellow=level:4",
-            "1\nsize 7x6\nstarter red\nred human\nyellow level:4\nmoves 44533\n",
+            "2\nsize 7x6\nstarter red\nred human\nyellow level:4\nmoves 44533\n",
         ),
         (
             "v=1&size=9x6c5&starter=yellow&moves=5546&variation=551&variation=1&shown-variation=1&shown=2",
@@ -48,7 +48,7 @@ mod tests {
         ),
         (
             "v=1&size=12x4&moves=alb",
-            "1\nsize 12x4\nstarter red\nred human\nyellow human\nmoves alb\n",
+            "2\nsize 12x4\nstarter red\nred human\nyellow human\nmoves alb\n",
         ),
         (
             "v=1&size=5x4c5&grid=5/5/r4/y4:r:c5&moves=2",

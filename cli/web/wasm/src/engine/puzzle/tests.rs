@@ -38,7 +38,7 @@ fn puzzles_have_the_size_the_difficulty_and_the_theme_that_were_chosen() {
     let first = solve(&mut trainer).pop().unwrap();
     assert_eq!((&first["phase"], &first["board"]["size"]), (&json!("solved"), &json!("6x5")));
     assert_eq!(first["puzzle"]["difficulty"], "easy");
-    assert_eq!(first["puzzle"]["theme"]["title"], "forcing sequence");
+    assert_eq!(first["puzzle"]["theme"]["title"], "Forcing sequence");
     assert!(first["remarks"].to_string().contains("The theme was forcing sequence."));
     assert_eq!(first["puzzle"]["unaided"], false);
     trainer.next();
@@ -101,7 +101,7 @@ fn every_theme_has_a_title_and_a_summary_of_its_own() {
     let mut summaries = HashSet::new();
     for kind in Puzzle::themes() {
         let theme = worded(ThemeView::new(kind));
-        assert_eq!(theme["title"], kind.name().replace('_', " "));
+        assert_eq!(theme["title"].as_str().unwrap().to_lowercase(), kind.name().replace('_', " "));
         assert!(summaries.insert(theme["summary"].to_string()), "{kind}");
     }
 }

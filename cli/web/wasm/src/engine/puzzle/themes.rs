@@ -13,7 +13,7 @@ use crate::boundary::to_js;
 pub struct ThemeView {
     /// Such as `odd_threat`.
     name: &'static str,
-    /// Such as "odd threat".
+    /// Such as "Odd threat".
     title: Message,
     /// The idea, in a sentence.
     summary: Message,
@@ -27,11 +27,8 @@ pub fn puzzle_themes() -> JsValue {
 
 impl ThemeView {
     pub fn new(kind: Kind) -> ThemeView {
-        let summary = message!("site-theme-summary", theme = kind.name());
-        ThemeView { name: kind.name(), title: title(kind), summary }
+        let theme = kind.name();
+        let title = message!("site-theme-title", theme);
+        ThemeView { name: theme, title, summary: message!("site-theme-summary", theme) }
     }
-}
-
-pub fn title(kind: Kind) -> Message {
-    message!("site-theme-name", theme = kind.name())
 }

@@ -12,10 +12,7 @@ use connect4_session::{
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{
-    SiteTrainer,
-    themes::{ThemeView, title},
-};
+use super::{SiteTrainer, themes::ThemeView};
 use crate::{boundary::to_js, engine::views::board::BoardView};
 
 /// All that the screen shows of the puzzle in hand.
@@ -95,7 +92,8 @@ impl TrainerView {
                 if let (Some(Phase::Solved), Some(puzzle), Some(last)) =
                     (trainer.phase(), trainer.puzzle(), remarks.last_mut())
                 {
-                    *last = wording::solved(puzzle, title(puzzle.theme()));
+                    let theme = message!("site-theme-name", theme = puzzle.theme().name());
+                    *last = wording::solved(puzzle, theme);
                 }
                 (wording::headline(trainer), remarks)
             }

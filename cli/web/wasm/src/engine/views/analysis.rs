@@ -47,6 +47,8 @@ pub struct ColumnView {
     rank: i16,
     /// A word or a sign that fits over the column: "win", "≥ draw" or "?".
     label: Message,
+    /// The same for a narrow column: "W" or "≥D".
+    sign: Message,
     /// "Yellow wins in 18 moves", or "Red can at least draw".
     text: Message,
 }
@@ -74,11 +76,11 @@ impl AnalysisView {
 impl ColumnView {
     fn new(analysis: &Analysis, game: &Game, column: Column, finished: bool) -> Option<ColumnView> {
         let solution = analysis.get(column)?;
-        let label = match (solution.lower_bound().verdict(), solution.upper_bound().verdict()) {
-            (Verdict::Loss, Verdict::Win) => Message::verbatim("?"),
-            (Verdict::Draw, Verdict::Win) => message!("site-label-draw-or-better"),
-            (Verdict::Loss, Verdict::Draw) => message!("site-label-draw-or-worse"),
-            (verdict, _) => message!("verdict", verdict = verdict.to_string()),
+        let result = match (solution.lower_bound().verdict(), solution.upper_bound().verdict()) {
+            (Verdict::Loss, Verdict::Win) => "unknown",
+            (Verdict::Draw, Verdict::Win) => "draw-or-better",
+            (Verdict::Loss, Verdict::Draw) => "draw-or-worse",
+            (verdict, _) => &verdict.to_string(),
         };
         Some(ColumnView {
             verdict: solution.verdict().map(|verdict| verdict.to_string()),
@@ -87,7 +89,8 @@ impl ColumnView {
             best: analysis.is_best(column),
             rank: i16::from(solution.lower_bound().value())
                 + i16::from(solution.upper_bound().value()),
-            label,
+            label: message!("site-column-label", result),
+            sign: message!("site-column-sign", result),
             text: describe(solution, analysis, game, finished),
         })
     }

@@ -3,6 +3,7 @@
 
 mod column_number;
 mod controller;
+mod exercise;
 mod explaining;
 mod forecast;
 mod hint;
@@ -28,6 +29,7 @@ pub mod words;
 
 pub use column_number::{ColumnNumber, FROM_ONE, FROM_ZERO};
 pub use controller::{Controller, Event, Pace};
+pub use exercise::{Exercise, Standing};
 pub use explaining::Comment;
 pub use forecast::Forecast;
 pub use hint::{Hint, HintStage};

@@ -5,6 +5,7 @@
 player-you = You
 player-human = Human
 player-level = Level { $level }
+levels-legend = Level: { $weakest } is careless, { $strongest } is the strongest
 player-perfect = Perfect
 player-greedy = Greedy
 player-random = Random

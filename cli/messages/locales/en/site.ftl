@@ -125,7 +125,6 @@ site-score-draws = Draws
 site-score-wins = , { disc }, wins
 site-friend = Friend
 site-red-first = Red, first
-site-level-choice = Level: 1 is careless, 10 is the strongest
 site-your-colour = Your colour
 site-keep-position = Keep the position
 site-start-game = Start game

@@ -20,6 +20,7 @@ export type ColumnView = Worded<views.ColumnView>;
 export type EditorView = Worded<views.EditorView>;
 export type HintView = Worded<views.HintView>;
 export type JudgedMoveView = Worded<views.JudgedMoveView>;
+export type LevelsView = Worded<views.LevelsView>;
 export type MovesView = Worded<views.MovesView>;
 export type OpenedPosition = Worded<views.OpenedPosition>;
 export type Opening = Worded<views.Opening>;

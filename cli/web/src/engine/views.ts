@@ -29,7 +29,7 @@ size: string, width: number, height: number, connect: number,
 /** The game in its notation, which tells one position from another. */
 position: string,
 /** The cells of each column, from the bottom. */
-cells: Array<Array<Side | null>>, toMove: Side, lastMove: CellAnswer | null,
+cells: Array<Array<Side | null>>, toMove: Side, starter: Side, lastMove: CellAnswer | null,
 /** The cells of the lines that have won. */
 winningCells: Array<CellAnswer>, marks: Array<MarkAnswer>, };
 
@@ -78,6 +78,19 @@ text: Message, toMove: Side,
 isTurnFree: boolean,
 /** A disc with nothing under it. */
 floating: CellAnswer | null, winningCells: Array<CellAnswer>, };
+
+/** How the user is doing at an exercise. */
+export type ExerciseView = {
+/** The side that the user plays. */
+side: Side,
+/** Whether it waits for a move, needs another try, or is done. */
+state: "open" | "failed" | "done",
+/** Which of the lesson's own words apply. */
+remark: "task" | "praise" | "decoy" | null,
+/** There is none before the first move. */
+title: Message | null,
+/** What to say if none of the lesson's words apply. */
+comment: Message | null, };
 
 /** The row of a board that is written first. */
 export type FirstRow = "top" | "bottom";
@@ -144,6 +157,16 @@ export type LessonView = { ply: number,
 /** "Move 12, Red in column 3, turned a win into a draw." */
 title: Message, reason: Message, board: BoardView, };
 
+/** One level. */
+export type LevelView = { level: number, name: Message, };
+
+/** The levels to choose from. */
+export type LevelsView = {
+/** What the numbers mean. */
+legend: Message,
+/** From the weakest. */
+all: Array<LevelView>, usual: number, strongest: number, };
+
 /** The main line or a variation. */
 export type LineView = {
 /** "Main line" or "Variation 2". */
@@ -186,7 +209,9 @@ line: number,
 /** The number of its moves that are on the board. */
 ply: number,
 /** The number of the first move, which counts the discs that were set up. */
-firstNumber: number, firstSide: Side,
+firstNumber: number,
+/** The side that plays each move of a line. */
+sides: Array<Side>,
 /** "After move 3 of 5." */
 place: Message, };
 
@@ -210,7 +235,7 @@ wantsSize: boolean, };
 /** Who plays one side. */
 export type PlayerView = {
 /** `human`, or a strategy such as `level:4`. */
-id: string,
+id: string, level: number | null,
 /** "You", "Level 4", or the colour of one of two people. */
 name: Message, };
 
@@ -312,7 +337,7 @@ paused: boolean, canUndo: boolean, canRedo: boolean,
 /** It changes whenever another game takes the table. */
 round: number, tally: Tally, moves: MovesView, hint: HintView | null,
 /** Another try at a move, while the board waits for one or shows one. */
-retry: RetryView | null, analysis: AnalysisView | null, review: ReviewView | null, };
+retry: RetryView | null, analysis: AnalysisView | null, review: ReviewView | null, exercise: ExerciseView | null, };
 
 /** The results of the games between the same players. Each game counts once, as it first ended. */
 export type Tally = {

@@ -1,4 +1,4 @@
-// The whole store as one file. docs/web.md describes it.
+// The whole store as one file. The site's README describes it.
 
 import { type Outcome, outcomeOf, wasm } from "../engine";
 import { t } from "../say";

@@ -9,6 +9,7 @@ use crate::{engine, formats};
 fn the_typescript_types_are_those_of_the_structs() {
     let mut types = Declarations::default();
     types.visit::<engine::editor::EditorView>();
+    types.visit::<engine::levels::LevelsView>();
     types.visit::<engine::puzzle::view::TrainerView>();
     types.visit::<engine::summary::SummaryView>();
     types.visit::<engine::views::table::TableView>();

@@ -193,14 +193,13 @@ function draftOf(board: BoardView): Draft {
   const discs = board.cells.flatMap((sides, column) =>
     sides.flatMap((side, row) => (side ? [{ column, row, side }] : [])),
   );
-  // With equal counts the side that began is to move, which is the one that has more discs now.
-  const toMove = discs.length % 2 === 0 ? board.toMove : other(board.toMove);
   return {
     version: DRAFT_VERSION,
     discs,
     size: typedSize(board),
     shape: { width: board.width, height: board.height },
-    toMove,
+    // This counts only while the counts are equal, when the side that began is to move.
+    toMove: board.starter,
   };
 }
 

@@ -6,7 +6,7 @@ import type { MovesView } from "../../engine";
 import { t } from "../../say";
 import { Button, Panel } from "../../ui";
 import { deleteMove, goTo, promote } from "./study";
-import { ownerOfPlace, sideAt } from "./tree";
+import { ownerOfPlace } from "./tree";
 
 /** Deeper variations are indented no further, so that they keep some room. */
 const DEEPEST_INDENT = 4;
@@ -75,7 +75,7 @@ function Line(props: { moves: MovesView; index: number; depth: number }): JSX.El
 
   const items = line.moves.flatMap((column, at) => {
     if (at < line.shared) return [];
-    const [number, side] = [moves.firstNumber + at, sideAt(moves.firstSide, at)];
+    const [number, side] = [moves.firstNumber + at, moves.sides[at]!];
     const isCurrent = isOwner && at + 1 === moves.ply;
     // Tab stops at one move, and the arrow keys lead to the others.
     const isStop = isCurrent || (moves.ply === 0 && index === 0 && at === 0);

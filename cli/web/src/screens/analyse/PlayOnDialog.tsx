@@ -6,14 +6,14 @@ import type { Side } from "../../board";
 import { t } from "../../say";
 import { playGame, playTable } from "../../storage";
 import { Button, Choice, Dialog } from "../../ui";
-import { LEVEL_OPTIONS, levelOf, LEVELS, playersOf } from "../play/setup";
+import { levelOf, levels, playersOf } from "../play/setup";
 import { SIDE_OPTIONS } from "./sides";
 import { record, table } from "./study";
 
 /** Takes the position on the board to the Play screen. */
 export function PlayOnDialog(props: { toMove: Side; onClose: () => void }): JSX.Element {
   const { toMove, onClose } = props;
-  const [level, setLevel] = useState(() => levelOf(playTable().view.peek()) ?? LEVELS.length);
+  const [level, setLevel] = useState(() => levelOf(playTable().view.peek()) ?? levels().strongest);
   const [you, setYou] = useState(toMove);
   const start = (): void => {
     const players = playersOf({ opponent: "computer", level, you });
@@ -34,7 +34,7 @@ export function PlayOnDialog(props: { toMove: Side; onClose: () => void }): JSX.
     <Dialog title={t("site-analyse-play-on")} onClose={onClose} actions={action}>
       <Choice
         legend={t("site-analyse-level")}
-        options={LEVEL_OPTIONS}
+        options={levels().options}
         value={level}
         onChange={setLevel}
       />

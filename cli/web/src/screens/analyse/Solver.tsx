@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { announce } from "../../app/notices";
-import { DiscIcon, type Side } from "../../board";
+import { DiscIcon } from "../../board";
 import type { AnalysisView, ColumnView, TableView } from "../../engine";
 import { t } from "../../say";
 import { settings } from "../../storage";
 import { Button, Panel } from "../../ui";
 import { lookOf } from "./ColumnLabel";
 import { play, table } from "./study";
-import { sideAt } from "./tree";
 
 export function toggleSolver(): void {
   settings.update((all) => ({ ...all, solver: !all.solver }));
@@ -23,7 +22,7 @@ interface SolverProps {
 
 /** Every column's result in words, and the best line. */
 export function Solver({ view, onPreview }: SolverProps): JSX.Element {
-  const { analysis, board, result } = view;
+  const { analysis, result } = view;
   const isOn = settings.value.solver;
   const isThinking = isOn && !result && !analysis?.finished;
   const isOpen = !!analysis?.columns.some((column) => column && !column.exact);
@@ -62,12 +61,7 @@ export function Solver({ view, onPreview }: SolverProps): JSX.Element {
           </Button>
         )}
         {analysis && analysis.bestLine.length > 0 && (
-          <BestLine
-            analysis={analysis}
-            first={board.toMove}
-            onChoose={choose}
-            onPreview={onPreview}
-          />
+          <BestLine analysis={analysis} onChoose={choose} onPreview={onPreview} />
         )}
       </div>
     </Panel>
@@ -123,10 +117,8 @@ function Results({ analysis, onChoose }: PartProps): JSX.Element {
   );
 }
 
-function BestLine(
-  props: PartProps & Pick<SolverProps, "onPreview"> & { first: Side },
-): JSX.Element {
-  const { analysis, first, onChoose, onPreview } = props;
+function BestLine(props: PartProps & Pick<SolverProps, "onPreview">): JSX.Element {
+  const { analysis, onChoose, onPreview } = props;
   const line = analysis.bestLine;
   // Tab stops at one move, and the arrow keys walk along the line.
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -155,7 +147,7 @@ function BestLine(
             tabIndex={at === 0 ? 0 : -1}
             aria-label={t("site-solver-line-step", {
               step: at + 1,
-              side: sideAt(first, at),
+              side: analysis.bestLineMarks[at]!.side,
               column: column + 1,
             })}
             onPointerMove={() => onPreview(at + 1)}
@@ -163,7 +155,7 @@ function BestLine(
             onBlur={() => onPreview(0)}
             onClick={() => onChoose(line.slice(0, at + 1))}
           >
-            <DiscIcon side={sideAt(first, at)} />
+            <DiscIcon side={analysis.bestLineMarks[at]!.side} />
             {column + 1}
           </button>
         ))}

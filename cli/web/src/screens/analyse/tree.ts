@@ -1,6 +1,5 @@
 // The lines of a game, seen as the tree that the move list draws.
 
-import type { Side } from "../../board";
 import type { MovesView } from "../../engine";
 
 /** The line in whose part of the list the last move on the board stands. */
@@ -25,9 +24,4 @@ export function alternative(moves: MovesView, by: number): number | undefined {
       (index === trunk || (partsHere(index) && lines[index]!.parent === trunk)),
   );
   return all.length > 1 ? all.at((all.indexOf(owner) + by) % all.length) : undefined;
-}
-
-/** The side that plays the move of this index, from 0. */
-export function sideAt(first: Side, index: number): Side {
-  return (index % 2 === 0) === (first === "red") ? "red" : "yellow";
 }

@@ -8,7 +8,7 @@ import { Button, Icon, LinkButton, Panel, Stage, useKeys } from "../../ui";
 import { course } from "./course";
 import { type Lesson, marksOf, type Step } from "./lesson";
 import { markFinished } from "../../storage/lessons";
-import { setUp, sideOf, standingOf } from "./standing";
+import { remarkOf, setUp } from "./standing";
 
 const TONES = { open: undefined, failed: "bad", done: "good" };
 
@@ -22,20 +22,19 @@ export function LessonStep({ lesson, step }: { lesson: Lesson; step: Step }): JS
   const table = useMemo(() => {
     const made = new LiveTable();
     setUp(made, step);
-    made.act((game) => game.setAnalysisOn(step.exercise !== undefined));
     return made;
   }, [step]);
   useLayoutEffect(() => table.show(announce), [table]);
 
   const view = table.view.value;
-  const { exercise } = step;
-  const { title, text, threats = [], state } = standingOf(step, view);
+  const { exercise } = view;
+  const state = exercise?.state ?? "done";
+  const { title, text, threats = [] } = remarkOf(step, view);
   const index = lesson.steps.indexOf(step);
   const isLast = index === lesson.steps.length - 1;
   const nextLesson = course[course.indexOf(lesson) + 1];
   const afterLesson = nextLesson ? stepHref(nextLesson) : href("lessons");
   const next = isLast ? afterLesson : stepHref(lesson, index + 1);
-  const isUntouched = view.board.position === step.position;
 
   useEffect(() => announce(`${title}. ${text}`), [title, text]);
   useEffect(() => {
@@ -45,20 +44,8 @@ export function LessonStep({ lesson, step }: { lesson: Lesson; step: Step }): JS
   const drop = (column: number): void => {
     const outcome = table.act((game) => game.play(column));
     announce(outcome.ok ? outcome.value : outcome.refusal);
-    if (isUntouched && exercise?.isPlayedOut && exercise.answers.includes(column + 1)) {
-      const isRed = sideOf(step) === "red";
-      table.act((game) =>
-        game.setPlayers(isRed ? "human" : "perfect", isRed ? "perfect" : "human"),
-      );
-    }
   };
-  // Once the computer has joined in, only the last move is taken back, so that the rest is kept.
-  const takeBack = (): void => void table.act((game) => isUntouched || game.undo());
-  const tryAgain = (): void => {
-    const played = view.board.position.length - step.position.length;
-    if (state === "failed" && played > 2) takeBack();
-    else setUp(table, step);
-  };
+  const tryAgain = (): void => void table.act((game) => game.tryAgain());
   const askForHint = (): void => void table.act((game) => state === "open" && game.hint());
   useKeys({ u: tryAgain, h: askForHint, n: () => navigate(next) });
 
@@ -67,10 +54,10 @@ export function LessonStep({ lesson, step }: { lesson: Lesson; step: Step }): JS
   const status = (
     <section class="lesson-words" data-tone={exercise && TONES[state]} aria-label="Lesson">
       <h2>
-        {state === "open" && <DiscIcon side={sideOf(step)} />}
+        {exercise?.state === "open" && <DiscIcon side={exercise.side} />}
         {exercise && state !== "open" && <Icon name={state === "done" ? "check" : "close"} />}
         {title}
-        {state === "open" && <small class="faint">You are {sideOf(step)}</small>}
+        {exercise?.state === "open" && <small class="faint">You are {exercise.side}</small>}
       </h2>
       <p>{hint?.text ?? text}</p>
     </section>
@@ -81,7 +68,7 @@ export function LessonStep({ lesson, step }: { lesson: Lesson; step: Step }): JS
         <Button
           variant={state === "failed" ? "primary" : "plain"}
           icon="again"
-          disabled={isUntouched}
+          disabled={exercise.remark === "task"}
           onClick={tryAgain}
         >
           Try again

@@ -4,7 +4,7 @@ import { DiscIcon, MiniBoard } from "../../board";
 import { LiveTable, type TableView } from "../../engine";
 import { t } from "../../say";
 import { Button, Choice, Dialog, Icon, SizeFields } from "../../ui";
-import { begin, LEVEL_OPTIONS, levelOf, playersOf, type Setup, setupOf, sizeOf } from "./setup";
+import { begin, levels, playersOf, type Setup, setupOf, sizeOf } from "./setup";
 
 const OPPONENTS = [
   {
@@ -58,8 +58,7 @@ export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogP
   const form = useId();
   // A spare table tries the choices, so the limits of a board and their wording stay the engine's.
   const [spare] = useState(() => new LiveTable());
-  const [defaultLevel] = useState(() => levelOf(spare.view.peek()) ?? 1);
-  const current = setupOf(view, defaultLevel);
+  const current = setupOf(view);
   const [setup, setSetup] = useState(current);
   const change = (part: Partial<Setup>): void => setSetup((before) => ({ ...before, ...part }));
 
@@ -98,8 +97,8 @@ export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogP
         {setup.opponent === "computer" && (
           <>
             <Choice
-              legend={t("site-level-choice")}
-              options={LEVEL_OPTIONS}
+              legend={levels().legend}
+              options={levels().options}
               value={setup.level}
               onChange={(level) => change({ level })}
             />

@@ -1,6 +1,5 @@
-import type { TableView, wasm } from "../../engine";
+import { type LevelsView, type TableView, wasm, worded } from "../../engine";
 import type { Side } from "../../board";
-import { t } from "../../say";
 import type { TypedSize } from "../../ui";
 
 /** The choices for a new game. The sizes are text, as typed, and the engine judges them. */
@@ -13,24 +12,28 @@ export interface Setup {
   connect: string;
 }
 
-export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-export const LEVEL_OPTIONS = LEVELS.map((level) => ({
-  value: level,
-  label: level,
-  name: t("player-level", { level }),
-}));
-
-export function levelOf({ players }: TableView): number | undefined {
-  return LEVELS.find((level) => [players.red.id, players.yellow.id].includes(`level:${level}`));
+/** The engine's levels, with the options of a `Choice` between them. */
+export function levels(): LevelsView & {
+  options: { value: number; label: number; name: string }[];
+} {
+  const view = worded(wasm.levels());
+  return {
+    ...view,
+    options: view.all.map(({ level, name }) => ({ value: level, label: level, name })),
+  };
 }
 
-/** The choices that lead to a game like the one in `view`. A game without a level gets `level`. */
-export function setupOf(view: TableView, level: number): Setup {
+export function levelOf({ players }: TableView): number | undefined {
+  return players.red.level ?? players.yellow.level ?? undefined;
+}
+
+/** The choices that lead to a game like the one in `view`. */
+export function setupOf(view: TableView): Setup {
   const { players, you, board } = view;
   const ids = [players.red.id, players.yellow.id];
   return {
     opponent: ids.every((id) => id === "human") ? "friend" : "computer",
-    level: levelOf(view) ?? level,
+    level: levelOf(view) ?? levels().usual,
     you: you ?? "red",
     width: String(board.width),
     height: String(board.height),

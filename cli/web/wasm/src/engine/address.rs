@@ -36,23 +36,20 @@ mod tests {
 
     /// Addresses that people may have kept, each with its game. They must open in every release.
     const VERSION_1: [(&str, &str); 5] = [
-        ("v=1", "2\nsize 7x6\nstarter red\nred human\nyellow human\nmoves start\n"),
+        ("v=1", "size 7x6\nstarter red\nred human\nyellow human\nmoves start\n"),
         (
             "v=1&moves=44533&yellow=level:4",
-            "2\nsize 7x6\nstarter red\nred human\nyellow level:4\nmoves 44533\n",
+            "size 7x6\nstarter red\nred human\nyellow level:4\nmoves 44533\n",
         ),
         (
             "v=1&size=9x6c5&starter=yellow&moves=5546&variation=551&variation=1&shown-variation=1&shown=2",
-            "2\nsize 9x6c5\nstarter yellow\nred human\nyellow human\nshown-variation 1\nshown 2\n\
+            "size 9x6c5\nstarter yellow\nred human\nyellow human\nshown-variation 1\nshown 2\n\
              moves 5546\nvariation 551\nvariation 1\n",
         ),
-        (
-            "v=1&size=12x4&moves=alb",
-            "2\nsize 12x4\nstarter red\nred human\nyellow human\nmoves alb\n",
-        ),
+        ("v=1&size=12x4&moves=alb", "size 12x4\nstarter red\nred human\nyellow human\nmoves alb\n"),
         (
             "v=1&size=5x4c5&grid=5/5/r4/y4:r:c5&moves=2",
-            "2\nsize 5x4c5\nstarter red\ngrid 5/5/r4/y4 r c5\nred human\nyellow human\nmoves 2\n",
+            "size 5x4c5\nstarter red\ngrid 5/5/r4/y4 r c5\nred human\nyellow human\nmoves 2\n",
         ),
     ];
 
@@ -63,7 +60,7 @@ mod tests {
     #[test]
     fn addresses_of_version_1_open_and_are_written_again() {
         for (query, saved) in VERSION_1 {
-            let saved = format!("connect4 game {saved}");
+            let saved = format!("connect4 game 2\n{saved}");
             assert_eq!(open(query).unwrap(), saved);
             assert_eq!(query_of(&saved).unwrap(), query);
         }

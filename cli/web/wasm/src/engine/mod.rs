@@ -5,6 +5,8 @@
 
 mod address;
 pub(crate) mod editor;
+mod lesson;
+pub(crate) mod levels;
 pub(crate) mod puzzle;
 mod review;
 mod study;

@@ -6,8 +6,8 @@ use connect4_messages::{Message, list};
 use connect4_records::SavedGame;
 use connect4_rules::{Column, Game, Size};
 use connect4_session::{
-    Controller, Event, Pace, PlayedMove, Players, Session, Tally, Task, TaskResult, Timeline,
-    phrases,
+    Controller, Event, Exercise, Pace, PlayedMove, Players, Session, Tally, Task, TaskResult,
+    Timeline, phrases,
 };
 use wasm_bindgen::prelude::*;
 
@@ -19,6 +19,8 @@ use crate::boundary::{Refusable, Refused, from_js, parse, to_js};
 #[derive(Debug)]
 pub struct Table {
     pub(super) controller: Controller,
+    /// It is set while the table shows one.
+    pub(super) exercise: Option<Exercise>,
     /// What the worker was last told to think about.
     assigned: Option<Task>,
 }
@@ -29,13 +31,17 @@ impl Table {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Table {
         let session = Session::new(Players::new(None, None), Timeline::new(Game::default()));
-        Table { controller: Controller::new(session, Pace::Animated), assigned: None }
+        Table {
+            controller: Controller::new(session, Pace::Animated),
+            exercise: None,
+            assigned: None,
+        }
     }
 
     /// All that a screen shows of the game.
     #[wasm_bindgen(unchecked_return_type = "views.TableView")]
     pub fn view(&self) -> JsValue {
-        to_js(&TableView::new(&self.controller))
+        to_js(&TableView::new(&self.controller, self.exercise.as_ref()))
     }
 
     /// The game as a saved game, which the terminal opens too.
@@ -172,7 +178,10 @@ impl Table {
 // The tests call these, as they run without JavaScript.
 impl Table {
     pub(super) fn play(&mut self, column: usize) -> Refusable<Message> {
-        Ok(announce(self.controller.play(Column::new(column))?))
+        Ok(announce(match &self.exercise {
+            Some(exercise) => exercise.play(&mut self.controller, Column::new(column))?,
+            None => self.controller.play(Column::new(column))?,
+        }))
     }
 
     pub(super) fn play_due_move(&mut self) -> Option<Message> {

@@ -34,7 +34,7 @@ pub(super) fn think(table: &mut Table, engine: &mut SiteThinker) {
 }
 
 pub(super) fn view(table: &Table) -> Value {
-    worded(TableView::new(&table.controller))
+    worded(TableView::new(&table.controller, table.exercise.as_ref()))
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use connect4_formats::{CellOrder, FirstRow, Format, Options, Reader, Remedy, SavedGame, read};
+use connect4_formats::{
+    CellOrder, FirstRow, Format, NO_POSITION, Options, Reader, Remedy, SavedGame, read,
+};
 use connect4_messages::{Message, message};
 use connect4_session::words;
 use serde::Serialize;
@@ -153,22 +155,10 @@ impl Opening {
                 opening.other_reading =
                     RemedyView::new(Remedy::ZeroBased(true)).filter(|_| differs);
             }
-            [_] => {}
-            _ => opening.remark_on_the_whole(text, options, records.is_empty()),
+            [] => opening.remark(at_line(None, NO_POSITION), &[], true),
+            _ => {}
         }
         opening
-    }
-
-    /// Adds why `text` is not one position, if it holds none or may be the moves of one game.
-    fn remark_on_the_whole(&mut self, text: &str, options: Options, is_empty: bool) {
-        let Err(error) = read(text, options) else { return };
-        let one_game = Remedy::OneGame(true);
-        let may_be_one_game = self.remarks.is_empty()
-            && error.remedies() == [one_game]
-            && read(text, options.with(one_game)).is_ok();
-        if is_empty || may_be_one_game {
-            self.remark(at_line(None, &error), error.remedies(), is_empty);
-        }
     }
 
     fn remark(&mut self, text: Message, ways: &[Remedy], is_refusal: bool) {
@@ -261,10 +251,8 @@ mod tests {
         assert_eq!(games(&opening).len(), MAX_RECORDS / 2);
         assert_eq!(opening["remarks"][3]["text"], "247 more positions could not be read.");
         assert_eq!(opening["remarks"][4]["text"], "Only the first 500 positions are read.");
-        assert_eq!(
-            open("# a comment", &json!({}))["remarks"][0]["text"],
-            "There is no position here."
-        );
+        let remark = &open("# a comment", &json!({}))["remarks"][0];
+        assert!(remark["text"].as_str().unwrap().starts_with("The input holds no position"));
     }
 
     #[test]

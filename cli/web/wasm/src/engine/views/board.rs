@@ -21,6 +21,8 @@ pub struct BoardView {
     cells: Vec<Vec<Option<&'static str>>>,
     #[cfg_attr(test, ts(as = "connect4_session::typescript::Side"))]
     to_move: &'static str,
+    #[cfg_attr(test, ts(as = "connect4_session::typescript::Side"))]
+    starter: &'static str,
     last_move: Option<CellAnswer<FROM_ZERO>>,
     /// The cells of the lines that have won.
     winning_cells: Vec<CellAnswer<FROM_ZERO>>,
@@ -41,6 +43,7 @@ impl BoardView {
             position: game.to_string(),
             cells: size.columns().map(discs).collect(),
             to_move: side(game.to_move()),
+            starter: side(game.starter()),
             last_move: game.last_move().map(CellAnswer::from),
             winning_cells: game.winning_cells().iter().map(CellAnswer::from).collect(),
             marks: marks.answers(),

@@ -2,5 +2,6 @@
 
 mod analysis;
 pub mod board;
+mod exercise;
 mod review;
 pub mod table;

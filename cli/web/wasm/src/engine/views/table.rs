@@ -1,15 +1,16 @@
 //! A game on the table, as the site shows it.
 
+use connect4_ai::StrategyName;
 use connect4_messages::{Message, message};
 use connect4_rules::{Color, Game};
 use connect4_session::{
-    ColumnNumber, Controller, FROM_ZERO, HintStage, Player, Players, Sides, Tally, Timeline,
-    phrases,
+    ColumnNumber, Controller, Exercise, FROM_ZERO, HintStage, Player, Players, Sides, Tally,
+    Timeline, phrases,
     words::{result, side},
 };
 use serde::Serialize;
 
-use super::{analysis::AnalysisView, board::BoardView, review::ReviewView};
+use super::{analysis::AnalysisView, board::BoardView, exercise::ExerciseView, review::ReviewView};
 
 /// All that a screen shows of a game.
 #[derive(Debug, Serialize)]
@@ -48,6 +49,7 @@ pub struct TableView {
     retry: Option<RetryView>,
     analysis: Option<AnalysisView>,
     review: Option<ReviewView>,
+    exercise: Option<ExerciseView>,
 }
 
 /// Who plays one side.
@@ -57,6 +59,7 @@ pub struct TableView {
 pub struct PlayerView {
     /// `human`, or a strategy such as `level:4`.
     id: String,
+    level: Option<u8>,
     /// "You", "Level 4", or the colour of one of two people.
     name: Message,
 }
@@ -74,8 +77,9 @@ pub struct MovesView {
     ply: usize,
     /// The number of the first move, which counts the discs that were set up.
     first_number: usize,
-    #[cfg_attr(test, ts(as = "connect4_session::typescript::Side"))]
-    first_side: &'static str,
+    /// The side that plays each move of a line.
+    #[cfg_attr(test, ts(as = "Vec<connect4_session::typescript::Side>"))]
+    sides: Vec<&'static str>,
     /// "After move 3 of 5."
     place: Message,
 }
@@ -121,7 +125,7 @@ pub struct RetryView {
 }
 
 impl TableView {
-    pub fn new(controller: &Controller) -> TableView {
+    pub fn new(controller: &Controller, exercise: Option<&Exercise>) -> TableView {
         let session = controller.session();
         let (game, players) = (session.game(), session.players());
 
@@ -148,6 +152,7 @@ impl TableView {
             retry: RetryView::new(controller),
             analysis: AnalysisView::new(controller),
             review: ReviewView::new(controller),
+            exercise: exercise.map(|exercise| ExerciseView::new(exercise, controller)),
         }
     }
 }
@@ -158,7 +163,11 @@ impl PlayerView {
         let is_one_of_two_people = *player == Player::Human && players.you().is_none();
         let name =
             if is_one_of_two_people { message!("side", side = color) } else { players.name(color) };
-        PlayerView { id: player.to_string(), name }
+        let level = match *player {
+            Player::BuiltIn(StrategyName::Level(level)) => Some(level),
+            _ => None,
+        };
+        PlayerView { id: player.to_string(), level, name }
     }
 }
 
@@ -173,13 +182,14 @@ impl MovesView {
                 shared: fork.map_or(0, |fork| fork.ply),
             }
         };
-
+        let first = timeline.shown().rewound(0).to_move();
+        let longest = timeline.lines().iter().map(|line| line.moves().len()).max().unwrap_or(0);
         MovesView {
             lines: timeline.lines().iter().enumerate().map(line).collect(),
             line: timeline.line_index(),
             ply: timeline.ply(),
             first_number: timeline.first_number(),
-            first_side: side(timeline.shown().rewound(0).to_move()),
+            sides: [first, first.opponent()].map(side).into_iter().cycle().take(longest).collect(),
             place: phrases::place(timeline),
         }
     }

@@ -1,0 +1,10 @@
+### How the user is doing at the exercise of a lesson.
+
+exercise-decoy = Tempting, but no
+exercise-wrong = There is a better move
+exercise-right = Well played
+exercise-finishing = Right. Now finish it
+exercise-won = You win
+exercise-won-comment = Not even the best defence could stop that.
+exercise-slipped = The win has slipped
+exercise-proved = { $proved }.

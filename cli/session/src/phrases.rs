@@ -3,7 +3,6 @@
 use connect4_messages::{Message, list, message};
 use connect4_rules::{Color, Move, Outcome, Size};
 
-pub use crate::words::sentence;
 use crate::{Controller, LineChange, PlayedMove, Session, Timeline, review::wording, words};
 
 /// What is said until a hint arrives.

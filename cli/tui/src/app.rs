@@ -145,7 +145,7 @@ impl App {
         match self.host.autosave(self.controller.session()) {
             Ok(Some(notice)) => self.say(notice),
             Ok(None) => {}
-            Err(error) => self.warn(phrases::sentence(error)),
+            Err(error) => self.warn(words::sentence(error)),
         }
     }
 

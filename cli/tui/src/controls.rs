@@ -2,7 +2,7 @@
 
 use connect4_messages::message;
 use connect4_rules::{Column, Move};
-use connect4_session::{Controller, Refusal, phrases};
+use connect4_session::{Controller, Refusal, phrases, words};
 use ratatui::{
     crossterm::event::{
         Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
@@ -260,7 +260,7 @@ impl App {
         let Some(Window::Options(options)) = self.window.take() else { return };
         self.set_animation(options.animates);
         if let Err(error) = self.host.check_size(options.size) {
-            return self.warn(phrases::sentence(error));
+            return self.warn(words::sentence(error));
         }
         let round = self.session().round();
         self.controller.set_up(options.players(), options.size);

@@ -1,7 +1,7 @@
 //! What the keys do in the window that saves or loads.
 
 use connect4_messages::message;
-use connect4_session::phrases;
+use connect4_session::words;
 use ratatui::crossterm::event::KeyCode;
 
 use crate::{
@@ -35,7 +35,7 @@ impl App {
             FileAction::Load => self.load(&name),
         };
         if let Err(error) = result {
-            self.warn(phrases::sentence(error));
+            self.warn(words::sentence(error));
         }
     }
 

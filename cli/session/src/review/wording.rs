@@ -1,4 +1,4 @@
-//! A review in words. They can be asked for while moves are still pending.
+//! What is said about a review, even while moves are still pending.
 
 use connect4_ai::{Judgement, Solution, Verdict};
 use connect4_coach::{MoveReview, Review};

@@ -183,7 +183,7 @@ impl Dialogue<'_> {
                 let name = name.unwrap_or_else(|| self.host.name_to_load(self.session()));
                 match self.host.load(&name, self.controller) {
                     Ok(()) => self.introduce()?,
-                    Err(error) => self.say(phrases::sentence(error))?,
+                    Err(error) => self.say(words::sentence(error))?,
                 }
             }
             Request::Help => self.say(message!("dialogue-help"))?,
@@ -205,7 +205,7 @@ impl Dialogue<'_> {
         match self.host.autosave(self.controller.session()) {
             Ok(None) => Ok(()),
             Ok(Some(notice)) => self.say(words::printable(&notice)),
-            Err(error) => self.say(phrases::sentence(error)),
+            Err(error) => self.say(words::sentence(error)),
         }
     }
 
@@ -244,7 +244,7 @@ impl Dialogue<'_> {
         Ok(match result {
             Ok(SaveStatus::Saved) => self.say(message!("saved", name = words::printable(name))),
             Ok(SaveStatus::Occupied) => self.say(message!("not-saved")),
-            Err(error) => self.say(phrases::sentence(error)),
+            Err(error) => self.say(words::sentence(error)),
         }?)
     }
 }

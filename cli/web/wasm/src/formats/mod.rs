@@ -6,7 +6,7 @@ pub(crate) mod opening;
 use connect4_messages::{Message, message};
 use connect4_records::SavedGame;
 use connect4_render::{Picture, Style};
-use connect4_session::{labels, phrases};
+use connect4_session::{labels, words};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Refusable, parse, to_js};
@@ -32,7 +32,7 @@ pub fn unreachable_warning(saved: &str) -> Refusable<JsValue> {
 
 fn warning(saved: &SavedGame) -> Option<Message> {
     let error = saved.shown_game().find_move_order().err()?;
-    Some(message!("site-unreachable", text = phrases::sentence(error)))
+    Some(message!("site-unreachable", text = words::sentence(error)))
 }
 
 #[cfg(test)]

@@ -38,7 +38,7 @@ function followingUpWins(position: string, side: Side): boolean {
 }
 
 for (const lesson of course) {
-  test(`the claims of the lesson "${lesson.title}" hold`, async () => {
+  test(`the claims of the lesson "${lesson.id}" hold`, async () => {
     for (const { position, threats, winner, exercise } of lesson.steps) {
       const game = new Game(position);
       const analysis = await solver.analyze(game);

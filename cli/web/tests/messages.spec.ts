@@ -16,11 +16,18 @@ function files(folder: string, pattern: RegExp) {
     .map((name) => ({ name, text: fs.readFileSync(join(folder, name), "utf8") }));
 }
 
-/** The calls of `t` and `around` in a file, with the names of their arguments. */
+/** The calls of `t` and `around` in a file, with the names of their arguments, and any ids in data. */
 function callsOf(name: string, text: string) {
   const calls: { id: string; args: string[] }[] = [];
   const visit = (node: ts.Node) => {
     ts.forEachChild(node, visit);
+    if (
+      ts.isStringLiteral(node) &&
+      node.text.startsWith("site-") &&
+      ts.isPropertyAssignment(node.parent)
+    ) {
+      calls.push({ id: node.text, args: [] });
+    }
     if (!ts.isCallExpression(node) || !/^(t|around)$/.test(node.expression.getText())) return;
     const [id, args] = node.arguments;
     const names = args && ts.isObjectLiteralExpression(args) ? args.properties : [];

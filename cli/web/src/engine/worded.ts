@@ -15,7 +15,7 @@ export type Worded<T> = T extends Message
 export function worded<T>(value: T): Worded<T>;
 export function worded(value: unknown): unknown {
   if (isMessage(value)) return say(value);
-  if (Array.isArray(value)) return value.map(worded);
+  if (Array.isArray(value)) return value.map<unknown>(worded);
   if (value?.constructor !== Object) return value;
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, worded(field)]));
 }

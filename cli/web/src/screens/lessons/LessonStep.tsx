@@ -4,6 +4,7 @@ import { announce } from "../../app/notices";
 import { href, navigate } from "../../app/router";
 import { Board, DiscIcon } from "../../board";
 import { LiveTable } from "../../engine";
+import { say, t } from "../../say";
 import { Button, Icon, LinkButton, Panel, Stage, useKeys } from "../../ui";
 import { course } from "./course";
 import { type Lesson, marksOf, type Step } from "./lesson";
@@ -52,12 +53,18 @@ export function LessonStep({ lesson, step }: { lesson: Lesson; step: Step }): JS
   const hint = state === "open" && view.hint?.stage !== "waiting" ? view.hint : null;
   const standing = threats.filter(({ cell: [x, y] }) => !view.board.cells[x - 1]?.[y - 1]);
   const status = (
-    <section class="lesson-words" data-tone={exercise && TONES[state]} aria-label="Lesson">
+    <section
+      class="lesson-words"
+      data-tone={exercise && TONES[state]}
+      aria-label={t("site-lessons-step")}
+    >
       <h2>
         {exercise?.state === "open" && <DiscIcon side={exercise.side} />}
         {exercise && state !== "open" && <Icon name={state === "done" ? "check" : "close"} />}
         {title}
-        {exercise?.state === "open" && <small class="faint">You are {exercise.side}</small>}
+        {exercise?.state === "open" && (
+          <small class="faint">{t("site-lessons-side", { side: exercise.side })}</small>
+        )}
       </h2>
       <p>{hint?.text ?? text}</p>
     </section>
@@ -71,7 +78,7 @@ export function LessonStep({ lesson, step }: { lesson: Lesson; step: Step }): JS
           disabled={exercise.remark === "task"}
           onClick={tryAgain}
         >
-          Try again
+          {t("site-try-again")}
         </Button>
       )}
       {exercise && (
@@ -80,11 +87,17 @@ export function LessonStep({ lesson, step }: { lesson: Lesson; step: Step }): JS
           disabled={state !== "open" || view.thinking || hint?.stage === "column"}
           onClick={askForHint}
         >
-          {hint?.stage === "idea" ? "Show" : "Hint"}
+          {hint?.stage === "idea" ? t("site-show") : t("site-hint")}
         </Button>
       )}
       <LinkButton variant={state === "done" ? "primary" : "plain"} icon="next" href={next}>
-        {state !== "done" ? "Skip" : !isLast ? "Next" : nextLesson ? "Next lesson" : "Finish"}
+        {state !== "done"
+          ? t("site-skip")
+          : !isLast
+            ? t("site-lessons-next-step")
+            : nextLesson
+              ? t("site-lessons-next")
+              : t("site-lessons-finish")}
       </LinkButton>
     </>
   );
@@ -116,16 +129,16 @@ export function LessonStep({ lesson, step }: { lesson: Lesson; step: Step }): JS
 function Contents({ lesson, current }: { lesson: Lesson; current: Step }): JSX.Element {
   const all = (
     <LinkButton variant="quiet" href={href("lessons")}>
-      All lessons
+      {t("site-lessons-all")}
     </LinkButton>
   );
   return (
-    <Panel title={lesson.title} actions={all}>
+    <Panel title={say({ id: lesson.title })} actions={all}>
       <ol class="lesson-steps">
         {lesson.steps.map((step, index) => (
           <li key={index}>
             <a href={stepHref(lesson, index)} aria-current={step === current ? "step" : undefined}>
-              {step.title}
+              {say({ id: step.title })}
             </a>
           </li>
         ))}

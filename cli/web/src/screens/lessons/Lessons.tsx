@@ -5,6 +5,7 @@ import { href, route } from "../../app/router";
 import { Trouble } from "../../app/Trouble";
 import { MiniBoard } from "../../board";
 import { LiveTable } from "../../engine";
+import { say, t } from "../../say";
 import { Icon, LinkButton, Page } from "../../ui";
 import { course } from "./course";
 import { type Lesson, marksOf } from "./lesson";
@@ -21,15 +22,12 @@ export default function Lessons(): JSX.Element {
   if (lesson && step) return <LessonStep key={step.position} lesson={lesson} step={step} />;
   const all = (
     <LinkButton variant="primary" icon="lessons" href={href("lessons")}>
-      All lessons
+      {t("site-lessons-all")}
     </LinkButton>
   );
   return (
-    <Trouble
-      title={lesson ? "This lesson has no such step" : "There is no such lesson"}
-      action={all}
-    >
-      The address may have been cut short or mistyped.
+    <Trouble title={lesson ? t("site-lessons-no-step") : t("site-lessons-no-lesson")} action={all}>
+      {t("site-no-page-advice")}
     </Trouble>
   );
 }
@@ -38,8 +36,8 @@ function Course(): JSX.Element {
   return (
     <Page>
       <header class="course-heading">
-        <h2>Learn to win</h2>
-        <p class="faint">Each lesson takes a minute or two, and the solver plays against you.</p>
+        <h2>{t("site-lessons")}</h2>
+        <p class="faint">{t("site-lessons-advice")}</p>
       </header>
       <ol class="course">
         {course.map((lesson) => (
@@ -63,11 +61,11 @@ function Card({ lesson }: { lesson: Lesson }): JSX.Element {
     <a class="panel course-card" href={stepHref(lesson)}>
       <MiniBoard cells={board.cells} marks={marksOf(first.threats)} />
       <div>
-        <h3>{lesson.title}</h3>
-        <p class="faint">{lesson.summary}</p>
+        <h3>{say({ id: lesson.title })}</h3>
+        <p class="faint">{say({ id: lesson.summary })}</p>
         {progress.value.finished.includes(lesson.id) && (
           <p class="course-done">
-            <Icon name="check" /> Done
+            <Icon name="check" /> {t("site-lessons-done")}
           </p>
         )}
       </div>

@@ -1,4 +1,5 @@
 // The form of a lesson. All that its words claim is also given as data, which a test proves.
+// A `title`, a `summary` and a `text` are ids of site-screen-lessons.ftl.
 
 import type { Mark, Side } from "../../board/types";
 

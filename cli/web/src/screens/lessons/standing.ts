@@ -1,6 +1,7 @@
 // A step on the table, which judges the tries, and the words that go with how it stands.
 
 import type { LiveTable, TableView } from "../../engine";
+import { say } from "../../say";
 import type { Remark, Step } from "./lesson";
 
 /** Puts the position of `step` on the table, with its exercise if it has one. */
@@ -11,8 +12,14 @@ export function setUp(table: LiveTable, { position, exercise }: Step): void {
   );
 }
 
+/** What the step says now, in words. */
 export function remarkOf(step: Step, { exercise }: TableView): Remark & { title: string } {
-  if (!exercise) return step;
-  const own = exercise.remark && { task: step, ...step.exercise }[exercise.remark];
-  return { ...(own ?? { text: exercise.comment ?? "" }), title: exercise.title ?? step.title };
+  const own = exercise
+    ? exercise.remark && { task: step, ...step.exercise }[exercise.remark]
+    : step;
+  return {
+    title: exercise?.title ?? say({ id: step.title }),
+    text: own ? say({ id: own.text }) : (exercise?.comment ?? ""),
+    threats: own?.threats,
+  };
 }

@@ -4,35 +4,33 @@ import { type Lesson, threat } from "./lesson";
 
 const threats: Lesson = {
   id: "threats",
-  title: "Threats",
-  summary: "See the cells that decide a game, your own and your opponent's.",
+  title: "site-lesson-threats",
+  summary: "site-lesson-threats-summary",
   steps: [
     {
-      title: "What a threat is",
+      title: "site-lesson-threats-1",
       position: "23372545535",
-      text:
-        "A threat is an empty cell that would complete a line. Red has one in column 4, row 3. " +
-        "It cannot be played yet, because the cell under it is empty.",
+      text: "site-lesson-threats-1-text",
       threats: [threat("red", [4, 3], [2, 1], [5, 4])],
     },
     {
-      title: "Never play under a threat",
+      title: "site-lesson-threats-2",
       position: "233725455354",
-      text: "Yellow has filled the cell underneath. Win the game.",
+      text: "site-lesson-threats-2-text",
       exercise: {
         answers: [4],
         otherwise: "win",
-        praise: { text: "Before each move, look at the cell that your disc will open above it." },
+        praise: { text: "site-lesson-threats-2-praise" },
       },
     },
     {
-      title: "Look at their move first",
+      title: "site-lesson-threats-3",
       position: "34455435334357",
-      text: "Yellow's last disc has made a threat. Find it, and block it.",
+      text: "site-lesson-threats-3-text",
       exercise: {
         answers: [6],
         otherwise: "loss",
-        praise: { text: "A line with a gap in it is the easiest one to miss." },
+        praise: { text: "site-lesson-threats-3-praise" },
       },
     },
   ],
@@ -40,39 +38,39 @@ const threats: Lesson = {
 
 const doubleThreats: Lesson = {
   id: "double-threats",
-  title: "Double threats",
-  summary: "One threat is blocked. Two at once win the game.",
+  title: "site-lesson-double-threats",
+  summary: "site-lesson-double-threats-summary",
   steps: [
     {
-      title: "Open at both ends",
+      title: "site-lesson-double-threats-1",
       position: "4455",
-      text: "Your opponent has one disc a turn. Make two threats with one move, and win.",
+      text: "site-lesson-double-threats-1-text",
       exercise: {
         answers: [3, 6],
         otherwise: "win",
-        praise: { text: "Three in a row, with both ends open. Yellow can block only one of them." },
+        praise: { text: "site-lesson-double-threats-1-praise" },
         isPlayedOut: true,
       },
     },
     {
-      title: "Stop it in time",
+      title: "site-lesson-double-threats-2",
       position: "445",
-      text: "Red is one move from a double threat, and then it is too late.",
+      text: "site-lesson-double-threats-2-text",
       exercise: {
         answers: [3, 6],
         otherwise: "loss",
-        praise: { text: "With one end closed, Red can make only one threat in that row." },
+        praise: { text: "site-lesson-double-threats-2-praise" },
       },
     },
     {
-      title: "Two directions",
+      title: "site-lesson-double-threats-3",
       position: "35454554364512",
-      text: "The two threats need not share a line. Find the cell where two of your lines cross.",
+      text: "site-lesson-double-threats-3-text",
       exercise: {
         answers: [2],
         otherwise: "loss",
         praise: {
-          text: "One disc makes a threat in column 1 and another in column 3.",
+          text: "site-lesson-double-threats-3-praise",
           threats: [threat("red", [1, 2], [1, 2], [4, 2]), threat("red", [3, 3], [1, 1], [4, 4])],
         },
         isPlayedOut: true,
@@ -83,27 +81,25 @@ const doubleThreats: Lesson = {
 
 const stackedThreats: Lesson = {
   id: "stacked-threats",
-  title: "Stacked threats",
-  summary: "When one threat lies on another, the block itself loses.",
+  title: "site-lesson-stacked-threats",
+  summary: "site-lesson-stacked-threats-summary",
   steps: [
     {
-      title: "One on top of the other",
+      title: "site-lesson-stacked-threats-1",
       position: "43444433333477566",
-      text:
-        "Red has threats in rows 2 and 3 of column 5. Yellow must block the lower one, and that " +
-        "disc lifts Red's next one into the upper.",
+      text: "site-lesson-stacked-threats-1-text",
       threats: [threat("red", [5, 2], [3, 2], [6, 2]), threat("red", [5, 3], [4, 4], [7, 1])],
       winner: "red",
     },
     {
-      title: "Build a stack",
+      title: "site-lesson-stacked-threats-2",
       position: "44533433456717677",
-      text: "A row and a diagonal often meet like that. Make two threats in one column, and win.",
+      text: "site-lesson-stacked-threats-2-text",
       exercise: {
         answers: [5],
         otherwise: "draw",
         praise: {
-          text: "Both threats are in column 6, in rows 3 and 4.",
+          text: "site-lesson-stacked-threats-2-praise",
           threats: [
             threat("yellow", [6, 3], [4, 3], [7, 3]),
             threat("yellow", [6, 4], [3, 1], [6, 4]),
@@ -117,34 +113,32 @@ const stackedThreats: Lesson = {
 
 const forcingMoves: Lesson = {
   id: "forcing-moves",
-  title: "Forcing moves",
-  summary: "A threat that must be blocked is a free move. Use it to prepare the next.",
+  title: "site-lesson-forcing-moves",
+  summary: "site-lesson-forcing-moves-summary",
   steps: [
     {
-      title: "A free move",
+      title: "site-lesson-forcing-moves-1",
       position: "43444454532336",
-      text:
-        "There is no double threat yet. First make a threat that Yellow has to block, with a " +
-        "disc that also helps another line.",
+      text: "site-lesson-forcing-moves-1-text",
       exercise: {
         answers: [5],
         otherwise: "loss",
         praise: {
-          text: "Yellow has to block column 5. Then look for the double threat.",
+          text: "site-lesson-forcing-moves-1-praise",
           threats: [threat("red", [5, 4], [5, 1], [5, 4])],
         },
         isPlayedOut: true,
       },
     },
     {
-      title: "Once more",
+      title: "site-lesson-forcing-moves-2",
       position: "36527762444534",
-      text: "Picture the board after Yellow's forced block. Win in three moves.",
+      text: "site-lesson-forcing-moves-2-text",
       exercise: {
         answers: [3],
         otherwise: "loss",
         praise: {
-          text: "The block is forced, and you have gained a disc in row 3.",
+          text: "site-lesson-forcing-moves-2-praise",
           threats: [threat("red", [3, 4], [3, 1], [3, 4])],
         },
         isPlayedOut: true,

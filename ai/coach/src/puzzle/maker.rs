@@ -79,9 +79,7 @@ impl Puzzles {
         Puzzles::of(solver, Source::GivenGames(Vec::from_iter(games).into_iter()))
     }
 
-    /// The puzzle at the end of `game`, if that position makes one. This is internal to the
-    /// toolkit, and may change in any release.
-    #[doc(hidden)]
+    /// The puzzle at the end of `game`, if that position makes one.
     pub fn at(solver: &Solver, game: Game) -> Puzzles {
         let candidates = Vec::from_iter(candidates::at_end(game));
         Puzzles { candidates, ..Puzzles::from_games(solver, []) }

@@ -58,7 +58,8 @@ export class Game {
     ) {
       this.#packed = position.packed;
     } else {
-      const { game, notes } = position === "" ? read("start", { ...given, format: undefined }) : read(position, given);
+      const { game, notes } =
+        position === "" ? read("start", { ...given, format: undefined }) : read(position, given);
       this.#packed = game.#packed;
       for (const note of notes) onNote(note);
     }

@@ -2,8 +2,7 @@
 //!
 //! Run it with `cargo run -p connect4-ai --example custom_strategy`.
 
-use connect4_ai::{Choice, Greedy, Limits, Position, Size, Strategy, StrategyError};
-use connect4_arena::Match;
+use connect4_ai::{Choice, Greedy, Limits, Match, Position, Size, Strategy, StrategyError};
 
 /// Wins if it can, and otherwise plays the most central column that does not lose at once.
 struct Careful;

@@ -5,9 +5,9 @@
 use std::error::Error;
 
 use connect4_ai::{
-    Choice, Column, Level, Limits, Position, Random, Size, Solver, Strategy, StrategyError, Verdict,
+    Choice, Column, Level, Limits, Match, Position, Random, Size, Solver, Strategy, StrategyError,
+    Verdict,
 };
-use connect4_arena::Match;
 
 const PLAYOUTS: usize = 200;
 

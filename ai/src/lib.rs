@@ -1,16 +1,18 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
-mod strategies;
-mod strategy;
-
-pub use connect4_rules::{Cell, Color, Column, Game, Outcome, Position, Size};
+pub use connect4_arena::{
+    AllPositions, Forfeit, Grade, GradedMove, Marks, Match, Pairing, Phase, RandomPositions,
+    RefereedGame, Scoreboard, Tally,
+};
+pub use connect4_coach::{Accuracy, MoveReview, Review};
 pub use connect4_solver::{
-    Analysis, BestLine, Book, BookBuilder, BookError, BookExtender, BookScoreError, Budget, Choice,
-    Judgement, Limits, NodeCounter, Progress, Score, Solution, Solver, SolverBuilder, SolverError,
-    StopToken, Thinking, Verdict,
+    Analysis, BestLine, Book, BookBuilder, BookError, BookExtender, BookScoreError, Budget,
+    Judgement, NodeCounter, Progress, Score, Solution, Solver, SolverBuilder, SolverError,
+    StopToken, Verdict,
 };
-pub use strategies::{
-    Greedy, Level, LevelError, Negamax, Perfect, Random, StrategyName, StrategyNameError,
+pub use connect4_strategies::{
+    Cell, Choice, Color, Column, Game, Greedy, Level, LevelError, Limits, Negamax, Outcome,
+    Perfect, Position, Random, Size, Strategy, StrategyError, StrategyName, StrategyNameError,
+    Thinking,
 };
-pub use strategy::{Strategy, StrategyError};

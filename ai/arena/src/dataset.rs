@@ -1,7 +1,7 @@
 //! Data sets to learn from: which positions they hold, and how they are split.
 //!
 //! ```
-//! use connect4_ai::{Limits, Size, Solver};
+//! use connect4_strategies::{Limits, Size, Solver};
 //! use connect4_arena::dataset::{self, Recipe};
 //!
 //! let recipe = Recipe::new(Size::STANDARD, 1);
@@ -14,8 +14,8 @@
 
 use std::ops::RangeInclusive;
 
-use connect4_ai::{Game, Limits, Position, Size, Solver, StrategyError, StrategyName};
 use connect4_solver::reach::complexity;
+use connect4_strategies::{Game, Limits, Position, Size, Solver, StrategyError, StrategyName};
 use fastrand::Rng;
 
 use crate::RandomPositions;

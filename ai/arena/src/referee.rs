@@ -1,7 +1,7 @@
 //! Playing one game out, with its forfeits.
 
-use connect4_ai::{Limits, Strategy, StrategyError};
 use connect4_rules::{Color, Column, Game, MoveError, Outcome};
+use connect4_strategies::{Limits, Strategy, StrategyError};
 
 /// Why a strategy lost without playing on.
 #[derive(Debug, thiserror::Error)]
@@ -20,7 +20,7 @@ pub(super) fn take_turn(
     game: &mut Game,
     limits: &Limits,
 ) -> Result<Column, Forfeit> {
-    let column = strategy.choose_in_game(game, limits)?.column();
+    let column = strategy.start_turn(game, limits)?.finish().column();
     game.play(column).map_err(Forfeit::IllegalMove)?;
     Ok(column)
 }
@@ -28,7 +28,7 @@ pub(super) fn take_turn(
 /// A game that two strategies have played out, or that one has forfeited.
 ///
 /// ```
-/// use connect4_ai::{Color, Game, Greedy, Limits, Outcome, Random};
+/// use connect4_strategies::{Color, Game, Greedy, Limits, Outcome, Random};
 /// use connect4_arena::RefereedGame;
 ///
 /// let played = RefereedGame::play(Game::default(), &mut Greedy, &mut Random::new(1), &Limits::none());

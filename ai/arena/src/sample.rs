@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use connect4_ai::{Game, Level, Limits, Size, Solver};
+use connect4_strategies::{Game, Level, Limits, Size, Solver};
 
 use crate::RandomPositions;
 

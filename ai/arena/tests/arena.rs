@@ -1,11 +1,12 @@
 //! The referee, matches and grades.
 
-use connect4_ai::{
-    Choice, Color, Column, Game, Greedy, Judgement, Limits, Negamax, Outcome, Position, Random,
-    Score, Size, Solver, StopToken, Strategy, StrategyError,
-};
 use connect4_arena::{
     Forfeit, Grade, GradedMove, Match, Phase, RandomPositions, RefereedGame, Scoreboard, Tally,
+};
+use connect4_solver::Judgement;
+use connect4_strategies::{
+    Choice, Color, Column, Game, Greedy, Limits, Negamax, Outcome, Position, Random, Score, Size,
+    Solver, StopToken, Strategy, StrategyError,
 };
 use itertools::Itertools;
 

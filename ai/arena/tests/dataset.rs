@@ -1,7 +1,7 @@
 //! Data sets, and their split.
 
-use connect4_ai::{Game, Limits, Size, Solver};
 use connect4_arena::dataset::{Recipe, split};
+use connect4_strategies::{Game, Limits, Size, Solver};
 use itertools::Itertools;
 
 fn games(recipe: &Recipe, most: usize) -> Vec<Game> {

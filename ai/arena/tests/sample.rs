@@ -2,9 +2,9 @@
 
 use std::{collections::HashSet, iter, task::Poll};
 
-use connect4_ai::{Choice, Column, Game, Limits, Position, Size, Strategy, StrategyError};
 use connect4_arena::{AllPositions, RandomPositions};
 use connect4_rules::Board;
+use connect4_strategies::{Choice, Column, Game, Limits, Position, Size, Strategy, StrategyError};
 use itertools::Itertools;
 
 fn boards(games: impl Iterator<Item = Game>) -> Vec<Board> {

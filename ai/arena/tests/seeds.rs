@@ -1,8 +1,8 @@
 //! What a seed gives. Users keep seeds to repeat a match or a data set, so neither a refactoring nor
 //! a newer random number generator may alter these.
 
-use connect4_ai::{Level, Limits, Size, Solver, StrategyName};
 use connect4_arena::{Match, RandomPositions};
+use connect4_strategies::{Level, Limits, Size, Solver, StrategyName};
 
 /// The first game of `connect4 match NAME NAME --size SIZE --seed 7`.
 fn self_play(name: &str, size: &str, solver: &Solver) -> String {

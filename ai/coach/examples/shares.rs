@@ -5,9 +5,9 @@
 
 use std::{collections::BTreeMap, env, error::Error, time::Instant};
 
-use connect4_ai::{Cell, Color, Game, Level, Limits, Size, Solver};
 use connect4_arena::Match;
 use connect4_coach::{Coach, Mark};
+use connect4_strategies::{Cell, Color, Game, Level, Limits, Size, Solver};
 use itertools::Itertools;
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -1,7 +1,8 @@
 //! What the next four discs tell, without a search.
 
-use connect4_ai::{Score, Solution};
 use connect4_rules::{Cell, Column, Position};
+use connect4_solver::Solution;
+use connect4_strategies::Score;
 
 /// What two proofs about one score give together. A review keeps no node counts.
 pub(crate) fn both(a: Solution, b: Solution) -> Solution {

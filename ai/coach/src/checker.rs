@@ -1,7 +1,8 @@
 //! The solver, with one budget for all the searches behind an explanation.
 
-use connect4_ai::{Budget, Limits, Score, Solution, Solver, Verdict};
 use connect4_rules::{Cell, Column, Position};
+use connect4_solver::{Budget, Solution};
+use connect4_strategies::{Limits, Score, Solver, Verdict};
 
 use crate::{Unexplained, discs::Discs};
 

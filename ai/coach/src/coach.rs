@@ -1,7 +1,7 @@
 //! The two questions that the coach answers, and the order in which it tries its reasons.
 
-use connect4_ai::{Limits, Solver, Verdict};
 use connect4_rules::{Cell, Color, Column, Position};
+use connect4_strategies::{Limits, Solver, Verdict};
 
 use crate::{
     Explanation, Kind, Unexplained,

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use connect4_ai::Verdict;
 use connect4_rules::{Cell, Cells, Position};
+use connect4_strategies::Verdict;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 

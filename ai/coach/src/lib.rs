@@ -16,8 +16,8 @@ mod tactics;
 mod wording;
 
 pub use coach::Coach;
-pub use connect4_ai::Judgement;
 pub use connect4_messages::Message;
+pub use connect4_solver::Judgement;
 pub use explanation::{Explanation, Mark, Unexplained};
 pub use kind::Kind;
 pub use review::{Accuracy, MoveReview, Review};

@@ -2,8 +2,8 @@
 //!
 //! Perfect play suggests the cells. One becomes a reason once it is proved to be needed.
 
-use connect4_ai::Verdict;
 use connect4_rules::{Cell, Column, Position};
+use connect4_strategies::Verdict;
 
 use crate::{
     Kind, Unexplained,

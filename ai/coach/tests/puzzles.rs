@@ -2,11 +2,11 @@
 
 use std::task::Poll;
 
-use connect4_ai::{Color, Column, Game, Level, Limits, Size, Solver, Strategy, Verdict};
 use connect4_coach::{
     Coach, Kind,
     puzzle::{Difficulty, Puzzle, Puzzles},
 };
+use connect4_strategies::{Color, Column, Game, Level, Limits, Size, Solver, Strategy, Verdict};
 use itertools::Itertools;
 
 fn puzzles(size: &str, seed: u64) -> Puzzles {

@@ -4,7 +4,7 @@
 
 use std::io;
 
-use connect4_ai::{Choice, Limits, Position, Strategy, StrategyError};
+use connect4_strategies::{Choice, Limits, Position, Strategy, StrategyError};
 use connect4_ugi::Server;
 
 struct Leftmost;

@@ -7,7 +7,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use connect4_ai::{Choice, Color, Column, Game, Limits, Position, Size, Strategy, StrategyError};
+use connect4_strategies::{
+    Choice, Color, Column, Game, Limits, Position, Size, Strategy, StrategyError, Thinking,
+};
 
 use crate::{
     Notation, excerpt,
@@ -99,7 +101,7 @@ impl Client {
 
 impl Strategy for Client {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
-        self.choose_in_game(&Game::from_position(position, Color::Red), limits)
+        Ok(self.start_turn(&Game::from_position(position, Color::Red), limits)?.finish())
     }
 
     fn begin_game(&mut self, game: &Game) -> Result<(), StrategyError> {
@@ -112,13 +114,17 @@ impl Strategy for Client {
         Ok(())
     }
 
-    fn choose_in_game(&mut self, game: &Game, limits: &Limits) -> Result<Choice, StrategyError> {
+    fn start_turn(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
         if game.is_over() {
             return Err(StrategyError::GameOver);
         }
         let notation = self.notation;
         self.with_engine(game.size(), limits, |engine| engine.best_move(game, notation, limits))
-            .map(Choice::new)
+            .map(|column| Thinking::finished(Choice::new(column)))
     }
 }
 

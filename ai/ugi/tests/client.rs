@@ -4,7 +4,7 @@
 
 use std::{process::Command, time::Duration};
 
-use connect4_ai::{Column, Limits, Position, Size, StopToken, Strategy};
+use connect4_strategies::{Column, Limits, Position, Size, StopToken, Strategy};
 use connect4_ugi::Client;
 
 /// An engine with the given `case` branches beside those of the handshake.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use connect4_ai::{
+use connect4_strategies::{
     Choice, Column, Greedy, Limits, Negamax, Position, Solver, Strategy, StrategyError,
 };
 use connect4_ugi::{Notation, Server};

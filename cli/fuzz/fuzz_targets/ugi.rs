@@ -4,7 +4,7 @@
 
 use std::sync::mpsc::{self, Sender};
 
-use connect4_ai::{Choice, Column, Game, Limits, Position, Strategy, StrategyError};
+use connect4_ai::{Choice, Column, Game, Limits, Position, Strategy, StrategyError, Thinking};
 use connect4_ugi::Server;
 
 const ANSWERS: [&str; 7] = ["id", "option", "ugiok", "readyok", "response", "info", "bestmove"];
@@ -17,10 +17,10 @@ impl Strategy for Recorder {
         unreachable!("the server knows the whole game")
     }
 
-    fn choose_in_game(&mut self, game: &Game, _: &Limits) -> Result<Choice, StrategyError> {
+    fn start_turn(&mut self, game: &Game, _: &Limits) -> Result<Thinking<Choice>, StrategyError> {
         let column = game.legal_moves().take(game.board().disc_count() + 1).last();
         self.0.send((game.clone(), column)).unwrap();
-        column.map(Choice::new).ok_or(StrategyError::GameOver)
+        column.map(Choice::new).map(Thinking::finished).ok_or(StrategyError::GameOver)
     }
 }
 

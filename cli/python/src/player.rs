@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use connect4_ai::{
-    Choice, Column, Game, Limits, Position, Solver, Strategy, StrategyError, StrategyName,
+    Choice, Column, Game, Limits, Position, Solver, Strategy, StrategyError, StrategyName, Thinking,
 };
 use connect4_formats::Options;
 use connect4_rules::{Color, text::excerpt};
@@ -115,10 +115,14 @@ impl<'a, 'b> Seat<'a, 'b> {
 
 impl Strategy for Seat<'_, '_> {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
-        self.choose_in_game(&Game::from_position(position, Color::Red), limits)
+        Ok(self.start_turn(&Game::from_position(position, Color::Red), limits)?.finish())
     }
 
-    fn choose_in_game(&mut self, game: &Game, limits: &Limits) -> Result<Choice, StrategyError> {
+    fn start_turn(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
         let mut caller = self.caller.borrow_mut();
         let chosen = match &mut self.mover {
             Mover::BuiltIn(strategy) => think(strategy, game, limits, caller.signals),
@@ -127,10 +131,12 @@ impl Strategy for Seat<'_, '_> {
                 Ok(Reply::of(&reply, game).choice())
             }),
         };
-        chosen.unwrap_or_else(|exception| {
-            caller.exception = Some(exception);
-            Err(StrategyError::other("an exception was raised"))
-        })
+        chosen
+            .unwrap_or_else(|exception| {
+                caller.exception = Some(exception);
+                Err(StrategyError::other("an exception was raised"))
+            })
+            .map(Thinking::finished)
     }
 }
 

@@ -115,7 +115,7 @@ impl Chooser {
 
 fn choose(player: &mut dyn Strategy, game: &Game, limits: &Limits) -> anyhow::Result<Choice> {
     player.begin_game(game)?;
-    let choice = player.choose_in_game(game, limits)?;
+    let choice = player.start_turn(game, limits)?.finish();
     let column = choice.column();
     anyhow::ensure!(game.can_play(column), "column {} cannot be played", column.number());
     Ok(choice)

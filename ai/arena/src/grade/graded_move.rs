@@ -1,8 +1,8 @@
 //! One move beside a perfect one.
 
-use connect4_ai::{Judgement, Limits, Score, Solver, Strategy};
 use connect4_rules::{Column, Game, Position};
-use connect4_solver::{NodeCounter, Prover, block_on, reach::finite};
+use connect4_solver::{Judgement, NodeCounter, Prover, block_on, reach::finite};
+use connect4_strategies::{Limits, Score, Solver, Strategy};
 
 use crate::{Forfeit, referee::take_turn};
 
@@ -49,7 +49,7 @@ impl GradedMove {
     /// Asks `strategy` for its move in `game` within `limits`, and solves the position.
     ///
     /// `None` if the game is over or was not solved. The solver obeys only the stop token of
-    /// `limits`, and gives up where [`Negamax`](connect4_ai::Negamax) with no limits would.
+    /// `limits`, and gives up where [`Negamax`](connect4_strategies::Negamax) with no limits would.
     pub fn of(
         strategy: &mut dyn Strategy,
         game: &Game,

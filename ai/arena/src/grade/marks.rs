@@ -1,6 +1,6 @@
 //! The counts of a grade.
 
-use connect4_ai::Judgement;
+use connect4_solver::Judgement;
 
 use crate::GradedMove;
 

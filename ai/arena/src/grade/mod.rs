@@ -5,8 +5,9 @@ mod marks;
 mod phase;
 mod report;
 
-use connect4_ai::{Judgement, Limits, Solver, Strategy};
 use connect4_rules::Game;
+use connect4_solver::Judgement;
+use connect4_strategies::{Limits, Solver, Strategy};
 pub use graded_move::GradedMove;
 pub use marks::Marks;
 pub use phase::Phase;
@@ -17,10 +18,10 @@ const WORST_KEPT: usize = 10;
 /// How a strategy's moves compare with perfect ones.
 ///
 /// Grade on positions from sensible games. After random play most positions hold a win in one, and
-/// even [`Greedy`](connect4_ai::Greedy) looks nearly perfect.
+/// even [`Greedy`](connect4_strategies::Greedy) looks nearly perfect.
 ///
 /// ```
-/// use connect4_ai::{Greedy, Level, Limits, Size, Solver};
+/// use connect4_strategies::{Greedy, Level, Limits, Size, Solver};
 /// use connect4_arena::{Grade, RandomPositions};
 ///
 /// let (solver, limits) = (Solver::new(), Limits::none());

@@ -10,8 +10,8 @@ mod tally;
 
 use std::iter;
 
-use connect4_ai::{Limits, Strategy};
 use connect4_rules::Size;
+use connect4_strategies::{Limits, Strategy};
 use fastrand::Rng;
 use openings::openings;
 pub use pairing::Pairing;
@@ -26,7 +26,7 @@ pub use tally::Tally;
 /// the colours exchanged. None recurs, even mirrored, until all have been used.
 ///
 /// ```
-/// use connect4_ai::{Greedy, Limits, Random, Size};
+/// use connect4_strategies::{Greedy, Limits, Random, Size};
 /// use connect4_arena::Match;
 ///
 /// let tally = Match::new(Size::STANDARD, 100, 1).play(&mut Greedy, &mut Random::new(2), &Limits::none());

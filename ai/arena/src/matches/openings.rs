@@ -1,8 +1,8 @@
 //! The random moves that begin the games of a match.
 
-use connect4_ai::{Limits, Score};
 use connect4_lookahead::Lookahead;
 use connect4_rules::{Game, Size};
+use connect4_strategies::{Limits, Score};
 
 use crate::RandomPositions;
 

@@ -1,7 +1,7 @@
 //! A game that is yet to be played.
 
-use connect4_ai::{Limits, Strategy};
 use connect4_rules::{Color, Game};
+use connect4_strategies::{Limits, Strategy};
 
 use crate::RefereedGame;
 

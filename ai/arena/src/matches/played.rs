@@ -1,6 +1,6 @@
 //! One game of a match.
 
-use connect4_ai::{Limits, Strategy};
+use connect4_strategies::{Limits, Strategy};
 
 use super::stopwatch::{Timed, Timing};
 use crate::{Pairing, RefereedGame};

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use connect4_ai::{Color, Outcome, Size};
 use connect4_rules::text::{self, count, printable};
+use connect4_strategies::{Color, Outcome, Size};
 use serde_json::{Value, json};
 
 use super::stopwatch::Timing;

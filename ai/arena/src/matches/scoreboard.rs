@@ -14,7 +14,7 @@ use crate::{Pairing, RefereedGame, Tally};
 /// games may be added in any order.
 ///
 /// ```
-/// use connect4_ai::{Greedy, Limits, Size};
+/// use connect4_strategies::{Greedy, Limits, Size};
 /// use connect4_arena::{Match, Scoreboard};
 ///
 /// let mut scoreboard = Scoreboard::default();

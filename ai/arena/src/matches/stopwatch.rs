@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use connect4_ai::{Choice, Game, Limits, Position, Strategy, StrategyError};
+use connect4_strategies::{Choice, Game, Limits, Position, Strategy, StrategyError, Thinking};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Timing {
@@ -56,7 +56,12 @@ impl<S: Strategy> Strategy for Timed<S> {
         self.strategy.begin_game(game)
     }
 
-    fn choose_in_game(&mut self, game: &Game, limits: &Limits) -> Result<Choice, StrategyError> {
-        self.timing.measure(|| self.strategy.choose_in_game(game, limits))
+    fn start_turn(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        let choose = || Ok(self.strategy.start_turn(game, limits)?.finish());
+        self.timing.measure(choose).map(Thinking::finished)
     }
 }

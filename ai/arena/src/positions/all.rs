@@ -21,7 +21,7 @@ use super::is_trivial;
 /// to reach the next position. [`next_within`](AllPositions::next_within) bounds the wait.
 ///
 /// ```
-/// use connect4_ai::Size;
+/// use connect4_strategies::Size;
 /// use connect4_arena::AllPositions;
 ///
 /// assert_eq!(AllPositions::new(Size::STANDARD, 3).count(), 238);

@@ -2,8 +2,8 @@
 
 use std::{collections::HashSet, iter, ops::RangeInclusive};
 
-use connect4_ai::{Limits, Strategy, StrategyError};
 use connect4_rules::{Game, Position, Size};
+use connect4_strategies::{Limits, Strategy, StrategyError};
 use fastrand::Rng;
 
 use super::is_trivial;
@@ -24,7 +24,7 @@ const MAX_STRATEGY_ATTEMPTS: u32 = 1000;
 /// [`nontrivial`](RandomPositions::nontrivial).
 ///
 /// ```
-/// use connect4_ai::Size;
+/// use connect4_strategies::Size;
 /// use connect4_arena::RandomPositions;
 ///
 /// for game in RandomPositions::new(Size::STANDARD, 8..=14, 1).take(100) {
@@ -135,7 +135,7 @@ fn play_on(
 ) -> Result<Game, StrategyError> {
     strategy.begin_game(&game)?;
     while game.moves().len() < ply && !game.is_over() {
-        let choice = strategy.choose_in_game(&game, limits)?;
+        let choice = strategy.start_turn(&game, limits)?.finish();
         game.play(choice.column()).map_err(StrategyError::other)?;
     }
     Ok(game)

@@ -5,9 +5,9 @@
 
 use std::ops::RangeInclusive;
 
-use connect4_ai::{Level, Limits, Solver, Strategy};
 use connect4_rules::{Cell, Column, Game, Position, Size};
 use connect4_solver::reach::complexity;
+use connect4_strategies::{Level, Limits, Solver, Strategy};
 use fastrand::Rng;
 
 use crate::Kind;

@@ -1,7 +1,7 @@
 //! How hard a puzzle is, measured by the graded opponents.
 
-use connect4_ai::{Level, Limits, Score, Solver, Strategy};
 use connect4_rules::{Column, Position};
+use connect4_strategies::{Level, Limits, Score, Solver, Strategy};
 
 /// The levels that must find the move of an easy and of a medium puzzle.
 const EASY_LEVEL: u8 = 4;

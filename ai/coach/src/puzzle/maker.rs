@@ -6,8 +6,8 @@ use std::{
     vec,
 };
 
-use connect4_ai::Solver;
 use connect4_rules::{Color, Game, Position, Size};
+use connect4_strategies::Solver;
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 

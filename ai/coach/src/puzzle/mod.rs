@@ -1,7 +1,7 @@
 //! Positions in which exactly one column wins, or exactly one saves the draw.
 //!
 //! ```
-//! use connect4_ai::{Size, Solver};
+//! use connect4_strategies::{Size, Solver};
 //! use connect4_coach::puzzle::{Difficulty, Puzzles};
 //!
 //! let puzzles = Puzzles::new(&Solver::new(), Size::STANDARD, 1).with_difficulty(Difficulty::Easy);
@@ -15,8 +15,8 @@ mod difficulty;
 mod maker;
 mod trial;
 
-use connect4_ai::Score;
 use connect4_rules::{Column, Game};
+use connect4_strategies::Score;
 pub use difficulty::Difficulty;
 pub use maker::Puzzles;
 

@@ -2,8 +2,8 @@
 
 use std::task::Poll;
 
-use connect4_ai::{Limits, Score, Solver, Verdict};
 use connect4_rules::Column;
+use connect4_strategies::{Limits, Score, Solver, Verdict};
 use itertools::Itertools;
 
 use super::{Difficulty, Puzzle, candidates::Candidate};

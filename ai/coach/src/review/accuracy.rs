@@ -1,5 +1,6 @@
 use super::MoveReview;
-use connect4_ai::{Judgement, Verdict};
+use connect4_solver::Judgement;
+use connect4_strategies::Verdict;
 
 /// What a move is worth while the game can still be saved, in units of what a slower move costs.
 const STAKE: usize = 10;

@@ -3,8 +3,8 @@ use std::{fmt, time::Duration};
 use connect4_rules::{Color, Game};
 
 use super::{Accuracy, MoveReview};
-use connect4_ai::{Judgement, Limits, Solution, Solver, Thinking};
-use connect4_solver::Prover;
+use connect4_solver::{Judgement, Prover, Solution};
+use connect4_strategies::{Limits, Solver, Thinking};
 
 /// However little is left of a whole game's limits, a move gets enough for the book and for short
 /// tactics.
@@ -17,7 +17,8 @@ const LEAST_MOVE_NODES: u64 = 10_000;
 /// [`Unknown`](Judgement::Unknown).
 ///
 /// ```
-/// use connect4_ai::{Color, Column, Game, Judgement, Limits, Size, Solver};
+/// use connect4_solver::{Judgement};
+/// use connect4_strategies::{Color, Column, Game, Limits, Size, Solver};
 /// use connect4_coach::Review;
 ///
 /// let game = Game::from_moves(Size::new(4, 4)?, "1212131")?;
@@ -34,7 +35,7 @@ const LEAST_MOVE_NODES: u64 = 10_000;
 ///
 /// ```
 /// # use std::time::Duration;
-/// # use connect4_ai::{Game, Limits, Size, Solver};
+/// # use connect4_strategies::{Game, Limits, Size, Solver};
 /// # use connect4_coach::Review;
 /// # let game = Game::from_moves(Size::new(4, 4)?, "1212131")?;
 /// let limits = Limits::none().with_time(Duration::from_secs(20));

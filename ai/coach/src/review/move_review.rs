@@ -2,9 +2,8 @@
 
 use std::{cmp::Reverse, fmt};
 
-use connect4_ai::{Judgement, Solution};
 use connect4_rules::{Color, Column, Position};
-use connect4_solver::{EXACT, Prover, VERDICT_ONLY};
+use connect4_solver::{EXACT, Judgement, Prover, Solution, VERDICT_ONLY};
 
 use crate::bounds::{both, tactical_bounds, urgent_threats, winning_move};
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use connect4_ai::{Cell, Color, Column, Limits, Position, Size};
 use connect4_coach::{Explanation, Kind, Mark, Unexplained};
+use connect4_strategies::{Cell, Color, Column, Limits, Position, Size};
 use fastrand::Rng;
 use itertools::iproduct;
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use connect4_ai::{Cell, Column, Size};
+use connect4_strategies::{Cell, Column, Size};
 
 /// A disc of the first player, of the second, or of nobody.
 pub type Side = u8;

@@ -3,8 +3,8 @@
 mod claims;
 mod grid;
 
-use connect4_ai::{Cell, Color, Column, Limits, Position, Size, Solver, StopToken};
 use connect4_coach::{Coach, Explanation, Kind, Kind::*, Mark, Unexplained, Unexplained::*};
+use connect4_strategies::{Cell, Color, Column, Limits, Position, Size, Solver, StopToken};
 
 /// The position before move 23 of a game that Red lost by playing column 4 here, and not 3.
 const MOVE_23: &str = "6461546637634335545564";

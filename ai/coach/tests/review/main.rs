@@ -5,10 +5,9 @@ mod steps;
 
 use std::{cell::RefCell, collections::HashSet, time::Duration};
 
-use connect4_ai::{
-    Color, Column, Game, Judgement, Limits, Score, Size, Solution, Solver, StopToken,
-};
 use connect4_coach::{Coach, Kind, MoveReview, Review};
+use connect4_solver::{Judgement, Solution};
+use connect4_strategies::{Color, Column, Game, Limits, Score, Size, Solver, StopToken};
 use itertools::Itertools;
 use oracle::{Minimax, after, wins};
 use quickcheck::{Arbitrary, Gen, QuickCheck};

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use connect4_ai::{Color, Column, Game, Outcome, Score};
 use connect4_coach::Kind;
 use connect4_rules::{Board, has_won};
+use connect4_strategies::{Color, Column, Game, Outcome, Score};
 
 #[derive(Default)]
 pub struct Minimax(HashMap<(Board, Color), Score>);

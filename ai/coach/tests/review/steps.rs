@@ -1,8 +1,9 @@
 //! A review in steps, against the blocking call.
 
-use connect4_ai::{Game, Judgement, Level, Limits, Solver};
 use connect4_arena::RandomPositions;
 use connect4_coach::Review;
+use connect4_solver::Judgement;
+use connect4_strategies::{Game, Level, Limits, Solver};
 
 /// How far the exact search may overrun a step.
 const SLACK: u64 = 5_000;

@@ -7,8 +7,8 @@ use std::{
     sync::mpsc::{SyncSender, TrySendError},
 };
 
-use connect4_ai::{Color, Game, Outcome, Size, StopToken, StrategyError};
 use connect4_rules::SizeError;
+use connect4_strategies::{Color, Game, Outcome, Size, StopToken, StrategyError};
 use itertools::Itertools;
 
 use super::{

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use connect4_ai::{Color, Game, Limits};
+use connect4_strategies::{Color, Game, Limits};
 
 use crate::excerpt;
 
@@ -99,7 +99,7 @@ impl Go {
 
 #[cfg(test)]
 mod tests {
-    use connect4_ai::Size;
+    use connect4_strategies::Size;
 
     use super::*;
 

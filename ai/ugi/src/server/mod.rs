@@ -13,7 +13,7 @@ use std::{
     thread,
 };
 
-use connect4_ai::{Limits, Size, Strategy, StrategyError};
+use connect4_strategies::{Limits, Size, Strategy, StrategyError};
 
 use self::{commands::Listener, output::SharedOutput};
 use crate::Notation;
@@ -26,7 +26,7 @@ const MAX_QUEUED_TASKS: usize = 1024;
 /// ```no_run
 /// use std::io;
 ///
-/// use connect4_ai::{Perfect, Solver};
+/// use connect4_strategies::{Perfect, Solver};
 /// use connect4_ugi::Server;
 ///
 /// let server = Server::new("My bot 1.0", Perfect::new(Solver::new())).with_author("Me");
@@ -53,7 +53,7 @@ struct ServerSettings {
 /// Gives an engine options of its own, and makes its strategy anew when one of them is set.
 ///
 /// ```
-/// use connect4_ai::{Level, Solver, Strategy, StrategyError};
+/// use connect4_strategies::{Level, Solver, Strategy, StrategyError};
 /// use connect4_ugi::{Server, StrategyFactory};
 ///
 /// struct Levels(Solver);

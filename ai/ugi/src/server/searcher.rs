@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use connect4_ai::{Choice, Game, Limits, Strategy, StrategyError, Verdict};
+use connect4_strategies::{Choice, Game, Limits, Strategy, StrategyError, Verdict};
 
 use super::output::SharedOutput;
 use crate::Notation;
@@ -92,7 +92,7 @@ impl SearchRequest {
         if is_new_game {
             strategy.begin_game(&self.game)?;
         }
-        let choice = strategy.choose_in_game(&self.game, &self.limits)?;
+        let choice = strategy.start_turn(&self.game, &self.limits)?.finish();
         let cell = self.game.clone().play(choice.column()).map_err(|error| {
             StrategyError::other(format!("the strategy chose an illegal move: {error}"))
         })?;

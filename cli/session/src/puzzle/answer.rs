@@ -1,4 +1,4 @@
-//! A puzzle for programs. `docs/puzzles.md` describes the fields.
+//! A puzzle for programs. `docs/learn.md` describes the fields.
 
 use connect4_coach::puzzle::Puzzle;
 use serde::Serialize;

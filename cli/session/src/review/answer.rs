@@ -1,4 +1,4 @@
-//! A review for programs. `docs/review.md` describes the fields.
+//! A review for programs. `docs/learn.md` describes the fields.
 
 use connect4_ai::{Judgement, Score, Solution};
 use connect4_coach::{Accuracy, MoveReview};

@@ -8,7 +8,7 @@ use crate::{Choice, Limits, Strategy, StrategyError};
 /// at the reply. Of equal columns it takes the one nearest the centre, then the left one.
 ///
 /// ```
-/// # use connect4_ai::{Greedy, Limits, Position, Size, Strategy};
+/// # use connect4_strategies::{Greedy, Limits, Position, Size, Strategy};
 /// let position = Position::from_moves(Size::STANDARD, "121212")?;
 /// assert_eq!(Greedy.choose(&position, &Limits::none())?.column().number(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -1,10 +1,10 @@
 //! Thinking in steps, against the blocking calls.
 
-use connect4_ai::{
+use connect4_arena::RandomPositions;
+use connect4_strategies::{
     Choice, Game, Level, Limits, Position, Size, Solver, StopToken, Strategy, StrategyError,
     StrategyName, Thinking,
 };
-use connect4_arena::RandomPositions;
 
 /// How far the exact search may overrun a step.
 const SLACK: u64 = 5_000;
@@ -88,7 +88,7 @@ fn a_player_chooses_the_same_move_however_its_turn_is_cut() {
             let player = || name.build(&solver(1 << 22), 3).unwrap();
             let (mut blocking, mut stepped) = (player(), [1, 777].map(|nodes| (player(), nodes)));
             for game in &games {
-                let expected = blocking.choose_in_game(game, &Limits::none()).unwrap();
+                let expected = blocking.choose(&game.position().unwrap(), &Limits::none()).unwrap();
                 for (player, nodes) in &mut stepped {
                     let turn = player.start_turn(game, &Limits::none()).unwrap();
                     let choice = in_steps(turn, *nodes, |c| assert!(game.can_play(c.column())));

@@ -2,8 +2,8 @@ use connect4_lookahead::Lookahead;
 use connect4_rules::{Column, Position};
 use connect4_solver::{Prover, reach};
 
-use super::{Negamax, negamax::prove_or_estimate};
 use crate::{Choice, Limits, Score, Solver, StrategyError, Thinking};
+use crate::{Negamax, negamax::prove_or_estimate};
 
 /// [`Negamax`] that sets traps: when it cannot win, it picks among its best moves the one that
 /// leaves the opponent most replies that throw away the win or the draw.
@@ -13,7 +13,7 @@ use crate::{Choice, Limits, Score, Solver, StrategyError, Thinking};
 /// not counted.
 ///
 /// ```
-/// use connect4_ai::{Limits, Perfect, Position, Score, Size, Solver, Strategy};
+/// use connect4_strategies::{Limits, Perfect, Position, Score, Size, Solver, Strategy};
 ///
 /// let position = Position::from_moves(Size::STANDARD, "5554224333234511764415115")?;
 /// let choice = Perfect::new(Solver::new()).choose(&position, &Limits::none())?;

@@ -4,7 +4,7 @@ use connect4_solver::reach;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::Negamax;
+use crate::Negamax;
 use crate::{Choice, Limits, Solver, StrategyError, Thinking};
 
 /// How a level thinks.
@@ -68,7 +68,7 @@ const SKILLS: [Skill; Level::HIGHEST as usize] = [
 /// machine, unless limits cut it short.
 ///
 /// ```
-/// use connect4_ai::{Level, Limits, Position, Size, Solver, Strategy};
+/// use connect4_strategies::{Level, Limits, Position, Size, Solver, Strategy};
 ///
 /// let mut opponent = Level::new(Level::DEFAULT, Solver::new(), 7)?;
 /// let position = Position::from_moves(Size::STANDARD, "12121")?;

@@ -2,13 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Greedy, Level, LevelError, Negamax, Perfect, Random};
+use crate::{Greedy, Level, LevelError, Negamax, Perfect, Random};
 use crate::{Solver, Strategy};
 
 /// The name of a built-in strategy. It parses in upper or lower case, and displays as it parses.
 ///
 /// ```
-/// use connect4_ai::{Limits, Position, Solver, StrategyName};
+/// use connect4_strategies::{Limits, Position, Solver, StrategyName};
 ///
 /// let name: StrategyName = "level:5".parse()?;
 /// let mut opponent = name.build(&Solver::new(), 7)?;

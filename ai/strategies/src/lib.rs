@@ -1,4 +1,5 @@
-//! The strategies that come with the crate.
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
 
 /// Implements `Strategy` for a type whose method `think` starts a turn.
 macro_rules! strategy_from_think {
@@ -29,10 +30,14 @@ mod name;
 mod negamax;
 mod perfect;
 mod random;
+mod strategy;
 
+pub use connect4_rules::{Cell, Color, Column, Game, Outcome, Position, Size};
+pub use connect4_solver::{Choice, Limits, Score, Solver, StopToken, Thinking, Verdict};
 pub use greedy::Greedy;
 pub use level::{Level, LevelError};
 pub use name::{StrategyName, StrategyNameError};
 pub use negamax::Negamax;
 pub use perfect::Perfect;
 pub use random::Random;
+pub use strategy::{Strategy, StrategyError};

@@ -23,7 +23,7 @@ const LAST_ROUND_NODES: u64 = 1 << 18;
 /// [can finish](Negamax::can_finish). Elsewhere it gives up after some seconds' worth of nodes.
 ///
 /// ```
-/// use connect4_ai::{Limits, Negamax, Position, Size, Solver, Strategy};
+/// use connect4_strategies::{Limits, Negamax, Position, Size, Solver, Strategy};
 ///
 /// let position = Position::from_moves("9x7".parse()?, "4455")?;
 /// let choice = Negamax::new(Solver::new()).with_depth(6).choose(&position, &Limits::none())?;
@@ -57,12 +57,12 @@ impl Negamax {
         reach::is_solvable(position)
     }
 
-    pub(super) const fn solver(&self) -> &Solver {
+    pub(crate) const fn solver(&self) -> &Solver {
         &self.solver
     }
 
     /// The depth limit, unless it lies beyond the end of the game.
-    pub(super) fn horizon(&self, position: &Position, limits: &Limits) -> Option<usize> {
+    pub(crate) fn horizon(&self, position: &Position, limits: &Limits) -> Option<usize> {
         let empty = position.size().area() - position.move_count();
         self.depth.into_iter().chain(limits.depth()).min().filter(|&depth| depth < empty)
     }
@@ -76,7 +76,7 @@ impl Negamax {
     }
 
     /// Of equal moves, chooses the one that comes first in `columns`.
-    pub(super) fn think_among(
+    pub(crate) fn think_among(
         &self,
         position: &Position,
         columns: impl Iterator<Item = Column>,
@@ -100,7 +100,7 @@ impl Negamax {
 ///
 /// Both keep what they learn, so short rounds waste little, and a stop at any moment finds a move
 /// that has had its share of the effort.
-pub(super) async fn prove_or_estimate(
+pub(crate) async fn prove_or_estimate(
     prover: &Prover<'_>,
     mut lookahead: Lookahead,
     mut report: impl FnMut(Choice),

@@ -7,7 +7,7 @@ use crate::{Choice, Limits, Thinking};
 /// A way of choosing moves.
 ///
 /// ```
-/// use connect4_ai::{Choice, Limits, Position, Strategy, StrategyError};
+/// use connect4_strategies::{Choice, Limits, Position, Strategy, StrategyError};
 ///
 /// struct Leftmost;
 ///
@@ -38,29 +38,22 @@ pub trait Strategy {
         Ok(())
     }
 
-    /// Chooses a move in `game`. Override it to see the history; by default it calls
-    /// [`choose`](Strategy::choose).
-    ///
-    /// # Errors
-    /// If the game is over, or as `choose`.
-    fn choose_in_game(&mut self, game: &Game, limits: &Limits) -> Result<Choice, StrategyError> {
-        self.choose(&game.position().ok_or(StrategyError::GameOver)?, limits)
-    }
-
-    /// Chooses a move in `game` in steps, with a legal move ready after each.
+    /// Chooses a move in `game` in steps, with a legal move ready after each. Override it to see the
+    /// history, or to stay responsive.
     ///
     /// The strategies of this crate do their searching in the steps, and a seeded [`Level`](crate::Level)
     /// plays the same move however they are cut. By default, this calls
-    /// [`choose_in_game`](Strategy::choose_in_game) and returns the finished answer.
+    /// [`choose`](Strategy::choose) and returns the finished answer.
     ///
     /// # Errors
-    /// As `choose_in_game`.
+    /// If the game is over, or as `choose`.
     fn start_turn(
         &mut self,
         game: &Game,
         limits: &Limits,
     ) -> Result<Thinking<Choice>, StrategyError> {
-        self.choose_in_game(game, limits).map(Thinking::finished)
+        self.choose(&game.position().ok_or(StrategyError::GameOver)?, limits)
+            .map(Thinking::finished)
     }
 }
 
@@ -77,14 +70,6 @@ macro_rules! forward_strategy {
 
             fn begin_game(&mut self, game: &Game) -> Result<(), StrategyError> {
                 (**self).begin_game(game)
-            }
-
-            fn choose_in_game(
-                &mut self,
-                game: &Game,
-                limits: &Limits,
-            ) -> Result<Choice, StrategyError> {
-                (**self).choose_in_game(game, limits)
             }
 
             fn start_turn(

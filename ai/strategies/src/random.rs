@@ -6,11 +6,11 @@ use crate::{Choice, Limits, Strategy, StrategyError};
 /// Plays any legal column, each as likely as the next.
 ///
 /// ```
-/// # use connect4_ai::{Limits, Position, Random, Strategy};
+/// # use connect4_strategies::{Limits, Position, Random, Strategy};
 /// let position = Position::default();
 /// let choice = Random::new(7).choose(&position, &Limits::none())?;
 /// assert!(position.can_play(choice.column()));
-/// # Ok::<(), connect4_ai::StrategyError>(())
+/// # Ok::<(), connect4_strategies::StrategyError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Random {

@@ -2,11 +2,11 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use connect4_ai::{
+use connect4_arena::{Match, RandomPositions, RefereedGame};
+use connect4_strategies::{
     Column, Game, Greedy, Level, Limits, Negamax, Perfect, Position, Random, Score, Size, Solver,
     StopToken, Strategy, StrategyError, StrategyName, StrategyNameError,
 };
-use connect4_arena::{Match, RandomPositions, RefereedGame};
 use fastrand::Rng;
 use itertools::Itertools;
 use quickcheck::{Gen, QuickCheck};

@@ -73,7 +73,7 @@ def test_a_repr_as_text_is_never_misread():
 def test_arrays_read_back_with_what_they_cannot_hold():
     for game in games():
         given = {"size": game.size, "connect": game.connect, "starter": starter(game)}
-        for array in (game.to_numpy(), game.to_planes(), game.moves):
+        for array in (game.to_numpy(), game.to_numpy().tolist(), game.to_planes(), game.moves):
             assert read(array, **given) == game, game.notation
         for array in (game.to_numpy(), game.to_planes()):
             assert read_all(array[None], **given) == [game], game.notation

@@ -1,6 +1,6 @@
 //! Python's own types as the values that the reader takes. `_foreign.py` turns the rest into those.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::Range};
 
 use connect4_formats::{Options, Value};
 use numpy::{PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
@@ -19,6 +19,8 @@ use crate::{
 const MAX_VALUES: usize = 200_000;
 /// The values that are converted each time that the GIL is taken: about a millisecond of work.
 const SHARE: usize = 8192;
+/// The number of values in an array that may be one position.
+const SMALL: Range<usize> = 1..1000;
 /// A list that holds itself stops here.
 const MAX_DEPTH: usize = 64;
 
@@ -87,6 +89,10 @@ impl Converter {
             Value::Game(Box::new(game.try_borrow()?.0.clone()))
         } else if object.is_none() {
             Value::Null
+        } else if depth == 0
+            && let Some(matrix) = small_matrix(object)
+        {
+            matrix
         } else if object.is_exact_instance_of::<PyList>()
             || object.is_exact_instance_of::<PyTuple>()
         {
@@ -120,6 +126,20 @@ impl Converter {
 fn small_array(object: &Bound<'_, PyAny>) -> Option<Value> {
     // A subclass may have a mask.
     let array = object.cast_exact::<PyUntypedArray>().ok()?.cast::<PyArrayDyn<i8>>().ok()?;
-    let is_plain = array.is_c_contiguous() && array.ndim() > 0 && (1..1000).contains(&array.len());
+    let is_plain = array.is_c_contiguous() && array.ndim() > 0 && SMALL.contains(&array.len());
     is_plain.then(|| Some(Value::Array(array.shape().to_vec(), array.to_vec().ok()?)))?
+}
+
+/// Lists of small ints, all of one length, which read faster as an array.
+fn small_matrix(object: &Bound<'_, PyAny>) -> Option<Value> {
+    let rows = object.cast_exact::<PyList>().ok()?;
+    let width = rows.iter().next()?.cast_exact::<PyList>().ok()?.len();
+    let len = Some(rows.len().saturating_mul(width)).filter(|len| SMALL.contains(len))?;
+    let mut cells = Vec::with_capacity(len);
+    for row in rows {
+        for cell in row.cast_exact::<PyList>().ok().filter(|row| row.len() == width)? {
+            cells.push(cell.cast_exact::<PyInt>().ok()?.extract().ok()?);
+        }
+    }
+    Some(Value::Array(vec![rows.len(), width], cells))
 }

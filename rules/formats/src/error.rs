@@ -68,6 +68,22 @@ impl Error {
         Error::new(ErrorKind::Syntax, cause)
     }
 
+    pub(crate) fn moves(cause: impl Display) -> Error {
+        Error::new(ErrorKind::Moves, cause)
+    }
+
+    pub(crate) fn board(cause: impl Display) -> Error {
+        Error::new(ErrorKind::Board, cause)
+    }
+
+    pub(crate) fn size(cause: impl Display) -> Error {
+        Error::new(ErrorKind::Size, cause)
+    }
+
+    pub(crate) fn conflict(cause: impl Display) -> Error {
+        Error::new(ErrorKind::Ambiguous, cause)
+    }
+
     /// Refuses an input that has several `readings`, each with the option that chooses it.
     pub(crate) fn ambiguous(readings: impl IntoIterator<Item = (impl Display, Remedy)>) -> Error {
         let (texts, remedies): (Vec<_>, Vec<_>) =

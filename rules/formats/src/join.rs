@@ -6,11 +6,11 @@ use itertools::Itertools;
 
 use crate::{
     Options, Remedy,
-    error::{Error, ErrorKind},
+    error::Error,
     forms::{Context, log, text::is_one_move},
     metadata::{Claim, Role},
     plain::is_digits,
-    record::{Base, Found, Record, Records, Wait},
+    record::{Base, Found, Record, Records, Wait, listed},
     settle::moves::are_legal,
     value::Scalar,
     vocabulary::{Meaning, words},
@@ -88,9 +88,8 @@ impl<R: Records> Joined<R> {
         };
         if is_in_log {
             return self.log.push(record);
-        } else if !self.log.is_empty() {
-            self.end_log();
         }
+        self.end_log();
         self.ready.push_back(record);
     }
 }
@@ -98,19 +97,17 @@ impl<R: Records> Joined<R> {
 impl<R: Records> Records for Joined<R> {
     fn next(&mut self, wait: Wait) -> Option<Record> {
         while self.ready.is_empty() {
-            let is_full = self.log.len() >= MAX_HELD;
-            let mut next =
-                (!self.log.is_empty() && !is_full).then(|| self.records.next(Wait::No)).flatten();
-            if next.is_none() && !self.log.is_empty() {
-                if is_full || !self.records.has_ended() {
-                    self.read_finished_games();
-                }
+            let has_room = (1..MAX_HELD).contains(&self.log.len());
+            let arrived = if has_room { self.records.next(Wait::No) } else { None };
+            // The finished games of a log do not wait for the rest of it.
+            if arrived.is_none() && !self.log.is_empty() && !(has_room && self.records.has_ended())
+            {
+                self.read_finished_games();
                 if !self.ready.is_empty() {
                     break;
                 }
             }
-            next = next.or_else(|| self.records.next(wait));
-            match next {
+            match arrived.or_else(|| self.records.next(wait)) {
                 Some(record) if mem::take(&mut self.may_be_one_game) => {
                     self.read_short_records(record)
                 }
@@ -130,21 +127,20 @@ impl<R: Records> Records for Joined<R> {
 /// The words of a record that is moves.
 fn moves_of(record: &Record) -> Option<Vec<&str>> {
     let (Ok(Found::Line(text)) | Ok(Found::Moves(text, _))) = &record.found else { return None };
-    Some(
-        text.split(|c: char| c.is_whitespace() || ",;[]()".contains(c))
-            .filter(|it| !it.is_empty())
-            .collect(),
-    )
+    let is_gap = |c: char| c.is_whitespace() || ",;[]()".contains(c);
+    Some(text.split(is_gap).filter(|it| !it.is_empty()).collect())
 }
 
 /// Whether a record may be a move or a turn, perhaps with its number or its player.
 fn is_short(record: &Record, words: &[&str]) -> bool {
-    let is_move = |word: &&str| is_one_move(word) && (word.len() == 1 || !is_digits(word));
-    let is_an_answer = record
-        .metadata
-        .iter()
-        .any(|it| matches!(it.claim, Claim::Score(_) | Claim::Side(Role::OurToMove, _)));
-    (1..=3).contains(&words.len()) && words.iter().all(is_move) && !is_an_answer
+    let is_move = |word: &&str| is_one_move(word) && !is_long_number(word);
+    let is_answer = |it: &Claim| matches!(it, Claim::Score(_) | Claim::Side(Role::OurToMove, _));
+    let has_answer = record.metadata.iter().any(|it| is_answer(&it.claim));
+    (1..=3).contains(&words.len()) && words.iter().all(is_move) && !has_answer
+}
+
+fn is_long_number(word: &str) -> bool {
+    word.len() > 1 && is_digits(word)
 }
 
 /// Whether a record is a list that names a side, and so may be the moves of that side alone.
@@ -170,22 +166,10 @@ fn one_game(records: &[Record], context: &Context) -> Option<Result<Found, Error
         let is_pair = one != other && first.len().abs_diff(second.len()) <= 1;
         let cause = "this is ambiguous: it may be two games, or the moves of each player in one; \
                      write one game as one list, with the moves in turn";
-        return is_pair
-            .then(|| Err(Error::new(ErrorKind::Ambiguous, cause).with([Remedy::OneGame(false)])));
+        return is_pair.then(|| Err(Error::conflict(cause).with([Remedy::OneGame(false)])));
     }
-    let tuples =
-        lists.iter().map(|list| list.iter().map(|word| Scalar::of(word)).collect()).collect_vec();
-    let is_narrow = context.size().width() < 10;
-    let columns = log::column_of_tuples(&tuples).unwrap_or_else(|| {
-        let split = |word: &&str| match is_one_move(word)
-            && (word.len() == 1 || !is_narrow || !is_digits(word))
-        {
-            true => vec![(*word).to_owned()],
-            false => word.chars().map(String::from).collect(),
-        };
-        lists.iter().flatten().flat_map(split).collect()
-    });
-    let listed = format!("[{}]", columns.join(", "));
+    let columns = columns_of(&lists, context);
+    let listed = listed(&columns);
     let base = match records[0].found {
         Ok(Found::Moves(_, base @ (Base::Open | Base::Zero))) => base,
         _ => Base::One,
@@ -196,7 +180,10 @@ fn one_game(records: &[Record], context: &Context) -> Option<Result<Found, Error
     }
     // A list of positions has no reason to repeat one of a single move, or to have a column 0.
     let firsts = lists.iter().map(|list| list[0]);
-    let is_like_answers = |record: &Record| matches!(&record.found, Ok(Found::Line(line)) if line.bytes().all(|it| it.is_ascii_digit() || it == b' '));
+    let is_like_answers = |record: &Record| match &record.found {
+        Ok(Found::Line(line)) => line.chars().all(|c| c.is_ascii_digit() || c == ' '),
+        _ => false,
+    };
     let may_be_positions = firsts.clone().all_unique()
         && !firsts.clone().contains(&"0")
         && (lists[0].len() == 1 || records.iter().all(is_like_answers));
@@ -208,4 +195,16 @@ fn one_game(records: &[Record], context: &Context) -> Option<Result<Found, Error
             (format!("{} positions", lists.len()), Remedy::OneGame(false)),
         ]))
     })
+}
+
+/// The moves of the one game that the words in `lists` would be.
+fn columns_of(lists: &[Vec<&str>], context: &Context) -> Vec<String> {
+    let is_wide = context.size().width() >= 10;
+    let split = |word: &&str| match is_one_move(word) && (is_wide || !is_long_number(word)) {
+        true => vec![word.to_string()],
+        false => word.chars().map(String::from).collect(),
+    };
+    let tuples = lists.iter().map(|list| list.iter().copied().map(Scalar::of).collect());
+    log::column_of_tuples(&tuples.collect_vec())
+        .unwrap_or_else(|| lists.iter().flatten().flat_map(split).collect())
 }

@@ -72,6 +72,15 @@ impl Claim {
         matches!(self, Claim::Connect(_) | Claim::Title)
     }
 
+    /// Whether it gives a size, or a length of line that is more than the name of the game.
+    pub const fn shapes_board(&self) -> bool {
+        self.is_size() || matches!(self, Claim::Connect(_))
+    }
+
+    pub const fn is_setting(&self) -> bool {
+        self.is_size() || self.is_connect()
+    }
+
     /// What a size in our own notation says.
     pub fn of_size(size: Size) -> Vec<Claim> {
         let connect = Some(size.connect()).filter(|&length| length != Size::STANDARD.connect());
@@ -110,10 +119,8 @@ pub fn of_field(key: Key, name: &str, value: &Value) -> Metadata {
         _ => None,
     };
     let Some(text) = text.filter(|text| !text.trim().is_empty()) else { return Vec::new() };
-    match claims_of_field(key, text.trim()).unwrap_or_default() {
-        claims if claims.is_empty() => Vec::new(),
-        claims => stated(claims, &format!("{name}: {text}")),
-    }
+    let claims = claims_of_field(key, text.trim());
+    claims.map_or_else(Vec::new, |claims| stated(claims, &format!("{name}: {text}")))
 }
 
 /// `None` if `text` is not a value that `key` takes.
@@ -178,8 +185,11 @@ pub fn of_caption(line: &str) -> Option<Metadata> {
             key => of_field(key, name, &Value::Text(value.to_owned())),
         });
     }
-    let caption = |statement| Statement { is_caption: true, ..statement };
-    Some(stated(claims(line)?, line).into_iter().map(caption).collect())
+    Some(as_captions(stated(claims(line)?, line)))
+}
+
+pub fn as_captions(statements: Metadata) -> Metadata {
+    statements.into_iter().map(|it| Statement { is_caption: true, ..it }).collect()
 }
 
 /// The name and the value of a tag such as `[Size "8x7"]`.

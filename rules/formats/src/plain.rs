@@ -53,3 +53,8 @@ pub fn whole_number(text: &str) -> Option<i64> {
     let number = text.parse::<f64>().ok()?;
     (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64)
 }
+
+/// The value of each run of digits in `text`.
+pub fn numbers_in(text: &str) -> Vec<u64> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}

@@ -7,13 +7,13 @@ use connect4_rules::{Color, Game, text::side};
 use crate::{
     Note, NoteKind, Options, Reading, Remedy, Value,
     error::{Error, ErrorKind, Result},
-    forms::{Context, array, text::missing},
+    forms::{Context, Expect, array, text::missing},
     join::Joined,
     plain::is_digits,
     reading::Spelling,
     record::{Found, Record, Records, Wait},
     settle::{Evidence, Outcome, settle},
-    split::{Bytes, Pace, Splitter, Text},
+    split::{Pace, Splitter, source},
 };
 
 /// What to tell the user of an input that gives neither a position nor an error.
@@ -44,14 +44,9 @@ pub fn read(text: &str, options: Options) -> Result<Reading> {
 }
 
 fn move_string(text: &str, options: Options) -> Option<Reading> {
-    let is_plain = options
-        == Options {
-            size: options.size,
-            skips_move_order: options.skips_move_order,
-            ..Options::default()
-        };
+    let others = Options { size: None, skips_move_order: false, ..options };
     let size = options.size.unwrap_or_default();
-    let is_moves = is_plain && size.width() < 10 && is_digits(text);
+    let is_moves = others == Options::default() && size.width() < 10 && is_digits(text);
     let game = is_moves.then(|| Game::from_moves(size, text))?.ok()?;
     Some(Reading { spelling: Spelling::Short, ..Reading::new(game) })
 }
@@ -68,7 +63,8 @@ pub fn read_value(value: &Value, options: Options) -> Result<Reading> {
         return read(text, options);
     }
     let context = Context { is_live: true, ..Context::new(options) };
-    only(Readings::new(array::parse(value, array::Expect::Anything, &context).into_iter(), options))
+    let records = array::parse(value, Expect::Anything, &context);
+    only(Readings::new(Joined::new(records.into_iter(), options), options))
 }
 
 /// Reads values that are one position each, as [`read_value`] does, and gives a result for each.
@@ -78,39 +74,32 @@ pub fn read_values(
     options: Options,
 ) -> impl Iterator<Item = Result<Reading>> {
     let context = Context { is_live: true, ..Context::new(options) };
-    let record = move |value: Value| {
-        let mut records = match &value {
-            Value::Text(text) if text.trim().is_empty() => {
-                vec![context.record(Err(missing()))]
-            }
-            Value::Text(text) => match move_string(text, options) {
-                Some(reading) => {
-                    vec![Record::new(Ok(Found::Game(reading.game)), Vec::new())]
-                }
-                None => Joined::new(Splitter::new(Box::new(Text::new(text)), options), options)
-                    .take_two(),
-            },
-            _ => array::parse(&value, array::Expect::Anything, &context),
-        };
-        if records.len() > 1 {
-            records = Joined::new(records.into_iter(), options).take_two();
-        }
-        match records.len() {
-            0 => context.record(Err(nothing())),
-            1 => records.swap_remove(0),
-            _ => context.record(Err(records
-                .into_iter()
-                .find_map(|it| it.found.err())
-                .unwrap_or_else(several))),
-        }
+    Readings::new(values.into_iter().map(move |value| only_record(&value, &context)), options)
+}
+
+fn only_record(value: &Value, context: &Context) -> Record {
+    let options = context.options;
+    let mut records = match value {
+        Value::Text(text) if text.trim().is_empty() => context.one(Err(missing())),
+        Value::Text(text) => match move_string(text, options) {
+            Some(reading) => context.one(Ok(Found::Game(reading.game))),
+            None => records_of(source::text(text), options).take_two(),
+        },
+        _ => array::parse(value, Expect::Anything, context),
     };
-    Readings {
-        records: values.into_iter().map(record),
-        options,
-        waiting: VecDeque::new(),
-        evidence: Evidence::default(),
-        is_turn_noted: false,
+    if records.len() > 1 {
+        records = Joined::new(records.into_iter(), options).take_two();
     }
+    let error = match records.len() {
+        0 => nothing(),
+        1 => return records.swap_remove(0),
+        _ => records.into_iter().find_map(|it| it.found.err()).unwrap_or_else(several),
+    };
+    context.record(Err(error))
+}
+
+fn records_of(source: source::Source<'_>, options: Options) -> Joined<Splitter<'_>> {
+    Joined::new(Splitter::new(source, options), options)
 }
 
 /// Reads the one position in an array of numbers: moves from 0, cells, or planes.
@@ -134,10 +123,8 @@ pub fn read_array(values: &[f64], shape: &[usize], options: Options) -> Result<R
     const MAX_AXES: usize = 16;
     let count = shape.iter().try_fold(1usize, |count, &length| count.checked_mul(length));
     if count != Some(values.len()) || values.is_empty() && shape.len() > 1 {
-        return Err(Error::syntax(format!(
-            "{} values do not fill the shape {shape:?}",
-            values.len()
-        )));
+        let count = values.len();
+        return Err(Error::syntax(format!("{count} values do not fill the shape {shape:?}")));
     } else if values.len() > MAX_VALUES || shape.len() > MAX_AXES {
         return Err(Error::new(ErrorKind::Limit, "the array is too large to be one position"));
     }
@@ -179,19 +166,19 @@ impl<'a> Reader<'a> {
     /// Reads `source`, which is UTF-8, or UTF-16 with a byte-order mark. Nothing is read until the
     /// first position is asked for.
     pub fn new(source: impl io::Read + Send + 'a, options: Options) -> Reader<'a> {
-        Reader(Readings::new(Splitter::new(Box::new(Bytes::new(source)), options), options))
+        Reader(Readings::new(records_of(source::bytes(source), options), options))
     }
 
     /// Reads text in memory. A program that does only this is spared the tables of the decoder.
     pub fn of_text(text: impl AsRef<str> + Send + 'a, options: Options) -> Reader<'a> {
-        Reader(Readings::new(Splitter::new(Box::new(Text::new(text)), options), options))
+        Reader(Readings::new(records_of(source::text(text), options), options))
     }
 
     /// Says when the lines come. Unless they are [stored](Pace::Stored), a position is given
     /// without waiting for lines that are not needed to read it.
     #[must_use]
     pub fn with_pace(mut self, pace: Pace) -> Reader<'a> {
-        self.0.records.records.set_pace(pace);
+        self.0.records.records.lines.pace = pace;
         self
     }
 
@@ -225,62 +212,52 @@ struct Readings<R> {
     records: R,
     options: Options,
     /// The line and the item of each record that has been taken and not given.
-    waiting: VecDeque<(u64, Option<u64>, Outcome)>,
+    waiting: VecDeque<(u64, Option<u64>, Result<Outcome>)>,
     evidence: Evidence,
     is_turn_noted: bool,
 }
 
-impl<R: Records> Readings<Joined<R>> {
-    fn new(records: R, options: Options) -> Readings<Joined<R>> {
-        let (waiting, evidence) = Default::default();
-        Readings {
-            records: Joined::new(records, options),
-            options,
-            waiting,
-            evidence,
-            is_turn_noted: false,
-        }
-    }
-}
-
 impl<R: Records> Readings<R> {
-    fn take(&mut self, wait: Wait) -> Option<(u64, Option<u64>, Outcome)> {
+    fn new(records: R, options: Options) -> Readings<R> {
+        let (waiting, evidence) = Default::default();
+        Readings { records, options, waiting, evidence, is_turn_noted: false }
+    }
+
+    fn take(&mut self, wait: Wait) -> Option<(u64, Option<u64>, Result<Outcome>)> {
         let record = self.records.next(wait)?;
         Some((record.line, record.item, settle(record, self.options, &mut self.evidence)))
     }
 
     fn finish(&mut self, mut reading: Reading) -> Reading {
-        if mem::take(&mut reading.is_turn_assumed) && !self.is_turn_noted {
-            let text = "the counts are equal, so the side that is red, X or 1 is taken to have begun and to be to move".to_owned();
-            reading.notes.push(Note {
-                kind: NoteKind::Turn,
+        if mem::take(&mut reading.is_turn_assumed) && !mem::replace(&mut self.is_turn_noted, true) {
+            let text = "the counts are equal, so the side that is red, X or 1 is taken to have \
+                        begun and to be to move";
+            reading.notes.push(Note::new(
+                NoteKind::Turn,
                 text,
-                remedy: Some(Remedy::ToMove(Color::Yellow)),
-            });
-            self.is_turn_noted = true;
+                Some(Remedy::ToMove(Color::Yellow)),
+            ));
         }
         if reading.game.is_set_up() && !self.options.skips_move_order {
             match reading.game.find_move_order() {
                 // The moves that were played since it was set up are its own.
                 Ok(_) if !reading.game.moves().is_empty() => {}
                 Ok(game) => reading.game = game,
-                Err(error) => {
-                    let other = reading.game.to_move().opponent();
-                    let turned = Game::from_board(*reading.game.board(), other);
-                    let remedy = turned
-                        .is_ok_and(|it| it.find_move_order().is_ok())
-                        .then_some(Remedy::ToMove(other));
-                    let aside = remedy.map(|_| format!(" (one does with {} to move)", side(other)));
-                    let text = format!(
-                        "{error}, so it is answered as it stands{}",
-                        aside.unwrap_or_default()
-                    );
-                    reading.notes.push(Note { kind: NoteKind::Unreachable, text, remedy });
-                }
+                Err(cause) => reading.notes.push(unreachable_note(&reading.game, cause)),
             }
         }
         reading
     }
+}
+
+fn unreachable_note(game: &Game, cause: impl fmt::Display) -> Note {
+    let other = game.to_move().opponent();
+    let mut text = format!("{cause}, so it is answered as it stands");
+    let helps = Game::from_board(*game.board(), other).is_ok_and(|it| it.find_move_order().is_ok());
+    if helps {
+        text += &format!(" (one does with {} to move)", side(other));
+    }
+    Note::new(NoteKind::Unreachable, &text, helps.then_some(Remedy::ToMove(other)))
 }
 
 impl<R: Records> Iterator for Readings<R> {
@@ -288,17 +265,17 @@ impl<R: Records> Iterator for Readings<R> {
 
     fn next(&mut self) -> Option<Result<Reading>> {
         let (line, item, outcome) = self.waiting.pop_front().or_else(|| self.take(Wait::Yes))?;
-        while matches!(outcome, Outcome::Open { .. }) && self.waiting.len() < LOOK_AHEAD {
-            let wait = if outcome.needs(&self.evidence) { Wait::UnlessTyped } else { Wait::No };
+        while let Ok(open @ Outcome::Open { .. }) = &outcome
+            && self.waiting.len() < LOOK_AHEAD
+        {
+            let wait = if open.needs(&self.evidence) { Wait::UnlessTyped } else { Wait::No };
             let Some(next) = self.take(wait) else { break };
             self.waiting.push_back(next);
         }
-        Some(match outcome.decide(&self.evidence) {
-            Ok(reading) => Ok(self.finish(Reading { line, ..reading })),
-            Err(error) => Err(item
-                .into_iter()
-                .fold(error, |it, number| it.within(format!("item {number}")))
-                .at(line)),
+        Some(match (outcome.and_then(|it| it.decide(&self.evidence)), item) {
+            (Ok(reading), _) => Ok(self.finish(Reading { line, ..reading })),
+            (Err(error), Some(number)) => Err(error.within(format!("item {number}")).at(line)),
+            (Err(error), None) => Err(error.at(line)),
         })
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use connect4_rules::{Color, Game};
 
-use crate::Remedy;
+use crate::{Remedy, error::one_safe_line};
 
 /// One position of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,14 +30,8 @@ pub enum Spelling {
 
 impl Reading {
     pub(crate) const fn new(game: Game) -> Reading {
-        Reading {
-            game,
-            line: 1,
-            score: None,
-            notes: Vec::new(),
-            spelling: Spelling::Sized,
-            is_turn_assumed: false,
-        }
+        let spelling = Spelling::Sized;
+        Reading { game, line: 1, score: None, notes: Vec::new(), spelling, is_turn_assumed: false }
     }
 
     /// The game, which may have ended. A board comes with moves that reach it, though they may not
@@ -94,12 +88,16 @@ pub enum NoteKind {
 /// It displays as a sentence that is safe to print on a terminal, without the remedies.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
-    pub(crate) kind: NoteKind,
-    pub(crate) text: String,
-    pub(crate) remedy: Option<Remedy>,
+    kind: NoteKind,
+    text: String,
+    remedy: Option<Remedy>,
 }
 
 impl Note {
+    pub(crate) fn new(kind: NoteKind, text: &str, remedy: Option<Remedy>) -> Note {
+        Note { kind, text: one_safe_line(text), remedy }
+    }
+
     /// What the note is about.
     pub const fn kind(&self) -> NoteKind {
         self.kind

@@ -1,6 +1,9 @@
 //! What was found in one record of an input, before its size, turn and first column are settled.
 
+use std::fmt::Display;
+
 use connect4_rules::Game;
+use itertools::Itertools;
 
 use crate::{
     error::{Error, Result},
@@ -51,11 +54,11 @@ impl Record {
     pub const fn new(found: Result<Found>, metadata: Metadata) -> Record {
         Record { line: 1, item: None, found, metadata }
     }
+}
 
-    pub const fn at(mut self, line: u64) -> Record {
-        self.line = line;
-        self
-    }
+/// Moves as a list in brackets, in which each item is one move.
+pub fn listed(moves: impl IntoIterator<Item: Display>) -> String {
+    format!("[{}]", moves.into_iter().join(", "))
 }
 
 /// Whether to wait for input that has not arrived.

@@ -3,21 +3,19 @@
 use itertools::Itertools;
 
 use super::{
-    Context,
-    cells::{
-        self, COLUMNS_FROM_BOTTOM, Cells, MIN_CELLS, MIN_SIDE, ROWS_FROM_TOP, Sides,
-        has_few_symbols,
-    },
+    Context, Expect,
+    cells::{self, Cells, MIN_CELLS, MIN_SIDE, Sides, has_few_symbols},
     log, object, picture,
     planes::{self, Axis},
     sentence, text,
 };
 use crate::{
     Format, Remedy,
-    error::{Error, ErrorKind, Result},
-    record::{Base, Found, Record},
+    error::{Error, Result},
+    metadata,
+    record::{Base, Found, Record, listed},
     value::{Scalar, Value},
-    vocabulary::Meaning,
+    vocabulary::{Key, Meaning},
 };
 
 /// The widest board has so many columns.
@@ -25,44 +23,32 @@ const MAX_COLUMN: i64 = 25;
 /// The tallest board has so many rows.
 pub const MAX_SIDE: usize = 31;
 
-/// What the key of a list says that it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Expect {
-    Anything,
-    Board,
-    Moves,
-}
-
 /// The records of `value`.
 pub fn parse(value: &Value, expect: Expect, context: &Context) -> Vec<Record> {
-    let one = |found| vec![context.record(found)];
+    if let Some(found) = array(value, expect, context) {
+        return context.one(found);
+    }
     match value {
-        Value::Game(game) => one(Ok(Found::Game((**game).clone()))),
+        Value::Game(game) => context.one(Ok(Found::Game((**game).clone()))),
         Value::Object(fields) => object::parse_named(fields, context),
         Value::Text(text) => text::parse_field(text, expect, context),
         Value::Number(number) => text::parse_field(&number.to_string(), expect, context),
-        Value::Null => one(Err(text::missing())),
-        Value::Bool(_) => one(Err(Error::syntax("there is no position here"))),
+        Value::Null => context.one(Err(text::missing())),
+        Value::Bool(_) => context.one(Err(Error::syntax("there is no position here"))),
+        Value::List(items) => list(items, expect, context),
         Value::Array(shape, numbers) => {
-            array(value, expect, context).map(one).unwrap_or_else(|| {
-                let numbers = numbers.iter().map(|&number| Value::Number(number.into())).collect();
-                list(&Value::nested(shape, numbers), expect, context)
-            })
-        }
-        Value::List(items) => {
-            array(value, expect, context).map_or_else(|| list(items, expect, context), one)
+            let numbers = numbers.iter().map(|&number| Value::Number(number.into())).collect();
+            list(&Value::nested(shape, numbers), expect, context)
         }
     }
 }
 
 /// The one position in an array, unless it has to be taken item by item.
 fn array(value: &Value, expect: Expect, context: &Context) -> Option<Result<Found>> {
-    let (mut shape, values) = value.tensor()?;
+    // An empty object stands for a list only inside another.
+    let (mut shape, values) = value.tensor().filter(|_| !matches!(value, Value::Object(_)))?;
     let values = &values[..];
-    let expect = match context.options.format {
-        Some(Format::Grid) => Expect::Board,
-        _ => expect,
-    };
+    let expect = if context.options.format == Some(Format::Grid) { Expect::Board } else { expect };
     // An axis of length 1, such as a batch or a channel, says nothing. Stacks of one disc do.
     let is_stacks = matches!(shape[..], [MIN_SIDE..=MAX_SIDE, 1]) && are_stacks(shape[0], values);
     shape.retain(|&length| length != 1 || is_stacks);
@@ -103,39 +89,38 @@ fn are_planes(shape: &[usize], values: &[Scalar<'_>]) -> bool {
 /// OpenSpiel's, which have the bottom row first, have no convention.
 fn board(cells: Cells, context: &Context) -> Found {
     let has_convention = context.is_live && cells.sides != Sides::Planes;
-    Found::Cells(Cells { usual: has_convention.then_some(ROWS_FROM_TOP), ..cells })
+    Found::Cells(Cells { usual: has_convention.then_some(cells::ROWS_FROM_TOP), ..cells })
 }
 
 /// A flat list of cells, planes or moves.
 pub fn flat(values: &[Scalar<'_>], expect: Expect, context: &Context) -> Option<Result<Found>> {
     let area = context.size().area();
     if expect != Expect::Moves && (values.len() >= MIN_CELLS || expect == Expect::Board) {
-        // A game in three columns cannot fill a board, so so many values are never moves.
+        let count = (2..=3).find(|count| count * area == values.len());
+        if let Some(planes) = count.and_then(|count| flat_planes(values, count, context)) {
+            return Some(planes);
+        }
         let cells = Cells::new(values.iter().copied(), None);
-        let most_moves = 3 * context.size().height();
-        let found = match values.len() {
-            len if len == 2 * area || len == 3 * area => flat_planes(values, len / area, context),
-            _ => None,
-        };
-        let is_board = expect == Expect::Board
+        // A game in three columns cannot fill a board, so so many values are never moves.
+        let most_moves = (3 * context.size().height()).min(area - 1);
+        if expect == Expect::Board
             || !values.iter().all(is_move) && cells.is_ok()
-            || values.len() > most_moves.min(area - 1) && has_few_symbols(values.iter().copied());
-        if found.is_some() || is_board {
-            return found.or(Some(cells.map(|cells| board(cells, context))));
+            || values.len() > most_moves && has_few_symbols(values.iter().copied())
+        {
+            return Some(cells.map(|cells| board(cells, context)));
         }
     }
     if values.contains(&Scalar::Text("")) && values.iter().any(is_move) {
-        return Some(Err(Error::new(ErrorKind::Moves, "a move of the list is missing")));
+        return Some(Err(Error::moves("a move of the list is missing")));
     }
-    let is_game =
-        |value: &Scalar<'_>| matches!(value, Scalar::Number(number) if *number > MAX_COLUMN);
+    let is_game = |value: &Scalar<'_>| value.number() > Some(MAX_COLUMN);
     let is_number = |value: &Scalar<'_>| matches!(value, Scalar::Number(_));
     if let [only] = values
         && context.is_live
         && is_game(only)
     {
         let cause = format!("there is no column {only}; give a string of moves as text");
-        return Some(Err(Error::new(ErrorKind::Moves, cause)));
+        return Some(Err(Error::moves(cause)));
     }
     let are_moves =
         values.iter().all(is_move) || values.iter().any(is_number) && !values.iter().all(is_game);
@@ -147,8 +132,7 @@ pub fn flat(values: &[Scalar<'_>], expect: Expect, context: &Context) -> Option<
 /// Flat planes follow each other, or interleave as PettingZoo's do.
 fn flat_planes(values: &[Scalar<'_>], count: usize, context: &Context) -> Option<Result<Found>> {
     let read = |axis| Some(planes::parse(values, count, axis, None)?.map(|it| board(it, context)));
-    let (first, last) = (read(Axis::First), read(Axis::Last));
-    match (first, last) {
+    match (read(Axis::First), read(Axis::Last)) {
         (Some(Ok(first)), Some(Ok(last))) => Some(Ok(Found::Planes(Box::new([first, last])))),
         (Some(Err(_)) | None, Some(Ok(only))) => Some(Ok(only)),
         (first, last) => first.or(last),
@@ -165,7 +149,6 @@ pub fn is_move(value: &Scalar<'_>) -> bool {
 
 /// A list that is no array of one position.
 fn list(items: &[Value], expect: Expect, context: &Context) -> Vec<Record> {
-    let one = |found| vec![context.record(found)];
     if let Some(records) = object::kaggle(items, context) {
         return records;
     }
@@ -173,7 +156,8 @@ fn list(items: &[Value], expect: Expect, context: &Context) -> Vec<Record> {
         [only] => return parse(only, expect, context),
         // A state is often a pair of the board and a player.
         [board @ Value::List(cells), player] if player.is_scalar() && cells.len() >= MIN_SIDE => {
-            return object::parse_pair(board, player, context);
+            let context = context.with(metadata::of_field(Key::Player, "player", player));
+            return parse(board, Expect::Anything, &context);
         }
         _ => {}
     }
@@ -183,18 +167,19 @@ fn list(items: &[Value], expect: Expect, context: &Context) -> Vec<Record> {
             && lists.iter().all(|list| list.len() < MIN_CELLS)
             && has_few_symbols(all.iter().copied());
         if expect != Expect::Moves && are_stacks(lists.len(), &all) {
-            return one(stacks(&lists, context));
+            return context.one(stacks(&lists, context));
         } else if expect != Expect::Moves && is_ragged {
-            return one(Cells::of_lists(&lists, "list").map(|cells| board(cells, context)));
+            return context.one(Cells::of_lists(&lists, "list").map(|cells| board(cells, context)));
         }
         let are_positions = expect != Expect::Moves && all.iter().all(is_move);
         if let Some(columns) = log::column_of_tuples(&lists).filter(|_| !are_positions) {
-            return one(Ok(Found::Moves(format!("[{}]", columns.join(", ")), Base::Open)));
+            return context.one(Ok(Found::Moves(listed(columns), Base::Open)));
         }
     }
     if let Some(texts) = items.iter().map(Value::text).collect::<Option<Vec<_>>>() {
         if let Some(entries) = sentence::of_list(&texts) {
-            return log::games(entries, context);
+            let records = entries.into_iter().map(|entry| context.record(Ok(Found::Entry(entry))));
+            return log::joined(records.collect(), context);
         } else if let Some(record) = picture::of_strings(&texts, context) {
             return vec![record];
         }
@@ -221,10 +206,9 @@ fn stacks(stacks: &[Vec<Scalar<'_>>], context: &Context) -> Result<Found> {
     let (size, height) = (context.size(), context.size().height());
     if stacks.len() != size.width() || stacks.iter().any(|stack| stack.len() > height) {
         let cause = format!("these {} stacks of discs do not fit a {size} board", stacks.len());
-        return Err(Error::new(ErrorKind::Size, cause).with([Remedy::Size(None)]));
+        return Err(Error::size(cause).with([Remedy::Size(None)]));
     }
-    let cells = stacks
-        .iter()
-        .flat_map(|stack| stack.iter().copied().pad_using(height, |_| Scalar::Text("")));
-    Ok(Found::Cells(Cells::new(cells, Some(height))?.laid_out(&[COLUMNS_FROM_BOTTOM])))
+    let cells =
+        stacks.iter().flat_map(|it| it.iter().copied().pad_using(height, |_| Scalar::Text("")));
+    Ok(Found::Cells(Cells::new(cells, Some(height))?.laid_out(&[cells::COLUMNS_FROM_BOTTOM])))
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::{
     CellOrder, FirstRow,
-    error::{Error, ErrorKind, Result, quote},
+    error::{Error, Result, quote},
     plain::{plain, whole_number},
     value::Scalar,
     vocabulary::Meaning,
@@ -155,11 +155,11 @@ pub fn usual_length(lengths: impl Iterator<Item = usize>) -> usize {
 pub fn ragged(row: impl std::fmt::Display, cells: usize, usual: usize) -> Error {
     let fault = if cells < usual { "short" } else { "long" };
     let cause = format!("{row} is too {fault}: it has {cells} cells, and the others have {usual}");
-    Error::new(ErrorKind::Board, cause)
+    Error::board(cause)
 }
 
 fn too_many(count: usize) -> Error {
-    Error::new(ErrorKind::Size, format!("{count} cells are more than any board has"))
+    Error::size(format!("{count} cells are more than any board has"))
 }
 
 /// Names the rarest of too many symbols, and where it stands if the top row comes first.
@@ -180,5 +180,5 @@ fn fourth_symbol<'a>(cells: impl Iterator<Item = Scalar<'a>>, inner: Option<usiz
         "the symbol {} in {place} is not a disc of either side, nor an empty cell",
         quote(odd)
     );
-    Error::new(ErrorKind::Board, cause)
+    Error::board(cause)
 }

@@ -12,9 +12,10 @@ use super::{
 };
 use crate::{
     Remedy,
-    error::{Error, ErrorKind, Result, quote},
+    error::{Error, Result, quote},
     metadata::{self, Claim, Role, stated},
-    record::{Base, Found, Record},
+    plain::numbers_in,
+    record::{Base, Found, Record, listed},
     value::Scalar,
     vocabulary::{Key, Meaning, RETRACTIONS, is_one_of, words},
 };
@@ -53,18 +54,16 @@ impl Entry {
             [Key::Column, Key::Action, Key::Move].into_iter().find(|&it| get(fields, it).is_some());
         let column = key.and_then(text).unwrap_or_default();
         if !is_one_move(column.trim()) {
-            let fault = Error::new(ErrorKind::Moves, format!("{} is not a column", quote(&column)));
-            let missing = Error::new(ErrorKind::Moves, "a move has no column");
-            return Entry::of_caption(&column).unwrap_or(Entry::Fault(if column.is_empty() {
-                missing
-            } else {
-                fault
-            }));
+            let cause = match column.as_str() {
+                "" => "a move has no column".to_owned(),
+                other => format!("{} is not a column", quote(other)),
+            };
+            return Entry::of_caption(&column).unwrap_or(Entry::Fault(Error::moves(cause)));
         }
         let player =
             text(Key::Player).or_else(|| text(Key::Turn).filter(|_| number(Key::Turn).is_none()));
         let move_number = number(Key::Move).filter(|_| key != Some(Key::Move));
-        let time = text(Key::Time).unwrap_or_default();
+
         // A log that names its players is for people, unless it shows the hand of a program.
         let is_for_people =
             player.is_some() && key != Some(Key::Action) && get(fields, Key::Index).is_none();
@@ -73,10 +72,7 @@ impl Entry {
             row: number(Key::Row),
             player,
             number: number(Key::MoveNumber).or(move_number).or_else(|| number(Key::Turn)),
-            time: time
-                .split(|c: char| !c.is_ascii_digit())
-                .filter_map(|it| it.parse().ok())
-                .collect(),
+            time: numbers_in(&text(Key::Time).unwrap_or_default()),
             game: text(Key::GameId).or_else(|| text(Key::Game)),
             base: if is_for_people && context.is_table { Base::UsuallyOne } else { Base::Open },
             may_be_number: key == Some(Key::Move),
@@ -98,7 +94,7 @@ impl Entry {
         let cause =
             || format!("{} tells of a move that did not stand; leave that move out", quote(text));
         let is_retraction = words(text).iter().any(|word| is_one_of(word, RETRACTIONS));
-        is_retraction.then(|| Entry::Fault(Error::new(ErrorKind::Moves, cause())))
+        is_retraction.then(|| Entry::Fault(Error::moves(cause())))
     }
 
     const fn step(&self) -> Option<&Step> {
@@ -114,20 +110,12 @@ pub fn column_of_tuples(tuples: &[Vec<Scalar<'_>>]) -> Option<Vec<String>> {
     let field = |index: usize| tuples.iter().map(move |tuple| tuple[index]);
     let texts = |index| field(index).map(|value| value.to_string()).collect_vec();
     let numbers = |index| field(index).map(Scalar::number).collect::<Option<Vec<_>>>();
-    let counts = |index| {
-        numbers(index)
-            .is_some_and(|it| (0..2).any(|first| it.iter().copied().eq((first..).take(it.len()))))
+    let counts = |index| numbers(index).is_some_and(|it| count_up(&it, 1));
+    let is_name = |it| {
+        !is_column(&it)
+            || matches!(it, Scalar::Number(0..=2) | Scalar::Text("x" | "o" | "X" | "O" | "R" | "Y"))
     };
-    let is_player = |index| {
-        alternate(field(index))
-            && field(index).all(|it| {
-                !is_column(&it)
-                    || matches!(
-                        it,
-                        Scalar::Number(0..=2) | Scalar::Text("x" | "o" | "X" | "O" | "R" | "Y")
-                    )
-            })
-    };
+    let is_player = |index| alternate(field(index)) && field(index).all(is_name);
     let is_the_column = |&column: &usize| {
         let columns = texts(column);
         let is_row = |index| {
@@ -143,6 +131,11 @@ pub fn column_of_tuples(tuples: &[Vec<Scalar<'_>>]) -> Option<Vec<String>> {
 
 pub fn is_move(record: &Record) -> bool {
     entry(record).and_then(Entry::step).is_some()
+}
+
+/// Whether `numbers` count from 0 or from 1, with each number `times` times.
+fn count_up(numbers: &[i64], times: i64) -> bool {
+    (0..2).any(|first| (0..).zip(numbers).all(|(index, &number)| number == first + index / times))
 }
 
 /// Whether `values` are two that take turns.
@@ -161,14 +154,6 @@ fn land_in(columns: &[String], rows: &[i64]) -> bool {
         pairs.iter().map(|&(height, row)| row.saturating_add(sign * height)).all_equal_value()
     };
     matches!(offset(-1), Ok(0 | 1)) || matches!(offset(1), Ok(3..))
-}
-
-/// The games of `entries`.
-pub fn games(entries: Vec<Entry>, context: &Context) -> Vec<Record> {
-    joined(
-        entries.into_iter().map(|entry| context.record(Ok(Found::Entry(entry)))).collect(),
-        context,
-    )
 }
 
 /// `records`, or if there are moves among them the games of that log.
@@ -237,7 +222,7 @@ fn begins_game(step: &Step, last: &[Record], one_game: Option<bool>) -> bool {
     }
     // A blank line after a move or two, or in the middle of a turn, may be mere spacing.
     let is_spacing = steps(last).count() <= 2
-        || has_inner_blank(last)
+        || blanks(last).contains(&true)
         || step.player.is_some() && step.player != first.player && step.player != previous.player;
     since().any(|entry| matches!(entry, Entry::End))
         || since().any(|entry| matches!(entry, Entry::Blank))
@@ -252,10 +237,6 @@ fn blanks(records: &[Record]) -> impl Iterator<Item = bool> {
     pairs.filter(|(_, entry)| entry.step().is_some()).map(|(before, _)| before.step().is_none())
 }
 
-fn has_inner_blank(records: &[Record]) -> bool {
-    blanks(records).contains(&true)
-}
-
 /// The one game of `records`, unless they have no move and no fault.
 fn game(records: &[Record], may_run_backwards: bool, context: &Context) -> Option<Record> {
     let fault = records.iter().find_map(|record| match &record.found {
@@ -266,34 +247,28 @@ fn game(records: &[Record], may_run_backwards: bool, context: &Context) -> Optio
     let first = records
         .iter()
         .find(|it| entry(it).is_none_or(|it| matches!(it, Entry::Move(_) | Entry::Fault(_))))?;
-    let is_about_the_game = |claim: &Claim| !matches!(claim, Claim::Side(..));
-    let mut metadata =
-        first.metadata.iter().filter(|it| is_about_the_game(&it.claim)).cloned().collect_vec();
-    let is_stated = metadata.iter().any(|statement| statement.claim == Claim::NewestFirst);
-    let newest_first = context.options.newest_first.or(is_stated.then_some(true));
-    let found = fault
-        .map_or_else(|| ordered(records, newest_first, may_run_backwards), Err)
-        .and_then(|steps| {
-            let is_numbered = steps[0].number.is_some() || steps[0].game.is_some();
-            if !is_numbered && context.options.one_game.is_none() && !blanks(records).all_equal() {
-                let readings = [
-                    ("one game with blank lines in it", Remedy::OneGame(true)),
-                    ("several games", Remedy::OneGame(false)),
-                ];
-                return Err(Error::ambiguous(readings));
-            }
-            check(&steps)?;
-            let starter =
-                steps[0].player.iter().map(|name| Claim::Side(Role::Starter, name.to_lowercase()));
-            metadata.extend(stated(starter, "the first move"));
-            let base = if steps[0].number == Some(0) { Base::Open } else { steps[0].base };
-            Ok(Found::Moves(listed(steps.into_iter()), base))
-        });
-    Some(Record { found, metadata, item: None, line: first.line })
+    let mut context = Context { metadata: first.metadata.clone(), ..context.clone() };
+    context.metadata.retain(|it| !matches!(it.claim, Claim::Side(..)));
+    let found = fault.map_or_else(|| moves(records, may_run_backwards, &mut context), Err);
+    Some(Record { line: first.line, ..context.record(found) })
 }
 
-fn listed<'a>(steps: impl Iterator<Item = &'a Step>) -> String {
-    format!("[{}]", steps.map(|step| &step.column).join(", "))
+/// The moves of one game. Their first player is added to `context`.
+fn moves(records: &[Record], may_run_backwards: bool, context: &mut Context) -> Result<Found> {
+    let is_stated = context.stating(&Claim::NewestFirst).map(|_| true);
+    let steps = ordered(records, context.options.newest_first.or(is_stated), may_run_backwards)?;
+    let is_numbered = steps[0].number.is_some() || steps[0].game.is_some();
+    if !is_numbered && context.options.one_game.is_none() && !blanks(records).all_equal() {
+        return Err(Error::ambiguous([
+            ("one game with blank lines in it", Remedy::OneGame(true)),
+            ("several games", Remedy::OneGame(false)),
+        ]));
+    }
+    check(&steps)?;
+    let starter = steps[0].player.iter().map(|it| Claim::Side(Role::Starter, it.to_lowercase()));
+    context.metadata.extend(stated(starter, "the first move"));
+    let base = if steps[0].number == Some(0) { Base::Open } else { steps[0].base };
+    Ok(Found::Moves(listed(steps.iter().map(|step| &step.column)), base))
 }
 
 /// The steps in the order of play, which their numbers or their times give.
@@ -307,10 +282,7 @@ fn ordered(
     let numbers = numbers.filter(|numbers| numbers.len() < 3 || !alternate(numbers.iter()));
     let times = steps.iter().map(|step| &step.time).dedup().collect_vec();
     let (first, last) = (steps[0], steps[steps.len() - 1]);
-    let meaning = |step: &Step| {
-        let name = words(step.player.as_deref()?).concat();
-        Some(Meaning::of(&name))
-    };
+    let meaning = |step: &Step| Some(Meaning::of(&words(step.player.as_deref()?).concat()));
     let runs_backwards = match newest_first {
         Some(is_given) => is_given,
         None if numbers.is_some() => first.number > last.number,
@@ -321,15 +293,11 @@ fn ordered(
             || times.len() == 2
             || (meaning(first), meaning(last)) == (Some(Meaning::Yellow), Some(Meaning::Red)) =>
         {
+            let columns = steps.iter().map(|step| &step.column);
+            let (forwards, backwards) = (listed(columns.clone()), listed(columns.rev()));
             return Err(Error::ambiguous([
-                (
-                    format!("{} with the oldest move first", listed(steps.iter().copied())),
-                    Remedy::NewestFirst(false),
-                ),
-                (
-                    format!("{} with the newest first", listed(steps.iter().rev().copied())),
-                    Remedy::NewestFirst(true),
-                ),
+                (format!("{forwards} with the oldest move first"), Remedy::NewestFirst(false)),
+                (format!("{backwards} with the newest first"), Remedy::NewestFirst(true)),
             ]));
         }
         None => false,
@@ -337,20 +305,12 @@ fn ordered(
     if runs_backwards {
         steps.reverse();
     }
-    if numbers.is_some() {
+    if let Some(mut numbers) = numbers {
         steps.sort_by_key(|step| step.number);
-        // They count moves or turns, from 0 or from 1.
-        let start = steps[0].number.filter(|start| (0..=1).contains(start));
-        let count = |per: i64| {
-            (0..)
-                .zip(&steps)
-                .all(|(index, step)| step.number == start.map(|start| start + index / per))
-        };
-        if !count(1) && !count(2) {
-            return Err(Error::new(
-                ErrorKind::Moves,
-                "the move numbers have a gap, or one is repeated",
-            ));
+        numbers.sort_unstable();
+        // They count moves or turns.
+        if !count_up(&numbers, 1) && !count_up(&numbers, 2) {
+            return Err(Error::moves("the move numbers have a gap, or one is repeated"));
         }
     }
     Ok(steps)
@@ -359,26 +319,20 @@ fn ordered(
 /// The players must take turns, and the discs must land in the rows that are named.
 fn check(steps: &[&Step]) -> Result<()> {
     let players = steps.iter().map(|step| step.player.as_ref().map(|name| name.to_lowercase()));
-    if let Some(players) = players.collect::<Option<Vec<_>>>() {
-        let length = (2..=players.len())
-            .find(|&length| !alternate(players[length.saturating_sub(3)..length].iter()));
-        if let Some(number) = length {
-            return Err(Error::new(
-                ErrorKind::Moves,
-                format!("move {number}: the players do not take turns"),
-            ));
-        }
+    let players = players.collect::<Option<Vec<_>>>().unwrap_or_default();
+    let is_out_of_turn = |&end: &usize| !alternate(players[end.saturating_sub(3)..end].iter());
+    if let Some(number) = (2..=players.len()).find(is_out_of_turn) {
+        return Err(Error::moves(format!("move {number}: the players do not take turns")));
     }
     let columns = steps.iter().map(|step| step.column.clone()).collect_vec();
-    let count_from =
-        |first: usize| (first..).zip(&columns).all(|(number, it)| it.parse() == Ok(number));
-    if steps[0].may_be_number && steps.len() > 1 && (count_from(0) || count_from(1)) {
+    let numbers = columns.iter().map(|it| it.parse().ok()).collect::<Option<Vec<_>>>();
+    if steps[0].may_be_number && steps.len() > 1 && numbers.is_some_and(|it| count_up(&it, 1)) {
         let cause = "`move` may number the moves; call the field with their columns col";
-        return Err(Error::new(ErrorKind::Ambiguous, cause));
+        return Err(Error::conflict(cause));
     }
     match steps.iter().map(|step| step.row).collect::<Option<Vec<_>>>() {
         Some(rows) if !land_in(&columns, &rows) => {
-            Err(Error::new(ErrorKind::Moves, "the discs do not land in the rows that are named"))
+            Err(Error::moves("the discs do not land in the rows that are named"))
         }
         _ => Ok(()),
     }

@@ -15,12 +15,20 @@ use connect4_rules::Size;
 use crate::{
     Options,
     error::Result,
-    metadata::{Metadata, Statement},
+    metadata::{Claim, Metadata, Statement},
     record::{Found, Record},
     settle,
 };
 
-/// What is known where a record stands.
+/// What the key of a value says that it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expect {
+    Anything,
+    Board,
+    Moves,
+}
+
+/// What the caller and the input say about a record.
 #[derive(Clone, Debug, Default)]
 pub struct Context {
     pub options: Options,
@@ -46,8 +54,28 @@ impl Context {
 
     /// The size that a position has unless it shows its own.
     pub fn size(&self) -> Size {
-        settle::size::of_moves(settle::Known { options: self.options, metadata: &self.metadata })
-            .unwrap_or_default()
+        settle::size::of_moves(self).unwrap_or_default()
+    }
+
+    /// The same for an earlier position of the game, where the caller's side to move does not hold.
+    pub fn at_any_turn(&self) -> Context {
+        Context { options: Options { to_move: None, ..self.options }, ..self.clone() }
+    }
+
+    pub fn stating(&self, claim: &Claim) -> Option<&Statement> {
+        self.metadata.iter().find(|statement| statement.claim == *claim)
+    }
+
+    /// The first text that `pick` finds in a claim, and the words that state it.
+    pub fn find<'a>(
+        &'a self,
+        pick: impl Fn(&'a Claim) -> Option<&'a String>,
+    ) -> Option<(&'a str, &'a str)> {
+        self.metadata.iter().find_map(|it| Some((pick(&it.claim)?.as_str(), it.source.as_str())))
+    }
+
+    pub fn one(&self, found: Result<Found>) -> Vec<Record> {
+        vec![self.record(found)]
     }
 
     pub fn record(&self, found: Result<Found>) -> Record {

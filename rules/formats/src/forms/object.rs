@@ -3,18 +3,14 @@
 use itertools::Itertools;
 
 use super::{
-    Context,
-    array::{self, Expect},
-    cells::{
-        ANY_LAYOUT, BY_COLUMNS, BY_ROWS, COLUMNS_FROM_BOTTOM, Cells, MIN_CELLS, MIN_SIDE,
-        ROWS_FROM_BOTTOM, ROWS_FROM_TOP, Sides,
-    },
+    Context, Expect, array,
+    cells::{self, Cells, MIN_CELLS, MIN_SIDE, ROWS_FROM_TOP, Sides},
     log::Entry,
 };
 use crate::{
-    error::{Error, ErrorKind, Result},
+    error::{Error, Result},
     metadata::{self, Claim, Role, stated},
-    record::{Base, Found, Record},
+    record::{Base, Found, Record, listed},
     value::{Scalar, Value},
     vocabulary::Key,
 };
@@ -31,18 +27,9 @@ pub fn get<'a>(fields: &[Field<'a>], key: Key) -> Option<&'a Value> {
     fields.iter().find(|field| field.key == key).map(|field| field.value)
 }
 
-fn keyed(fields: &[(String, Value)]) -> Vec<Field<'_>> {
-    fields.iter().map(|(name, value)| Field { key: Key::of(name), name, value }).collect()
-}
-
 pub fn parse_named(fields: &[(String, Value)], context: &Context) -> Vec<Record> {
-    parse(&keyed(fields), context)
-}
-
-/// A board, and a player whose part nothing names.
-pub fn parse_pair(board: &Value, player: &Value, context: &Context) -> Vec<Record> {
-    let context = context.with(metadata::of_field(Key::Player, "player", player));
-    array::parse(board, Expect::Anything, &context)
+    let fields = fields.iter().map(|(name, value)| Field { key: Key::of(name), name, value });
+    parse(&fields.collect_vec(), context)
 }
 
 pub fn parse(fields: &[Field<'_>], context: &Context) -> Vec<Record> {
@@ -58,7 +45,7 @@ pub fn parse(fields: &[Field<'_>], context: &Context) -> Vec<Record> {
     }
     if let Some(found) = by_numbered_keys(fields, &context) {
         context.metadata.extend(holders.filter(|it| it.key <= Key::Moves).flat_map(history));
-        return vec![context.record(found)];
+        return context.one(found);
     }
     if let Some(holder) = holders.next() {
         let others = holders.filter(|field| field.key == Key::Moves);
@@ -80,7 +67,7 @@ pub fn parse(fields: &[Field<'_>], context: &Context) -> Vec<Record> {
         let fault = fields.iter().find_map(|field| Entry::of_retraction(field.value.text()?));
         Ok(fault.map_or(Found::Nothing(Error::syntax(cause)), Found::Entry))
     };
-    vec![context.record(found)]
+    context.one(found)
 }
 
 /// Some keys have other meanings too, which their values show.
@@ -101,11 +88,9 @@ fn holds_position(field: &&Field<'_>, is_step: bool) -> bool {
 
 /// The moves of a field that stands beside the position.
 fn history(field: &Field<'_>) -> metadata::Metadata {
-    let listed = field.value.scalars().map(|moves| format!("[{}]", moves.iter().join(", ")));
-    let moves = listed.or_else(|| field.value.scalar());
-    moves.map_or_else(Vec::new, |moves| {
-        stated([Claim::Moves(moves.clone())], &format!("{}: {moves}", field.name))
-    })
+    let moves = field.value.scalars().map(listed).or_else(|| field.value.scalar());
+    let Some(moves) = moves else { return Vec::new() };
+    stated([Claim::Moves(moves.clone())], &format!("{}: {moves}", field.name))
 }
 
 /// Reads the field that holds the position, by the conventions that the other `fields` show.
@@ -132,7 +117,7 @@ fn position(holder: &Field<'_>, fields: &[Field<'_>], mut context: Context) -> V
                 cells.layouts = &[ROWS_FROM_TOP];
             }
             Ok(Found::Cells(cells)) if get(fields, Key::OpenSpiel).is_some() => {
-                cells.usual = Some(ROWS_FROM_BOTTOM);
+                cells.usual = Some(cells::ROWS_FROM_BOTTOM);
             }
             Ok(Found::Cells(cells @ Cells { sides: Sides::Observer { .. }, .. }))
                 if !mask.is_empty() =>
@@ -166,23 +151,25 @@ fn by_numbered_keys(fields: &[Field<'_>], context: &Context) -> Option<Result<Fo
     let indexed = sorted(|key| matches!(key, Key::RowCell(..)));
     let listed = sorted(|key| matches!(key, Key::Nth(_)));
     let cells = if named.len() >= MIN_CELLS {
-        rectangle(&named).map(|cells| Cells { usual: Some(COLUMNS_FROM_BOTTOM), ..cells })
+        rectangle(&named).map(|cells| Cells { usual: Some(cells::COLUMNS_FROM_BOTTOM), ..cells })
     } else if indexed.len() >= MIN_CELLS {
-        rectangle(&indexed).map(|cells| Cells { layouts: BY_ROWS, ..cells })
+        rectangle(&indexed).map(|cells| Cells { layouts: cells::BY_ROWS, ..cells })
     } else if let Some(cells) = scalars(&listed).filter(|cells| cells.len() >= MIN_CELLS) {
         // The cells may be followed by a label that has a number for its heading too.
         return array::flat(&cells, Expect::Board, context);
     } else {
         let rows = sorted(|key| matches!(key, Key::NthRow(_)));
         let columns = sorted(|key| matches!(key, Key::NthColumn(_)));
-        let lists = [(rows, BY_ROWS), (columns, BY_COLUMNS), (listed, ANY_LAYOUT)].into_iter();
+        let lists =
+            [(rows, cells::BY_ROWS), (columns, cells::BY_COLUMNS), (listed, cells::ANY_LAYOUT)]
+                .into_iter();
         let mut lists = lists.filter(|(lists, _)| lists.len() >= MIN_SIDE);
         let Some((lists, layouts)) = lists.find(|(lists, _)| scalars(lists).is_none()) else {
             return moves(fields, sorted(|key| matches!(key, Key::NthMove(_))));
         };
         let lists = Value::List(lists.iter().map(|field| field.value.clone()).collect());
         match array::parse(&lists, Expect::Board, context).into_iter().exactly_one().ok()?.found {
-            Ok(Found::Cells(cells)) if cells.layouts == ANY_LAYOUT => {
+            Ok(Found::Cells(cells)) if cells.layouts == cells::ANY_LAYOUT => {
                 Ok(Cells { layouts, ..cells })
             }
             found => return Some(found),
@@ -210,7 +197,7 @@ fn rectangle(fields: &[&Field<'_>]) -> Result<Cells> {
     let cells = lists.iter().map(|list| scalars(list)).collect::<Option<Vec<_>>>();
     match cells.filter(|_| (outer..=u8::MAX).zip(&lists).all(is_in_place)) {
         Some(cells) => Cells::of_lists(&cells, "the column or row"),
-        None => Err(Error::new(ErrorKind::Board, "a cell is missing, or is given twice")),
+        None => Err(Error::board("a cell is missing, or is given twice")),
     }
 }
 

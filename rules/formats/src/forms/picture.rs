@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Remedy,
-    error::{Error, ErrorKind, Result, quote},
+    error::{Error, Result, quote},
     metadata,
     plain::{plain, whole_number},
     record::{Found, Record},
@@ -30,18 +30,18 @@ pub type Drawn = (u64, Shape);
 /// Reads strings that are the rows of one picture, if they are that.
 pub fn of_strings(lines: &[&str], context: &Context) -> Option<Record> {
     let shapes = lines.iter().take(200).map(|line| (0, row::shape(&plain(line)))).collect_vec();
-    let rows = lines.iter().zip(&shapes).filter(|(_, (_, shape))| matches!(shape, Shape::Row(_)));
-    let rows = rows.map(|(line, _)| *line).collect_vec();
+    let rows =
+        lines.iter().zip(&shapes).filter_map(|(line, it)| it.1.row().and(Some(line))).collect_vec();
     let are_moves = rows.iter().all(|row| settle::moves::are_legal(row, context));
     if rows.len() < MIN_SIDE || are_moves {
         return None;
     }
     let texts = lines.iter().zip(&shapes).filter(|(_, (_, shape))| *shape == Shape::Text);
-    let (mut context, symbols) = (context.clone(), symbols_of(&shapes));
+    let mut context = context.clone();
     for (line, _) in texts {
-        if damaged_row(line, &symbols, width_of(&shapes)).is_some() {
+        if damaged_row(line, &shapes).is_some() {
             let cause = format!("{} is not a row of the picture", quote(line));
-            return Some(context.record(Err(Error::new(ErrorKind::Board, cause))));
+            return Some(context.record(Err(Error::board(cause))));
         }
         context.metadata.extend(metadata::of_caption(line).unwrap_or_default());
     }
@@ -51,7 +51,7 @@ pub fn of_strings(lines: &[&str], context: &Context) -> Option<Record> {
 
 fn rows_of(lines: &[Drawn]) -> impl Iterator<Item = &Row> + Clone {
     // Until a disc is seen, the rows may all look like frames.
-    let has_rows = lines.iter().any(|(_, shape)| matches!(shape, Shape::Row(_)));
+    let has_rows = lines.iter().any(|(_, shape)| shape.row().is_some());
     lines.iter().filter_map(move |(_, shape)| match shape {
         Shape::Row(row) => Some(row),
         Shape::Frame(row) => Some(row).filter(|row| !has_rows && row.cells.len() >= MIN_SIDE),
@@ -67,14 +67,15 @@ pub fn width_of(lines: &[Drawn]) -> usize {
     usual_length(rows_of(lines).map(|row| row.cells.len()))
 }
 
-/// The row in a line of text beside a picture of these `symbols`: one with text beside it, or with
+/// The row in a line of text beside a `picture`: one with text beside it, or with
 /// a damaged cell. To take it for a caption would lose its discs.
-pub fn damaged_row(line: &str, symbols: &[String], width: usize) -> Option<Row> {
+pub fn damaged_row(line: &str, picture: &[Drawn]) -> Option<Row> {
+    let (symbols, width) = (symbols_of(picture), width_of(picture));
     let is_symbol = |symbol: &str| {
         symbols.iter().any(|own| own == symbol) || Meaning::of(symbol) != Meaning::Unknown
     };
     row::within_text(line, width.max(MIN_SIDE), is_symbol).or_else(|| {
-        let row = Row { cells: row::cut(line), beside: String::new() };
+        let row = Row::of(line);
         let is_own =
             |symbol: &String| symbols.contains(symbol) || "xory12".contains(symbol.as_str());
         let known = row.symbols().filter(is_own).count();
@@ -100,7 +101,7 @@ pub fn is_stranger(row: &Row, others: &[Drawn]) -> bool {
 
 /// The boards in `lines`, each with its line. Lines that are not all understood give one error.
 pub fn parse(lines: &[Drawn], context: &Context) -> Vec<(Result<Found>, u64)> {
-    let first = lines.iter().find(|(_, shape)| matches!(shape, Shape::Row(_))).or(lines.first());
+    let first = lines.iter().find(|(_, shape)| shape.row().is_some()).or(lines.first());
     let line = first.map_or(0, |(line, _)| *line);
     let labels = lines.iter().find_map(|(line, shape)| match shape {
         Shape::Labels(count) => Some((*line, *count)),
@@ -122,44 +123,35 @@ pub fn parse(lines: &[Drawn], context: &Context) -> Vec<(Result<Found>, u64)> {
     if groups.len() > 1 {
         return boards(groups.iter().map(Vec::as_slice).collect()).unwrap_or_else(|| {
             let cause = "the frames of this picture do not divide it into boards, nor into rows";
-            vec![(Err(Error::new(ErrorKind::Board, cause)), line)]
+            vec![(Err(Error::board(cause)), line)]
         });
     }
     // Boards with nothing between them are cut at the height that is expected.
     let height = context.size().height();
     let is_stack = labels.is_none() && rows.len().is_multiple_of(height);
     let whole = read(&rows);
-    match is_stack.then(|| boards(rows.chunks(height).collect())).flatten() {
-        Some(boards) => match whole.ok().filter(|whole| settle::board::is_legal(whole, context)) {
-            Some(whole) if context.options.size.is_none() => {
-                let width = whole.inner.unwrap_or_default();
-                let size = |height| Remedy::Size(Size::new(width, height).ok());
-                let readings = [
-                    (format!("{} boards of {height} rows", boards.len()), size(height)),
-                    (format!("one of {} rows", rows.len()), size(rows.len())),
-                ];
-                vec![(Err(Error::ambiguous(readings)), line)]
-            }
-            _ => boards,
-        },
-        None => vec![(whole.map(Found::Cells), line)],
-    }
+    let Some(boards) = is_stack.then(|| boards(rows.chunks(height).collect())).flatten() else {
+        return vec![(whole.map(Found::Cells), line)];
+    };
+    let whole = whole.ok().filter(|whole| settle::board::is_legal(whole, context));
+    let Some(whole) = whole.filter(|_| context.options.size.is_none()) else { return boards };
+    let size = |height| Remedy::Size(Size::new(whole.inner.unwrap_or_default(), height).ok());
+    let readings = [
+        (format!("{} boards of {height} rows", boards.len()), size(height)),
+        (format!("one of {} rows", rows.len()), size(rows.len())),
+    ];
+    vec![(Err(Error::ambiguous(readings)), line)]
 }
 
 /// The rows of `lines`, in a group for each board that frames set apart.
 fn groups(lines: &[Drawn], context: &Context) -> Result<Vec<Vec<(u64, Row)>>> {
     let is_empty_row = empty_rows(lines);
-    let mut groups: Vec<Vec<(u64, Row)>> = vec![Vec::new()];
-    for (line, shape) in lines {
-        match (shape, groups.last_mut()) {
-            (Shape::Row(row), Some(group)) => group.push((*line, row.clone())),
-            (Shape::Frame(row), Some(group)) if is_empty_row(row) => {
-                group.push((*line, row.clone()))
-            }
-            _ => groups.push(Vec::new()),
-        }
-    }
-    groups.retain(|group| !group.is_empty());
+    let row = |(line, shape): &Drawn| match shape {
+        Shape::Frame(row) if is_empty_row(row) => Some((*line, row.clone())),
+        _ => Some((*line, shape.row()?.clone())),
+    };
+    let groups = lines.split(|it| row(it).is_none()).filter(|group| !group.is_empty());
+    let mut groups = groups.map(|group| group.iter().filter_map(row).collect_vec()).collect_vec();
     let is_blank = |(_, row): &(u64, Row)| row.symbols().all(|symbol| symbol.is_empty());
     let height = context.size().height();
     if let [header, body] = &groups[..]
@@ -193,7 +185,7 @@ fn groups(lines: &[Drawn], context: &Context) -> Result<Vec<Vec<(u64, Row)>>> {
         // This is the floor. A ceiling like it could not be told from an empty row.
         if rows.len() != height + 1 && is_empty_row(top) {
             let cause = "the frame of this picture looks like its empty rows; leave the frame out";
-            return Err(Error::new(ErrorKind::Ambiguous, cause).at(*line));
+            return Err(Error::conflict(cause).at(*line));
         }
         rows.pop();
     }
@@ -224,10 +216,8 @@ fn inner_cells(row: &Row) -> impl Iterator<Item = &str> {
 
 /// The cells of one board. `labels` is the line that labels its columns, and their number.
 fn cells(rows: &[(u64, Row)], labels: Option<(u64, usize)>, context: &Context) -> Result<Cells> {
-    let mut grid = rows
-        .iter()
-        .map(|(_, row)| row.cells.iter().map(String::as_str).collect_vec())
-        .collect_vec();
+    let grid = rows.iter().map(|(_, row)| row.cells.iter().map(String::as_str).collect_vec());
+    let mut grid = grid.collect_vec();
     // A comma may follow every row but the last.
     if let [above @ .., last] = &mut grid[..]
         && above.iter().all(|row| row.len() == last.len() + 1 && row[last.len()].trim().is_empty())
@@ -244,7 +234,7 @@ fn cells(rows: &[(u64, Row)], labels: Option<(u64, usize)>, context: &Context) -
     let (columns, counts_down) = columns(&grid, expected)?;
     if let Some((line, count)) = labels.filter(|&(_, count)| count != columns.len()) {
         let cause = format!("{count} columns are labelled, and the rows have {}", columns.len());
-        return Err(Error::new(ErrorKind::Board, cause).at(line));
+        return Err(Error::board(cause).at(line));
     }
     let all = grid.iter().flat_map(|row| &row[columns.clone()]);
     let is_ours = |cell: &&str| {
@@ -276,15 +266,14 @@ fn columns(grid: &[Vec<&str>], expected: usize) -> Result<(Range<usize>, bool)> 
         let steps = numbers?.into_iter().tuple_windows().map(|(above, below)| below - above);
         steps.dedup().exactly_one().ok().filter(|step| step.abs() == 1)
     };
-    let (mut left, mut right) = (0, width);
     if width < MIN_SIDE {
-        return Ok((left..right, false));
+        return Ok((0..width, false));
     }
+    // Each pair is the left side and the right.
     let margins = [is_blank(0), is_blank(width - 1)];
-    (left, right) = (usize::from(margins[0]), width - usize::from(margins[1]));
-    let labels = [step(left), step(right - 1)];
-    (left, right) =
-        (left + usize::from(labels[0].is_some()), right - usize::from(labels[1].is_some()));
+    let labels = [step(usize::from(margins[0])), step(width - 1 - usize::from(margins[1]))];
+    let outside = |side: usize| usize::from(margins[side]) + usize::from(labels[side].is_some());
+    let (left, right) = (outside(0), width - outside(1));
     let counts_down = labels.contains(&Some(-1));
 
     // Where empty cells are blank, so may the first and the last column be.
@@ -297,13 +286,9 @@ fn columns(grid: &[Vec<&str>], expected: usize) -> Result<(Range<usize>, bool)> 
     let is_wide = |index: usize| {
         column(index).any(|cell| cell.len() >= cell_width.saturating_sub(1).max(cell_width.min(1)))
     };
-    let may_be_cell = |side: usize, index| {
-        are_empties_blank && margins[side] && labels[side].is_none() && is_wide(index)
-    };
-    let more_left = may_be_cell(0, 0);
-    let has_open_left = more_left || !margins[0] && labels[0].is_none();
-    let more_right = may_be_cell(1, width - 1)
-        || are_empties_blank && margins[1] && labels[1].is_none() && has_open_left;
+    let may_be_cell = |side: usize| are_empties_blank && margins[side] && labels[side].is_none();
+    let more_left = may_be_cell(0) && is_wide(0);
+    let more_right = may_be_cell(1) && (is_wide(width - 1) || more_left || left == 0);
     let widest = left - usize::from(more_left)..right + usize::from(more_right);
     let choices = [left..right, widest.clone(), widest.start..right, left..widest.end];
     match choices.iter().find(|columns| columns.len() == expected) {

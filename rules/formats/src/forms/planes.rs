@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::cells::{ANY_LAYOUT, Cells, Sides};
 use crate::{
-    error::{Error, ErrorKind, Result},
+    error::{Error, Result},
     value::Scalar,
 };
 
@@ -57,7 +57,7 @@ pub fn parse(
     };
     if discs[0] & discs[1] != 0 {
         let cause = "a cell is set in both planes; give each disc to one side";
-        return Some(Err(Error::new(ErrorKind::Board, cause)));
+        return Some(Err(Error::board(cause)));
     }
     let symbols = [("", all & !discs[0] & !discs[1]), (NAMES[0], discs[0]), (NAMES[1], discs[1])];
     let symbols = symbols.map(|(name, places)| (name.into(), places)).into();

@@ -33,8 +33,18 @@ pub struct Row {
 }
 
 impl Row {
+    pub fn of(line: &str) -> Row {
+        Row { cells: cut(line), beside: String::new() }
+    }
+
     pub fn symbols(&self) -> impl Iterator<Item = String> + Clone {
         self.cells.iter().map(|cell| symbol(Scalar::Text(cell)).into_owned())
+    }
+}
+
+impl Shape {
+    pub const fn row(&self) -> Option<&Row> {
+        if let Shape::Row(row) = self { Some(row) } else { None }
     }
 }
 
@@ -50,12 +60,11 @@ pub fn shape(line: &str) -> Shape {
         return Shape::Text;
     }
     let has_words = line.contains(char::is_alphanumeric) && line.contains(is_pictograph);
-    if let Some(row) =
-        has_words.then(|| within_text(line, MIN_SIDE, |it| it.starts_with(is_pictograph))).flatten()
-    {
+    let is_emoji = |symbol: &str| symbol.starts_with(is_pictograph);
+    if has_words && let Some(row) = within_text(line, MIN_SIDE, is_emoji) {
         return Shape::Row(row);
     }
-    let row = Row { cells: cut(line), beside: String::new() };
+    let row = Row::of(line);
     let symbols = row.symbols().collect_vec();
     let filled = symbols.iter().filter(|symbol| !symbol.is_empty()).collect_vec();
     let is_frame_part = |c: char| "-=_+~:^v`/\\ |\t¦‾▼⬇🔽\u{fe0f}".contains(c) || is_box_drawing(c);
@@ -122,25 +131,24 @@ pub fn cut(line: &str) -> Vec<String> {
     }
     let line = line.replace("[ ]", " _ ").replace("( )", " _ ");
     let words = atoms(&line);
-    let is_packed = |word: &&str| {
-        let is_number = word.contains(['.', '-'])
-            && word.starts_with(|c: char| c != '.')
-            && whole_number(word).is_some();
-        word.chars().count() >= MIN_SIDE && !is_number && Meaning::of(word) == Meaning::Unknown
-    };
-    let words = words.iter().map(String::as_str).collect_vec();
     let labels = words.iter().filter(|word| is_digits(word) && word.len() <= 2).count();
     if words.len() - labels > 1 || labels > 2 {
-        return words.into_iter().map(str::to_owned).collect();
+        return words;
     }
-    let is_usual = |word: &str| {
-        word.chars().all(|c| Meaning::of(&c.to_lowercase().to_string()) != Meaning::Unknown)
-    };
-    let cells = |word: &str| match is_packed(&word) && (labels == 0 || is_usual(word)) {
+    let is_usual = |c: char| Meaning::of(&c.to_lowercase().to_string()) != Meaning::Unknown;
+    let cells = |word: String| match is_packed(&word) && (labels == 0 || word.chars().all(is_usual))
+    {
         true => word.chars().map(String::from).collect(),
-        false => vec![word.to_owned()],
+        false => vec![word],
     };
     words.into_iter().flat_map(cells).collect()
+}
+
+/// Whether `word` is cells with nothing between them, and not one number or name.
+fn is_packed(word: &str) -> bool {
+    let is_number =
+        word.contains(['.', '-']) && !word.starts_with('.') && whole_number(word).is_some();
+    word.chars().count() >= MIN_SIDE && !is_number && Meaning::of(word) == Meaning::Unknown
 }
 
 /// The words of a line, where an emoji is a word, and brackets and quotes separate as spaces do.

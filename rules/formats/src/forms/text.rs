@@ -7,14 +7,13 @@ use connect4_rules::split_notation;
 use itertools::Itertools;
 
 use super::{
-    Context,
-    array::{self, Expect},
+    Context, Expect, array,
     cells::{COLUMNS_FROM_BOTTOM, Cells, MIN_CELLS, has_few_symbols},
     object, picture, row,
 };
 use crate::{
     Format,
-    error::{Error, ErrorKind, Result, quote},
+    error::{Error, Result, quote},
     metadata::{self, Claim, Role, stated},
     plain::{is_digits, plain, whole_number},
     record::{Base, Found, Record},
@@ -29,20 +28,17 @@ pub fn missing() -> Error {
 
 /// Whether `word` is one column or one cell: `4`, `12`, `d` or `d1`.
 pub fn is_one_move(word: &str) -> bool {
-    let row = word.strip_prefix(|c: char| c.is_ascii_alphabetic());
-    row == Some("")
-        || is_digits(row.unwrap_or(word))
-            && word.parse::<u8>().unwrap_or(0) <= 25
-            && row.unwrap_or(word).len() <= 2
+    match word.strip_prefix(|c: char| c.is_ascii_alphabetic()) {
+        Some(row) => row.is_empty() || is_digits(row) && row.len() <= 2,
+        None => is_digits(word) && word.len() <= 2 && matches!(word.parse(), Ok(0..=25)),
+    }
 }
 
 /// Reads a field or a string, which holds no answer after its moves.
 pub fn parse_field(text: &str, expect: Expect, context: &Context) -> Vec<Record> {
-    if text.trim().contains(['\n', '\r']) && frame::start(text.trim()).is_none() {
-        let lines = text.lines().collect_vec();
-        if let Some(record) = picture::of_strings(&lines, context) {
-            return vec![record];
-        }
+    let has_lines = text.trim().contains(['\n', '\r']) && frame::start(text.trim()).is_none();
+    if has_lines && let Some(record) = picture::of_strings(&text.lines().collect_vec(), context) {
+        return vec![record];
     }
     let mut records = parse(&plain(text), expect, context);
     for record in &mut records {
@@ -65,7 +61,7 @@ pub fn parse(line: &str, expect: Expect, context: &Context) -> Vec<Record> {
         let inner = Context { is_live: false, is_quoted: true, ..context.clone() };
         return match value {
             Ok(value) => unless_foreign(array::parse(&value, expect, &inner), text),
-            Err(error) => vec![context.record(Err(error))],
+            Err(error) => context.one(Err(error)),
         };
     } else if let Some(query) = link(text) {
         return parse_link(query, context);
@@ -91,15 +87,17 @@ pub fn parse(line: &str, expect: Expect, context: &Context) -> Vec<Record> {
         metadata.extend(stated(size.into_iter().flat_map(Claim::of_size).chain(side), first));
         // Pons's solver answers the empty board with a space and the score.
         let margin = if line.starts_with(' ') && line.len() == text.len() + 1 { " " } else { "" };
-        let base = if label.is_some_and(|(key, _)| key == Key::InformationState) {
-            Some(Base::Zero)
-        } else {
-            (text.starts_with(['[', '(', '{']) && text.contains(',')).then_some(Base::Open)
-        };
-        unrounded(moves).and_then(|moves| match base {
-            _ if !text.contains(char::is_alphanumeric) && text.len() < 4 => Err(missing()),
-            Some(base) => Ok(Found::Moves(text.replace(['{', '}'], " "), base)),
-            None => Ok(Found::Line(format!("{margin}{moves}{rest}"))),
+        let is_from_zero = matches!(label, Some((Key::InformationState, _)));
+        let is_list = text.starts_with(['[', '(', '{']) && text.contains(',');
+        unrounded(moves).and_then(|moves| {
+            if !text.contains(char::is_alphanumeric) && text.len() < 4 {
+                Err(missing())
+            } else if is_from_zero || is_list {
+                let base = if is_from_zero { Base::Zero } else { Base::Open };
+                Ok(Found::Moves(text.replace(['{', '}'], " "), base))
+            } else {
+                Ok(Found::Line(format!("{margin}{moves}{rest}")))
+            }
         })
     };
     vec![Record::new(found, metadata)]
@@ -140,7 +138,7 @@ fn unrounded(word: &str) -> Result<Cow<'_, str>> {
         None if exponent == "0" && mantissa.len() < 15 => Ok(word.into()),
         None => {
             let cause = "has lost the last digits of its moves; store moves as text, or in letters";
-            Err(Error::new(ErrorKind::Moves, format!("{} {cause}", quote(word))))
+            Err(Error::moves(format!("{} {cause}", quote(word))))
         }
     }
 }
@@ -197,10 +195,8 @@ pub fn link(text: &str) -> Option<&str> {
         let names_position = |(name, _): (Cow<str>, _)| {
             Key::of(&name).holds_position() || link.contains("#/") && address::is_parameter(&name)
         };
-        form_urlencoded::parse(query.as_bytes())
-            .any(names_position)
-            .then_some(link)
-            .and_then(|link| link.get(..link.rfind('?')? + 1 + query.len()))
+        let end = link.rfind('?')? + 1 + query.len();
+        form_urlencoded::parse(query.as_bytes()).any(names_position).then(|| &link[..end])
     })
 }
 
@@ -212,7 +208,7 @@ fn parse_link(link: &str, context: &Context) -> Vec<Record> {
         let own = pairs.iter().filter(|(name, _)| address::is_parameter(name));
         let saved = address::parse(own.map(|(name, value)| (&**name, &**value)));
         let found = saved.map(|saved| Found::Game(saved.shown_game())).map_err(Error::syntax);
-        return vec![context.record(found)];
+        return context.one(found);
     }
     let value = |text: &str| Value::Text(if text.is_empty() { "start" } else { text }.to_owned());
     let fields = pairs.iter().map(|(name, text)| (name.to_string(), value(text))).collect_vec();

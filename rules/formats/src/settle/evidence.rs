@@ -1,6 +1,7 @@
 //! What the records of an input show about the conventions that all of them follow.
 
-use connect4_rules::{Color, Game};
+use arrayvec::ArrayVec;
+use connect4_rules::Game;
 use itertools::Itertools;
 
 use crate::{
@@ -23,16 +24,6 @@ pub enum Convention {
 }
 
 impl Convention {
-    const fn bit(self) -> u16 {
-        1 << match self {
-            Convention::ZeroBased(truth) => truth as u8,
-            Convention::Score(truth) => 2 + truth as u8,
-            Convention::ColumnScores(truth) => 4 + truth as u8,
-            Convention::OneNumber(truth) => 6 + truth as u8,
-            Convention::Layout((order, first)) => 8 + 2 * order as u8 + first as u8,
-        }
-    }
-
     /// Its words, and the option that tells it from the `others`.
     fn describe(self, others: &[Convention]) -> (&'static str, Remedy) {
         match self {
@@ -52,11 +43,15 @@ impl Convention {
                     (CellOrder::Columns, FirstRow::Top) => "by columns from the top",
                     (CellOrder::Columns, FirstRow::Bottom) => "by columns from the bottom",
                 };
-                let has_order = |other: &Convention| matches!(other, Convention::Layout((it, _)) if *it == order);
-                let is_order_known = others.iter().all(has_order);
+                let has_other_order =
+                    others.iter().any(|it| matches!(it, Convention::Layout(it) if it.0 != order));
                 (
                     words,
-                    if is_order_known { Remedy::FirstRow(first) } else { Remedy::CellOrder(order) },
+                    if has_other_order {
+                        Remedy::CellOrder(order)
+                    } else {
+                        Remedy::FirstRow(first)
+                    },
                 )
             }
         }
@@ -66,12 +61,13 @@ impl Convention {
 /// The conventions under which some record of the input is not legal, though it is under another.
 #[derive(Clone, Debug, Default)]
 pub struct Evidence {
-    ruled_out: u16,
+    /// There is room for every convention.
+    ruled_out: ArrayVec<Convention, 12>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
-    Settled(Result<Reading>),
+    Settled(Reading),
     /// These readings are legal and differ. The `usual` one is taken if no evidence is against it.
     Open {
         readings: Vec<(Convention, Reading)>,
@@ -81,16 +77,8 @@ pub enum Outcome {
 
 /// Whether two games are the same but for their colours and the order of their moves.
 fn is_same(a: &Game, b: &Game) -> bool {
-    let [a, b] = [a, b].map(|game| {
-        Color::ALL.map(|side| {
-            game.board().discs(if side == Color::Red {
-                game.to_move()
-            } else {
-                game.to_move().opponent()
-            })
-        })
-    });
-    a == b
+    let discs = |game: &Game| (game.board().discs(game.to_move()), game.board().occupied());
+    discs(a) == discs(b)
 }
 
 fn agree<'a>(readings: impl Iterator<Item = &'a (Convention, Reading)>) -> bool {
@@ -105,44 +93,43 @@ impl Evidence {
         tried: impl IntoIterator<Item = (Convention, Option<Reading>)>,
         usual: Option<Convention>,
     ) -> Option<Outcome> {
-        let (mut readings, mut illegal) = (Vec::new(), 0);
+        let (mut readings, mut illegal) = (Vec::new(), ArrayVec::<_, 4>::new());
         for (convention, reading) in tried {
             match reading {
                 Some(reading) => readings.push((convention, reading)),
-                None => illegal |= convention.bit(),
+                None if self.allows(convention) => illegal.push(convention),
+                None => {}
             }
         }
         readings.first()?;
-        self.ruled_out |= illegal;
-        if !agree(readings.iter()) {
-            // A board that no game reaches gives way to one that a game does.
-            let is_reached = |(_, reading): &(Convention, Reading)| !reading.game.is_unreachable();
-            if readings.iter().any(is_reached) {
-                readings.retain(is_reached);
-            }
+        self.ruled_out.extend(illegal);
+        // A board that no game reaches gives way to one that a game does.
+        let is_reached = |(_, reading): &(Convention, Reading)| !reading.game.is_unreachable();
+        if !agree(readings.iter()) && readings.iter().any(is_reached) {
+            readings.retain(is_reached);
         }
         Some(match agree(readings.iter()) {
-            true => Outcome::Settled(Ok(readings.swap_remove(0).1)),
+            true => Outcome::Settled(readings.swap_remove(0).1),
             false => Outcome::Open { readings, usual },
         })
     }
 
-    const fn allows(&self, convention: Convention) -> bool {
-        self.ruled_out & convention.bit() == 0
+    fn allows(&self, convention: Convention) -> bool {
+        !self.ruled_out.contains(&convention)
     }
 }
 
 impl Outcome {
     pub fn each(mut self, change: impl Fn(&mut Reading)) -> Outcome {
         match &mut self {
-            Outcome::Settled(read) => read.iter_mut().for_each(change),
+            Outcome::Settled(reading) => change(reading),
             Outcome::Open { readings, .. } => readings.iter_mut().for_each(|(_, it)| change(it)),
         }
         self
     }
 
     pub fn agrees_with(&self, other: &Outcome) -> bool {
-        matches!((self, other), (Outcome::Settled(Ok(a)), Outcome::Settled(Ok(b))) if is_same(&a.game, &b.game))
+        matches!((self, other), (Self::Settled(a), Self::Settled(b)) if is_same(&a.game, &b.game))
     }
 
     /// Whether it is worth waiting for more records. A pipe has its pictures and lines answered at
@@ -155,7 +142,7 @@ impl Outcome {
 
     pub fn decide(self, evidence: &Evidence) -> Result<Reading> {
         let (mut readings, usual) = match self {
-            Outcome::Settled(read) => return read,
+            Outcome::Settled(reading) => return Ok(reading),
             Outcome::Open { readings, usual } => (readings, usual),
         };
         // An input that rules out every convention follows none, and settles nothing.

@@ -12,70 +12,46 @@ mod turn;
 pub use evidence::{Evidence, Outcome};
 
 use crate::{
-    Options, Reading,
-    error::{Error, ErrorKind, Result},
-    metadata::{Claim, Statement},
+    Options,
+    error::{Error, Result},
+    forms::Context,
+    metadata::Claim,
     record::{Found, Record},
 };
 
-/// What the caller and the input say about one record.
-#[derive(Clone, Copy, Debug)]
-pub struct Known<'a> {
-    pub options: Options,
-    pub metadata: &'a [Statement],
-}
-
-impl<'a> Known<'a> {
-    /// The same for an earlier position of the game, where the caller's side to move does not hold.
-    const fn at_any_turn(mut self) -> Known<'a> {
-        self.options.to_move = None;
-        self
-    }
-
-    /// The first statement for which `pick` gives something, and that.
-    fn find<T>(self, pick: impl Fn(&'a Claim) -> Option<T>) -> Option<(T, &'a Statement)> {
-        self.metadata.iter().find_map(|statement| Some((pick(&statement.claim)?, statement)))
-    }
-}
-
-pub fn settle(record: Record, options: Options, evidence: &mut Evidence) -> Outcome {
-    let known = Known { options, metadata: &record.metadata };
-    let outcome = record.found.and_then(|found| of_found(found, known, evidence));
-    let score = known.find(|claim| if let Claim::Score(text) = claim { Some(text) } else { None });
-    let scored = |reading: &mut Reading| {
+pub fn settle(record: Record, options: Options, evidence: &mut Evidence) -> Result<Outcome> {
+    let context = Context { metadata: record.metadata, ..Context::new(options) };
+    let outcome = of_found(record.found?, &context, evidence)?;
+    let score = context.find(|it| if let Claim::Score(text) = it { Some(text) } else { None });
+    Ok(outcome.each(|reading| {
         reading.score = reading.score.or_else(|| moves::score(score?.0, reading.game.size()));
-    };
-    outcome.unwrap_or_else(|error| Outcome::Settled(Err(error))).each(scored)
+    }))
 }
 
-fn of_found(found: Found, known: Known<'_>, evidence: &mut Evidence) -> Result<Outcome> {
-    if let Some((_, rules)) = known.find(|claim| (*claim == Claim::OtherRules).then_some(())) {
-        return Err(Error::syntax(format!(
-            "{} names rules that are not played here",
-            rules.source
-        )));
+fn of_found(found: Found, context: &Context, evidence: &mut Evidence) -> Result<Outcome> {
+    if let Some(rules) = context.stating(&Claim::OtherRules) {
+        let cause = format!("{} names rules that are not played here", rules.source);
+        return Err(Error::syntax(cause));
     }
-    let settled = |reading| Ok(Outcome::Settled(Ok(reading)));
     match found {
         Found::Game(game) => {
-            size::check_connect(game.size(), known)?;
-            turn::check(&game, known)?;
-            settled(Reading::new(game))
+            size::check_connect(game.size(), context)?;
+            turn::checked(game, context).map(Outcome::Settled)
         }
-        Found::Line(line) => moves::of_line(&line, known, evidence),
-        Found::Moves(text, base) => moves::of_text(&text, base, known, evidence),
-        Found::OneLineGrid(text) => settled(board::of_one_line_grid(&text, known)?),
-        Found::Cells(cells) => board::of_cells(&cells, known, evidence),
-        Found::Planes(both) => match both.map(|it| of_found(it, known, &mut evidence.clone())) {
+        Found::Line(line) => moves::of_line(&line, context, evidence),
+        Found::Moves(text, base) => moves::of_text(&text, base, context, evidence),
+        Found::OneLineGrid(text) => board::of_one_line_grid(&text, context).map(Outcome::Settled),
+        Found::Cells(cells) => board::of_cells(&cells, context, evidence),
+        Found::Planes(both) => match both.map(|it| of_found(it, context, &mut evidence.clone())) {
             [Ok(first), Ok(second)] if !first.agrees_with(&second) => {
                 let cause = "this is ambiguous: its planes may follow each other or interleave; \
                              give the array its shape";
-                Err(Error::new(ErrorKind::Ambiguous, cause))
+                Err(Error::conflict(cause))
             }
             [Err(_), Ok(outcome)] => Ok(outcome),
             [first, _] => first,
         },
-        Found::Episode(boards) => settled(board::of_episode(&boards, known)?),
+        Found::Episode(boards) => board::of_episode(&boards, context).map(Outcome::Settled),
         Found::Nothing(error) => Err(error),
         Found::Entry(_) => Err(Error::syntax("this is one move of a game, and not a position")),
     }

@@ -7,40 +7,40 @@ use connect4_rules::{
 };
 use itertools::Itertools;
 
-use super::{Evidence, Known, Outcome, board, evidence::Convention, size, turn};
+use super::{
+    Evidence, Outcome, board,
+    evidence::Convention::{ColumnScores, OneNumber, Score, ZeroBased},
+    size, turn,
+};
 use crate::{
     Format, Reading, Remedy,
-    error::{Error, ErrorKind, Result},
+    error::{Error, Result},
     forms::{Context, text::split_grid},
     metadata::Claim,
     plain::is_digits,
     reading::Spelling,
-    record::Base,
+    record::{Base, listed},
 };
 
 const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
 
 /// Plays the moves of one record.
 struct Player<'a> {
-    known: Known<'a>,
+    context: &'a Context,
     size: Size,
     /// The position from which the moves go on, if a tag gives one.
     start: Option<Game>,
 }
 
 impl<'a> Player<'a> {
-    fn new(known: Known<'a>) -> Result<Player<'a>> {
-        let grid =
-            known.find(|claim| if let Claim::From(grid) = claim { Some(grid) } else { None });
+    fn new(context: &'a Context) -> Result<Player<'a>> {
+        let grid = context.find(|it| if let Claim::From(grid) = it { Some(grid) } else { None });
         let Some((grid, _)) = grid.filter(|(grid, _)| *grid != "startpos") else {
-            return Ok(Player { known, size: size::of_moves(known)?, start: None });
+            return Ok(Player { context, size: size::of_moves(context)?, start: None });
         };
-        let start = board::of_one_line_grid(split_grid(grid).0, known.at_any_turn())?.game;
-        Ok(Player {
-            known,
-            size: start.size(),
-            start: Some(start.find_move_order().unwrap_or(start)),
-        })
+        let start = board::of_one_line_grid(split_grid(grid).0, &context.at_any_turn())?.game;
+        let start = start.find_move_order().unwrap_or(start);
+        Ok(Player { context, size: start.size(), start: Some(start) })
     }
 
     fn play(&self, text: &str, is_zero_based: bool) -> Result<Game, ParseMovesError> {
@@ -48,44 +48,39 @@ impl<'a> Player<'a> {
             return go_on(start, text, is_zero_based);
         }
         let play = |text: &str| play(self.size, text, is_zero_based);
-        match (self.known.options.format, play(text)) {
-            (Some(Format::Columns), _) if is_digits(text) && text.len() == 2 => {
-                play(&format!("[{text}]"))
+        let options = self.context.options;
+        let is_columns = options.format == Some(Format::Columns);
+        match play(text) {
+            _ if is_columns && is_digits(text) && text.len() == 2 => play(&format!("[{text}]")),
+            Err(ParseMovesError::Ambiguous { .. })
+                if options.is_by_lines() && !is_columns && is_digits(text) =>
+            {
+                play(&text.chars().join(","))
             }
-            (
-                Some(Format::Moves | Format::Scored | Format::Pons),
-                Err(ParseMovesError::Ambiguous { .. }),
-            ) if is_digits(text) => play(&text.chars().join(",")),
-            (_, game) => game,
+            game => game,
         }
     }
 
     /// Checks `game` against all else that is known.
     fn finish(&self, game: Game) -> Result<Reading> {
-        let beside =
-            self.known.find(|claim| if let Claim::Moves(text) = claim { Some(text) } else { None });
-        if let Some((other, statement)) = beside
+        if let Some((other, source)) = moves_beside(self.context)
             && other.parse() != Ok(game.moves().len())
             && reaching(game.board(), other).is_none()
         {
-            let cause = format!(
-                "this is ambiguous: it may be {game}, or {}; keep one of the two fields",
-                statement.source
-            );
-            return Err(Error::new(ErrorKind::Ambiguous, cause));
+            let cause = format!("it may be {game}, or {source}; keep one of the two fields");
+            return Err(Error::conflict(format!("this is ambiguous: {cause}")));
         }
         if self.start.is_some() {
-            return turn::check(&game, self.known).map(|()| Reading::new(game));
+            return turn::checked(game, self.context);
         }
-        let spelling = if size::is_stated(self.known) { Spelling::Sized } else { Spelling::Short };
-        Ok(Reading { spelling, ..Reading::new(turn::colored(game, self.known)?) })
+        let spelling =
+            if size::is_stated(self.context) { Spelling::Sized } else { Spelling::Short };
+        Ok(Reading { spelling, ..Reading::new(turn::colored(game, self.context)?) })
     }
 
     fn read(&self, text: &str, is_zero_based: bool) -> Result<Reading> {
-        let game = self
-            .play(text, is_zero_based)
-            .map_err(|error| self.explain(&error, text, is_zero_based))?;
-        self.finish(game)
+        let explain = |error| self.explain(&error, text, is_zero_based);
+        self.finish(self.play(text, is_zero_based).map_err(explain)?)
     }
 
     fn try_read(&self, text: &str, is_zero_based: bool) -> Option<Reading> {
@@ -93,41 +88,35 @@ impl<'a> Player<'a> {
     }
 
     fn explain(&self, error: &ParseMovesError, text: &str, is_zero_based: bool) -> Error {
-        let other_base = self.play(text, !is_zero_based).is_ok();
+        use ParseMovesError::{Ambiguous, Ended, Illegal, Zero};
+        let resize = Some(Remedy::Size(None));
         let (advice, remedy) = match error {
-            ParseMovesError::Zero { .. } => ("", Some(Remedy::ZeroBased(true))),
-            ParseMovesError::Illegal { .. } if is_zero_based && other_base => {
+            Zero { .. } => ("", Some(Remedy::ZeroBased(true))),
+            Illegal { .. } if is_zero_based && self.play(text, false).is_ok() => {
                 ("", Some(Remedy::ZeroBased(false)))
             }
-            ParseMovesError::Ambiguous { .. } => (
+            Illegal { cause: DropError::ColumnFull(_), .. } => ("; play another column", resize),
+            // This is more often a stray word than a game on a wider board.
+            Illegal { .. } if text.contains(char::is_alphabetic) => {
+                ("; letters name columns from a, so write moves like 44533 or ddecc", resize)
+            }
+            Illegal { .. } => ("; check the moves", resize),
+            Ambiguous { .. } => (
                 "; put commas between moves, unless each digit is one",
                 Some(Remedy::Format(Format::Moves)),
             ),
-            ParseMovesError::Ended { .. } => ("; leave out the moves after that", None),
-            ParseMovesError::Illegal { cause: DropError::ColumnFull(_), .. } => {
-                ("; play another column", Some(Remedy::Size(None)))
-            }
-            // This is more often a stray word than a game on a wider board.
-            ParseMovesError::Illegal { .. } if text.contains(char::is_alphabetic) => (
-                "; letters name columns from a, so write moves like 44533 or ddecc",
-                Some(Remedy::Size(None)),
-            ),
-            ParseMovesError::Illegal { .. } => ("; check the moves", Some(Remedy::Size(None))),
+            Ended { .. } => ("; leave out the moves after that", None),
             _ => ("; write moves like 44533, ddecc or 4 4 5 3 3", None),
         };
-        let is_recounted = is_zero_based && matches!(error, ParseMovesError::Illegal { .. });
+        let is_recounted = is_zero_based && matches!(error, Illegal { .. });
         let base = if is_recounted { " (counting from 1)" } else { "" };
-        Error::new(ErrorKind::Moves, format!("{error}{base}{advice}")).with(remedy)
+        Error::moves(format!("{error}{base}{advice}")).with(remedy)
     }
 }
 
 fn play(size: Size, text: &str, is_zero_based: bool) -> Result<Game, ParseMovesError> {
-    let text = &*with_spaced_move_numbers(text);
-    if is_zero_based {
-        Game::from_zero_based_moves(size, text)
-    } else {
-        Game::from_moves(size, text)
-    }
+    let parse = if is_zero_based { Game::from_zero_based_moves } else { Game::from_moves };
+    parse(size, &with_spaced_move_numbers(text))
 }
 
 /// Whether `text` is legal moves, under some convention that it leaves open.
@@ -144,93 +133,80 @@ pub fn are_legal(text: &str, context: &Context) -> bool {
 pub fn of_text(
     text: &str,
     base: Base,
-    known: Known<'_>,
+    context: &Context,
     evidence: &mut Evidence,
 ) -> Result<Outcome> {
-    let player = Player::new(known)?;
-    let is_zero_based = match (known.options.zero_based, base) {
+    let player = Player::new(context)?;
+    let is_zero_based = match (context.options.zero_based, base) {
         (Some(is_given), _) => is_given,
         (None, Base::One | Base::Zero) => base == Base::Zero,
         (None, Base::UsuallyOne | Base::Open) => {
-            let tried =
-                [false, true].map(|it| (Convention::ZeroBased(it), player.try_read(text, it)));
-            let usual = (base == Base::UsuallyOne).then_some(Convention::ZeroBased(false));
+            let tried = [false, true].map(|it| (ZeroBased(it), player.try_read(text, it)));
+            let usual = (base == Base::UsuallyOne).then_some(ZeroBased(false));
             if let Some(outcome) = evidence.weigh(tried, usual) {
                 return Ok(outcome);
             }
             matches!(player.play(text, false), Err(ParseMovesError::Zero { .. }))
         }
     };
-    Ok(Outcome::Settled(Ok(player.read(text, is_zero_based)?)))
+    player.read(text, is_zero_based).map(Outcome::Settled)
 }
 
 /// A line is moves alone, or moves and then what `solve`, `analyze` or `best` answered.
-pub fn of_line(line: &str, known: Known<'_>, evidence: &mut Evidence) -> Result<Outcome> {
-    let player = Player::new(known)?;
-    let (size, format) = (player.size, known.options.format);
-    let is_zero_based = known.options.zero_based == Some(true);
+pub fn of_line(line: &str, context: &Context, evidence: &mut Evidence) -> Result<Outcome> {
+    let player = Player::new(context)?;
+    let (size, format) = (player.size, context.options.format);
     let text = line.trim_end_matches(SEPARATORS);
     if format == Some(Format::Pons) {
-        return Ok(Outcome::Settled(Ok(pons(text, &player)?)));
+        return pons(text, &player).map(Outcome::Settled);
     }
+    let is_zero_based = context.options.zero_based == Some(true);
+    let tried = |convention, text: &str| (convention, player.try_read(text, is_zero_based));
     let (moves, rest) = text.split_once(SEPARATORS).unwrap_or((text, ""));
-    let count = answers(rest).count();
-    // After one move, some column loses on the standard board, and elsewhere the scores of columns
-    // that do not lose are close together. So most lines of unsigned numbers can only be moves.
-    let is_list = count > 1
-        && format.is_none()
-        && moves.len() == 1
-        && answers(rest).all(is_digits)
-        && (size == Size::STANDARD || answers(rest).unique().count() > 3);
-    // Commas after a short word make a list.
-    let has_answer = (count == 1 || count == size.width() && !moves.is_empty() && !is_list)
-        && (moves.len() > 2 || !text.contains([',', ';']))
-        && !matches!(format, Some(Format::Moves | Format::Columns))
-        && answers(rest).all(|field| is_answer(field, size));
+    let (count, has_answer) = (fields(rest).count(), may_have_answer(text, size, format));
     let scored = |reading| Reading { score: score(rest.trim(), size), ..reading };
 
-    let outcome = if has_answer && format != Some(Format::Scored) {
-        let convention = if count == 1 { Convention::Score } else { Convention::ColumnScores };
-        let tried = [
-            (convention(false), player.try_read(text, is_zero_based)),
-            (convention(true), player.try_read(&each_digit(moves), is_zero_based).map(scored)),
-        ];
-        evidence.weigh(tried, moves.is_empty().then_some(convention(false)))
-    } else if size.width() >= 10 && format.is_none() && is_digits(text.trim()) {
-        let number =
-            (text.len() <= 2).then(|| player.try_read(&format!("[{text}]"), is_zero_based));
-        let digits = player.try_read(&each_digit(text), is_zero_based);
-        evidence.weigh(
-            [
-                (Convention::OneNumber(true), number.flatten()),
-                (Convention::OneNumber(false), digits),
-            ],
-            None,
-        )
-    } else if count > 1 && format.is_none() && answers(text).all(is_digits) {
+    let weighed = if has_answer && format != Some(Format::Scored) {
+        let answered = if count == 1 { Score } else { ColumnScores };
+        let short = player.try_read(&each_digit(moves), is_zero_based).map(scored);
+        let usual = moves.is_empty().then_some(answered(false));
+        evidence.weigh([tried(answered(false), text), (answered(true), short)], usual)
+    } else if format.is_none() && size.width() >= 10 && is_digits(text.trim()) {
+        let number = (text.len() <= 2).then(|| player.try_read(&listed([text]), is_zero_based));
+        let digits = tried(OneNumber(false), &each_digit(text));
+        evidence.weigh([(OneNumber(true), number.flatten()), digits], None)
+    } else if format.is_none() && count > 1 && fields(text).all(is_digits) {
         // A longer list shows that the short lines of the input are lists too.
-        let list = player.try_read(text, is_zero_based);
-        evidence.weigh(
-            [
-                (Convention::Score(false), list),
-                (Convention::Score(true), None),
-                (Convention::OneNumber(false), None),
-            ],
-            None,
-        )
+        let list = tried(Score(false), text);
+        evidence.weigh([list, (Score(true), None), (OneNumber(false), None)], None)
     } else {
         None
     };
-    outcome.map_or_else(
-        || {
-            let read = match has_answer && (format == Some(Format::Scored) || moves.len() > 1) {
-                true => player.read(moves, is_zero_based).map(scored),
-                false => player.read(text.trim(), is_zero_based),
-            };
-            read.map(|reading| Outcome::Settled(Ok(reading)))
-        },
-        Ok,
-    )
+    let is_scored = has_answer && (format == Some(Format::Scored) || moves.len() > 1);
+    match weighed {
+        Some(outcome) => Ok(outcome),
+        None if is_scored => player.read(moves, is_zero_based).map(scored).map(Outcome::Settled),
+        None => player.read(text.trim(), is_zero_based).map(Outcome::Settled),
+    }
+}
+
+/// Whether all of a line but its first word may be one answer, or one for each column.
+fn may_have_answer(line: &str, size: Size, format: Option<Format>) -> bool {
+    let Some((moves, rest)) = line.split_once(SEPARATORS) else { return false };
+    // After one move, some column loses on the standard board, and elsewhere the scores of columns
+    // that do not lose are close together. So most lines of unsigned numbers can only be moves.
+    let is_list = || {
+        format.is_none()
+            && moves.len() == 1
+            && fields(rest).all(is_digits)
+            && (size == Size::STANDARD || fields(rest).unique().count() > 3)
+    };
+    let count = fields(rest).count();
+    (count == 1 || count == size.width() && !moves.is_empty() && !is_list())
+// Commas after a short word make a list.
+&& (moves.len() > 2 || !line.contains([',', ';']))
+&& !matches!(format, Some(Format::Moves | Format::Columns))
+&& fields(rest).all(|field| is_answer(field, size))
 }
 
 /// Two digits as two moves, which on a wide board they need not be.
@@ -238,7 +214,7 @@ fn each_digit(moves: &str) -> Cow<'_, str> {
     if moves.len() == 2 && is_digits(moves) { moves.chars().join(",").into() } else { moves.into() }
 }
 
-fn answers(rest: &str) -> impl Iterator<Item = &str> {
+fn fields(rest: &str) -> impl Iterator<Item = &str> {
     rest.split(SEPARATORS).filter(|field| !field.is_empty())
 }
 
@@ -250,10 +226,8 @@ pub fn is_answer(field: &str, size: Size) -> bool {
 
 /// The score that `field` gives a position on a board of `size`, if it can be one.
 pub fn score(field: &str, size: Size) -> Option<i8> {
-    field
-        .parse::<i8>()
-        .ok()
-        .filter(|score| usize::from(score.unsigned_abs()) <= size.area().div_ceil(2))
+    let is_in_range = |score: &i8| usize::from(score.unsigned_abs()) <= size.area().div_ceil(2);
+    field.parse().ok().filter(is_in_range)
 }
 
 /// For Pascal Pons's solver a line is a move string, and an empty one is the empty board. A score
@@ -271,31 +245,31 @@ fn pons(text: &str, player: &Player<'_>) -> Result<Reading> {
     {
         let error = ParseMovesError::NotAColumn { number, found };
         let cause = format!("{error}; this protocol takes one move string a line, such as 44533");
-        return Err(Error::new(ErrorKind::Moves, cause));
+        return Err(Error::moves(cause));
     }
-    let reading = player.read(moves, player.known.options.zero_based == Some(true))?;
+    let reading = player.read(moves, player.context.options.zero_based == Some(true))?;
     Ok(if moves.is_empty() { Reading { spelling: Spelling::Blank, ..reading } } else { reading })
 }
 
 /// The game of the moves that stand beside `board`, if there are any that reach it.
 ///
 /// A count, or a list of the legal moves, says nothing. Other moves must be the board's history.
-pub fn history(board: &Board, known: Known<'_>) -> Result<Option<Game>> {
-    let beside = known.find(|claim| if let Claim::Moves(text) = claim { Some(text) } else { None });
-    let Some((text, statement)) = beside else { return Ok(None) };
+pub fn history(board: &Board, context: &Context) -> Result<Option<Game>> {
+    let Some((text, source)) = moves_beside(context) else { return Ok(None) };
     let symbols = text.bytes().filter(u8::is_ascii_alphanumeric).collect_vec();
     let are_legal_moves = text.contains([',', ' ']) && symbols.is_sorted_by(|a, b| a < b);
     match reaching(board, text) {
         Some(game) => Ok(Some(game).filter(|game| !game.moves().is_empty())),
         None if symbols.len() < 3 || are_legal_moves => Ok(None),
-        None => {
-            let cause = format!(
-                "{} does not lead to the board beside it; keep one of the two, or part them with a blank line",
-                statement.source
-            );
-            Err(Error::new(ErrorKind::Ambiguous, cause))
-        }
+        None => Err(Error::conflict(format!(
+            "{source} does not lead to the board beside it; keep one of the two, or part them \
+             with a blank line"
+        ))),
     }
+}
+
+fn moves_beside(context: &Context) -> Option<(&str, &str)> {
+    context.find(|claim| if let Claim::Moves(text) = claim { Some(text) } else { None })
 }
 
 /// The game in which `text` reaches the discs of `board`, from either base and in either colours.
@@ -320,11 +294,11 @@ fn with_spaced_move_numbers(text: &str) -> Cow<'_, str> {
     if !text.starts_with('1') || !text.contains(' ') {
         return Cow::Borrowed(text);
     }
-    let numbered = answers(text).filter_map(split_move_number).collect_vec();
+    let numbered = fields(text).filter_map(split_move_number).collect_vec();
     if numbered.len() < 2 || !numbered.iter().any(|(_, rest)| is_digits(rest)) {
         return Cow::Borrowed(text);
     }
-    let mut spaced = answers(text).filter_map(|word| match split_move_number(word) {
+    let mut spaced = fields(text).filter_map(|word| match split_move_number(word) {
         Some((_, "resign" | "resigns")) => None,
         Some((number, rest)) => Some(format!("{number}. {rest}")),
         None => Some(word.to_owned()),
@@ -339,7 +313,7 @@ fn go_on(start: &Game, text: &str, is_zero_based: bool) -> Result<Game, ParseMov
         Ok(column) if is_zero_based => (usize::from(column) + 1).to_string(),
         _ => word.to_owned(),
     };
-    let words = answers(text).map(|word| split_move_number(word).map_or(word, |(_, rest)| rest));
+    let words = fields(text).map(|word| split_move_number(word).map_or(word, |(_, rest)| rest));
     let moves = words.filter(|word| !matches!(*word, "" | "*" | "1-0" | "0-1" | "1/2-1/2"));
     let mut game = start.clone();
     game.play_moves(&moves.map(from_one).join(" "))?;

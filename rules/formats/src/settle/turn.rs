@@ -3,11 +3,10 @@
 use connect4_rules::{Board, Color, Game, Outcome, text::side};
 use itertools::Itertools;
 
-use super::Known;
 use crate::{
     Note, NoteKind, Reading, Remedy,
-    error::{Error, ErrorKind, Result, one_safe_line, quote},
-    forms::{cells::Sides, planes},
+    error::{Error, Result, quote},
+    forms::{Context, cells::Sides, planes},
     metadata::{Claim, Role, Statement},
     vocabulary::{Meaning, is_pictograph, name_of},
 };
@@ -40,10 +39,8 @@ impl Legend<'_> {
         let takes_usual_names = role == Role::OurToMove
             || self.symbols == [None; 2]
             || self.sides == Sides::Ours && name.parse::<Color>().is_ok();
-        Color::ALL
-            .into_iter()
-            .find(by_symbol)
-            .or_else(|| usual_side(name).filter(|_| takes_usual_names))
+        let usual = usual_side(name).filter(|_| takes_usual_names);
+        Color::ALL.into_iter().find(by_symbol).or(usual)
     }
 
     fn name(&self, color: Color) -> String {
@@ -63,11 +60,10 @@ fn usual_side(name: &str) -> Option<Color> {
 }
 
 /// The one word for the side that a statement names, such as `2` for `Player two`.
-fn one_word<'a>(name: &'a str, known: Known<'a>) -> &'a str {
-    let alias = known.find(|claim| match claim {
-        Claim::Alias(other, symbol) if other == name || other == "you" && name == "your" => {
-            Some(symbol.as_str())
-        }
+fn one_word<'a>(name: &'a str, context: &'a Context) -> &'a str {
+    let is_name = |other: &str| other == name || other == "you" && name == "your";
+    let alias = context.find(|claim| match claim {
+        Claim::Alias(other, symbol) if is_name(other) => Some(symbol),
         _ => None,
     });
     let name = alias.map_or(name, |(symbol, _)| symbol);
@@ -86,31 +82,31 @@ fn to_move(role: Role, named: Color, discs: usize) -> Color {
 }
 
 /// The side to move by the caller's word.
-pub fn given(known: Known<'_>, discs: usize) -> Result<Option<Color>> {
-    let by_starter = known.options.starter.map(|side| to_move(Role::Starter, side, discs));
-    match known.options.to_move.zip(by_starter) {
+pub fn given(context: &Context, discs: usize) -> Result<Option<Color>> {
+    let by_starter = context.options.starter.map(|side| to_move(Role::Starter, side, discs));
+    match context.options.to_move.zip(by_starter) {
         Some((one, other)) if one != other => {
             let cause = format!("{one} cannot be to move after {discs} discs with that starter");
-            Err(Error::new(ErrorKind::Board, cause))
+            Err(Error::board(cause))
         }
-        _ => Ok(known.options.to_move.or(by_starter)),
+        _ => Ok(context.options.to_move.or(by_starter)),
     }
 }
 
 /// Refuses a game that has its own turn, if the caller gives another.
-pub fn check(game: &Game, known: Known<'_>) -> Result<()> {
-    if given(known, game.board().disc_count())? == Some(game.to_move().opponent()) {
+pub fn checked(game: Game, context: &Context) -> Result<Reading> {
+    if given(context, game.board().disc_count())? == Some(game.to_move().opponent()) {
         let cause = format!("{} began this game, so {} is to move", game.starter(), game.to_move());
-        return Err(Error::new(ErrorKind::Board, cause));
+        return Err(Error::board(cause));
     }
-    Ok(())
+    Ok(Reading::new(game))
 }
 
 /// Each statement about a side, with its role and its one word.
-fn statements(known: Known<'_>, discs: usize) -> impl Iterator<Item = (Role, &str, &Statement)> {
-    known.metadata.iter().filter_map(move |statement| {
+fn statements(context: &Context, discs: usize) -> impl Iterator<Item = (Role, &str, &Statement)> {
+    context.metadata.iter().filter_map(move |statement| {
         let Claim::Side(role, name) = &statement.claim else { return None };
-        let name = one_word(name, known);
+        let name = one_word(name, context);
         let may_count = name.parse().is_ok_and(|turn| (discs..=discs + 1).contains(&turn));
         (*role != Role::Turn || !may_count).then_some((*role, name, statement))
     })
@@ -123,24 +119,22 @@ fn agreed<'a>(
     let stated = stated.dedup_by(|a, b| a.0 == b.0).take(2).collect_vec();
     if let [(side, one), (other_side, other)] = stated[..] {
         let cause = format!("{} and {} contradict each other", one.source, other.source);
-        return Err(
-            Error::new(ErrorKind::Ambiguous, cause).with([side, other_side].map(Remedy::ToMove))
-        );
+        return Err(Error::conflict(cause).with([side, other_side].map(Remedy::ToMove)));
     }
     Ok(stated.first().copied())
 }
 
 /// Moves name no colours, so the caller or a statement may choose them.
-pub fn colored(game: Game, known: Known<'_>) -> Result<Game> {
+pub fn colored(game: Game, context: &Context) -> Result<Game> {
     let discs = game.board().disc_count();
-    let stated = statements(known, discs).filter_map(|(role, name, statement)| {
+    let stated = statements(context, discs).filter_map(|(role, name, statement)| {
         let named =
             name.parse().ok().or_else(|| usual_side(name).filter(|_| role == Role::OurToMove))?;
         let counts = role != Role::Unknown
             && (!game.is_over() || matches!(role, Role::OurToMove | Role::Starter));
         counts.then(|| (to_move(role, named, discs), statement))
     });
-    let side = match given(known, discs)? {
+    let side = match given(context, discs)? {
         None => agreed(stated)?.map(|(side, _)| side),
         given => given,
     };
@@ -150,13 +144,12 @@ pub fn colored(game: Game, known: Known<'_>) -> Result<Game> {
 
 /// The game on `board`. The turn follows from the first of these that decides it: the caller, the
 /// rules, a statement, the move orders that reach the board, and the convention that red began.
-pub fn of_board(board: Board, legend: &Legend<'_>, known: Known<'_>) -> Result<Reading> {
+pub fn of_board(board: Board, legend: &Legend<'_>, context: &Context) -> Result<Reading> {
     let discs = board.disc_count();
-    let game =
-        |side| Game::from_board(board, side).map_err(|error| Error::new(ErrorKind::Board, error));
-    let given = given(known, discs)?;
+    let game = |side| Game::from_board(board, side).map_err(Error::board);
+    let given = given(context, discs)?;
     if let Some((own, _)) = legend.to_move.zip(given).filter(|(own, given)| own != given) {
-        return Err(Error::new(ErrorKind::Board, format!("the input says that {own} is to move")));
+        return Err(Error::board(format!("the input says that {own} is to move")));
     } else if let Some(side) = given {
         return game(side).map(Reading::new);
     }
@@ -173,70 +166,58 @@ pub fn of_board(board: Board, legend: &Legend<'_>, known: Known<'_>) -> Result<R
         return Ok(Reading::new(usual));
     }
     let is_open = red == yellow && legend.to_move.is_none();
-    let named = |(role, name, _): &(Role, &str, _)| {
-        legend.side(name, *role).filter(|_| *role != Role::Unknown)
-    };
-    let stated =
-        statements(known, discs).filter_map(|it| Some((to_move(it.0, named(&it)?, discs), it.2)));
+    let about_sides = statements(context, discs).filter(|(role, ..)| *role != Role::Unknown);
+    let stated = about_sides.filter_map(|(role, name, statement)| {
+        Some((to_move(role, legend.side(name, role)?, discs), statement))
+    });
     match agreed(stated)? {
-        Some((stated, statement)) if stated != side && !is_open => {
-            let cause = format!(
-                "{} contradicts the board, by which {} is to move",
-                statement.source,
-                legend.name(side)
-            );
-            return Err(Error::new(ErrorKind::Ambiguous, cause).with([Remedy::ToMove(side)]));
+        Some((stated, Statement { source, .. })) if stated != side && !is_open => {
+            let name = legend.name(side);
+            let cause = format!("{source} contradicts the board, by which {name} is to move");
+            Err(Error::conflict(cause).with([Remedy::ToMove(side)]))
         }
-        Some((stated, _)) => return game(stated).map(Reading::new),
-        None if !is_open || discs == 0 || board.is_full() => return Ok(Reading::new(usual)),
-        None => {}
+        Some((stated, _)) => game(stated).map(Reading::new),
+        None if !is_open || discs == 0 || board.is_full() => Ok(Reading::new(usual)),
+        None => of_equal_counts(usual, legend, context),
     }
+}
 
+/// The game on a board that either side may have begun. In the `usual` one, red did.
+fn of_equal_counts(usual: Game, legend: &Legend<'_>, context: &Context) -> Result<Reading> {
+    let discs = usual.board().disc_count();
     // A statement that names no symbol of the board may still speak against the convention.
-    let objection = statements(known, discs).find(|&(role, name, _)| {
+    let objection = statements(context, discs).find(|&(role, name, _)| {
         usual_side(name).is_some_and(|named| to_move(role, named, discs) == Color::Yellow)
     });
-    let is_quiet = known.metadata.iter().all(|it| it.claim != Claim::NamesYellow);
-    if objection.is_none() && is_quiet && matches!(legend.sides, Sides::Ours | Sides::StarterFirst)
-    {
+    let is_quiet = objection.is_none() && context.stating(&Claim::NamesYellow).is_none();
+    if is_quiet && matches!(legend.sides, Sides::Ours | Sides::StarterFirst) {
         return Ok(Reading::new(usual));
     }
-    let other = game(Color::Yellow)?;
-    let noted = |game: Game, reason: &str| {
-        let (side, other) = (game.to_move(), game.to_move().opponent());
-        let text = format!(
-            "the counts are equal, and {} is taken to be to move, {reason}",
-            legend.name(side)
-        );
-        let note = Note {
-            kind: NoteKind::Turn,
-            text: one_safe_line(text),
-            remedy: Some(Remedy::ToMove(other)),
-        };
-        Ok(Reading { notes: vec![note], ..Reading::new(game) })
+    let other = Game::from_board(*usual.board(), Color::Yellow).map_err(Error::board)?;
+    let may_assume = legend.has_convention && objection.is_none();
+    let only_reached = if usual.is_unreachable() {
+        Some(other).filter(|other| !other.is_unreachable())
+    } else {
+        (!may_assume && other.is_unreachable()).then(|| usual.clone())
     };
-    let is_usual_reached = !usual.is_unreachable();
-    if is_usual_reached && legend.has_convention && objection.is_none() {
+    match only_reached {
+        Some(game) if legend.sides == Sides::Planes => Ok(Reading::new(game)),
+        Some(game) => {
+            let text = format!(
+                "the counts are equal, and {} is taken to be to move, as no game reaches this \
+                 board otherwise",
+                legend.name(game.to_move())
+            );
+            let note =
+                Note::new(NoteKind::Turn, &text, Some(Remedy::ToMove(game.to_move().opponent())));
+            Ok(Reading { notes: vec![note], ..Reading::new(game) })
+        }
         // The note is made only once in an input, so it is put off until then.
-        return Ok(Reading { is_turn_assumed: true, ..Reading::new(usual) });
-    }
-    match (is_usual_reached, !other.is_unreachable()) {
-        (true, false) | (false, true) if legend.sides == Sides::Planes => {
-            Ok(Reading::new(if is_usual_reached { usual } else { other }))
-        }
-        (true, false) => noted(usual, "as no game reaches this board otherwise"),
-        (false, true) => noted(other, "as no game reaches this board otherwise"),
-        _ if legend.has_convention && objection.is_none() => {
-            Ok(Reading { is_turn_assumed: true, ..Reading::new(usual) })
-        }
-        _ => {
-            let error =
-                Error::ambiguous(Color::ALL.map(|side| {
-                    (format!("the turn of {}", legend.name(side)), Remedy::ToMove(side))
-                }));
-            Err(objection
-                .into_iter()
-                .fold(error, |error, (.., statement)| error.within(&statement.source)))
+        None if may_assume => Ok(Reading { is_turn_assumed: true, ..Reading::new(usual) }),
+        None => {
+            let turn = |side| (format!("the turn of {}", legend.name(side)), Remedy::ToMove(side));
+            let error = Error::ambiguous(Color::ALL.map(turn));
+            Err(objection.iter().fold(error, |error, (.., said)| error.within(&said.source)))
         }
     }
 }

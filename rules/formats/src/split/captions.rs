@@ -7,9 +7,9 @@ use itertools::Itertools;
 
 use super::{Form, Pace, Splitter, lines::TextLine};
 use crate::{
-    error::{Error, ErrorKind, quote},
+    error::{Error, quote},
     forms::{
-        array::Expect,
+        Expect,
         log::Entry,
         row::{self, Shape},
         text,
@@ -56,30 +56,30 @@ fn without_chat(line: &str) -> &str {
 impl Splitter<'_> {
     pub(super) fn hold(&mut self, line: TextLine) {
         // A game that is given by its tags alone has no moves.
-        if self.held.last().is_some_and(TextLine::is_blank) && metadata::tag(&line.text).is_some() {
+        if self.held.last().is_some_and(TextLine::is_blank) && line.is_tag() {
             self.read_tagged_position();
         }
-        let is_told_at_once = self.lines.pace() == Pace::Typed && said(&line).is_none();
+        let is_told_at_once = self.lines.pace == Pace::Typed && said(&line).is_none();
         self.held.push(line);
         if self.held.len() >= MAX_LINES || is_told_at_once {
-            match self.form {
-                Form::Log => drop(self.take_captions()),
-                _ => drop(self.release_held()),
-            }
+            self.release_held();
         }
+    }
+
+    pub(super) fn held_statements(&self) -> Metadata {
+        self.held.iter().filter_map(said).flatten().collect()
     }
 
     /// What the held lines say. Those that are not understood are the user's own.
     pub(super) fn take_captions(&mut self) -> Metadata {
-        let held = mem::take(&mut self.held);
-        if self.form == Form::Log {
-            for line in &held {
-                let entry =
-                    log_entry(line).map(|entry| Record::new(Ok(Found::Entry(entry)), Vec::new()));
-                self.push(entry, line.number);
+        let statements = self.held_statements();
+        for line in mem::take(&mut self.held) {
+            if self.form == Form::Log
+                && let Some(entry) = log_entry(&line)
+            {
+                self.push([Record::new(Ok(Found::Entry(entry)), Vec::new())], line.number);
             }
         }
-        let statements = held.iter().filter_map(said).concat();
         self.keep_standing(statements)
     }
 
@@ -96,15 +96,12 @@ impl Splitter<'_> {
             }
             statements = self.keep_standing(statements);
             let context = self.context(Vec::new());
-            let records = match row::shape(&line.text) {
-                Shape::Row(_)
-                    if !line.text.contains(char::is_alphanumeric) || line.text.contains('.') =>
-                {
-                    vec![context.record(Err(Error::syntax(
-                        "this is one row of a picture, which has four or more",
-                    )))]
-                }
-                _ => text::parse(&line.text, Expect::Anything, &context),
+            let is_drawn = !line.text.contains(char::is_alphanumeric) || line.text.contains('.');
+            let records = if is_drawn && row::shape(&line.text).row().is_some() {
+                context
+                    .one(Err(Error::syntax("this is one row of a picture, which has four or more")))
+            } else {
+                text::parse(&line.text, Expect::Anything, &context)
             };
             self.push(records, line.number);
         }
@@ -113,11 +110,8 @@ impl Splitter<'_> {
 
     /// Keeps what captions say about all that follows, and returns what is about the next record.
     fn keep_standing(&mut self, statements: Metadata) -> Metadata {
-        let is_lasting = |claim: &Claim| {
-            claim.is_size()
-                || claim.is_connect()
-                || matches!(claim, Claim::NewestFirst | Claim::OtherRules)
-        };
+        let is_lasting =
+            |it: &Claim| it.is_setting() || matches!(it, Claim::NewestFirst | Claim::OtherRules);
         let (lasting, rest): (Metadata, _) =
             statements.into_iter().partition(|it| it.is_caption && is_lasting(&it.claim));
         for is_about in [Claim::is_size, Claim::is_connect] {
@@ -126,22 +120,26 @@ impl Splitter<'_> {
             }
         }
         self.standing.extend(lasting);
-        self.standing =
-            mem::take(&mut self.standing).into_iter().dedup_by(|a, b| a.claim == b.claim).collect();
+        self.standing.dedup_by(|a, b| a.claim == b.claim);
         rest
     }
 
-    /// What the held lines say about the board after them, and about no other. Moves that stand
+    /// What the lines above and below a board say about it, and about no other. Moves that stand
     /// beside a board are its history.
-    pub(super) fn take_board_captions(&mut self) -> Metadata {
-        if self.form == Form::Log {
-            return self.take_captions();
+    pub(super) fn take_board_captions(&mut self, wait: Wait) -> Metadata {
+        let mut captions = match self.form {
+            Form::Log => self.take_captions(),
+            _ => mem::take(&mut self.held).iter().flat_map(|it| self.beside_board(it)).collect(),
+        };
+        self.form = Form::Picture;
+        for _ in 0..self.count_captions_after(&captions, wait) {
+            captions.extend(self.lines.pop().iter().flat_map(|line| self.beside_board(line)));
         }
-        mem::take(&mut self.held).iter().flat_map(|line| self.beside_board(line)).collect()
+        captions
     }
 
     fn beside_board(&self, line: &TextLine) -> Metadata {
-        let label = metadata::labelled(&line.text).filter(|(key, _)| *key <= Key::Moves);
+        let label = line.label().filter(|(key, _)| *key <= Key::Moves);
         let moves = label.map_or(line.text.trim(), |(_, moves)| moves);
         let is_moves = label.is_some()
             || moves.contains(|c: char| c.is_ascii_digit()) && self.is_readable(line);
@@ -157,10 +155,10 @@ impl Splitter<'_> {
         stated(size.into_iter().chain([Claim::Moves(moves)]).filter(|_| is_moves), &line.text)
     }
 
-    /// Takes the captions after a board: the lines that touch it, and any text that ends the input.
+    /// Counts the captions after a board: the lines that touch it, and any text that ends the input.
     ///
     /// Lines between two boards go with the second, if the first had its turn stated above it.
-    pub(super) fn take_captions_after(&mut self, above: &Metadata, wait: Wait) -> Metadata {
+    fn count_captions_after(&mut self, above: &Metadata, wait: Wait) -> usize {
         let mut count = 0;
         while count < MAX_LINES
             && self.lines.peek(count, wait).is_some_and(|line| !line.is_blank())
@@ -168,14 +166,9 @@ impl Splitter<'_> {
         {
             count += 1;
         }
-        let touches_next = self.lines.peek(count, Wait::No).is_some_and(|line| !line.is_blank());
-        if touches_next && above.iter().any(|statement| matches!(statement.claim, Claim::Side(..)))
-        {
-            return Vec::new();
-        }
-        let count = self.text_to_the_end(count).unwrap_or(count);
-        let lines = (0..count).filter_map(|_| self.lines.pop()).collect_vec();
-        lines.iter().flat_map(|line| self.beside_board(line)).collect()
+        let touches_next = self.lines.arrived(count).is_some_and(|line| !line.is_blank());
+        let has_turn = above.iter().any(|statement| matches!(statement.claim, Claim::Side(..)));
+        if touches_next && has_turn { 0 } else { self.text_to_the_end(count).unwrap_or(count) }
     }
 
     /// The number of lines left, if all from the one at `first` on are text.
@@ -187,8 +180,7 @@ impl Splitter<'_> {
                 return (wait != Wait::No || self.lines.has_ended()).then_some(index);
             };
             if !line.is_blank() {
-                let is_labelled =
-                    metadata::labelled(&line.text).is_some() && self.form == Form::Picture;
+                let is_labelled = line.label().is_some() && self.form == Form::Picture;
                 if self.is_position(&line) && !is_labelled || self.begins_record(index) {
                     return None;
                 }
@@ -212,51 +204,42 @@ impl Splitter<'_> {
     /// Deals with the text that no record follows.
     pub(super) fn end_text(&mut self) {
         self.read_tagged_position();
+        if self.form == Form::None && self.ready.is_empty() {
+            self.read_lone_text();
+        }
+        let is_late =
+            |line: &&TextLine| !line.is_comment() && !matches!(self.form, Form::None | Form::Log);
+        let late = self.held.iter().filter(is_late).find_map(|line| {
+            Some((said(line)?.into_iter().find(|it| it.claim.shapes_board())?, line.number))
+        });
+        self.release_held();
+        if let Some((statement, line)) = late {
+            let cause = "follows the positions, which were read without it; put it first";
+            self.refuse(Error::size(format!("{} {cause}", statement.source)), line);
+        }
+    }
+
+    /// An input of nothing but text may be one message from a chat. If none of it can be read, it
+    /// gives one error, and not one for each line.
+    fn read_lone_text(&mut self) {
         let unknown = self.held.iter().filter(|line| said(line).is_none()).cloned().collect_vec();
-        let is_all = self.form == Form::None && self.ready.is_empty();
         let is_text = |line: &&TextLine| {
             !line.is_blank() && !line.is_comment() && !Key::of(&line.text).holds_position()
         };
-        if let ([only], true) = (&unknown[..], is_all) {
-            // One message from a chat may have a name and a time.
+        if let [only] = &unknown[..] {
             let message = TextLine::new(only.number, without_chat(&only.text).to_owned(), false);
-            let has_side = |name: &str| metadata::names_a_side(name);
-            if message.text.len() > 2
-                && self.is_position(&message)
-                && self.is_readable(&message)
-                && !only.text.split(':').next().is_some_and(has_side)
-            {
+            let is_position = self.is_position(&message) && self.is_readable(&message);
+            let is_of_side = only.text.split(':').next().is_some_and(metadata::names_a_side);
+            if message.text.len() > 2 && is_position && !is_of_side {
                 self.held.retain(|line| line.number != only.number);
                 self.held.push(message);
             }
-        } else if let Some(first) = self
-            .held
-            .iter()
-            .find(is_text)
-            .filter(|_| is_all && !unknown.iter().any(|line| self.is_readable(line)))
+        } else if let Some(first) = self.held.iter().find(is_text).cloned()
+            && !unknown.iter().any(|line| self.is_readable(line))
         {
-            let cause = format!(
-                "{} is in no form that is read; write moves like 44533, or a board",
-                quote(&first.text)
-            );
-            let line = first.number;
+            let cause = "is in no form that is read; write moves like 44533, or a board";
             self.held.clear();
-            self.refuse(Error::syntax(cause), line);
-        }
-        let late = self
-            .held
-            .iter()
-            .filter(|line| !line.is_comment() && self.form != Form::None && self.form != Form::Log);
-        let mut late =
-            late.flat_map(|line| said(line).into_iter().flatten().map(|it| (it, line.number)));
-        let late = late.find(|(it, _)| it.claim.is_size() || matches!(it.claim, Claim::Connect(_)));
-        self.release_held();
-        if let Some((statement, line)) = late {
-            let cause = format!(
-                "{} follows the positions, which were read without it; put it first",
-                statement.source
-            );
-            self.refuse(Error::new(ErrorKind::Size, cause), line);
+            self.refuse(Error::syntax(format!("{} {cause}", quote(&first.text))), first.number);
         }
     }
 }
@@ -271,12 +254,8 @@ fn log_entry(line: &TextLine) -> Option<Entry> {
     let is_move = said(line).is_none()
         && (words.iter().any(|word| is_one_of(word, COLUMN_WORDS))
             || after_verb.any(|word| is_digits(word)));
-    let unread = || {
-        Entry::Fault(Error::syntax(format!(
-            "{} is not read as a move; write it like `Ann plays column 4`",
-            quote(&line.text)
-        )))
-    };
+    let cause = "is not read as a move; write it like `Ann plays column 4`";
+    let unread = || Entry::Fault(Error::syntax(format!("{} {cause}", quote(&line.text))));
     let entry = Entry::of_caption(&line.text).or_else(|| is_move.then(unread));
     entry.filter(|_| !line.is_comment())
 }

@@ -1,18 +1,15 @@
 //! The lines of an input, with any line ending, in bounded memory, and with a bounded look ahead.
 
-use std::{
-    borrow::Cow,
-    collections::VecDeque,
-    io::{self, ErrorKind},
-    mem,
-};
+use std::{borrow::Cow, collections::VecDeque, fmt::Display, io::ErrorKind, mem};
 
 use super::source::Source;
-use crate::{plain::plain, record::Wait};
+use crate::{metadata, plain::plain, record::Wait, vocabulary::Key};
 
 /// The most bytes in a line, or in a record of several lines.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
 
+/// Reading stops in a line that is refused and still goes on after so many bytes.
+const MAX_SKIPPED_BYTES: usize = 256 << 20;
 const MAX_LINES_AHEAD: usize = 1000;
 
 /// When the next line of an input comes.
@@ -53,6 +50,15 @@ impl TextLine {
         self.original.as_deref().unwrap_or(&self.text)
     }
 
+    /// The key and the value of a line such as `Moves: 44533`.
+    pub fn label(&self) -> Option<(Key, &str)> {
+        metadata::labelled(&self.text)
+    }
+
+    pub fn is_tag(&self) -> bool {
+        metadata::tag(&self.text).is_some()
+    }
+
     pub fn is_blank(&self) -> bool {
         !self.is_cut && self.text.trim().is_empty()
     }
@@ -73,48 +79,29 @@ fn without_quoting(mut line: &str) -> &str {
     line
 }
 
+#[derive(Default)]
 pub struct Lines<'a> {
-    source: Box<dyn Source + 'a>,
+    /// There is none once it has ended.
+    source: Option<Source<'a>>,
     /// Decoded text, of which the first `consumed` bytes have become lines.
     decoded: String,
     consumed: usize,
-    pace: Pace,
+    pub pace: Pace,
     ahead: VecDeque<TextLine>,
     bytes_ahead: usize,
     count: u64,
     /// A carriage return ends its line at once, and a line feed after it is skipped later.
     after_return: bool,
     in_long_line: bool,
-    /// The most bytes to pass over, if the rest of a long line is not wanted.
-    skippable: Option<usize>,
-    has_ended: bool,
-    failure: Option<io::Error>,
+    /// Whether to pass over the rest of a line that was cut, when the next is asked for.
+    pub skips_long_line: bool,
+    /// Why the lines ended early, if they did.
+    pub failure: Option<String>,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(source: Box<dyn Source + 'a>) -> Lines<'a> {
-        Lines {
-            source,
-            decoded: String::new(),
-            consumed: 0,
-            pace: Pace::Stored,
-            ahead: VecDeque::new(),
-            bytes_ahead: 0,
-            count: 0,
-            after_return: false,
-            in_long_line: false,
-            skippable: None,
-            has_ended: false,
-            failure: None,
-        }
-    }
-
-    pub const fn pace(&self) -> Pace {
-        self.pace
-    }
-
-    pub const fn set_pace(&mut self, pace: Pace) {
-        self.pace = pace;
+    pub fn new(source: Source<'a>) -> Lines<'a> {
+        Lines { source: Some(source), ..Lines::default() }
     }
 
     fn may_wait(&self, wait: Wait) -> bool {
@@ -125,19 +112,14 @@ impl<'a> Lines<'a> {
     pub fn is_worth_reading(&self, wait: Wait) -> bool {
         self.may_wait(wait)
             || self.pace == Pace::Stored
-            || self.has_ended
+            || self.source.is_none()
             || self.ahead.iter().any(|line| !line.is_blank())
             || self.decoded[self.consumed..].contains(|c: char| !c.is_whitespace())
     }
 
     /// Whether no line follows those that have been looked at.
     pub fn has_ended(&self) -> bool {
-        self.has_ended && self.consumed == self.decoded.len()
-    }
-
-    /// Passes over the pieces of a line that was cut, when the next line is asked for.
-    pub const fn skip_rest_of_line(&mut self, most_bytes: usize) {
-        self.skippable = Some(most_bytes);
+        self.source.is_none() && self.consumed == self.decoded.len()
     }
 
     /// The line `index` places ahead, unless that is past the end or too far.
@@ -157,22 +139,19 @@ impl<'a> Lines<'a> {
         self.ahead.get(index)
     }
 
-    pub fn pop(&mut self) -> Option<TextLine> {
-        match self.ahead.pop_front() {
-            Some(line) => {
-                self.bytes_ahead -= line.text.len();
-                Some(line)
-            }
-            None => self.read_line(),
-        }
+    /// The line `index` places ahead, if it has come.
+    pub fn arrived(&mut self, index: usize) -> Option<&TextLine> {
+        self.peek(index, Wait::No)
     }
 
-    pub fn pop_if(
-        &mut self,
-        wait: Wait,
-        wanted: impl FnOnce(&TextLine) -> bool,
-    ) -> Option<TextLine> {
-        self.peek(0, wait).is_some_and(wanted).then(|| self.pop())?
+    pub fn pop(&mut self) -> Option<TextLine> {
+        let Some(line) = self.ahead.pop_front() else { return self.read_line() };
+        self.bytes_ahead -= line.text.len();
+        Some(line)
+    }
+
+    pub fn pop_if(&mut self, wanted: impl FnOnce(&TextLine) -> bool) -> Option<TextLine> {
+        self.peek(0, Wait::Yes).is_some_and(wanted).then(|| self.pop())?
     }
 
     pub fn skip(&mut self, count: usize) {
@@ -187,16 +166,8 @@ impl<'a> Lines<'a> {
     }
 
     /// Ends the lines here, since the rest cannot be understood.
-    pub fn fail(&mut self, cause: io::Error) {
-        self.ahead.clear();
-        self.decoded.clear();
-        (self.consumed, self.bytes_ahead) = (0, 0);
-        (self.has_ended, self.failure) = (true, Some(cause));
-    }
-
-    /// Why the lines ended early, if they did.
-    pub fn take_failure(&mut self) -> Option<io::Error> {
-        self.failure.take()
+    pub fn fail(&mut self, cause: impl Display) {
+        *self = Lines { failure: Some(cause.to_string()), ..Lines::default() };
     }
 
     fn next_has_arrived(&self) -> bool {
@@ -207,11 +178,11 @@ impl<'a> Lines<'a> {
     }
 
     fn read_line(&mut self) -> Option<TextLine> {
-        let mut skippable = self.skippable.take();
-        while let (true, Some(bytes)) = (self.in_long_line, skippable) {
-            skippable = bytes.checked_sub(self.read_piece()?.text.len());
-            if skippable.is_none() {
-                self.fail(io::Error::other("a line does not end"));
+        let (skips, mut skipped) = (mem::take(&mut self.skips_long_line), 0);
+        while skips && self.in_long_line {
+            skipped += self.read_piece()?.text.len();
+            if skipped > MAX_SKIPPED_BYTES {
+                self.fail("a line does not end");
             }
         }
         self.read_piece()
@@ -230,7 +201,7 @@ impl<'a> Lines<'a> {
                 break (searched + at, Some(window[searched + at]));
             } else if rest.len() > MAX_RECORD_BYTES {
                 break (rest.floor_char_boundary(MAX_RECORD_BYTES), None);
-            } else if self.has_ended {
+            } else if self.source.is_none() {
                 // A line that the source failed to finish may be only the start of a position.
                 if rest.is_empty() || self.failure.is_some() {
                     return None;
@@ -252,10 +223,11 @@ impl<'a> Lines<'a> {
 
     fn fill(&mut self) {
         self.decoded.drain(..mem::take(&mut self.consumed));
-        match self.source.append_to(&mut self.decoded) {
-            Ok(has_ended) => self.has_ended = has_ended,
+        let Some(source) = &mut self.source else { return };
+        match source(&mut self.decoded) {
+            Ok(false) => {}
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => (self.has_ended, self.failure) = (true, Some(error)),
+            end => (self.source, self.failure) = (None, end.err().map(|error| error.to_string())),
         }
     }
 }

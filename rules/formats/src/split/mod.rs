@@ -8,35 +8,33 @@ mod lines;
 mod long_list;
 mod move_lines;
 mod pictures;
-mod source;
+pub mod source;
 mod table;
 mod value_text;
 mod values;
 
-use std::{collections::VecDeque, io};
+use std::collections::VecDeque;
 
 use connect4_records::{SavedGame, match_games};
 use connect4_rules::{Size, split_notation};
 pub use lines::Pace;
 use lines::{Lines, MAX_RECORD_BYTES, TextLine};
-pub use source::{Bytes, Source, Text};
+use source::Source;
 use table::Table;
-use values::Values;
+use values::OpenList;
 
 use crate::{
     Format, Options,
     error::{Error, ErrorKind},
-    forms::{Context, array::Expect, log::Entry, sentence, text},
-    metadata::{self, Claim, Metadata},
+    forms::{Context, Expect, log::Entry, sentence, text},
+    metadata::{self, Claim, Metadata, Statement},
     record::{Found, Record, Records, Wait},
 };
 
-/// Reading stops in a line that is refused and still goes on after so many bytes.
-const MAX_SKIPPED_BYTES: usize = 256 << 20;
-
 /// The form of the latest record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Form {
+    #[default]
     None,
     Moves,
     Log,
@@ -44,8 +42,9 @@ enum Form {
     Value,
 }
 
+#[derive(Default)]
 pub struct Splitter<'a> {
-    lines: Lines<'a>,
+    pub lines: Lines<'a>,
     options: Options,
     /// What captions have said about all the records after them.
     standing: Metadata,
@@ -58,43 +57,24 @@ pub struct Splitter<'a> {
     /// No picture begins before this line.
     next_picture: u64,
     table: Option<Table>,
-    values: Values,
+    open_list: Option<OpenList>,
+    /// The indentation of a value that was refused part of the way through.
+    broken_value: Option<usize>,
     has_ended: bool,
 }
 
 impl<'a> Splitter<'a> {
-    pub fn new(source: Box<dyn Source + 'a>, options: Options) -> Splitter<'a> {
-        let (standing, held, ready, table, values) = Default::default();
-        let (lines, form) = (Lines::new(source), Form::None);
-        let (last_line, next_picture, has_ended) = (0, 0, false);
-        Splitter {
-            lines,
-            options,
-            standing,
-            held,
-            ready,
-            form,
-            last_line,
-            next_picture,
-            table,
-            values,
-            has_ended,
-        }
-    }
-
-    pub const fn set_pace(&mut self, pace: Pace) {
-        self.lines.set_pace(pace);
+    pub fn new(source: Source<'a>, options: Options) -> Splitter<'a> {
+        Splitter { lines: Lines::new(source), options, ..Splitter::default() }
     }
 
     fn context(&self, metadata: Metadata) -> Context {
-        Context {
-            metadata: self.standing.iter().cloned().chain(metadata).collect(),
-            ..Context::new(self.options)
-        }
+        let metadata = self.standing.iter().cloned().chain(metadata).collect();
+        Context { metadata, ..Context::new(self.options) }
     }
 
     fn push(&mut self, records: impl IntoIterator<Item = Record>, line: u64) {
-        self.ready.extend(records.into_iter().map(|record| record.at(line)));
+        self.ready.extend(records.into_iter().map(|record| Record { line, ..record }));
     }
 
     fn refuse(&mut self, error: Error, line: u64) {
@@ -107,16 +87,15 @@ impl<'a> Splitter<'a> {
             let cause = "it is not text: it is a zip archive or a spreadsheet, or UTF-16 without \
                          its byte-order mark; save it as UTF-8 text or CSV";
             self.held.clear();
-            return self.lines.fail(io::Error::other(cause));
+            return self.lines.fail(cause);
         } else if line.is_cut && (self.options.is_by_lines() || !values::begins(&line)) {
             return self.skip_long_line(line);
         } else if self.options.format == Some(Format::Pons) {
             return self.read_pons_line(&line);
-        } else if self.values.is_rest_of_broken_value(&line) {
+        } else if self.is_rest_of_broken_value(&line) {
             return;
-        } else if let Some(mut table) = self.table.take() {
+        } else if let Some(table) = &mut self.table {
             let records = table.read(&line, &mut self.lines);
-            self.table = Some(table);
             return self.push(records, line.number);
         } else if line.is_blank() && !pictures::is_empty_row(&line) {
             return self.hold(line);
@@ -139,7 +118,7 @@ impl<'a> Splitter<'a> {
     fn read_other_form(&mut self, line: TextLine) -> Option<TextLine> {
         let (size, _, side) = split_notation(line.text.split(' ').next().unwrap_or_default());
         let is_own = (size.is_some() || side.is_some()) && self.is_readable(&line);
-        if is_own || self.options.is_by_lines() || metadata::tag(&line.text).is_some() {
+        if is_own || self.options.is_by_lines() || line.is_tag() {
             return Some(line);
         }
         let line = self.read_picture(line)?;
@@ -148,13 +127,8 @@ impl<'a> Splitter<'a> {
         }
         if let Some(header) = Table::of_header(&line, &mut self.lines, self.options) {
             let captions = self.take_captions();
-            match header {
-                Ok(table) => self.table = Some(table.within(self.context(captions))),
-                Err(error) => {
-                    self.refuse(error, line.number);
-                    self.table = Some(Table::refused());
-                }
-            }
+            let table = header.map_err(|error| self.refuse(error, line.number)).unwrap_or_default();
+            self.table = Some(table.within(self.context(captions)));
             self.form = Form::Value;
             return None;
         }
@@ -162,19 +136,19 @@ impl<'a> Splitter<'a> {
     }
 
     fn read_sentence(&mut self, line: TextLine) -> Option<TextLine> {
+        let is_about_side = |it: &Statement| matches!(it.claim, Claim::Side(..) | Claim::Alias(..));
         let is_known = || {
             line.is_comment()
-                || metadata::of_caption(&line.text).is_some_and(|said| {
-                    said.iter().any(|it| !matches!(it.claim, Claim::Side(..) | Claim::Alias(..)))
-                })
-                || metadata::labelled(&line.text).is_some_and(|(key, _)| key.holds_position())
+                || metadata::of_caption(&line.text)
+                    .is_some_and(|said| !said.iter().all(is_about_side))
+                || line.label().is_some_and(|(key, _)| key.holds_position())
         };
         // Among pictures, a sentence is the caption of one.
         let sentence =
             sentence::parse(&line.text).filter(|_| self.form != Form::Picture && !is_known());
         let Some((step, is_clear)) = sentence else { return Some(line) };
         let mut next =
-            |index| self.lines.peek(index, Wait::No).map_or_else(String::new, |it| it.text.clone());
+            |index| self.lines.arrived(index).map_or_else(String::new, |it| it.text.clone());
         let is_log = is_clear
             || self.form == Form::Log
             || sentence::take_turns([&line.text, &next(0), &next(1)]);
@@ -193,7 +167,7 @@ impl<'a> Splitter<'a> {
         let is_sized = split_notation(line.text.trim()).0.is_some();
         let records = match is_sized {
             true => text::parse(&line.text, Expect::Moves, &context),
-            false => vec![context.record(Ok(Found::Line(line.text.clone())))],
+            false => context.one(Ok(Found::Line(line.text.clone()))),
         };
         self.push(records, line.number);
     }
@@ -205,7 +179,7 @@ impl<'a> Splitter<'a> {
             bytes += line.text.len() + 1;
             !SavedGame::begins_with(&line.text) && bytes <= MAX_RECORD_BYTES
         };
-        let rest = std::iter::from_fn(|| self.lines.pop_if(Wait::Yes, &mut belongs));
+        let rest = std::iter::from_fn(|| self.lines.pop_if(&mut belongs));
         let lines: Vec<_> = [first].into_iter().chain(rest).collect();
         let found =
             SavedGame::from_lines(lines.iter().map(|line| (line.number, line.text.as_str())))
@@ -219,30 +193,26 @@ impl<'a> Splitter<'a> {
         self.release_held();
         match size {
             Ok(size) => {
-                let connect = Claim::Connect(size.connect());
-                self.standing =
-                    metadata::stated(Claim::of_size(size).into_iter().chain([connect]), &line.text);
+                let claims =
+                    Claim::of_size(size).into_iter().chain([Claim::Connect(size.connect())]);
+                self.standing = metadata::stated(claims, &line.text);
             }
-            Err(cause) => self
-                .lines
-                .fail(io::Error::other(format!("it is a file of match games, but {cause}"))),
+            Err(cause) => self.lines.fail(format!("it is a file of match games, but {cause}")),
         }
     }
 
     fn skip_long_line(&mut self, first: TextLine) {
         self.release_held();
-        self.refuse(
-            Error::new(ErrorKind::Limit, "the line is longer than the limit of 1 MB"),
-            first.number,
-        );
-        self.lines.skip_rest_of_line(MAX_SKIPPED_BYTES);
+        let cause = "the line is longer than the limit of 1 MB";
+        self.refuse(Error::new(ErrorKind::Limit, cause), first.number);
+        self.lines.skips_long_line = true;
     }
 }
 
 impl Records for Splitter<'_> {
     fn next(&mut self, wait: Wait) -> Option<Record> {
         while self.ready.is_empty() && !self.has_ended {
-            if !self.lines.is_worth_reading(wait) && !self.values.is_in_list() {
+            if !self.lines.is_worth_reading(wait) && self.open_list.is_none() {
                 return None;
             } else if self.read_list_item() {
                 continue;
@@ -251,7 +221,7 @@ impl Records for Splitter<'_> {
                 Some(line) => self.read(line),
                 None => {
                     self.end_text();
-                    if let Some(cause) = self.lines.take_failure() {
+                    if let Some(cause) = self.lines.failure.take() {
                         self.refuse(Error::new(ErrorKind::Source, cause), self.last_line + 1);
                     }
                     self.has_ended = true;

@@ -6,10 +6,8 @@ use super::{Form, Splitter, captions::said, lines::TextLine};
 use crate::{
     Format,
     error::Error,
-    forms::{array::Expect, text},
-    metadata,
-    record::Wait,
-    settle::{self, Evidence, Outcome, moves::split_move_number},
+    forms::{Expect, text},
+    settle::{self, Evidence, moves::split_move_number},
 };
 
 /// The most lines of one game.
@@ -68,14 +66,15 @@ impl Splitter<'_> {
     }
 
     pub(super) fn is_readable(&self, line: &TextLine) -> bool {
-        let held = self.held.iter().filter_map(said).flatten().collect();
-        let records = text::parse(&line.text, Expect::Anything, &self.context(held));
-        let outcome = |record| settle::settle(record, self.options, &mut Evidence::default());
-        records.into_iter().map(outcome).any(|outcome| !matches!(outcome, Outcome::Settled(Err(_))))
+        let records =
+            text::parse(&line.text, Expect::Anything, &self.context(self.held_statements()));
+        records
+            .into_iter()
+            .any(|it| settle::settle(it, self.options, &mut Evidence::default()).is_ok())
     }
 
     pub(super) fn read_move_line(&mut self, mut line: TextLine) {
-        let is_tagged = self.held.iter().any(|line| metadata::tag(&line.text).is_some());
+        let is_tagged = self.held.iter().any(TextLine::is_tag);
         let mut statements = self.release_held();
         self.last_line = line.number;
         if is_tagged || move_number(&line.text).is_some() {
@@ -85,7 +84,7 @@ impl Splitter<'_> {
         if self.form == Form::None
             && let Some(count) = self.text_to_the_end(0)
         {
-            let below = (0..count).map(|index| self.lines.peek(index, Wait::No).and_then(said));
+            let below = (0..count).map(|index| self.lines.arrived(index).and_then(said));
             if let Some(below) = below.collect::<Option<Vec<_>>>() {
                 statements.extend(below.concat());
                 self.lines.skip(count);
@@ -95,11 +94,7 @@ impl Splitter<'_> {
         let context = self.context(statements);
         let records = match self.options.format {
             Some(Format::Grid | Format::Json | Format::Csv) if !line.text.contains(['/', '[']) => {
-                vec![
-                    context.record(Err(Error::syntax(
-                        "this line is not in the form that was asked for",
-                    ))),
-                ]
+                context.one(Err(Error::syntax("this line is not in the form that was asked for")))
             }
             _ => text::parse(&line.text, Expect::Anything, &context),
         };
@@ -108,19 +103,16 @@ impl Splitter<'_> {
 
     fn join_lines(&mut self, first: &mut TextLine) {
         for _ in 0..MAX_LINES {
-            let is_blank = self.lines.peek(0, Wait::No).is_some_and(TextLine::is_blank);
-            let belongs = |line: &&TextLine| {
-                !line.is_blank()
-                    && goes_on(&line.text)
-                    && (!is_blank || move_number(&line.text).is_some())
+            let gap = usize::from(self.lines.arrived(0).is_some_and(TextLine::is_blank));
+            let belongs = |next: &&TextLine| {
+                !next.is_blank()
+                    && goes_on(&next.text)
+                    && (gap == 0 || move_number(&next.text).is_some())
             };
-            let Some(next) = self.lines.peek(usize::from(is_blank), Wait::No).filter(belongs)
-            else {
-                return;
-            };
-            (first.text, self.last_line) =
-                (format!("{} {}", first.text, next.text.trim()), next.number);
-            self.lines.skip(1 + usize::from(is_blank));
+            let Some(next) = self.lines.arrived(gap).filter(belongs) else { return };
+            first.text = format!("{} {}", first.text, next.text.trim());
+            self.last_line = next.number;
+            self.lines.skip(1 + gap);
         }
     }
 }

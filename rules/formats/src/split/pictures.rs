@@ -15,7 +15,7 @@ use crate::{
         sentence,
     },
     metadata,
-    record::{Found, Record, Wait},
+    record::{Found, Wait},
     settle::{board, moves::are_legal},
     vocabulary::Key,
 };
@@ -25,36 +25,43 @@ const MAX_LINES: usize = 600;
 /// The most lines of text between moves and the picture that they stand beside.
 const MAX_GAP: usize = 8;
 
+/// What some lines that look like rows are.
+enum Rows {
+    Picture,
+    Positions,
+    Either(Error),
+}
+
 /// Whether a blank `line` has the tabs of a row that was copied from a spreadsheet.
 pub fn is_empty_row(line: &TextLine) -> bool {
     line.text.matches('\t').count() >= MIN_SIDE - 1
 }
 
 fn shape(line: &TextLine) -> Shape {
-    let is_nested = || {
-        line.text.matches(['[', '{', '(']).count() > line.text.matches([']', '}', ')']).count()
-            || ["[[", "]]"].iter().any(|it| line.text.replace(' ', "").contains(it))
-            || line.text.contains("\":")
-            || line.text.contains("':")
-    };
-    let is_labelled = || {
-        metadata::labelled(&line.text)
-            .is_some_and(|(key, _)| key.holds_position() && key != Key::Board)
-    };
-    if line.is_cut
-        || line.is_comment()
-        || line.is_blank() && !is_empty_row(line)
-        || is_nested()
-        || is_labelled()
-    {
+    let is_labelled =
+        || line.label().is_some_and(|(key, _)| key.holds_position() && key != Key::Board);
+    let is_idle = line.is_cut || line.is_comment() || line.is_blank() && !is_empty_row(line);
+    if is_idle || is_nested(&line.text) || is_labelled() {
         Shape::Text
     } else {
         row::shape(&line.text)
     }
 }
 
+/// Whether `text` is a part of a value, and more than one row of it.
+fn is_nested(text: &str) -> bool {
+    text.matches(['[', '{', '(']).count() > text.matches([']', '}', ')']).count()
+        || ["[[", "]]"].iter().any(|it| text.replace(' ', "").contains(it))
+        || ["\":", "':"].iter().any(|it| text.contains(it))
+}
+
+/// Whether the first line of `drawn` only looks like a row.
+fn begins_with_stranger(drawn: &[Drawn]) -> bool {
+    matches!(drawn, [(_, Shape::Row(first)), others @ ..] if picture::is_stranger(first, others))
+}
+
 fn count_rows(drawn: &[Drawn]) -> usize {
-    drawn.iter().filter(|(_, shape)| matches!(shape, Shape::Row(_))).count()
+    drawn.iter().filter(|(_, shape)| shape.row().is_some()).count()
 }
 
 impl Splitter<'_> {
@@ -75,12 +82,7 @@ impl Splitter<'_> {
                 && !values::begins(&line)
                 && !line.text.starts_with("Caption: ")
             {
-                let row = picture::damaged_row(
-                    &line.text,
-                    &picture::symbols_of(&drawn),
-                    picture::width_of(&drawn),
-                );
-                shape = row.map_or(Shape::Text, Shape::Row);
+                shape = picture::damaged_row(&line.text, &drawn).map_or(Shape::Text, Shape::Row);
             }
             let is_closed = rows >= MIN_SIDE && matches!(drawn.last(), Some((_, Shape::Labels(_))));
             let is_long = end - first >= MAX_LINES
@@ -95,8 +97,9 @@ impl Splitter<'_> {
             && count_rows(others) >= MIN_SIDE
             && picture::is_stranger(last, others)
         {
+            let is_last = |it: &TextLine| it.number == *line;
             end = (first..end)
-                .find(|&index| self.lines.peek(index, wait).is_some_and(|it| it.number == *line))
+                .find(|&at| self.lines.peek(at, wait).is_some_and(is_last))
                 .unwrap_or(end);
             drawn.pop();
         }
@@ -107,21 +110,18 @@ impl Splitter<'_> {
     /// that follow, or they are none without it.
     fn goes_on_after_blank(&mut self, index: usize, drawn: &[Drawn]) -> bool {
         let width = picture::width_of(drawn);
-        let next = self.lines.peek(index + 1, Wait::No).cloned();
+        let next = self.lines.arrived(index + 1).cloned();
         match (drawn, next.as_ref().map(shape), next) {
             ([(_, Shape::Labels(_))], Some(Shape::Row(_)), Some(next)) => {
                 return !self.is_readable(&next);
             }
             ([.., (_, Shape::Row(_))], Some(Shape::Labels(count)), _) if count == width => {
-                return self
-                    .lines
-                    .peek(index + 2, Wait::No)
-                    .is_none_or(|line| shape(line) == Shape::Text);
+                return self.lines.arrived(index + 2).is_none_or(|line| shape(line) == Shape::Text);
             }
             _ => {}
         }
         let is_row = |offset: &usize| {
-            let shape = self.lines.peek(index + offset, Wait::No).map(shape);
+            let shape = self.lines.arrived(index + offset).map(shape);
             matches!(shape, Some(Shape::Row(row) | Shape::Frame(row)) if row.cells.len() == width)
         };
         let following = (1..=MIN_SIDE).take_while(is_row).count();
@@ -131,7 +131,7 @@ impl Splitter<'_> {
 
     /// Whether a picture, a value or a saved game begins `index` lines ahead.
     pub(super) fn begins_record(&mut self, index: usize) -> bool {
-        let Some(line) = self.lines.peek(index, Wait::No).cloned() else { return false };
+        let Some(line) = self.lines.arrived(index).cloned() else { return false };
         let is_value = values::begins(&line) && !values::is_named_list(&line);
         if is_value || line.is_cut || SavedGame::begins_with(&line.text) {
             return true;
@@ -139,22 +139,18 @@ impl Splitter<'_> {
             return false;
         }
         let (drawn, _) = self.look_for_picture(index, Wait::No, 1);
-        match &drawn[..] {
-            [(_, Shape::Row(first)), others @ ..] if picture::is_stranger(first, others) => false,
-            _ => count_rows(&drawn) > 1 || drawn.len() >= MIN_SIDE,
-        }
+        !begins_with_stranger(&drawn) && (count_rows(&drawn) > 1 || drawn.len() >= MIN_SIDE)
     }
 
     /// Whether a board follows `line`, which is then its caption. Bare moves must touch the board.
     pub(super) fn is_before_picture(&mut self, line: &TextLine) -> bool {
-        let may_stand_apart =
-            metadata::labelled(&line.text).is_some() || sentence::parse(&line.text).is_some();
+        let may_stand_apart = line.label().is_some() || sentence::parse(&line.text).is_some();
         let is_in_list = self.form == Form::Moves && line.number == self.last_line + 1;
         if self.options.is_by_lines() || is_in_list && !may_stand_apart {
             return false;
         }
         for index in 0..MAX_GAP {
-            let Some(next) = self.lines.peek(index, Wait::No).cloned() else { break };
+            let Some(next) = self.lines.arrived(index).cloned() else { break };
             let is_other = sentence::parse(&next.text).is_some_and(|(_, is_clear)| is_clear)
                 || next.text.len() > 2 && self.is_position(&next);
             if values::begins(&next) && !values::is_named_list(&next) {
@@ -173,8 +169,7 @@ impl Splitter<'_> {
         if line.number < self.next_picture || shape(&line) == Shape::Text {
             return Some(line);
         }
-        let held = self.held.iter().filter_map(super::captions::said).flatten().collect();
-        let context = self.context(held);
+        let context = self.context(self.held_statements());
         // A program may send moves that look like a row, and wait for their answer.
         let wait = match self.is_readable(&line) && self.options.format != Some(Format::Grid) {
             true => Wait::No,
@@ -184,58 +179,44 @@ impl Splitter<'_> {
         self.lines.unread(line);
         let (mut drawn, count) = self.look_for_picture(0, wait, context.size().height());
         let rows = count_rows(&drawn);
-        let is_caption = matches!(&drawn[..], [(_, Shape::Row(first)), others @ ..] if rows > MIN_SIDE && picture::is_stranger(first, others));
+
         let has_discs = !picture::symbols_of(&drawn).is_empty()
             || drawn.len() == context.size().height()
             || self.lines.peek(0, wait).is_some_and(|it| it.text.contains('|'));
-        if is_caption {
-            let caption = self.lines.pop()?;
-            self.held.push(caption);
+        if rows > MIN_SIDE && begins_with_stranger(&drawn) {
+            self.held.extend(self.lines.pop());
             return None;
         } else if rows < 2 && drawn.len() < MIN_SIDE || !has_discs && rows > 0 {
             return self.lines.pop();
         }
         let above = self.take_rows_above(&drawn);
-        let mut boards = picture::parse(&[above.clone(), drawn.clone()].concat(), &context);
-        match self.weigh_against_moves(&drawn, count, &boards, &context) {
-            Some(Ok(())) => {}
-            Some(Err(error)) => boards = vec![(Err(error), drawn[0].0)],
-            None => {
+        let boards = picture::parse(&[above.clone(), drawn.clone()].concat(), &context);
+        let ambiguity = match self.weigh_against_moves(&drawn, count, &boards, &context) {
+            Rows::Picture => None,
+            Rows::Either(error) => Some(vec![(Err(error), drawn[0].0)]),
+            Rows::Positions => {
                 self.next_picture = drawn.last().map_or(0, |(line, _)| line + 1);
                 return self.lines.pop();
             }
-        }
+        };
         self.lines.skip(count);
         self.held.truncate(self.held.len() - above.len());
         drawn.splice(0..0, above);
 
-        let beside = drawn.iter().filter_map(|(_, shape)| match shape {
-            Shape::Row(row) => metadata::of_caption(&row.beside),
-            _ => None,
-        });
-        let mut captions = self.take_board_captions();
-        self.form = Form::Picture;
-        captions.extend(self.take_captions_after(&captions, Wait::Yes));
-        let context = self.context(captions.into_iter().chain(beside.flatten()).collect());
-        if !matches!(&boards[..], [(Err(error), _)] if !error.remedies().contains(&Remedy::Size(None)) && error.remedies().contains(&Remedy::Format(Format::Grid)))
-        {
-            // A caption under the board may give its size.
-            boards = picture::parse(&drawn, &context);
+        let beside = drawn.iter().filter_map(|(_, it)| metadata::of_caption(&it.row()?.beside));
+        let captions = self.take_board_captions(Wait::Yes);
+        let context = self.context(captions).with(beside.flatten());
+        // A caption under the board may give its size, so the board is parsed again.
+        for (found, line) in ambiguity.unwrap_or_else(|| picture::parse(&drawn, &context)) {
+            self.push([context.record(found)], line);
         }
-        self.ready.extend(
-            boards
-                .into_iter()
-                .map(|(found, line)| Record::new(found, context.metadata.clone()).at(line)),
-        );
         None
     }
 
     /// The rows among the held lines that touch the top of a picture.
     fn take_rows_above(&self, drawn: &[Drawn]) -> Vec<Drawn> {
-        let (symbols, width) = (picture::symbols_of(drawn), picture::width_of(drawn));
         let row = |line: &TextLine| {
-            let row =
-                picture::damaged_row(&line.text, &symbols, width).filter(|_| !line.is_comment())?;
+            let row = picture::damaged_row(&line.text, drawn).filter(|_| !line.is_comment())?;
             Some((line.number, Shape::Row(row)))
         };
         let is_open = matches!(drawn.first(), Some((_, Shape::Row(_) | Shape::Frame(_))));
@@ -244,23 +225,20 @@ impl Splitter<'_> {
         rows
     }
 
-    /// Rows of digits may be positions too. This is `None` if they are that, and no picture.
+    /// Rows of digits may be positions too.
     fn weigh_against_moves(
         &mut self,
         drawn: &[Drawn],
         count: usize,
         boards: &[(Result<Found, Error>, u64)],
         context: &Context,
-    ) -> Option<Result<(), Error>> {
-        let lines = (0..count).filter_map(|index| self.lines.peek(index, Wait::No).cloned());
-        let is_row = |line: &TextLine| {
-            drawn.iter().any(|(it, shape)| *it == line.number && matches!(shape, Shape::Row(_)))
-        };
-        let rows = lines.collect_vec().into_iter().filter(is_row).collect_vec();
-        let legal = rows
-            .iter()
-            .filter(|row| are_legal(&row.text, context) || self.is_readable(row))
-            .count();
+    ) -> Rows {
+        let lines = (0..count).filter_map(|index| self.lines.arrived(index).cloned());
+        let is_row =
+            |line: &TextLine| drawn.iter().any(|it| it.0 == line.number && it.1.row().is_some());
+        let rows = lines.filter(is_row).collect_vec();
+        let is_legal = |row: &&TextLine| are_legal(&row.text, context) || self.is_readable(row);
+        let legal = rows.iter().filter(is_legal).count();
         let is_board =
             matches!(boards, [(Ok(Found::Cells(cells)), _), ..] if board::is_legal(cells, context));
         let are_digits =
@@ -269,16 +247,16 @@ impl Splitter<'_> {
         let has_zeros =
             self.options.zero_based.is_none() && rows.iter().any(|it| it.text.contains('0'));
         if self.options.format == Some(Format::Grid) || rows.is_empty() || is_board && has_zeros {
-            Some(Ok(()))
-        } else if legal == rows.len() {
-            is_board.then(|| {
-                Err(Error::ambiguous([
-                    ("one picture of a board".to_owned(), Remedy::Format(Format::Grid)),
-                    (format!("{legal} positions"), Remedy::Format(Format::Moves)),
-                ]))
-            })
+            Rows::Picture
+        } else if is_board && legal == rows.len() {
+            Rows::Either(Error::ambiguous([
+                ("one picture of a board".to_owned(), Remedy::Format(Format::Grid)),
+                (format!("{legal} positions"), Remedy::Format(Format::Moves)),
+            ]))
+        } else if is_board || 2 * legal < rows.len() && !are_digits {
+            Rows::Picture
         } else {
-            (is_board || 2 * legal < rows.len() && !are_digits).then_some(Ok(()))
+            Rows::Positions
         }
     }
 }

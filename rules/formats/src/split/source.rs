@@ -2,61 +2,36 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, UTF_8};
+use encoding_rs::UTF_8;
 
 /// The most bytes that are read at once.
 const CHUNK: usize = 64 << 10;
 
-/// An input, piece by piece. A program that reads only [`Text`] does not contain the decoder, whose
-/// tables are over 100 KB.
-pub trait Source: Send {
-    /// Appends the next piece to `text`, and returns whether the input has ended.
-    fn append_to(&mut self, text: &mut String) -> io::Result<bool>;
-}
+/// Appends the next piece of an input to a text, and returns whether the input has ended. A program
+/// that reads only [`text`] does not contain the decoder, whose tables are over 100 KB.
+pub type Source<'a> = Box<dyn FnMut(&mut String) -> io::Result<bool> + Send + 'a>;
 
-/// UTF-8, or UTF-16 with a byte-order mark.
-pub struct Bytes<R> {
-    reader: R,
-    decoder: Decoder,
-    buffer: Vec<u8>,
-}
-
-impl<R> Bytes<R> {
-    pub fn new(reader: R) -> Bytes<R> {
-        Bytes { reader, decoder: UTF_8.new_decoder(), buffer: vec![0; CHUNK] }
-    }
-}
-
-impl<R: Read + Send> Source for Bytes<R> {
-    /// Decodes the bytes that have arrived. It never waits for more than one, since a program may
-    /// send a line of two bytes and then wait for the answer.
-    fn append_to(&mut self, text: &mut String) -> io::Result<bool> {
-        let count = self.reader.read(&mut self.buffer)?;
-        text.reserve(self.decoder.max_utf8_buffer_length(count).expect("a chunk is small"));
-        let _ = self.decoder.decode_to_string(&self.buffer[..count], text, count == 0);
+/// UTF-8, or UTF-16 with a byte-order mark. It never waits for more than one byte, since a program
+/// may send a line of two bytes and then wait for the answer.
+pub fn bytes<'a>(mut reader: impl Read + Send + 'a) -> Source<'a> {
+    let (mut decoder, mut buffer) = (UTF_8.new_decoder(), vec![0; CHUNK]);
+    Box::new(move |text| {
+        let count = reader.read(&mut buffer)?;
+        text.reserve(decoder.max_utf8_buffer_length(count).expect("a chunk is small"));
+        let _ = decoder.decode_to_string(&buffer[..count], text, count == 0);
         Ok(count == 0)
-    }
+    })
 }
 
 /// Text in memory, without its byte-order mark.
-pub struct Text<T> {
-    text: T,
-    consumed: usize,
-}
-
-impl<T: AsRef<str>> Text<T> {
-    pub fn new(text: T) -> Text<T> {
-        const MARK: &str = "\u{feff}";
-        Text { consumed: if text.as_ref().starts_with(MARK) { MARK.len() } else { 0 }, text }
-    }
-}
-
-impl<T: AsRef<str> + Send> Source for Text<T> {
-    fn append_to(&mut self, text: &mut String) -> io::Result<bool> {
-        let rest = &self.text.as_ref()[self.consumed..];
+pub fn text<'a>(whole: impl AsRef<str> + Send + 'a) -> Source<'a> {
+    const MARK: &str = "\u{feff}";
+    let mut consumed = if whole.as_ref().starts_with(MARK) { MARK.len() } else { 0 };
+    Box::new(move |text| {
+        let rest = &whole.as_ref()[consumed..];
         let piece = &rest[..rest.floor_char_boundary(CHUNK)];
         text.push_str(piece);
-        self.consumed += piece.len();
+        consumed += piece.len();
         Ok(piece.is_empty())
-    }
+    })
 }

@@ -45,14 +45,11 @@ impl Table {
         lines: &mut Lines,
         options: Options,
     ) -> Option<Result<Table>> {
-        if line.is_comment()
-            && !line.text.starts_with("#,")
-            && !line.text.starts_with("#;")
-            && !line.text.starts_with("#\t")
-        {
+        let has_hash_heading = ["#,", "#;", "#\t"].iter().any(|it| line.text.starts_with(it));
+        if line.is_comment() && !has_hash_heading {
             return None;
         }
-        let mut unknown = None;
+        let mut is_unknown_table = false;
         for separator in SEPARATORS.into_iter().filter(|&it| line.text.contains(char::from(it))) {
             let Some((names, taken)) = fields(separator, line, lines, 0) else { continue };
             let headings =
@@ -62,14 +59,12 @@ impl Table {
                 headings.iter().all(|(_, name)| !name.starts_with(|c: char| c.is_ascii_digit()));
             let is_header = is_known(keys.clone())
                 && (is_wordy || keys.clone().all_unique() && headings.len() > 25);
-            if separator == b' '
-                && (line.text.trim().split("  ").filter(|it| !it.is_empty()).count()
-                    < headings.len().max(2))
-            {
+            let aligned = line.text.trim().split("  ").filter(|it| !it.is_empty());
+            if separator == b' ' && aligned.count() < headings.len().max(2) {
                 continue;
             } else if is_header {
                 lines.skip(taken);
-                return Some(Ok(Table { separator, headings, context: Context::default() }));
+                return Some(Ok(Table { separator, headings, ..Table::default() }));
             }
             // Rows of numbers under headings that are not known must not pass for lists of moves.
             let is_plain_header = is_wordy
@@ -77,15 +72,13 @@ impl Table {
                 && headings.len() > 1
                 && !are_legal(&line.text, &Context::new(options));
             let mut below = (taken..taken + 2).filter(|_| is_plain_header).filter_map(|index| {
-                let next = lines.peek(index, Wait::No)?.clone();
+                let next = lines.arrived(index)?.clone();
                 fields(separator, &next, lines, index + 1)
             });
             let is_row = |(row, _): (Vec<String>, _)| {
                 row.len() == headings.len() && row.iter().any(|it| is_digits(it))
             };
-            if below.find(|(row, _)| !is_rule(row)).is_some_and(is_row) {
-                unknown = Some(line.text.clone());
-            }
+            is_unknown_table |= below.find(|(row, _)| !is_rule(row)).is_some_and(is_row);
         }
         let key = Key::of(&line.text);
         if key.holds_column() || options.format == Some(Format::Csv) && key.holds_position() {
@@ -94,11 +87,7 @@ impl Table {
         }
         let cause = "no heading of this table names a position: call that column moves, position, \
                      board or fen, or col if each row is a move";
-        unknown.map(|_| Err(Error::syntax(cause)))
-    }
-
-    pub fn refused() -> Table {
-        Table::default()
+        is_unknown_table.then(|| Err(Error::syntax(cause)))
     }
 
     pub fn within(self, context: Context) -> Table {
@@ -107,17 +96,20 @@ impl Table {
 
     /// The records of the row that begins on `line`.
     pub fn read(&mut self, line: &TextLine, lines: &mut Lines) -> Vec<Record> {
-        let one = |found| vec![self.context.record(found)];
         if self.headings.is_empty() {
             return Vec::new();
         }
-        let Some((mut row, taken)) = fields(self.separator, line, lines, 0) else {
-            return one(Err(Error::syntax("a quote is not closed")));
+        let Some((row, taken)) = fields(self.separator, line, lines, 0) else {
+            return self.context.one(Err(Error::syntax("a quote is not closed")));
         };
         let keys = || self.headings.iter().map(|(key, _)| *key);
         let is_log = keys().any(Key::holds_column) && !keys().any(|key| key < Key::State);
         if row.iter().all(String::is_empty) {
-            return if is_log { one(Ok(Found::Entry(Entry::Blank))) } else { Vec::new() };
+            return if is_log {
+                self.context.one(Ok(Found::Entry(Entry::Blank)))
+            } else {
+                Vec::new()
+            };
         }
         let filled = row.iter().filter(|field| !field.is_empty()).collect_vec();
         let is_total = filled[0].eq_ignore_ascii_case("total");
@@ -133,7 +125,7 @@ impl Table {
         } else if let (true, [only]) = (is_log, &filled[..])
             && let Some(entry) = Entry::of_caption(only)
         {
-            return one(Ok(Found::Entry(entry)));
+            return self.context.one(Ok(Found::Entry(entry)));
         }
         // Tables that were joined have a header each.
         let has_data = row.iter().any(|field| {
@@ -143,34 +135,31 @@ impl Table {
         if !has_data && let Some(Ok(next)) = Table::of_header(line, lines, self.context.options) {
             let is_repeated = next.headings == self.headings;
             (self.separator, self.headings) = (next.separator, next.headings);
-            return if is_log && is_repeated {
-                vec![self.context.record(Ok(Found::Entry(Entry::End)))]
-            } else {
-                Vec::new()
-            };
+            let end = Ok(Found::Entry(Entry::End));
+            return if is_log && is_repeated { self.context.one(end) } else { Vec::new() };
         }
         lines.skip(taken);
+        self.records(row)
+    }
 
-        if self.separator == b' ' && row.len() == self.headings.len() + 1 {
+    fn records(&self, mut row: Vec<String>) -> Vec<Record> {
+        let (width, is_aligned) = (self.headings.len(), self.separator == b' ');
+        if is_aligned && row.len() == width + 1 {
             row.remove(0);
         }
-        while row.len() > self.headings.len() && row.pop_if(|field| field.is_empty()).is_some() {}
+        while row.len() > width && row.pop_if(|field| field.is_empty()).is_some() {}
         // A row may leave out its last fields, but one that ends in its position may be cut short.
-        let is_whole = row.len() == self.headings.len()
-            || row.len() < self.headings.len()
-                && self.separator != b' '
-                && keys().skip(row.len() - 1).all(|key| key == Key::Unknown);
-        if !is_whole {
-            let cause = format!(
-                "the row has {} fields, and the header has {}; put quotes round a field that holds the separator",
-                row.len(),
-                self.headings.len()
-            );
-            return one(Err(Error::syntax(cause)));
+        let (count, keys) = (row.len(), self.headings.iter().map(|(key, _)| *key));
+        let may_be_short = !is_aligned && keys.clone().skip(count - 1).all(|it| it == Key::Unknown);
+        if count > width || count < width && !may_be_short {
+            return self.context.one(Err(Error::syntax(format!(
+                "the row has {count} fields, and the header has {width}; put quotes round a field \
+                 that holds the separator"
+            ))));
         }
-        let values = izip!(keys(), row).map(|(key, text)| value(key, text)).collect_vec();
-        let fields = izip!(&self.headings, &values).map(|((key, name), value)| Field {
-            key: *key,
+        let values = izip!(keys, row).map(|(key, text)| value(key, text)).collect_vec();
+        let fields = izip!(&self.headings, &values).map(|(&(key, ref name), value)| Field {
+            key,
             name,
             value,
         });
@@ -213,10 +202,8 @@ fn fields(
     let framed = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
     let text = framed.filter(|_| separator == b'|').unwrap_or(text);
     if !text.contains('"') {
-        return Some((
-            text.split(char::from(separator)).map(|it| it.trim().to_owned()).collect(),
-            0,
-        ));
+        let fields = text.split(char::from(separator)).map(|it| it.trim().to_owned());
+        return Some((fields.collect(), 0));
     }
     let mut reader = ReaderBuilder::new().delimiter(separator).build();
     let (mut fields, mut field, mut text) = (Vec::new(), Vec::new(), format!("{text}\n"));

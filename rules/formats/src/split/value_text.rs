@@ -6,7 +6,6 @@ use super::lines::{Lines, MAX_RECORD_BYTES, TextLine};
 use crate::{
     error::{Error, ErrorKind},
     plain::plain_char,
-    record::Wait,
     value::frame::{OPENERS, Scanner, start, unclosed},
 };
 
@@ -50,7 +49,7 @@ pub fn take(first: &TextLine, lines: &mut Lines) -> Result<Frame, Error> {
         }
         let goes_on =
             |next: &TextLine| is_cut || !is_next_record(&text, &next.text, is_one_of_many);
-        let next = lines.pop_if(Wait::Yes, goes_on).ok_or_else(unclosed)?;
+        let next = lines.pop_if(goes_on).ok_or_else(unclosed)?;
         text.extend([if is_cut { "" } else { "\n" }, next.raw()]);
         (number, is_cut) = (next.number, next.is_cut);
     }

@@ -9,25 +9,18 @@ use super::{
 use crate::{
     error::Error,
     forms::{
-        array::{self, Expect},
+        Context, Expect, array,
         cells::{MIN_CELLS, has_few_symbols},
         text,
     },
-    metadata::{self, Metadata},
+    metadata::{self, Metadata, as_captions},
     record::{Found, Record, Wait},
     value::{Value, frame, printed},
     vocabulary::Key,
 };
 
-#[derive(Debug, Default)]
-pub struct Values {
-    open_list: Option<OpenList>,
-    /// The indentation of a value that was refused part of the way through.
-    broken_value: Option<usize>,
-}
-
 #[derive(Debug)]
-struct OpenList {
+pub struct OpenList {
     items: LongList,
     count: u64,
     /// The bracket of the object or the call that holds the list.
@@ -37,37 +30,29 @@ struct OpenList {
 }
 
 pub fn begins(line: &TextLine) -> bool {
-    frame::start(&line.text).is_some() && metadata::tag(&line.text).is_none()
+    frame::start(&line.text).is_some() && !line.is_tag()
 }
 
 /// Whether `line` is a short list after a label, which may be a caption as well as a position.
 pub fn is_named_list(line: &TextLine) -> bool {
-    let list =
-        metadata::labelled(&line.text).filter(|_| line.text.starts_with(char::is_alphabetic));
-    list.and_then(|(_, list)| Value::parse(list).ok()).is_some_and(|list| {
-        list.scalars()
-            .is_some_and(|items| items.len() < MIN_CELLS || !has_few_symbols(items.into_iter()))
-    })
+    let label = line.label().filter(|_| line.text.starts_with(char::is_alphabetic));
+    let list = label.and_then(|(_, list)| frame::checked(list).and_then(Value::parse).ok());
+    let items = list.as_ref().and_then(Value::scalars);
+    items.is_some_and(|items| items.len() < MIN_CELLS || !has_few_symbols(items.into_iter()))
 }
 
 fn indentation(line: &TextLine) -> usize {
     line.text.len() - line.text.trim_start().len()
 }
 
-impl Values {
-    pub const fn is_in_list(&self) -> bool {
-        self.open_list.is_some()
-    }
-
+impl Splitter<'_> {
     /// Whether `line` is more of a value that has been refused.
-    pub fn is_rest_of_broken_value(&mut self, line: &TextLine) -> bool {
+    pub(super) fn is_rest_of_broken_value(&mut self, line: &TextLine) -> bool {
         let closes = || line.text.trim_start().starts_with([']', '}', ')']);
         self.broken_value.take_if(|indent| indentation(line) <= *indent && !closes());
         self.broken_value.is_some()
     }
-}
 
-impl Splitter<'_> {
     /// Reads the value that begins on `line`, or gives the line back.
     pub(super) fn read_value(&mut self, line: TextLine) -> Option<TextLine> {
         if is_named_list(&line) {
@@ -80,76 +65,65 @@ impl Splitter<'_> {
             Ok(Frame::LongList { text, items, is_cut }) => {
                 let wrapper = text.chars().next().filter(|_| items > 1);
                 let head = Value::parse(&format!("{}]}}", &text[..items]));
-                let statements =
-                    [self.take_captions(), head.map(|head| statements(&head)).unwrap_or_default()]
-                        .concat();
+                let mut statements = self.take_captions();
+                statements.extend(head.iter().flat_map(settings));
                 let items = LongList::new(text, items, line.number, is_cut);
-                self.values.open_list = Some(OpenList { items, count: 0, wrapper, statements });
+                self.open_list = Some(OpenList { items, count: 0, wrapper, statements });
                 self.form = Form::Value;
                 return None;
             }
             Err(error) => {
-                self.values.broken_value = Some(indentation(&line));
+                self.broken_value = Some(indentation(&line));
                 Err(error)
             }
         };
-        let parse = |splitter: &Splitter<'_>, captions| match &value {
-            Ok(value) => array::parse(value, Expect::Anything, &splitter.context(captions)),
-            Err(error) => vec![Record::new(Err(error.clone()), Vec::new())],
-        };
-        let held = self.held.iter().filter_map(super::captions::said).flatten().collect();
-        let mut records = parse(self, held);
-        let is_object = matches!(value, Ok(Value::Object(_)));
-        let is_board = records
-            .iter()
-            .all(|it| matches!(it.found, Ok(Found::Cells(_) | Found::Planes(_)) | Err(_)));
-        if is_board && !is_object && value.is_ok() {
-            let mut captions = self.take_board_captions();
-            self.form = Form::Picture;
-            captions.extend(self.take_captions_after(&captions, Wait::No));
-            if !captions.is_empty() {
-                records = parse(self, captions);
-            }
-        } else {
-            // Between the lines of JSON Lines, text is more likely a damaged record than a caption.
-            match self.form == Form::None && (is_object || records.len() > 1) {
-                true => drop(self.take_captions()),
-                false => drop(self.release_held()),
-            }
-            self.form = Form::Value;
-        }
-        if let [Record { found: Ok(Found::Nothing(_)), metadata, .. }] = &records[..]
-            && metadata
-                .iter()
-                .any(|it| !it.is_caption && (it.claim.is_size() || it.claim.is_connect()))
-        {
+        let records = self.records_of_value(&value);
+        match &records[..] {
             // An object with nothing but the settings speaks for those after it.
-            self.standing = metadata
-                .iter()
-                .map(|it| metadata::Statement { is_caption: true, ..it.clone() })
-                .collect();
-            return None;
+            [Record { found: Ok(Found::Nothing(_)), metadata, .. }]
+                if metadata.iter().any(|it| !it.is_caption && it.claim.is_setting()) =>
+            {
+                self.standing = as_captions(metadata.clone());
+            }
+            _ => self.push(text::unless_foreign(records, &line.text), line.number),
         }
-        self.push(text::unless_foreign(records, &line.text), line.number);
         None
+    }
+
+    /// Parses `value`, and takes the captions round it.
+    fn records_of_value(&mut self, value: &Result<Value, Error>) -> Vec<Record> {
+        let records = parse(value, &self.context(self.held_statements()));
+        let is_object = matches!(value, Ok(Value::Object(_)));
+        let is_board =
+            |it: &Record| matches!(it.found, Ok(Found::Cells(_) | Found::Planes(_)) | Err(_));
+        if value.is_ok() && !is_object && records.iter().all(is_board) {
+            let captions = self.take_board_captions(Wait::No);
+            return if captions.is_empty() {
+                records
+            } else {
+                parse(value, &self.context(captions))
+            };
+        }
+        // Between the lines of JSON Lines, text is more likely a damaged record than a caption.
+        if self.form == Form::None && (is_object || records.len() > 1) {
+            self.take_captions();
+        } else {
+            self.release_held();
+        }
+        self.form = Form::Value;
+        records
     }
 
     /// Reads the next item of a long list, if one is open.
     pub(super) fn read_list_item(&mut self) -> bool {
-        let Some(mut list) = self.values.open_list.take() else { return false };
+        let Some(mut list) = self.open_list.take() else { return false };
         list.count += 1;
         match list.items.next(&mut self.lines) {
             Ok(Next::Item(text, line)) => {
-                let context = self.context(list.statements.clone());
-                let records = match Value::parse(&text) {
-                    Ok(value) => array::parse(&value, Expect::Anything, &context),
-                    Err(error) => vec![context.record(Err(error))],
-                };
-                self.push(
-                    records.into_iter().map(|it| Record { item: Some(list.count), ..it }),
-                    line,
-                );
-                self.values.open_list = Some(list);
+                let records = parse(&Value::parse(&text), &self.context(list.statements.clone()));
+                let numbered = |record| Record { item: Some(list.count), ..record };
+                self.push(records.into_iter().map(numbered), line);
+                self.open_list = Some(list);
             }
             Ok(Next::End(rest)) => {
                 let line = rest.number;
@@ -158,7 +132,7 @@ impl Splitter<'_> {
                 }
             }
             Err(error) => {
-                self.values.broken_value = Some(0);
+                self.broken_value = Some(0);
                 let line = error.line();
                 self.refuse(error, line);
             }
@@ -167,7 +141,14 @@ impl Splitter<'_> {
     }
 }
 
-fn statements(value: &Value) -> Metadata {
+fn parse(value: &Result<Value, Error>, context: &Context) -> Vec<Record> {
+    match value {
+        Ok(value) => array::parse(value, Expect::Anything, context),
+        Err(error) => context.one(Err(error.clone())),
+    }
+}
+
+fn settings(value: &Value) -> Metadata {
     metadata::of_field(Key::Settings, "", value)
 }
 
@@ -195,14 +176,7 @@ fn after_list(wrapper: Option<char>, rest: TextLine, lines: &mut Lines) -> Resul
         return Err(value_text::too_long());
     };
     give_back(rest, lines)?;
-    match statements(&Value::parse(&text)?)
-        .into_iter()
-        .find(|it| it.claim.is_size() || it.claim.is_connect())
-    {
-        Some(late) => Err(Error::syntax(format!(
-            "{} follows the list, which was read without it; put it first",
-            late.source
-        ))),
-        None => Ok(()),
-    }
+    let late = settings(&Value::parse(&text)?).into_iter().find(|it| it.claim.is_setting());
+    let cause = "follows the list, which was read without it; put it first";
+    late.map_or(Ok(()), |late| Err(Error::syntax(format!("{} {cause}", late.source))))
 }

@@ -64,21 +64,12 @@ pub fn after_wrapper(text: &str) -> Option<&str> {
         ["new ", "return "].iter().fold(text, |text, word| text.strip_prefix(word).unwrap_or(text));
     let mut has_name = rest.len() < text.len();
     loop {
-        let dimension = rest.strip_prefix('[').and_then(|inside| {
-            let length = inside.bytes().take(4).position(|byte| byte == b']')?;
-            let is_length =
-                inside[..length].bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
-            let after = &inside[length + 1..];
-            let goes_on = after.starts_with(|c: char| c == '[' || c.is_alphabetic())
-                || after.trim_start().starts_with('{');
-            (is_length && goes_on).then_some(after)
-        });
         // JavaScript prints a length, as in `Int8Array(42) [`.
         let length = rest.strip_prefix('(').and_then(|inside| {
             inside.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(") ")
         });
-        if let Some(after) = dimension.or(length.filter(|after| has_name && after.starts_with('[')))
-        {
+        let length = length.filter(|after| has_name && after.starts_with('['));
+        if let Some(after) = after_dimension(rest).or(length) {
             rest = after;
         } else if rest.starts_with(|c: char| c.is_alphabetic() || "_@#&".contains(c)) {
             has_name = true;
@@ -94,6 +85,15 @@ pub fn after_wrapper(text: &str) -> Option<&str> {
         spaced.starts_with('{') || spaced.starts_with(OPENERS) && spaced[1..].starts_with(OPENERS);
     let rest = if is_block { spaced } else { rest };
     (has_name && !is_key && rest.starts_with(OPENERS)).then_some(rest)
+}
+
+/// What follows the `[6]` or `[,]` of a type that begins `text`.
+fn after_dimension(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix('[')?;
+    let length = inside.bytes().take(4).position(|byte| !byte.is_ascii_digit() && byte != b',')?;
+    let after = inside[length..].strip_prefix(']')?;
+    let goes_on = after.starts_with(|c: char| c == '[' || c.is_alphabetic());
+    (goes_on || after.trim_start().starts_with('{')).then_some(after)
 }
 
 /// Follows the brackets, strings and comments of a value.
@@ -157,8 +157,12 @@ impl Scanner {
 
 /// The value that is all of `text`, or `None` if the text does not begin one.
 pub fn whole(text: &str) -> Option<Result<&str, Error>> {
-    let text = &text[start(text)?..];
+    Some(checked(&text[start(text)?..]))
+}
+
+/// `text`, if it is shallow enough to be parsed and no line of it ends inside a string.
+pub fn checked(text: &str) -> Result<&str, Error> {
     let mut scanner = Scanner::default();
-    let scanned = text.char_indices().try_for_each(|(at, c)| scanner.take(c, at).map(drop));
-    Some(scanned.map(|()| text))
+    text.char_indices().try_for_each(|(at, c)| scanner.take(c, at).map(drop))?;
+    Ok(text)
 }

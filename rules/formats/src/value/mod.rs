@@ -149,10 +149,8 @@ impl Value {
         }
         let items = self.list()?;
         if items.first().is_none_or(Value::is_scalar) {
-            return Some((
-                vec![items.len()],
-                items.iter().map(Value::as_scalar).collect::<Option<_>>()?,
-            ));
+            let scalars = items.iter().map(Value::as_scalar).collect::<Option<_>>()?;
+            return Some((vec![items.len()], scalars));
         }
         let (mut shape, mut all) = items[0].tensor()?;
         for item in &items[1..] {

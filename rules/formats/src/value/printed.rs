@@ -31,17 +31,14 @@ pub fn parse(text: &str) -> Result<Value, Error> {
 }
 
 pub fn unexpected(rest: &str) -> Error {
-    match rest.lines().next().unwrap_or_default().trim() {
-        "" => frame::unclosed(),
-        rest if rest.starts_with(['.', '…'])
-            && !rest.starts_with(".r")
-            && !rest.starts_with(".T") =>
-        {
-            Error::syntax(
-                "part of the array is left out as `...`: print it whole, as with tolist()",
-            )
-        }
-        rest => Error::syntax(format!("{} is out of place in JSON or in an array", quote(rest))),
+    let rest = rest.lines().next().unwrap_or_default().trim();
+    let is_method = rest.starts_with(".r") || rest.starts_with(".T");
+    if rest.is_empty() {
+        frame::unclosed()
+    } else if rest.starts_with(['.', '…']) && !is_method {
+        Error::syntax("part of the array is left out as `...`: print it whole, as with tolist()")
+    } else {
+        Error::syntax(format!("{} is out of place in JSON or in an array", quote(rest)))
     }
 }
 
@@ -190,27 +187,21 @@ impl<'a> Parser<'a> {
 impl Contents {
     fn into_collection(mut self) -> Result<Value, Error> {
         self.rows.retain(|row| !row.is_empty());
-        if self.fields.is_empty() {
-            let is_flat = self.rows.len() == 1 || self.rows.iter().all(|row| row.len() == 1);
-            let items = if is_flat {
-                self.rows.concat()
-            } else {
-                self.rows.into_iter().map(Value::List).collect()
-            };
-            Ok(Value::List(items))
-        } else if self.rows.is_empty() {
-            Value::object(self.fields)
-        } else {
-            Err(Error::syntax("some items have a key and others have none"))
+        let is_flat = self.rows.len() == 1 || self.rows.iter().all(|row| row.len() == 1);
+        match (self.fields.is_empty(), self.rows.is_empty()) {
+            (true, _) if is_flat => Ok(Value::List(self.rows.concat())),
+            (true, _) => Ok(Value::List(self.rows.into_iter().map(Value::List).collect())),
+            (false, true) => Value::object(self.fields),
+            (false, false) => Err(Error::syntax("some items have a key and others have none")),
         }
     }
 
     /// A tuple, or the arguments of a call to `name`.
     fn into_call(mut self, name: &str) -> Result<Value, Error> {
         self.fields.retain(|(key, _)| !is_one_of(key, STORAGE_KEYWORDS));
-        let is_type = |item: &mut Value| matches!(item, Value::Text(word) if ["int", "uint", "float"].iter().any(|kind| word.starts_with(kind)));
+        let is_type = |word: &str| ["int", "uint", "float"].iter().any(|it| word.starts_with(it));
         let mut items = self.rows.concat();
-        items.pop_if(is_type);
+        items.pop_if(|item| item.text().is_some_and(is_type));
         let makes_list = name.is_empty()
             || ["list", "array", "vec", "seq"].iter().any(|word| name.contains(word));
         let value = match items.into_iter().exactly_one() {
@@ -233,9 +224,8 @@ fn scalar(word: &str) -> Value {
         return Value::Text(word.to_owned());
     }
     let untyped = word.split_once(['u', 'i', 'f', 'L', '_']).map_or(word, |(number, _)| number);
-    if let Some(number) =
-        whole_number(word).or_else(|| whole_number(untyped).filter(|_| untyped.len() <= 4))
-    {
+    let typed = || whole_number(untyped).filter(|_| untyped.len() <= 4);
+    if let Some(number) = whole_number(word).or_else(typed) {
         return Value::Number(number);
     }
     // `Disc::Red`, `Disc.RED` and `:red` are all their last part.

@@ -232,11 +232,8 @@ impl<R: Records> Readings<R> {
         if mem::take(&mut reading.is_turn_assumed) && !mem::replace(&mut self.is_turn_noted, true) {
             let text = "the counts are equal, so the side that is red, X or 1 is taken to have \
                         begun and to be to move";
-            reading.notes.push(Note::new(
-                NoteKind::Turn,
-                text,
-                Some(Remedy::ToMove(Color::Yellow)),
-            ));
+            let remedy = Remedy::ToMove(Color::Yellow);
+            reading.notes.push(Note::new(NoteKind::Turn, text, Some(remedy)));
         }
         if reading.game.is_set_up() && !self.options.skips_move_order {
             match reading.game.find_move_order() {

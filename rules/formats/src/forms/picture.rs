@@ -26,6 +26,7 @@ const OWN_DISCS: [&str; 5] = ["R", "Y", "B", "*", "o"];
 
 /// A line of a picture, and its number.
 pub type Drawn = (u64, Shape);
+type NumberedRow = (u64, Row);
 
 /// Reads strings that are the rows of one picture, if they are that.
 pub fn of_strings(lines: &[&str], context: &Context) -> Option<Record> {
@@ -107,9 +108,9 @@ pub fn parse(lines: &[Drawn], context: &Context) -> Vec<(Result<Found>, u64)> {
         Shape::Labels(count) => Some((*line, *count)),
         _ => None,
     });
-    let read = |rows: &[(u64, Row)]| cells(rows, labels, context);
-    let boards = |parts: Vec<&[(u64, Row)]>| -> Option<Vec<_>> {
-        let board = |rows: &&[(u64, Row)]| {
+    let read = |rows: &[NumberedRow]| cells(rows, labels, context);
+    let boards = |parts: Vec<&[NumberedRow]>| -> Option<Vec<_>> {
+        let board = |rows: &&[NumberedRow]| {
             let cells = read(rows).ok().filter(|cells| settle::board::is_legal(cells, context))?;
             Some((Ok(Found::Cells(cells)), rows[0].0))
         };
@@ -144,7 +145,7 @@ pub fn parse(lines: &[Drawn], context: &Context) -> Vec<(Result<Found>, u64)> {
 }
 
 /// The rows of `lines`, in a group for each board that frames set apart.
-fn groups(lines: &[Drawn], context: &Context) -> Result<Vec<Vec<(u64, Row)>>> {
+fn groups(lines: &[Drawn], context: &Context) -> Result<Vec<Vec<NumberedRow>>> {
     let is_empty_row = empty_rows(lines);
     let row = |(line, shape): &Drawn| match shape {
         Shape::Frame(row) if is_empty_row(row) => Some((*line, row.clone())),
@@ -152,7 +153,7 @@ fn groups(lines: &[Drawn], context: &Context) -> Result<Vec<Vec<(u64, Row)>>> {
     };
     let groups = lines.split(|it| row(it).is_none()).filter(|group| !group.is_empty());
     let mut groups = groups.map(|group| group.iter().filter_map(row).collect_vec()).collect_vec();
-    let is_blank = |(_, row): &(u64, Row)| row.symbols().all(|symbol| symbol.is_empty());
+    let is_blank = |(_, row): &NumberedRow| row.symbols().all(|symbol| symbol.is_empty());
     let height = context.size().height();
     if let [header, body] = &groups[..]
         && let [header] = &header[..]
@@ -163,7 +164,7 @@ fn groups(lines: &[Drawn], context: &Context) -> Result<Vec<Vec<(u64, Row)>>> {
     }
     if groups.len() >= MIN_SIDE && groups.iter().all(|group| group.len() > 1) {
         // Cells that are several lines tall have their disc on one of them.
-        let row = |group: &Vec<(u64, Row)>| {
+        let row = |group: &Vec<NumberedRow>| {
             let drawn = group.iter().filter(|row| !is_blank(row)).at_most_one().ok()?;
             drawn.or(group.first()).cloned()
         };
@@ -215,7 +216,7 @@ fn inner_cells(row: &Row) -> impl Iterator<Item = &str> {
 }
 
 /// The cells of one board. `labels` is the line that labels its columns, and their number.
-fn cells(rows: &[(u64, Row)], labels: Option<(u64, usize)>, context: &Context) -> Result<Cells> {
+fn cells(rows: &[NumberedRow], labels: Option<(u64, usize)>, context: &Context) -> Result<Cells> {
     let grid = rows.iter().map(|(_, row)| row.cells.iter().map(String::as_str).collect_vec());
     let mut grid = grid.collect_vec();
     // A comma may follow every row but the last.
@@ -247,10 +248,10 @@ fn cells(rows: &[(u64, Row)], labels: Option<(u64, usize)>, context: &Context) -
     // Numbers from a matrix may have a column on each line, which only the size can show.
     let is_turned =
         labels.is_none() && (columns.len(), rows.len()) == (context.size().height(), expected);
-    let layouts = match () {
-        _ if counts_down || sides == Sides::Ours => &[ROWS_FROM_TOP],
-        _ if is_turned => cells::ANY_LAYOUT,
-        _ => BY_ROWS,
+    let layouts = match counts_down || sides == Sides::Ours {
+        true => &[ROWS_FROM_TOP],
+        false if is_turned => cells::ANY_LAYOUT,
+        false => BY_ROWS,
     };
     Ok(Cells { sides, ..cells.laid_out(layouts) })
 }

@@ -53,16 +53,7 @@ pub fn parse_field(text: &str, expect: Expect, context: &Context) -> Vec<Record>
 pub fn parse(line: &str, expect: Expect, context: &Context) -> Vec<Record> {
     let text = unquoted(line.trim());
     if let Some(value) = frame::whole(text) {
-        let value = match context.is_quoted {
-            // Strings within strings would get round the limit on nesting.
-            true => Err(Error::syntax("the value is quoted twice over; write it as plain JSON")),
-            false => value.and_then(Value::parse),
-        };
-        let inner = Context { is_live: false, is_quoted: true, ..context.clone() };
-        return match value {
-            Ok(value) => unless_foreign(array::parse(&value, expect, &inner), text),
-            Err(error) => context.one(Err(error)),
-        };
+        return parse_value(value, text, expect, context);
     } else if let Some(query) = link(text) {
         return parse_link(query, context);
     }
@@ -101,6 +92,20 @@ pub fn parse(line: &str, expect: Expect, context: &Context) -> Vec<Record> {
         })
     };
     vec![Record::new(found, metadata)]
+}
+
+/// Reads the `value` that is written in `text`.
+fn parse_value(value: Result<&str>, text: &str, expect: Expect, context: &Context) -> Vec<Record> {
+    // Strings within strings would get round the limit on nesting.
+    if context.is_quoted {
+        return context
+            .one(Err(Error::syntax("the value is quoted twice over; write it as plain JSON")));
+    }
+    let inner = Context { is_live: false, is_quoted: true, ..context.clone() };
+    match value.and_then(Value::parse) {
+        Ok(value) => unless_foreign(array::parse(&value, expect, &inner), text),
+        Err(error) => context.one(Err(error)),
+    }
 }
 
 /// Refuses moves whose label in `line` is not known. They may be scores, or one player's alone.

@@ -29,7 +29,9 @@ type Discs<'a> = ([u128; 2], Legend<'a>);
 pub fn of_one_line_grid(text: &str, context: &Context) -> Result<Reading> {
     let (board, to_move) = parse_grid(text, size::connect(context)?).map_err(Error::board)?;
     size::of_board(board.size().width(), board.size().height(), context)?;
-    with_history(board, Legend { to_move, sides: Sides::Symbols, ..Legend::OURS }, context)
+    let legend =
+        Legend { symbols: [None; 2], has_convention: true, sides: Sides::Symbols, to_move };
+    with_history(board, legend, context)
 }
 
 /// The game on `board`, with the moves that stand beside it if they are its history.
@@ -125,10 +127,12 @@ fn drop_unlikely(tried: &mut [(Layout, Option<Reading>)], usual: Option<Layout>)
 fn size_of(cells: &Cells, (order, _): Layout, context: &Context) -> Result<Size> {
     let Some(inner) = cells.inner else {
         let size = size::of_moves(context)?;
+        if size.area() == cells.len {
+            return Ok(size);
+        }
         let cause =
-            || format!("there are {} cells, and a {size} board has {}", cells.len, size.area());
-        let refusal = || Error::size(cause()).with([Remedy::Size(None)]);
-        return Some(size).filter(|size| size.area() == cells.len).ok_or_else(refusal);
+            format!("there are {} cells, and a {size} board has {}", cells.len, size.area());
+        return Err(Error::size(cause).with([Remedy::Size(None)]));
     };
     let outer = cells.len.checked_div(inner).unwrap_or(0);
     match order {

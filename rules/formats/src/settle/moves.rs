@@ -23,6 +23,8 @@ use crate::{
 };
 
 const SEPARATORS: [char; 4] = [' ', '\t', ',', ';'];
+/// What may close the record of a game.
+pub const RESULTS: [&str; 4] = ["*", "1-0", "0-1", "1/2-1/2"];
 
 /// Plays the moves of one record.
 struct Player<'a> {
@@ -51,7 +53,7 @@ impl<'a> Player<'a> {
         let options = self.context.options;
         let is_columns = options.format == Some(Format::Columns);
         match play(text) {
-            _ if is_columns && is_digits(text) && text.len() == 2 => play(&format!("[{text}]")),
+            _ if is_columns && is_digits(text) && text.len() == 2 => play(&listed([text])),
             Err(ParseMovesError::Ambiguous { .. })
                 if options.is_by_lines() && !is_columns && is_digits(text) =>
             {
@@ -73,8 +75,9 @@ impl<'a> Player<'a> {
         if self.start.is_some() {
             return turn::checked(game, self.context);
         }
-        let spelling =
-            if size::is_stated(self.context) { Spelling::Sized } else { Spelling::Short };
+        // If the input says something about the size, an answer should too.
+        let is_sized = self.context.metadata.iter().any(|it| it.claim.shapes_board());
+        let spelling = if is_sized { Spelling::Sized } else { Spelling::Short };
         Ok(Reading { spelling, ..Reading::new(turn::colored(game, self.context)?) })
     }
 
@@ -201,12 +204,13 @@ fn may_have_answer(line: &str, size: Size, format: Option<Format>) -> bool {
             && fields(rest).all(is_digits)
             && (size == Size::STANDARD || fields(rest).unique().count() > 3)
     };
+    // Commas after a short word make a list.
+    let has_list_commas = moves.len() <= 2 && line.contains([',', ';']);
     let count = fields(rest).count();
     (count == 1 || count == size.width() && !moves.is_empty() && !is_list())
-// Commas after a short word make a list.
-&& (moves.len() > 2 || !line.contains([',', ';']))
-&& !matches!(format, Some(Format::Moves | Format::Columns))
-&& fields(rest).all(|field| is_answer(field, size))
+        && !has_list_commas
+        && !matches!(format, Some(Format::Moves | Format::Columns))
+        && fields(rest).all(|field| is_answer(field, size))
 }
 
 /// Two digits as two moves, which on a wide board they need not be.
@@ -283,10 +287,9 @@ fn reaching(board: &Board, text: &str) -> Option<Game> {
 
 /// The move number that begins `word`, as in `12.`, `12)` or `12:`, and the rest of the word.
 pub fn split_move_number(word: &str) -> Option<(usize, &str)> {
-    let (number, rest) =
-        word.split_once(['.', ')', ':']).filter(|(number, _)| is_digits(number))?;
-    split_notation(word).2.is_none().then_some(())?;
-    Some((number.parse().ok()?, rest.trim_start_matches(['.', ')'])))
+    let (number, rest) = word.split_once(['.', ')', ':'])?;
+    let is_number = is_digits(number) && split_notation(word).2.is_none();
+    Some((number.parse().ok().filter(|_| is_number)?, rest.trim_start_matches(['.', ')'])))
 }
 
 /// `1.4 2.5` as `1. 4 2. 5`. A lone `1.4` stays as it is, since it may be a fraction.
@@ -314,7 +317,7 @@ fn go_on(start: &Game, text: &str, is_zero_based: bool) -> Result<Game, ParseMov
         _ => word.to_owned(),
     };
     let words = fields(text).map(|word| split_move_number(word).map_or(word, |(_, rest)| rest));
-    let moves = words.filter(|word| !matches!(*word, "" | "*" | "1-0" | "0-1" | "1/2-1/2"));
+    let moves = words.filter(|word| !word.is_empty() && !RESULTS.contains(word));
     let mut game = start.clone();
     game.play_moves(&moves.map(from_one).join(" "))?;
     Ok(game)

@@ -71,11 +71,6 @@ fn new(width: usize, height: usize, context: &Context) -> Result<Size> {
     length.map_or(Ok(size), |length| size.with_connect(length).map_err(Error::size))
 }
 
-/// Whether the input says something about the size, so that an answer should too.
-pub fn is_stated(context: &Context) -> bool {
-    context.metadata.iter().any(|it| it.claim.shapes_board())
-}
-
 /// The size of a position that does not show its own. A key outranks the caller, who outranks a
 /// caption.
 pub fn of_moves(context: &Context) -> Result<Size> {

@@ -24,14 +24,10 @@ pub struct Legend<'a> {
 }
 
 impl Legend<'_> {
-    pub const OURS: Legend<'static> =
-        Legend { symbols: [None; 2], has_convention: true, sides: Sides::Ours, to_move: None };
-
     /// The side that a statement calls `name`.
     fn side(&self, name: &str, role: Role) -> Option<Color> {
-        let is_initial = |letter: &str, word: &str| {
-            letter.len() == 1 && word.len() > 2 && word.starts_with(letter)
-        };
+        let is_initial =
+            |it: &str, word: &str| it.len() == 1 && word.len() > 2 && word.starts_with(it);
         let is_named =
             |symbol: &str| symbol == name || is_initial(symbol, name) || is_initial(name, symbol);
         let by_symbol =
@@ -208,9 +204,9 @@ fn of_equal_counts(usual: Game, legend: &Legend<'_>, context: &Context) -> Resul
                  board otherwise",
                 legend.name(game.to_move())
             );
-            let note =
-                Note::new(NoteKind::Turn, &text, Some(Remedy::ToMove(game.to_move().opponent())));
-            Ok(Reading { notes: vec![note], ..Reading::new(game) })
+            let remedy = Some(Remedy::ToMove(game.to_move().opponent()));
+            let notes = vec![Note::new(NoteKind::Turn, &text, remedy)];
+            Ok(Reading { notes, ..Reading::new(game) })
         }
         // The note is made only once in an input, so it is put off until then.
         None if may_assume => Ok(Reading { is_turn_assumed: true, ..Reading::new(usual) }),

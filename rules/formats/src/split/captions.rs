@@ -155,7 +155,7 @@ impl Splitter<'_> {
         stated(size.into_iter().chain([Claim::Moves(moves)]).filter(|_| is_moves), &line.text)
     }
 
-    /// Counts the captions after a board: the lines that touch it, and any text that ends the input.
+    /// Counts the captions after a board: the lines that touch it, and text that ends the input.
     ///
     /// Lines between two boards go with the second, if the first had its turn stated above it.
     fn count_captions_after(&mut self, above: &Metadata, wait: Wait) -> usize {

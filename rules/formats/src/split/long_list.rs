@@ -6,11 +6,18 @@ use super::{
 };
 use crate::{
     error::Error,
+    metadata::Metadata,
     value::frame::{self, Scanner},
 };
 
 #[derive(Debug)]
 pub struct LongList {
+    /// The number of items that have been handed out.
+    pub count: u64,
+    /// The bracket of the object or the call that holds the list.
+    pub wrapper: Option<char>,
+    /// What the captions and the fields before the list say.
+    pub statements: Metadata,
     /// Text of the list, of which the first `at` bytes have been handed out.
     text: String,
     at: usize,
@@ -29,10 +36,11 @@ pub enum Next {
 }
 
 impl LongList {
-    /// `text` begins on `line`, and the list's first item follows the offset `items`.
-    pub fn new(text: String, items: usize, line: u64, is_cut: bool) -> LongList {
-        let line = line + text[..items].matches('\n').count() as u64;
-        LongList { text, at: items, line, is_cut }
+    /// `text` begins on `line`, and the list's first item follows the offset `at`.
+    pub fn new(text: String, at: usize, line: u64, is_cut: bool, statements: Metadata) -> LongList {
+        let line = line + text[..at].matches('\n').count() as u64;
+        let wrapper = text.chars().next().filter(|_| at > 1);
+        LongList { count: 0, wrapper, statements, text, at, line, is_cut }
     }
 
     pub fn next(&mut self, lines: &mut Lines) -> Result<Next, Error> {
@@ -43,24 +51,21 @@ impl LongList {
             for (at, c) in self.text[self.at + scanned..].char_indices() {
                 let (at, depth) = (scanned + at, scanner.open.len());
                 let plain = scanner.take(c, at).map_err(|error| error.at(self.line))?;
-                let end = match (plain, start) {
-                    (Some(']'), None) => {
-                        let rest = self.text.split_off(self.at + at + c.len_utf8());
-                        return Ok(Next::End(TextLine::new(self.line, rest, self.is_cut)));
-                    }
-                    (Some(',' | ' ' | '\t' | '\n') | None, None) => None,
-                    (_, None) => {
-                        start = Some((at, self.line));
-                        None
-                    }
-                    (Some(',' | ']'), _) if depth == 0 => Some(at),
-                    (Some(']' | '}' | ')'), _) if depth == 1 => Some(at + c.len_utf8()),
+                let end = match plain {
+                    Some(',' | ']') if depth == 0 => Some(at),
+                    Some(']' | '}' | ')') if depth == 1 => Some(at + c.len_utf8()),
                     _ => None,
                 };
                 if let (Some((start, line)), Some(end)) = (start, end) {
                     let item = self.text[self.at + start..self.at + end].to_owned();
                     self.at += end;
+                    self.count += 1;
                     return Ok(Next::Item(item, line));
+                } else if start.is_none() && plain == Some(']') {
+                    let rest = self.text.split_off(self.at + at + c.len_utf8());
+                    return Ok(Next::End(TextLine::new(self.line, rest, self.is_cut)));
+                } else if !matches!(plain, Some(',' | ' ' | '\t' | '\n') | None) {
+                    start.get_or_insert((at, self.line));
                 }
                 self.line += u64::from(c == '\n');
             }

@@ -19,9 +19,9 @@ use connect4_records::{SavedGame, match_games};
 use connect4_rules::{Size, split_notation};
 pub use lines::Pace;
 use lines::{Lines, MAX_RECORD_BYTES, TextLine};
+use long_list::LongList;
 use source::Source;
 use table::Table;
-use values::OpenList;
 
 use crate::{
     Format, Options,
@@ -57,7 +57,7 @@ pub struct Splitter<'a> {
     /// No picture begins before this line.
     next_picture: u64,
     table: Option<Table>,
-    open_list: Option<OpenList>,
+    open_list: Option<LongList>,
     /// The indentation of a value that was refused part of the way through.
     broken_value: Option<usize>,
     has_ended: bool,
@@ -89,7 +89,10 @@ impl<'a> Splitter<'a> {
             self.held.clear();
             return self.lines.fail(cause);
         } else if line.is_cut && (self.options.is_by_lines() || !values::begins(&line)) {
-            return self.skip_long_line(line);
+            self.release_held();
+            self.lines.skips_long_line = true;
+            let cause = "the line is longer than the limit of 1 MB";
+            return self.refuse(Error::new(ErrorKind::Limit, cause), line.number);
         } else if self.options.format == Some(Format::Pons) {
             return self.read_pons_line(&line);
         } else if self.is_rest_of_broken_value(&line) {
@@ -200,13 +203,6 @@ impl<'a> Splitter<'a> {
             Err(cause) => self.lines.fail(format!("it is a file of match games, but {cause}")),
         }
     }
-
-    fn skip_long_line(&mut self, first: TextLine) {
-        self.release_held();
-        let cause = "the line is longer than the limit of 1 MB";
-        self.refuse(Error::new(ErrorKind::Limit, cause), first.number);
-        self.lines.skips_long_line = true;
-    }
 }
 
 impl Records for Splitter<'_> {
@@ -216,17 +212,15 @@ impl Records for Splitter<'_> {
                 return None;
             } else if self.read_list_item() {
                 continue;
+            } else if let Some(line) = self.lines.pop() {
+                self.read(line);
+                continue;
             }
-            match self.lines.pop() {
-                Some(line) => self.read(line),
-                None => {
-                    self.end_text();
-                    if let Some(cause) = self.lines.failure.take() {
-                        self.refuse(Error::new(ErrorKind::Source, cause), self.last_line + 1);
-                    }
-                    self.has_ended = true;
-                }
+            self.end_text();
+            if let Some(cause) = self.lines.failure.take() {
+                self.refuse(Error::new(ErrorKind::Source, cause), self.last_line + 1);
             }
+            self.has_ended = true;
         }
         self.ready.pop_front()
     }

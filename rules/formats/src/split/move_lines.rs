@@ -7,7 +7,10 @@ use crate::{
     Format,
     error::Error,
     forms::{Expect, text},
-    settle::{self, Evidence, moves::split_move_number},
+    settle::{
+        self, Evidence,
+        moves::{RESULTS, split_move_number},
+    },
 };
 
 /// The most lines of one game.
@@ -19,15 +22,12 @@ fn move_number(line: &str) -> Option<usize> {
 
 /// Whether `line` has more moves of a game whose moves are numbered.
 fn goes_on(line: &str) -> bool {
-    let is_move = |word: &str| {
-        text::is_one_move(word.trim_end_matches(['?', '!', '+', '#', ',']))
-            || ["*", "1-0", "0-1", "1/2-1/2"].contains(&word)
-    };
+    if let Some(number) = move_number(line) {
+        return number != 1;
+    }
+    let is_move = |word: &str| text::is_one_move(word.trim_end_matches(['?', '!', '+', '#', ',']));
     let mut words = line.split_whitespace();
-    move_number(line).map_or_else(
-        || words.all(|word| is_move(word) || split_move_number(word).is_some()),
-        |number| number != 1,
-    )
+    words.all(|it| is_move(it) || RESULTS.contains(&it) || split_move_number(it).is_some())
 }
 
 impl Splitter<'_> {
@@ -53,10 +53,9 @@ impl Splitter<'_> {
             && text.starts_with(char::is_uppercase)
             && text.chars().skip(1).all(char::is_lowercase);
         if !text.contains(char::is_alphabetic) && !text.contains('×') {
-            return text.starts_with(|c: char| c.is_ascii_digit() || "[(\"'=".contains(c))
-                && text.contains(|c: char| c.is_ascii_digit())
-                || text == "[]"
-                || text == "\"\"";
+            let has_digit = text.contains(|c: char| c.is_ascii_digit());
+            let opens = |c: char| c.is_ascii_digit() || "[(\"'=".contains(c);
+            return has_digit && text.starts_with(opens) || matches!(text, "[]" | "\"\"");
         }
         let is_numbered =
             move_number(text).is_some() && text.split_whitespace().skip(1).all(|it| it.len() <= 4);

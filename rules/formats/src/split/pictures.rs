@@ -179,7 +179,6 @@ impl Splitter<'_> {
         self.lines.unread(line);
         let (mut drawn, count) = self.look_for_picture(0, wait, context.size().height());
         let rows = count_rows(&drawn);
-
         let has_discs = !picture::symbols_of(&drawn).is_empty()
             || drawn.len() == context.size().height()
             || self.lines.peek(0, wait).is_some_and(|it| it.text.contains('|'));
@@ -189,7 +188,7 @@ impl Splitter<'_> {
         } else if rows < 2 && drawn.len() < MIN_SIDE || !has_discs && rows > 0 {
             return self.lines.pop();
         }
-        let above = self.take_rows_above(&drawn);
+        let above = self.rows_above(&drawn);
         let boards = picture::parse(&[above.clone(), drawn.clone()].concat(), &context);
         let ambiguity = match self.weigh_against_moves(&drawn, count, &boards, &context) {
             Rows::Picture => None,
@@ -214,7 +213,7 @@ impl Splitter<'_> {
     }
 
     /// The rows among the held lines that touch the top of a picture.
-    fn take_rows_above(&self, drawn: &[Drawn]) -> Vec<Drawn> {
+    fn rows_above(&self, drawn: &[Drawn]) -> Vec<Drawn> {
         let row = |line: &TextLine| {
             let row = picture::damaged_row(&line.text, drawn).filter(|_| !line.is_comment())?;
             Some((line.number, Shape::Row(row)))

@@ -104,28 +104,18 @@ impl Table {
         };
         let keys = || self.headings.iter().map(|(key, _)| *key);
         let is_log = keys().any(Key::holds_column) && !keys().any(|key| key < Key::State);
-        if row.iter().all(String::is_empty) {
-            return if is_log {
-                self.context.one(Ok(Found::Entry(Entry::Blank)))
-            } else {
-                Vec::new()
-            };
-        }
+        let in_log =
+            |entry| if is_log { self.context.one(Ok(Found::Entry(entry))) } else { Vec::new() };
         let filled = row.iter().filter(|field| !field.is_empty()).collect_vec();
-        let is_total = filled[0].eq_ignore_ascii_case("total");
-        // A row of units has a dash for each column that has none.
-        let is_units = filled.len() < row.len() && filled.iter().all(|field| *field == "-");
-        let is_comment = is_units
-            || line.text.starts_with("```")
-            || line.text.starts_with("# ")
-            || line.is_comment() && row.len() != self.headings.len();
-        if is_rule(&row) || is_total || is_comment {
+        if filled.is_empty() {
+            return in_log(Entry::Blank);
+        } else if self.is_ornament(line, &row, &filled) {
             lines.skip(taken);
             return Vec::new();
         } else if let (true, [only]) = (is_log, &filled[..])
             && let Some(entry) = Entry::of_caption(only)
         {
-            return self.context.one(Ok(Found::Entry(entry)));
+            return in_log(entry);
         }
         // Tables that were joined have a header each.
         let has_data = row.iter().any(|field| {
@@ -133,13 +123,22 @@ impl Table {
                 || field.len() > 2 && are_legal(field, &self.context)
         });
         if !has_data && let Some(Ok(next)) = Table::of_header(line, lines, self.context.options) {
-            let is_repeated = next.headings == self.headings;
+            let end = if next.headings == self.headings { in_log(Entry::End) } else { Vec::new() };
             (self.separator, self.headings) = (next.separator, next.headings);
-            let end = Ok(Found::Entry(Entry::End));
-            return if is_log && is_repeated { self.context.one(end) } else { Vec::new() };
+            return end;
         }
         lines.skip(taken);
         self.records(row)
+    }
+
+    /// Whether `row` is a rule, a comment, the totals or the units. `filled` is not empty.
+    fn is_ornament(&self, line: &TextLine, row: &[String], filled: &[&String]) -> bool {
+        // A row of units has a dash for each column that has none.
+        let is_units = filled.len() < row.len() && filled.iter().all(|field| *field == "-");
+        let is_comment = line.text.starts_with("```")
+            || line.text.starts_with("# ")
+            || line.is_comment() && row.len() != self.headings.len();
+        is_rule(row) || is_comment || is_units || filled[0].eq_ignore_ascii_case("total")
     }
 
     fn records(&self, mut row: Vec<String>) -> Vec<Record> {

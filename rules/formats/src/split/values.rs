@@ -19,16 +19,6 @@ use crate::{
     vocabulary::Key,
 };
 
-#[derive(Debug)]
-pub struct OpenList {
-    items: LongList,
-    count: u64,
-    /// The bracket of the object or the call that holds the list.
-    wrapper: Option<char>,
-    /// What the fields before the list say.
-    statements: Metadata,
-}
-
 pub fn begins(line: &TextLine) -> bool {
     frame::start(&line.text).is_some() && !line.is_tag()
 }
@@ -63,12 +53,10 @@ impl Splitter<'_> {
                 give_back(rest, &mut self.lines).and_then(|()| Value::parse(&text))
             }
             Ok(Frame::LongList { text, items, is_cut }) => {
-                let wrapper = text.chars().next().filter(|_| items > 1);
                 let head = Value::parse(&format!("{}]}}", &text[..items]));
                 let mut statements = self.take_captions();
                 statements.extend(head.iter().flat_map(settings));
-                let items = LongList::new(text, items, line.number, is_cut);
-                self.open_list = Some(OpenList { items, count: 0, wrapper, statements });
+                self.open_list = Some(LongList::new(text, items, line.number, is_cut, statements));
                 self.form = Form::Value;
                 return None;
             }
@@ -98,11 +86,8 @@ impl Splitter<'_> {
             |it: &Record| matches!(it.found, Ok(Found::Cells(_) | Found::Planes(_)) | Err(_));
         if value.is_ok() && !is_object && records.iter().all(is_board) {
             let captions = self.take_board_captions(Wait::No);
-            return if captions.is_empty() {
-                records
-            } else {
-                parse(value, &self.context(captions))
-            };
+            let has_captions = !captions.is_empty();
+            return if has_captions { parse(value, &self.context(captions)) } else { records };
         }
         // Between the lines of JSON Lines, text is more likely a damaged record than a caption.
         if self.form == Form::None && (is_object || records.len() > 1) {
@@ -117,8 +102,7 @@ impl Splitter<'_> {
     /// Reads the next item of a long list, if one is open.
     pub(super) fn read_list_item(&mut self) -> bool {
         let Some(mut list) = self.open_list.take() else { return false };
-        list.count += 1;
-        match list.items.next(&mut self.lines) {
+        match list.next(&mut self.lines) {
             Ok(Next::Item(text, line)) => {
                 let records = parse(&Value::parse(&text), &self.context(list.statements.clone()));
                 let numbered = |record| Record { item: Some(list.count), ..record };
@@ -133,8 +117,7 @@ impl Splitter<'_> {
             }
             Err(error) => {
                 self.broken_value = Some(0);
-                let line = error.line();
-                self.refuse(error, line);
+                self.refuse(error.clone(), error.line());
             }
         }
         true

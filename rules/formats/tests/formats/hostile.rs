@@ -115,6 +115,7 @@ fn what_is_past_the_limits_is_refused_and_the_rest_is_read() {
     assert_refused("", r#"{"obs": "{'obs': '{moves: 44}'}"}"#, "quoted twice");
     assert_refused("", nested(65), "limit of 64");
     assert_refused("", "[".repeat(100_000), "limit of 64");
+    assert_refused("", format!("moves: {}", "[".repeat(100_000)), "limit of 64");
 }
 
 /// A board with one damaged cell is one refusal, wherever the cell is.

@@ -103,7 +103,7 @@ impl<'a> Inquiry<'a> {
         {
             return Err(Unexplained::NotBetter);
         } else if position.move_count() < THEORY_DISCS {
-            return Ok(Some(self.with_best_line(Kind::Theory, Story::Missed, better)));
+            return Ok(Some(self.with_line(Kind::Theory, Story::Missed, vec![], better)));
         }
         // A tactic that works after either move does not tell them apart, and only a side that wins
         // can have one.
@@ -133,54 +133,38 @@ impl<'a> Inquiry<'a> {
         if self.start.mover_threats().contains(above(played)) {
             let next = position.after(better.column()).expect("a win at once is a simple reason");
             if is_needed(&mut self.checker, &next, false, above(played), high)? {
-                let finding = self.with_best_line(Kind::SpoiledThreat, Story::Achieved, played);
-                return Ok(Some(Finding { threats: vec![above(played)], numbered: 2, ..finding }));
+                let (kind, threats) = (Kind::SpoiledThreat, vec![above(played)]);
+                let finding = self.with_line(kind, Story::Achieved, threats, played);
+                return Ok(Some(Finding { numbered: 2, ..finding }));
             }
         }
-        let mut threats =
-            candidates(&mut self.checker, position, played.column(), Story::Allowed, low)?;
-        threats.extend(candidates(
-            &mut self.checker,
-            position,
-            better.column(),
-            Story::Missed,
-            high,
-        )?);
-        let Some(finding) = first_needed(&mut self.checker, position, threats)? else {
-            return Ok(None);
-        };
-        if low > Verdict::Loss {
-            return Ok(Some(finding));
+        let checker = &mut self.checker;
+        let mut threats = candidates(checker, position, played.column(), Story::Allowed, low)?;
+        threats.extend(candidates(checker, position, better.column(), Story::Missed, high)?);
+        let Some(mut finding) = first_needed(checker, position, threats)? else { return Ok(None) };
+        if low == Verdict::Loss
+            && let Some(kind) = gift(checker, position, &finding, better.column())?
+        {
+            finding =
+                Finding { kind, undercut: None, numbered: finding.numbered.max(2), ..finding };
         }
-        let kind = gift(&mut self.checker, position, &finding, better.column())?;
-        Ok(Some(match kind {
-            Some(kind) => {
-                Finding { kind, undercut: None, numbered: finding.numbered.max(2), ..finding }
-            }
-            None => finding,
-        }))
+        Ok(Some(finding))
     }
 
     fn good_move(&mut self, cell: Cell) -> Checked<Option<Finding>> {
         let (position, story) = (self.position, Story::Achieved);
         if position.is_winning_move(cell.column()) {
-            return Ok(Some(Finding {
-                threats: vec![cell],
-                ..Finding::new(Kind::Win, story, vec![cell])
-            }));
+            return Ok(Some(Finding::new(Kind::Win, story, vec![cell], vec![cell])));
         } else if let Some(finding) = self.own_tactic(cell, story, Means::FORCING)? {
             return Ok(Some(finding));
         } else if self.start.urgent().contains(cell) && !position.can_win_next() {
-            return Ok(Some(Finding {
-                threats: vec![cell],
-                ..self.with_best_line(Kind::Block, story, cell)
-            }));
+            return Ok(Some(self.with_line(Kind::Block, story, vec![cell], cell)));
         }
         let verdict = self.checker.move_verdict(position, cell.column())?;
         if verdict < Verdict::Win && verdict < self.checker.verdict(position)? {
             return Err(Unexplained::NotBetter);
         } else if position.move_count() < THEORY_DISCS {
-            return Ok(Some(self.with_best_line(Kind::Theory, story, cell)));
+            return Ok(Some(self.with_line(Kind::Theory, story, vec![], cell)));
         } else if verdict == Verdict::Loss {
             return Ok(None);
         } else if verdict == Verdict::Win
@@ -205,11 +189,8 @@ impl<'a> Inquiry<'a> {
         let Some(threatened) = threatened.filter(|line| !line.is_empty()) else {
             return Ok(None);
         };
-        let finding = self.with_best_line(Kind::Defence, Story::Achieved, cell);
-        Ok(Some(Finding {
-            threats: passed.after(&threatened).fatal_threats().iter().collect(),
-            ..finding
-        }))
+        let threats = passed.after(&threatened).fatal_threats().iter().collect();
+        Ok(Some(self.with_line(Kind::Defence, Story::Achieved, threats, cell)))
     }
 
     /// A line that the opponent would win with after another move, and that `cell`, the only move
@@ -219,21 +200,12 @@ impl<'a> Inquiry<'a> {
             return Ok(None);
         }
         for other in from_center(self.start.safe().without(cell)) {
-            let mut threats = candidates(
-                &mut self.checker,
-                self.position,
-                other.column(),
-                Story::Allowed,
-                Verdict::Loss,
-            )?;
-            threats.retain(|threat| threat.finding().is_broken_by(self.start, cell));
-            if let Some(Finding { threats, .. }) =
-                first_needed(&mut self.checker, self.position, threats)?
-            {
-                return Ok(Some(Finding {
-                    threats,
-                    ..self.with_best_line(Kind::EarlyBlock, Story::Achieved, cell)
-                }));
+            let (checker, position, other) = (&mut self.checker, self.position, other.column());
+            let mut threats = candidates(checker, position, other, Story::Allowed, Verdict::Loss)?;
+            threats.retain(|threat| threat.finding.is_broken_by(self.start, cell));
+            if let Some(Finding { threats, .. }) = first_needed(checker, position, threats)? {
+                let finding = self.with_line(Kind::EarlyBlock, Story::Achieved, threats, cell);
+                return Ok(Some(finding));
             }
         }
         Ok(None)
@@ -257,7 +229,7 @@ impl<'a> Inquiry<'a> {
             let kind = Kind::AllowedDoubleThreat;
             return Some(Finding::tactic(kind, Story::Allowed, self.start, answered(fork)));
         };
-        Some(Finding { threats: vec![line[line.len() - 1]], ..Finding::new(kind, story, line) })
+        Some(Finding::new(kind, story, vec![line[line.len() - 1]], line))
     }
 
     /// How the opponent wins by `means` after `played`.
@@ -289,7 +261,8 @@ impl<'a> Inquiry<'a> {
         }
     }
 
-    fn with_best_line(&mut self, kind: Kind, story: Story, first: Cell) -> Finding {
-        Finding::new(kind, story, self.checker.best_line(self.position, first.column()).0)
+    /// A reason whose line is `first`, and then perfect play.
+    fn with_line(&mut self, kind: Kind, story: Story, threats: Vec<Cell>, first: Cell) -> Finding {
+        Finding::new(kind, story, threats, self.checker.best_line(self.position, first.column()).0)
     }
 }

@@ -28,12 +28,9 @@ pub(crate) fn is_needed(
     target: Verdict,
 ) -> Checked<bool> {
     let size = position.size();
-    let mut lower_cells = Cells::empty(size);
-    lower_cells.extend(
-        Cells::all(size)
-            .iter()
-            .filter(|cell| (size.height() - cell.row().index()).is_multiple_of(2)),
-    );
+    let is_lower = |cell: &Cell| (size.height() - cell.row().index()).is_multiple_of(2);
+    let lower_cells =
+        Cells::all(size).iter().filter(is_lower).fold(Cells::empty(size), Cells::with);
     let mut search = Search { checker, threat, target, lower_cells, known: FxHashMap::default() };
     Ok(!search.may_reach(Discs::of(position), Some(*position), owner_moves)?)
 }
@@ -57,11 +54,8 @@ impl Search<'_, '_> {
         } else {
             Cells::all(threats.size())
         };
-        !discs.mover_has_line_with(if threats.contains(self.threat) {
-            left.without(self.threat)
-        } else {
-            left
-        })
+        let left = if threats.contains(self.threat) { left.without(self.threat) } else { left };
+        !discs.mover_has_line_with(left)
     }
 
     /// False only if the owner cannot reach its target. `real` is the same position under the real

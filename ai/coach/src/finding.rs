@@ -31,17 +31,9 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
-    /// A reason that marks only the first move of its line.
-    pub(crate) const fn new(kind: Kind, story: Story, line: Vec<Cell>) -> Finding {
-        Finding {
-            kind,
-            story,
-            threats: Vec::new(),
-            undercut: None,
-            partner: None,
-            line,
-            numbered: 1,
-        }
+    /// A reason about `threats` that marks only the first move of its line.
+    pub(crate) const fn new(kind: Kind, story: Story, threats: Vec<Cell>, line: Vec<Cell>) -> Self {
+        Finding { kind, story, threats, undercut: None, partner: None, line, numbered: 1 }
     }
 
     /// A win by `line`, whose last move leaves the defender no safe reply.
@@ -50,7 +42,7 @@ impl Finding {
         let mut threats: Vec<_> = end.fatal_threats().iter().collect();
         threats.reverse();
         line.extend(last_moves(end, threats[0]));
-        Finding { threats, numbered, ..Finding::new(kind, story, line) }
+        Finding { numbered, ..Finding::new(kind, story, threats, line) }
     }
 
     /// Whether a disc of the mover's in `cell` would break each line of the opponent's deciding threat.

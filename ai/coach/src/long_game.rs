@@ -21,7 +21,7 @@ pub(crate) const MAX_NUMBERED: usize = 10;
 
 /// A threat that may be the reason for a result.
 pub(crate) struct Candidate {
-    finding: Finding,
+    pub(crate) finding: Finding,
     /// The result that its owner gets.
     target: Verdict,
     /// After how many moves of the line it stands: 0 if it did before the move.
@@ -29,10 +29,6 @@ pub(crate) struct Candidate {
 }
 
 impl Candidate {
-    pub(crate) const fn finding(&self) -> &Finding {
-        &self.finding
-    }
-
     /// Lower for a threat that shows the difference between two moves more plainly.
     fn rank(&self) -> usize {
         match (self.made, self.finding.story, self.finding.kind) {

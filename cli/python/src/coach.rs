@@ -62,7 +62,7 @@ fn show_moves(game: &Game, review: &ExplainedReview) -> Vec<Shown> {
         let reason = review.comment(index).filter(|_| !judged.is_mistake());
         let praise = reason.and_then(|comment| Some(comment.reason.as_ref().ok()?.text().clone()));
         let diagram = match Walkthrough::new(review, index) {
-            Some(line) => svg(line.game(), line.marks()),
+            Some(line) => svg(&line.game, &line.marks),
             None => {
                 let marks = reason.map(|comment| comment.marks()).unwrap_or_default();
                 svg(&game.rewound(index + 1), &marks)

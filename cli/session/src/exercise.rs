@@ -49,7 +49,7 @@ impl Exercise {
     pub fn begin(&self, controller: &mut Controller) {
         let start = SavedGame::new(self.start.clone()).with_players("human", "human");
         controller.load(&start).expect("both players are known");
-        controller.set_analysis_on(true);
+        controller.is_analysis_on = true;
     }
 
     /// Plays the user's move. The computer joins in once there is a win to play out.

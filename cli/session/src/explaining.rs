@@ -42,6 +42,15 @@ pub(crate) struct Question {
     pub better: Option<Column>,
 }
 
+impl Question {
+    /// The coach's comment, if one step of so many `nodes` finds a reason.
+    pub fn answer(self, solver: &Solver, limits: &Limits, nodes: u64) -> Option<Comment> {
+        let mut explaining = Explaining::start(self, solver, limits);
+        explaining.step(nodes);
+        Some(explaining.comment).filter(|comment| comment.reason.is_ok())
+    }
+}
+
 /// The work on one [`Question`].
 ///
 /// The coach cannot pause, but the solver's table keeps what it has proved. So each step asks again
@@ -53,7 +62,7 @@ pub(crate) struct Explaining {
     budget: Budget,
     /// The steps since the comment last grew.
     idle_steps: u32,
-    comment: Comment,
+    pub comment: Comment,
 }
 
 impl Explaining {
@@ -61,10 +70,6 @@ impl Explaining {
     pub fn start(question: Question, solver: &Solver, limits: &Limits) -> Explaining {
         let (solver, budget) = (solver.clone(), Budget::start(limits));
         Explaining { solver, question, budget, idle_steps: 0, comment: Comment::OUT_OF_LIMITS }
-    }
-
-    pub const fn so_far(&self) -> &Comment {
-        &self.comment
     }
 
     /// Searches about so many more `nodes`, and returns whether it has finished.

@@ -102,7 +102,7 @@ impl Hinting {
         });
         // A hint does not show the reason's line, so it does not wait for the end of that.
         if explaining.step(nodes) || !explaining.is_unanswered() {
-            let comment = explaining.so_far().clone();
+            let comment = explaining.comment.clone();
             self.hint = Some(Hint { game: game.clone(), choice: choice.clone(), comment });
         }
         self.hint.is_some()

@@ -19,7 +19,7 @@ pub fn goal(size: Size) -> Message {
 
 /// The size, the players and who starts.
 pub fn introduction(session: &Session) -> Message {
-    let [red, yellow] = Color::ALL.map(|color| session.players().name(color));
+    let [red, yellow] = Color::ALL.map(|color| session.players.name(color));
     let (size, side) = (session.game().size(), session.game().starter());
     message!("introduction", size, connect = size.connect(), red, yellow, side)
 }
@@ -27,12 +27,12 @@ pub fn introduction(session: &Session) -> Message {
 /// What is happening, without a full stop: "Your move", "Level 4 is thinking", "Red has won".
 pub fn headline(controller: &Controller) -> Message {
     let session = controller.session();
-    let (to_move, you) = (session.game().to_move(), session.players().you());
+    let (to_move, you) = (session.game().to_move(), session.players.you());
     match session.outcome() {
         Some(Outcome::Win(winner)) if you == Some(winner) => message!("you-have-won"),
         Some(outcome) => words::ending(outcome),
         None if controller.is_thinking() => {
-            message!("thinking", player = session.players().name(to_move))
+            message!("thinking", player = session.players.name(to_move))
         }
         None if you == Some(to_move) => message!("your-move"),
         None => words::state(session.game()),
@@ -57,7 +57,7 @@ pub fn place(timeline: &Timeline) -> Message {
 
 /// What another try at a move has come to, while the board shows one or waits for one.
 pub fn retry(controller: &Controller) -> Option<Message> {
-    let timeline = controller.session().timeline();
+    let timeline = &controller.session().timeline;
     if controller.is_retrying() {
         let (side, number) = (timeline.shown().to_move(), timeline.first_number() + timeline.ply());
         return Some(message!("retry", side, number));
@@ -73,11 +73,6 @@ pub fn forecast(controller: &Controller) -> Option<Message> {
     Some(words::full_stop(words::forecast(score, analysis.position(), to_move)))
 }
 
-/// "Main line" or "Variation 2", for the `line` of this index.
-pub fn line_name(line: usize) -> Message {
-    message!("line-name", line)
-}
-
 /// Says which line a move has led into.
 pub fn line_change(change: LineChange) -> Message {
     match change {
@@ -85,11 +80,6 @@ pub fn line_change(change: LineChange) -> Message {
         LineChange::Joined(line) => message!("line-joined", line),
         LineChange::Replaced(line) => message!("line-replaced", line),
     }
-}
-
-/// Says that a variation is now the main line, and which number the old main `line` has.
-pub fn promoted(line: usize) -> Message {
-    message!("line-promoted", line)
 }
 
 /// Says, without a full stop, why a save under this `name` needs the user's consent.

@@ -6,7 +6,7 @@ use connect4_rules::{Cell, Color, Column, Game};
 use itertools::{Itertools, chain};
 
 use crate::{
-    Forecast, MAIN_LINE, Refusal, Session, Tally, Timeline, phrases,
+    Forecast, MAIN_LINE, Refusal, Session, Tally, Timeline,
     review::{ExplainedReview, wording},
     words,
 };
@@ -14,7 +14,7 @@ use crate::{
 /// How the game on the board ended, and the tally. It is empty while the game goes on.
 pub fn result(session: &Session) -> Vec<Message> {
     let Some(outcome) = session.outcome() else { return Vec::new() };
-    let Tally { red, yellow, draws, .. } = session.tally();
+    let Tally { red, yellow, draws, .. } = session.tally;
     let ending = words::full_stop(words::ending(outcome));
     chain(session.forfeit_notice(), [ending, message!("tally", red, yellow, draws)]).collect()
 }
@@ -65,7 +65,7 @@ pub fn review(review: &ExplainedReview, learner: Option<Color>) -> Vec<String> {
 
 /// Where a `line` begins: "Main line", or "Variation 2, from move 6 of the main line".
 pub fn line_origin(timeline: &Timeline, line: usize) -> Message {
-    let Some(fork) = timeline.fork(line) else { return phrases::line_name(line) };
+    let Some(fork) = timeline.fork(line) else { return message!("line-name", line) };
     message!("variation-origin", line, number = fork.ply + 1, parent = fork.line)
 }
 
@@ -94,11 +94,11 @@ pub fn all_games(session: &Session) -> Vec<String> {
     let named =
         |(line, game): (usize, &Game)| message!("listed-line", line, game = game.to_string());
     let mut lines = Vec::new();
-    for (number, timeline) in (1..).zip(session.earlier_games()) {
+    for (number, timeline) in (1..).zip(&session.earlier_games) {
         lines.push(message!("listed-game", number, game = timeline.lines()[MAIN_LINE].to_string()));
         lines.extend(timeline.lines().iter().enumerate().skip(1).map(named));
     }
-    let timeline = session.timeline();
+    let timeline = &session.timeline;
     if timeline.has_variations() {
         lines.extend(timeline.lines().iter().enumerate().map(named));
     }

@@ -9,24 +9,22 @@ use crate::{LineChange, Player, Players, Refusal, Tally, Timeline, words::printa
 /// The game on the board and the games before it. A [`Controller`](crate::Controller) changes it.
 #[derive(Debug)]
 pub struct Session {
-    players: Players,
-    timeline: Timeline,
-    /// The position that the game began from.
-    start: Game,
-    forfeit: Option<ForfeitedGame>,
-    /// Whether the game was changed in this session, and not just looked at.
-    is_changed: bool,
-    tally: Tally,
-    round: usize,
-    earlier_games: Vec<Timeline>,
-}
-
-/// A strategy's failure to move, which loses the game.
-#[derive(Debug)]
-struct ForfeitedGame {
-    /// The game up to the move that was not made.
-    game: Game,
-    reason: String,
+    /// Who plays.
+    pub players: Players,
+    /// The game on the board, with its variations.
+    pub timeline: Timeline,
+    /// The position from which the game on the board began, or at which it was loaded.
+    pub start: Game,
+    /// Whether the game on the board was changed in this session, and not just looked at.
+    pub is_changed: bool,
+    /// The results of the games between these players.
+    pub tally: Tally,
+    /// The number of games that were begun or loaded after the first.
+    pub round: usize,
+    /// The earlier games that were changed in this session.
+    pub earlier_games: Vec<Timeline>,
+    /// The game up to a move that a strategy failed to make, which loses, and the reason.
+    forfeit: Option<(Game, String)>,
 }
 
 /// A move that has just been played.
@@ -57,44 +55,14 @@ impl Session {
         }
     }
 
-    /// Who plays.
-    pub const fn players(&self) -> &Players {
-        &self.players
-    }
-
-    /// The game on the board, with its variations.
-    pub const fn timeline(&self) -> &Timeline {
-        &self.timeline
-    }
-
     /// The position on the board.
     pub const fn game(&self) -> &Game {
         self.timeline.shown()
     }
 
-    /// The position from which the game on the board began, or at which it was loaded.
-    pub const fn start(&self) -> &Game {
-        &self.start
-    }
-
     /// Whether there were discs on the board at the [start](Session::start).
     pub const fn began_from_position(&self) -> bool {
         self.start.board().disc_count() > 0
-    }
-
-    /// The number of games that were begun or loaded after the first.
-    pub const fn round(&self) -> usize {
-        self.round
-    }
-
-    /// Whether the game on the board was changed in this session, and not just looked at.
-    pub const fn is_changed(&self) -> bool {
-        self.is_changed
-    }
-
-    /// The earlier games that were changed in this session.
-    pub fn earlier_games(&self) -> &[Timeline] {
-        &self.earlier_games
     }
 
     /// How the game ended, if the board shows an end. A forfeit counts as one.
@@ -107,17 +75,12 @@ impl Session {
 
     /// "Yellow forfeits: ...", if that is how the game on the board ended.
     pub fn forfeit_notice(&self) -> Option<Message> {
-        let reason = printable(&self.shown_forfeit()?.reason);
+        let reason = printable(self.shown_forfeit()?);
         Some(message!("forfeit", side = self.game().to_move(), reason))
     }
 
-    fn shown_forfeit(&self) -> Option<&ForfeitedGame> {
-        self.forfeit.as_ref().filter(|forfeit| forfeit.game == *self.game())
-    }
-
-    /// The results of the games between these players.
-    pub const fn tally(&self) -> Tally {
-        self.tally
+    fn shown_forfeit(&self) -> Option<&String> {
+        self.forfeit.as_ref().filter(|(game, _)| game == self.game()).map(|(_, reason)| reason)
     }
 
     /// Whether the game goes on, and the side to move is not a human's.
@@ -143,14 +106,6 @@ impl Session {
         self.players.you().is_none_or(|you| self.timeline.line().rewound(ply).to_move() == you)
     }
 
-    pub(crate) const fn set_tally(&mut self, tally: Tally) {
-        self.tally = tally;
-    }
-
-    pub(crate) const fn timeline_mut(&mut self) -> &mut Timeline {
-        &mut self.timeline
-    }
-
     pub(crate) fn play(&mut self, chosen: Move) -> Result<PlayedMove, Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::IllegalMove(MoveError::GameOver));
@@ -165,7 +120,7 @@ impl Session {
 
     /// Ends the game at the position on the board, lost by the side to move.
     pub(crate) fn forfeit(&mut self, reason: String) {
-        self.forfeit = Some(ForfeitedGame { game: self.game().clone(), reason });
+        self.forfeit = Some((self.game().clone(), reason));
         self.record_change();
     }
 

@@ -89,11 +89,12 @@ impl Thinker {
         let until_stopped = Limits::none().with_stop(stop.clone());
         let time = self.time;
         let within = |default| until_stopped.clone().with_time(time.unwrap_or(default));
+        let choosing = |started: Result<_, StrategyError>| match started {
+            Ok(thinking) => Search::Move(thinking),
+            Err(error) => Search::None(TaskResult::Move(Err(error.to_string()))),
+        };
         let search = match &task {
-            Task::Move(turn) => match self.start_turn(turn, stop) {
-                Ok(thinking) => Search::Move(thinking),
-                Err(error) => Search::None(TaskResult::Move(Err(error.to_string()))),
-            },
+            Task::Move(turn) => choosing(self.start_turn(turn, stop)),
             Task::Hint(game) => {
                 let limits = within(HINT_TIME);
                 match Negamax::new(self.solver.clone()).start_turn(game, &limits) {
@@ -110,10 +111,7 @@ impl Thinker {
             }
             Task::Guess(game) => {
                 let limits = until_stopped.clone().with_nodes(GUESS_NODES);
-                match Negamax::new(self.solver.clone()).start_turn(game, &limits) {
-                    Ok(thinking) => Search::Move(thinking),
-                    Err(error) => Search::None(TaskResult::Move(Err(error.to_string()))),
-                }
+                choosing(Negamax::new(self.solver.clone()).start_turn(game, &limits))
             }
             Task::BestLine(position) => {
                 Search::BestLine(self.solver.start_best_line(position, &within(ANALYSIS_TIME)))

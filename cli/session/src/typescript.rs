@@ -3,6 +3,8 @@
 //! The enums are the answers' fixed words. In Rust those fields are strings, and name their union with
 //! `ts(as = "...")`.
 
+#![allow(missing_docs, reason = "the words explain themselves")]
+
 use std::{collections::BTreeMap, env, fs, path::Path};
 
 use ts_rs::{Config, TS, TypeVisitor};
@@ -53,7 +55,6 @@ impl Declarations {
 /// One of the two players.
 #[derive(Debug, TS)]
 #[ts(rename_all = "lowercase")]
-#[allow(missing_docs)]
 pub enum Side {
     Red,
     Yellow,
@@ -62,7 +63,6 @@ pub enum Side {
 /// How a game ended: its winner, or a draw.
 #[derive(Debug, TS)]
 #[ts(rename_all = "lowercase")]
-#[allow(missing_docs)]
 pub enum GameResult {
     Red,
     Yellow,
@@ -72,7 +72,6 @@ pub enum GameResult {
 /// What perfect play leads to, for one side.
 #[derive(Debug, TS)]
 #[ts(rename_all = "lowercase")]
-#[allow(missing_docs)]
 pub enum Verdict {
     Win,
     Draw,
@@ -82,7 +81,6 @@ pub enum Verdict {
 /// How a move compares with the best one.
 #[derive(Debug, TS)]
 #[ts(rename_all = "lowercase")]
-#[allow(missing_docs)]
 pub enum Judgement {
     Best,
     Slower,
@@ -93,7 +91,6 @@ pub enum Judgement {
 /// How hard a puzzle is.
 #[derive(Debug, TS)]
 #[ts(rename_all = "lowercase")]
-#[allow(missing_docs)]
 pub enum Difficulty {
     Easy,
     Medium,

@@ -81,7 +81,7 @@ fn every_mistake_has_a_comment_and_a_line_to_the_end() {
             assert_eq!(review.comment(index).is_some(), judged.is_mistake(), "{game} {index}");
             let Some(mut walkthrough) = Walkthrough::new(&review, index) else { continue };
             walkthrough.go_to(usize::MAX);
-            assert!(walkthrough.game().is_over(), "{game} {index}");
+            assert!(walkthrough.game.is_over(), "{game} {index}");
         }
     }
 }
@@ -174,7 +174,7 @@ fn each_try_is_judged_while_the_computer_waits() {
     table.controller.set_paused(false).unwrap();
     table.think().play_due_move().unwrap();
     assert_eq!(phrases::retry(&table.controller), None);
-    assert_eq!(table.controller.session().timeline().lines()[0].to_string(), "4x4:41213121");
+    assert_eq!(table.controller.session().timeline.lines()[0].to_string(), "4x4:41213121");
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn a_game_is_played_again_from_where_it_began() {
         controller.play(Column::new(0)).unwrap();
         controller.restart();
         let session = controller.session();
-        assert_eq!((session.game().to_string().as_str(), session.round()), ("121212", round));
+        assert_eq!((session.game().to_string().as_str(), session.round), ("121212", round));
     }
     controller.rematch();
     assert!(!controller.session().began_from_position());

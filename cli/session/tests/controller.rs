@@ -41,7 +41,7 @@ fn think(controller: &mut Controller, thinker: &mut Thinker) -> Option<Event> {
 }
 
 fn tally(controller: &Controller) -> [usize; 2] {
-    Color::ALL.map(|color| controller.session().tally().wins(color))
+    Color::ALL.map(|color| controller.session().tally.wins(color))
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_step_returns_on_a_board_that_cannot_be_solved_and_the_next_follows_the_posi
     let mut thinker = thinker().with_time(Some(Duration::from_secs(3600)));
     let mut controller = controller("9x7", "", "perfect".parse().unwrap(), Pace::Instant);
     let mut step = |controller: &mut Controller| controller.think(&mut thinker, &StopToken::new());
-    controller.set_analysis_on(true);
+    controller.is_analysis_on = true;
     step(&mut controller);
     assert!(controller.analysis().is_some() && !controller.is_analysis_finished());
 
@@ -107,9 +107,9 @@ fn the_computer_waits_for_its_pace_and_while_it_is_paused() {
     let mut thinker = thinker();
     play(&mut controller, "4");
     think(&mut controller, &mut thinker);
-    controller.set_time(Duration::from_millis(300));
+    controller.now = Duration::from_millis(300);
     assert_eq!(controller.play_due_move(), None);
-    controller.set_time(Duration::from_millis(400));
+    controller.now = Duration::from_millis(400);
     assert!(matches!(controller.play_due_move(), Some(Event::Moved(_))));
 
     controller.back().unwrap();
@@ -130,7 +130,7 @@ fn a_hint_an_analysis_and_a_review_are_worded() {
         "Try column 1. A draw with best play."
     );
 
-    controller.set_analysis_on(true);
+    controller.is_analysis_on = true;
     think(&mut controller, &mut thinker);
     let columns = reports::analysis(controller.analysis().unwrap());
     assert_eq!(
@@ -204,8 +204,8 @@ fn a_resumed_tally_does_not_count_its_game_again() {
 #[test]
 fn a_solved_position_gets_a_best_line_and_no_guess() {
     let mut controller = controller("7x6", "4455", Player::Human, Pace::Instant);
-    controller.set_analysis_on(true);
-    controller.set_advice_on(true);
+    controller.is_analysis_on = true;
+    controller.is_advice_on = true;
     think(&mut controller, &mut Thinker::new(Solver::new(), Seed::Given(1)));
     let line = controller.best_line().unwrap();
     assert_eq!((line.moves().len(), line.moves()[0].number()), (3, 3));
@@ -218,8 +218,8 @@ fn a_solved_position_gets_a_best_line_and_no_guess() {
 #[test]
 fn an_unsolved_position_gets_a_guess_and_no_best_line() {
     let mut controller = controller("11x10", "6", Player::Human, Pace::Instant);
-    controller.set_analysis_on(true);
-    controller.set_advice_on(true);
+    controller.is_analysis_on = true;
+    controller.is_advice_on = true;
     let mut thinker = thinker();
     while controller.guess().is_none() {
         assert!(!controller.is_analysis_finished());

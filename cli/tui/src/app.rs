@@ -3,11 +3,10 @@
 
 use std::{fmt::Display, time::Duration};
 
-use connect4_rules::{Cell, Color, Column, Row};
+use connect4_rules::{Cell, Row};
 use connect4_session::{Controller, Event, Pace, PlayedMove, Session, phrases, words};
-use ratatui::layout::Rect;
 
-use crate::{Host, Theme, action::Target, fall::Fall, file_window::FileWindow, options::Options};
+use crate::{Host, Theme, board_state::BoardState, file_window::FileWindow, options::Options};
 
 /// A window over the game. It has the keyboard, and the computer does not move behind it.
 #[derive(Debug)]
@@ -35,19 +34,7 @@ pub struct App {
     pub(crate) notice: Option<Notice>,
     /// Whether the review shows its lessons, in place of the move on the board.
     pub(crate) shows_lessons: bool,
-    pub(crate) cursor: Column,
-    /// The first digit of a column's number, on a board where a second may follow.
-    pub(crate) first_digit: Option<usize>,
-    /// Whether the terminal is large enough for the board.
-    pub(crate) is_visible: bool,
-    /// The lowest row in sight, on a board that scrolls.
-    pub(crate) lowest_row: usize,
-    /// A row that the next frame should bring into sight.
-    pub(crate) scroll_to: Option<Row>,
-    /// What the mouse can click in the latest frame. Later entries lie on top.
-    pub(crate) targets: Vec<(Rect, Target)>,
-    /// The fall of the latest disc, if that is animated.
-    fall: Option<Fall>,
+    pub(crate) board: BoardState,
 }
 
 impl App {
@@ -61,13 +48,7 @@ impl App {
             window: None,
             notice: None,
             shows_lessons: false,
-            cursor: Column::new(0),
-            first_digit: None,
-            is_visible: true,
-            lowest_row: 0,
-            scroll_to: None,
-            targets: Vec::new(),
-            fall: None,
+            board: BoardState::default(),
         };
         app.set_animation(true);
         app.game_changed();
@@ -77,7 +58,7 @@ impl App {
     /// Sets whether discs fall, or are put in place at once.
     pub fn set_animation(&mut self, animates: bool) {
         self.animates = animates;
-        self.controller.set_pace(if animates { Pace::Animated } else { Pace::Brisk });
+        self.controller.pace = if animates { Pace::Animated } else { Pace::Brisk };
     }
 
     /// Gives back what [`App::new`] took, once the game is left.
@@ -97,15 +78,9 @@ impl App {
         self.notice = Some(Notice { text: words::printable(&text.to_string()), is_warning: true });
     }
 
-    /// The column that the user is aiming at, and the colour of the disc.
-    pub(crate) fn aim(&self) -> Option<(Column, Color)> {
-        self.controller.accepts_move().then(|| (self.cursor, self.session().game().to_move()))
-    }
-
     /// The cell that a falling disc is passing, and the cell where it will land.
     pub(crate) fn falling(&self) -> Option<(Cell, Cell)> {
-        let (fall, size) = (self.fall?, self.session().game().size());
-        Some((fall.cell_after(self.controller.time_in_position(), size)?, fall.target))
+        self.board.falling(self.controller.time_in_position(), self.session().game().size())
     }
 
     /// Whether the picture changes with time alone.
@@ -115,7 +90,7 @@ impl App {
 
     /// Moves the clock on, and lets the computer move once nothing is in its way.
     pub(crate) fn tick(&mut self, now: Duration) {
-        self.controller.set_time(now);
+        self.controller.now = now;
         if self.window.is_none() && self.falling().is_none() {
             let event = self.controller.play_due_move();
             self.announce(event);
@@ -134,7 +109,7 @@ impl App {
 
     pub(crate) fn show_move(&mut self, played: PlayedMove) {
         self.position_changed();
-        self.fall = self.animates.then_some(Fall { target: played.cell });
+        self.board.fall = self.animates.then_some(played.cell);
         if let Some(change) = played.line_change.filter(|_| !self.controller.shows_try()) {
             self.say(phrases::line_change(change));
         }
@@ -151,25 +126,26 @@ impl App {
 
     pub(crate) fn aim_at_hint(&mut self) {
         if let Some(column) = self.controller.hinted_column() {
-            self.aim_at(column);
+            self.aim_at(column.index());
         }
     }
 
-    pub(crate) fn aim_at(&mut self, column: Column) {
-        self.cursor = column;
-        let landing = self.session().game().board().landing_cell(column);
-        self.scroll_to = landing.ok().map(Cell::row);
+    pub(crate) fn aim_at(&mut self, cursor: usize) {
+        self.board.cursor = cursor;
+        let landing = self.session().game().board().landing_cell(self.board.column());
+        self.board.scroll_to = landing.ok().map(Cell::row);
     }
 
     /// Call this when the board shows another position.
     pub(crate) fn position_changed(&mut self) {
-        self.scroll_to = Some(self.session().game().last_move().map_or(Row::new(0), Cell::row));
-        (self.fall, self.first_digit, self.shows_lessons) = (None, None, false);
+        self.board.scroll_to =
+            Some(self.session().game().last_move().map_or(Row::new(0), Cell::row));
+        (self.board.fall, self.board.first_digit, self.shows_lessons) = (None, None, false);
     }
 
     /// Call this when the board shows another game.
     pub(crate) fn game_changed(&mut self) {
         self.position_changed();
-        self.cursor = Column::new((self.session().game().size().width() - 1) / 2);
+        self.board.center_cursor(self.session().game().size());
     }
 }

@@ -1,20 +1,15 @@
 //! What the keys and the mouse do.
 
 use connect4_messages::message;
-use connect4_rules::{Column, Move};
-use connect4_session::{Controller, Refusal, phrases, words};
-use ratatui::{
-    crossterm::event::{
-        Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
-        MouseEventKind,
-    },
-    layout::Position,
-};
+use connect4_rules::Column;
+use connect4_session::{Controller, Refusal, words};
+use ratatui::crossterm::event::{Event, KeyCode};
 
 use crate::{
-    action::{Target, TerminalAction},
+    Overwrite, SaveStatus,
+    action::{Input, Target, TerminalAction},
     app::{App, Window},
-    file_window::FileAction,
+    file_window::{FileAction, FileWindow},
     options::Options,
 };
 
@@ -23,89 +18,47 @@ const PAGE_ROWS: usize = 4;
 
 impl App {
     pub(crate) fn handle(&mut self, event: Event) -> Option<TerminalAction> {
-        match (event, &mut self.window) {
-            (Event::Key(key), _) if key.kind != KeyEventKind::Release => return self.on_key(key),
-            (Event::Mouse(mouse), _) => return self.on_mouse(mouse),
-            (Event::Paste(text), Some(Window::File(window))) => {
-                text.chars().for_each(|c| window.type_char(c));
+        let input = Input::of(event, &self.board.targets)?;
+        if matches!(input, Input::Key(_) | Input::Click(_)) {
+            self.notice = None;
+        }
+        let has_board_focus = self.window.is_none() && !self.controller.is_reviewing();
+        match (input, &mut self.window) {
+            (Input::Terminal(action), _) => return Some(action),
+            (Input::Key(key), _) => return self.press(key),
+            (Input::Paste(text), Some(Window::File(window))) => window.type_text(&text),
+            (Input::ClearLine, Some(Window::File(window))) => window.clear(),
+            (Input::Hover(column), _) if has_board_focus => self.board.cursor = column.index(),
+            (Input::Click(Target::Column(column)), _) if has_board_focus => self.drop_in(column),
+            (Input::Click(Target::Ply(ply)), _) => self.go_to(ply),
+            (Input::Click(Target::Variation(index)), _) => self.go_to_line(index),
+            (Input::Click(Target::Change(field, step)), Some(Window::Options(options))) => {
+                options.field = field;
+                options.change(step);
             }
             _ => {}
         }
         None
-    }
-
-    fn on_key(&mut self, key: KeyEvent) -> Option<TerminalAction> {
-        // Windows reports the AltGr of an ordinary character as Control with Alt.
-        if key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) != KeyModifiers::CONTROL {
-            return self.press(key.code);
-        }
-        match (key.code, &mut self.window) {
-            (KeyCode::Char('c' | 'd'), _) => return Some(TerminalAction::Quit),
-            (KeyCode::Char('z'), _) => return Some(TerminalAction::Suspend),
-            (KeyCode::Char('l'), _) => return Some(TerminalAction::Repaint),
-            (KeyCode::Char('u'), Some(Window::File(window))) => window.clear(),
-            // Some terminals send these for Backspace and Enter.
-            (KeyCode::Char('h'), _) => return self.press(KeyCode::Backspace),
-            (KeyCode::Char('j'), _) => return self.press(KeyCode::Enter),
-            _ => {}
-        }
-        None
-    }
-
-    fn on_mouse(&mut self, mouse: MouseEvent) -> Option<TerminalAction> {
-        let place = Position::new(mouse.column, mouse.row);
-        let hit = self.targets.iter().rev().find(|(area, _)| area.contains(place));
-        match (mouse.kind, hit.map(|&(_, target)| target)) {
-            (MouseEventKind::ScrollUp, _) => return self.press(KeyCode::PageUp),
-            (MouseEventKind::ScrollDown, _) => return self.press(KeyCode::PageDown),
-            (MouseEventKind::Down(MouseButton::Left), Some(target)) => return self.click(target),
-            (MouseEventKind::Moved, Some(Target::Column(column))) if self.has_board_focus() => {
-                self.cursor = column;
-            }
-            _ => {}
-        }
-        None
-    }
-
-    fn click(&mut self, target: Target) -> Option<TerminalAction> {
-        self.notice = None;
-        match target {
-            Target::Key(key) => return self.press(key),
-            Target::Column(column) if self.has_board_focus() => self.drop_in(column),
-            Target::Column(_) => {}
-            Target::Ply(ply) => self.go_to(ply),
-            Target::Variation(index) => self.go_to_line(index),
-            Target::Change(field, step) => {
-                if let Some(Window::Options(options)) = &mut self.window {
-                    options.field = field;
-                    options.change(step);
-                }
-            }
-        }
-        None
-    }
-
-    /// Whether neither a window nor the review has the keyboard and the mouse.
-    fn has_board_focus(&self) -> bool {
-        self.window.is_none() && !self.controller.is_reviewing()
     }
 
     fn press(&mut self, typed: KeyCode) -> Option<TerminalAction> {
-        self.notice = None;
-        let key = match typed {
-            KeyCode::Char(c) => KeyCode::Char(c.to_ascii_lowercase()),
-            key => key,
-        };
+        let key = typed.as_char().map_or(typed, |c| KeyCode::Char(c.to_ascii_lowercase()));
         match (&mut self.window, key) {
             (_, KeyCode::Esc) => {
-                (self.window, self.first_digit) = (None, None);
+                (self.window, self.board.first_digit) = (None, None);
                 self.controller.close_review();
             }
-            (Some(Window::File(_)), _) => self.press_in_file_window(typed),
+            (Some(Window::File(window)), _) => {
+                if let Some(action) = window.press(typed) {
+                    let name = window.name.trim().to_owned();
+                    self.use_file(action, name)
+                        .unwrap_or_else(|error| self.warn(words::sentence(error)));
+                }
+            }
             (_, KeyCode::Char('q')) => return Some(TerminalAction::Quit),
             (None, _) if self.controller.is_reviewing() => self.press_in_review(key),
             // Nobody should move without seeing the board, but the options can make it fit.
-            (None, _) if !self.is_visible && key != KeyCode::Char('o') => {}
+            (None, _) if self.board.is_hidden && key != KeyCode::Char('o') => {}
             (None, _) => self.press_in_game(key),
             (Some(Window::Help { scroll }), KeyCode::Down | KeyCode::PageDown) => *scroll += 1,
             (Some(Window::Help { scroll }), KeyCode::Up | KeyCode::PageUp) => {
@@ -122,17 +75,26 @@ impl App {
     }
 
     pub(crate) fn press_in_game(&mut self, key: KeyCode) {
-        let (size, timeline) = (self.session().game().size(), self.session().timeline());
+        let (size, timeline) = (self.session().game().size(), &self.session().timeline);
         let (ply, line, lines) = (timeline.ply(), timeline.line_index(), timeline.lines().len());
-        let (cursor, width) = (self.cursor.index(), size.width());
-        let first_digit = self.first_digit.take();
+        let (cursor, width) = (self.board.cursor, size.width());
+        let first_digit = self.board.first_digit.take();
         match key {
             KeyCode::Char(digit @ '0'..='9') => {
-                self.type_digit(first_digit, digit as usize - '0' as usize);
+                match self.board.type_digit(first_digit, digit, width) {
+                    Ok(None) => self.drop_in(self.board.column()),
+                    Ok(Some(prompt)) => {
+                        self.aim_at(self.board.cursor);
+                        self.say(prompt);
+                    }
+                    Err(warning) => self.warn(warning),
+                }
             }
-            KeyCode::Left => self.aim_at(Column::new((cursor + width - 1) % width)),
-            KeyCode::Right => self.aim_at(Column::new((cursor + 1) % width)),
-            KeyCode::Enter | KeyCode::Down | KeyCode::Char(' ') => self.drop_in(self.cursor),
+            KeyCode::Left => self.aim_at((cursor + width - 1) % width),
+            KeyCode::Right => self.aim_at((cursor + 1) % width),
+            KeyCode::Enter | KeyCode::Down | KeyCode::Char(' ') => {
+                self.drop_in(self.board.column())
+            }
             KeyCode::Backspace if first_digit.is_some() => {}
             KeyCode::Char('u') | KeyCode::Backspace => self.navigate(Controller::undo),
             KeyCode::Char('r') => self.navigate(Controller::redo),
@@ -147,17 +109,17 @@ impl App {
             KeyCode::Char('t') => self.window = Some(Window::Variations { selected: line }),
             KeyCode::Tab => self.go_to_line((line + 1) % lines),
             KeyCode::BackTab => self.go_to_line((line + lines - 1) % lines),
-            KeyCode::PageUp => self.lowest_row += PAGE_ROWS,
-            KeyCode::PageDown => self.lowest_row = self.lowest_row.saturating_sub(PAGE_ROWS),
+            KeyCode::PageUp => self.board.lowest_row += PAGE_ROWS,
+            KeyCode::PageDown => {
+                self.board.lowest_row = self.board.lowest_row.saturating_sub(PAGE_ROWS)
+            }
             // On a human's turn there is nothing to pause, and nothing need be said.
             KeyCode::Char('p') => _ = self.controller.set_paused(!self.controller.is_paused()),
             KeyCode::Char('h') => {
                 self.controller.request_hint();
                 self.aim_at_hint();
             }
-            KeyCode::Char('a') => {
-                self.controller.set_analysis_on(!self.controller.is_analysis_on())
-            }
+            KeyCode::Char('a') => self.controller.is_analysis_on = !self.controller.is_analysis_on,
             KeyCode::Char('v') => match self.controller.open_review() {
                 Ok(()) => self.shows_lessons = true,
                 Err(refusal) => self.say(refusal),
@@ -171,18 +133,22 @@ impl App {
                 self.game_changed();
             }
             KeyCode::Char('o') => {
-                let options = Options::new(self.session().players(), size, self.animates);
+                let options = Options::new(&self.session().players, size, self.animates);
                 self.window = Some(Window::Options(options));
             }
-            KeyCode::Char('s') => self.open_file_window(FileAction::Save),
-            KeyCode::Char('l') => self.open_file_window(FileAction::Load),
+            KeyCode::Char('s') => {
+                self.ask_for_file(FileAction::Save, self.host.name_to_save(self.session()))
+            }
+            KeyCode::Char('l') => {
+                self.ask_for_file(FileAction::Load, self.host.name_to_load(self.session()))
+            }
             KeyCode::Char('?') | KeyCode::F(1) => self.window = Some(Window::Help { scroll: 0 }),
             _ => {}
         }
     }
 
     fn press_in_variations(&mut self, selected: usize, key: KeyCode) {
-        let last = self.session().timeline().lines().len() - 1;
+        let last = self.session().timeline.lines().len() - 1;
         let selected = match key {
             KeyCode::Up | KeyCode::BackTab => selected.saturating_sub(1),
             KeyCode::Down | KeyCode::Tab => selected + 1,
@@ -198,27 +164,10 @@ impl App {
         self.window = Some(Window::Variations { selected: selected.min(last) });
     }
 
-    /// Drops a disc as soon as the digits can mean only one column.
-    fn type_digit(&mut self, first: Option<usize>, digit: usize) {
-        let (number, width) =
-            (first.unwrap_or(0) * 10 + digit, self.session().game().size().width());
-        if !(1..=width).contains(&number) {
-            return self.warn(message!("no-such-column", column = number, width));
-        }
-        let column = Column::new(number - 1);
-        if number * 10 <= width {
-            self.first_digit = Some(number);
-            self.aim_at(column);
-            self.say(message!("press-enter-or-digit", number));
-        } else {
-            self.drop_in(column);
-        }
-    }
-
     fn drop_in(&mut self, column: Column) {
-        self.cursor = column;
+        self.board.cursor = column.index();
         if self.controller.accepts_move() {
-            match self.controller.play(Move::Drop(column)) {
+            match self.controller.play(column) {
                 Ok(played) => self.show_move(played),
                 Err(refusal) => self.warn(refusal),
             }
@@ -248,12 +197,36 @@ impl App {
     fn promote(&mut self, index: usize) {
         self.go_to_line(index);
         match self.controller.promote() {
-            Ok(number) => {
-                self.say(phrases::promoted(number));
+            Ok(line) => {
+                self.say(message!("line-promoted", line));
                 self.autosave();
             }
             Err(refusal) => self.say(refusal),
         }
+    }
+
+    fn ask_for_file(&mut self, action: FileAction, name: String) {
+        self.window = Some(Window::File(FileWindow { action, name }));
+    }
+
+    fn use_file(&mut self, action: FileAction, name: String) -> anyhow::Result<()> {
+        let overwrite = match action {
+            FileAction::Overwrite => Overwrite::Anything,
+            _ => Overwrite::OwnSaveOnly,
+        };
+        if action == FileAction::Load {
+            self.host.load(&name, &mut self.controller)?;
+            self.game_changed();
+            self.say(message!("loaded", name));
+        } else if self.host.save(&name, self.controller.session(), overwrite)? == SaveStatus::Saved
+        {
+            self.say(message!("saved", name));
+        } else {
+            self.ask_for_file(FileAction::Overwrite, name);
+            return Ok(());
+        }
+        self.window = None;
+        Ok(())
     }
 
     fn apply_options(&mut self) {
@@ -262,9 +235,9 @@ impl App {
         if let Err(error) = self.host.check_size(options.size) {
             return self.warn(words::sentence(error));
         }
-        let round = self.session().round();
+        let round = self.session().round;
         self.controller.set_up(options.players(), options.size);
-        if self.session().round() != round {
+        if self.session().round != round {
             self.game_changed();
         }
     }

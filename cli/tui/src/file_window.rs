@@ -19,32 +19,33 @@ pub enum FileAction {
 }
 
 impl FileWindow {
-    pub fn type_char(&mut self, c: char) {
-        if self.is_editable() && !c.is_control() && self.name.len() < MAX_NAME_BYTES {
-            self.name.push(c);
+    pub fn type_text(&mut self, text: &str) {
+        for c in text.chars().filter(|c| !c.is_control()) {
+            if self.action != FileAction::Overwrite && self.name.len() < MAX_NAME_BYTES {
+                self.name.push(c);
+            }
         }
     }
 
     pub fn clear(&mut self) {
-        if self.is_editable() {
+        if self.action != FileAction::Overwrite {
             self.name.clear();
         }
     }
 
-    fn is_editable(&self) -> bool {
-        self.action != FileAction::Overwrite
-    }
-
-    /// Handles a key, and returns whether it confirms the action.
-    pub fn press(&mut self, key: KeyCode) -> bool {
+    /// Handles a key, and returns the action if the key confirms it.
+    pub fn press(&mut self, key: KeyCode) -> Option<FileAction> {
         match (self.action, key) {
-            (FileAction::Overwrite, KeyCode::Char('y' | 'Y')) => return true,
-            (FileAction::Overwrite, _) => self.action = FileAction::Save,
-            (_, KeyCode::Enter) => return !self.name.trim().is_empty(),
+            (FileAction::Overwrite, _) => {
+                // Should the save fail, its error is shown under the name.
+                self.action = FileAction::Save;
+                return matches!(key, KeyCode::Char('y' | 'Y')).then_some(FileAction::Overwrite);
+            }
+            (action, KeyCode::Enter) if !self.name.trim().is_empty() => return Some(action),
             (_, KeyCode::Backspace) => _ = self.name.pop(),
-            (_, KeyCode::Char(c)) => self.type_char(c),
+            (_, KeyCode::Char(c)) => self.type_text(&c.to_string()),
             _ => {}
         }
-        false
+        None
     }
 }

@@ -4,10 +4,9 @@
 mod action;
 mod app;
 mod basic_colors;
+mod board_state;
 mod controls;
 pub mod dialogue;
-mod fall;
-mod file_controls;
 mod file_window;
 mod host;
 mod input;
@@ -26,7 +25,6 @@ mod worker;
 
 use std::time::Instant;
 
-use action::TerminalAction;
 use anyhow::{Context, bail};
 pub use app::App;
 use connect4_session::Thinker;
@@ -60,11 +58,8 @@ pub fn run(app: &mut App, thinker: Thinker, quit: &Receiver<()>) -> anyhow::Resu
         select! {
             recv(events) -> event => {
                 app.tick(start.elapsed());
-                match app.handle(event?.context("cannot read the keyboard")?) {
-                    Some(TerminalAction::Quit) => return Ok(()),
-                    Some(TerminalAction::Suspend) => screen.suspend()?,
-                    Some(TerminalAction::Repaint) => screen.repaint()?,
-                    None => {}
+                if !screen.obey(app.handle(event?.context("cannot read the keyboard")?))? {
+                    return Ok(());
                 }
             }
             recv(worker.results) -> result => {

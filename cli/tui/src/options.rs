@@ -17,29 +17,16 @@ pub enum Field {
     Animation,
 }
 
-impl Field {
-    pub const ALL: [Field; 7] = [
-        Field::Opponent,
-        Field::Level,
-        Field::Color,
-        Field::Columns,
-        Field::Rows,
-        Field::Connect,
-        Field::Animation,
-    ];
-
-    pub fn label(self) -> Message {
-        match self {
-            Field::Opponent => message!("option-opponent"),
-            Field::Level => message!("option-level"),
-            Field::Color => message!("option-color"),
-            Field::Columns => message!("option-columns"),
-            Field::Rows => message!("option-rows"),
-            Field::Connect => message!("option-connect"),
-            Field::Animation => message!("option-animation"),
-        }
-    }
-}
+/// The fields from the top, with their labels.
+pub const FIELDS: [(Field, Message); 7] = [
+    (Field::Opponent, message!("option-opponent")),
+    (Field::Level, message!("option-level")),
+    (Field::Color, message!("option-color")),
+    (Field::Columns, message!("option-columns")),
+    (Field::Rows, message!("option-rows")),
+    (Field::Connect, message!("option-connect")),
+    (Field::Animation, message!("option-animation")),
+];
 
 #[derive(Debug)]
 pub struct Options {
@@ -120,39 +107,34 @@ impl Options {
     /// Moves the selection `step` fields down, and skips the fields that do not apply.
     fn select(&mut self, step: isize) {
         let fields: Vec<_> =
-            Field::ALL.into_iter().filter(|&field| self.value(field).is_some()).collect();
+            FIELDS.into_iter().filter_map(|(field, _)| self.value(field).map(|_| field)).collect();
         self.field = cycle(&fields, &self.field, step);
     }
 
     /// Moves the selected field `step` values on.
     pub fn change(&mut self, step: isize) {
-        let (width, height) = (self.size.width(), self.size.height());
-        let connect = self.size.connect();
+        let (size, stepped) = (self.size, |number: usize| number.saturating_add_signed(step));
         // A board that shrinks takes its line with it.
         let resized = |width: usize, height| {
-            let board = Size::new(width, height);
-            board
-                .and_then(|board| board.with_connect(connect.min(width.max(height))))
-                .unwrap_or(self.size)
+            Size::new(width, height)?.with_connect(size.connect().min(width.max(height)))
         };
         match self.field {
             Field::Opponent => self.opponent = cycle(&self.opponents, &self.opponent, step),
             Field::Level => {
-                self.level = self
-                    .level
-                    .saturating_add_signed(step as i8)
-                    .clamp(Level::LOWEST, Level::HIGHEST)
+                self.level =
+                    (stepped(self.level.into()) as u8).clamp(Level::LOWEST, Level::HIGHEST);
             }
             Field::Color => {
                 self.you = cycle(&[Some(Color::Red), Some(Color::Yellow), None], &self.you, step);
             }
-            Field::Columns => self.size = resized(width.saturating_add_signed(step), height),
-            Field::Rows => self.size = resized(width, height.saturating_add_signed(step)),
+            Field::Columns => {
+                self.size = resized(stepped(size.width()), size.height()).unwrap_or(size)
+            }
+            Field::Rows => {
+                self.size = resized(size.width(), stepped(size.height())).unwrap_or(size)
+            }
             Field::Connect => {
-                self.size = self
-                    .size
-                    .with_connect(connect.saturating_add_signed(step))
-                    .unwrap_or(self.size);
+                self.size = size.with_connect(stepped(size.connect())).unwrap_or(size)
             }
             Field::Animation => self.animates = !self.animates,
         }

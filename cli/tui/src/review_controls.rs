@@ -7,11 +7,9 @@ use crate::App;
 impl App {
     pub(crate) fn press_in_review(&mut self, key: KeyCode) {
         let Some(review) = self.controller.review() else { return };
-        let (ply, moves) = (self.session().timeline().ply(), review.moves());
-        let lessons = review.lessons(self.session().players().you());
-        let is_new_mistake =
-            |&index: &usize| moves[index].is_mistake() && review.first_of_run(index).is_none();
-        let mut mistakes = (0..moves.len()).filter(is_new_mistake).map(|index| index + 1);
+        let ply = self.session().timeline.ply();
+        let lessons = review.lessons(self.session().players.you());
+        let mut mistakes = review.first_mistakes().into_iter().map(|index| index + 1);
         let lesson = |place: usize| lessons.get(place).map(|index| index + 1);
         let destination = match key {
             KeyCode::Left => Some(ply.saturating_sub(1)),
@@ -47,8 +45,8 @@ impl App {
     fn step_line(&mut self, moves: isize) {
         // The key is on screen only at a mistake, so elsewhere nothing need be said.
         if self.controller.step_walkthrough(moves).is_ok() {
-            let last_move = self.controller.walkthrough().and_then(|line| line.game().last_move());
-            self.scroll_to = last_move.map(|cell| cell.row());
+            let last_move = self.controller.walkthrough().and_then(|line| line.game.last_move());
+            self.board.scroll_to = last_move.map(|cell| cell.row());
         }
     }
 }

@@ -22,7 +22,7 @@ use ratatui::{
     },
 };
 
-use crate::basic_colors::BasicColors;
+use crate::{action::TerminalAction, basic_colors::BasicColors};
 
 pub const FRAME_TIME: Duration = Duration::from_millis(25);
 
@@ -71,19 +71,24 @@ impl FullScreen {
     }
 
     /// Paints every cell again at the next `draw`.
-    pub fn repaint(&mut self) -> io::Result<()> {
+    fn repaint(&mut self) -> io::Result<()> {
         let area = self.terminal.size()?.into();
         self.terminal.resize(area)
     }
 
-    /// Hands the terminal to the shell until the job is continued.
-    pub fn suspend(&mut self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            hand_to_shell();
-            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+    /// Does what a key has asked for, and returns whether to go on. A suspended job hands the
+    /// terminal to the shell until it is continued.
+    pub fn obey(&mut self, action: Option<TerminalAction>) -> io::Result<bool> {
+        match action {
+            Some(TerminalAction::Repaint) => self.repaint()?,
+            #[cfg(unix)]
+            Some(TerminalAction::Suspend) => {
+                hand_to_shell();
+                rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+            }
+            _ => {}
         }
-        Ok(())
+        Ok(action != Some(TerminalAction::Quit))
     }
 
     /// Takes the terminal back from the shell.

@@ -197,7 +197,7 @@ fn lessons_and_marks_are_drawn_in_every_window() {
     for theme in [COLOR, NO_COLOR, ASCII, CONSOLE] {
         let mut tui = Harness::new(theme, "5x4", "334252122551", "human");
         for keys in ["v", "2", "}", "{", "\nhh"] {
-            tui.app.is_visible = true;
+            tui.app.board.is_hidden = false;
             tui.keys(keys);
             for (width, height) in [(36, 14), (50, 20), (80, 24), (160, 50)] {
                 let screen = tui.screen(width, height);
@@ -217,7 +217,7 @@ fn every_board_is_drawn_in_every_window_and_fits_80x24() {
         let mut tui = Harness::new(theme, &size, "abacab", "human");
         assert!(!tui.screen(80, 24).contains("too small"), "{size}");
         for key in ['x', 'a', 'v', '?', 'o', 's'] {
-            tui.app.is_visible = true;
+            tui.app.board.is_hidden = false;
             tui.app.handle(Event::Key(KeyCode::Char(key).into()));
             for (width, height) in
                 [(rng.u16(..45), rng.u16(..20)), (rng.u16(36..130), rng.u16(14..45))]
@@ -274,7 +274,7 @@ fn undo_and_redo_pass_over_the_computers_move() {
 fn the_starter_alternates_and_a_game_counts_once() {
     let mut tui = Harness::friends(ASCII, "");
     tui.keys("1212121u1n1212121");
-    let wins = Color::ALL.map(|color| tui.app.session().tally().wins(color));
+    let wins = Color::ALL.map(|color| tui.app.session().tally.wins(color));
     assert_eq!(wins, [1, 1]);
 }
 
@@ -309,7 +309,7 @@ fn the_options_choose_level_colour_and_size() {
     for key in [Down, Left, Down, Right, Down, Right, Down, Left, Enter] {
         tui.press(key);
     }
-    let (players, game) = (tui.app.session().players(), tui.app.session().game());
+    let (players, game) = (&tui.app.session().players, tui.app.session().game());
     assert_eq!(format!("{} {} {}", players.red, players.yellow, game.size()), "level:3 human 8x5");
     assert_eq!(game.moves().len(), 1, "the computer has opened");
 }
@@ -365,10 +365,10 @@ fn variations_are_listed_and_reached_by_key_and_by_mouse() {
     assert_eq!(tui.press(KeyCode::Tab).moves(), "12121135");
     tui.keys("t").click("Main line");
     assert_eq!(tui.moves(), "1212121");
-    assert_eq!(tui.app.session().tally().wins(Color::Red), 1);
+    assert_eq!(tui.app.session().tally.wins(Color::Red), 1);
 
     tui.keys("t").press(KeyCode::End).keys("m").name_file("l", "auto");
-    let lines = tui.app.session().timeline().lines().iter().join(" ");
+    let lines = tui.app.session().timeline.lines().iter().join(" ");
     assert_eq!(lines, "12121135 12121134 1212121");
 }
 

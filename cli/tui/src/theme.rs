@@ -6,6 +6,7 @@
 use std::env;
 
 use connect4_ai::Verdict;
+use connect4_output::picture::is_color_welcome;
 use connect4_rules::Color as Side;
 use ratatui::style::{Color, Style};
 
@@ -67,13 +68,7 @@ impl Theme {
     /// The theme for standard output: in colour if that is welcome, and in ASCII if asked.
     pub fn for_output(ascii: bool) -> Theme {
         let theme = if ascii { Theme::detect().without_unicode() } else { Theme::detect() };
-        if connect4_output::picture::is_color_welcome() { theme } else { theme.without_color() }
-    }
-
-    /// The same theme, for a user who wants no colour.
-    #[must_use]
-    pub const fn without_color(self) -> Theme {
-        Theme { depth: Depth::NoColor, ..self }
+        Theme { depth: if is_color_welcome() { theme.depth } else { Depth::NoColor }, ..theme }
     }
 
     /// The same theme in ASCII.

@@ -67,10 +67,8 @@ impl Puzzles {
     /// A win or a block in one is left out, unless it is [asked for](Puzzles::with_theme).
     pub fn new(solver: &Solver, size: Size, seed: u64) -> Puzzles {
         let (rng, recent_themes) = (Rng::with_seed(seed), VecDeque::new());
-        Puzzles::of(
-            solver,
-            Source::NewGames(NewGames { size, rng, since_last_puzzle: 0, recent_themes }),
-        )
+        let games = NewGames { size, rng, since_last_puzzle: 0, recent_themes };
+        Puzzles::of(solver, Source::NewGames(games))
     }
 
     /// Puzzles from the blunders in `games`, in the order of play. A blunder makes one if exactly
@@ -163,13 +161,8 @@ impl Puzzles {
             Source::NewGames(NewGames { size, rng, since_last_puzzle, .. }) => {
                 *since_last_puzzle += 1;
                 let random_discs = *since_last_puzzle / GAMES_PER_RANDOM_DISC;
-                Some(candidates::of_new_game(
-                    *size,
-                    random_discs,
-                    self.wanted.theme,
-                    &self.solver,
-                    rng,
-                ))
+                let theme = self.wanted.theme;
+                Some(candidates::of_new_game(*size, random_discs, theme, &self.solver, rng))
             }
             Source::GivenGames(games) => games.next().map(|game| candidates::of_given_game(&game)),
         }

@@ -8,10 +8,8 @@ const STAKE: usize = 10;
 /// How well one side played in a [`Review`](crate::Review).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Accuracy {
-    best: usize,
-    slower: usize,
-    blunders: usize,
-    unknown: usize,
+    /// The number of moves with each judgement.
+    counts: [usize; 4],
     mistakes: usize,
     points: usize,
     points_lost: usize,
@@ -21,12 +19,7 @@ impl Accuracy {
     pub(super) fn of<'a>(moves: impl Iterator<Item = &'a MoveReview>) -> Accuracy {
         let mut accuracy = Accuracy::default();
         for review in moves {
-            *match review.judgement() {
-                Judgement::Best => &mut accuracy.best,
-                Judgement::Slower => &mut accuracy.slower,
-                Judgement::Blunder => &mut accuracy.blunders,
-                Judgement::Unknown => &mut accuracy.unknown,
-            } += 1;
+            accuracy.counts[review.judgement() as usize] += 1;
             accuracy.mistakes += usize::from(review.is_mistake());
             if review.judgement() != Judgement::Unknown {
                 let is_lost = review.before().verdict() == Some(Verdict::Loss);
@@ -42,12 +35,7 @@ impl Accuracy {
 
     /// The number of the side's moves that got `judgement`.
     pub const fn count(&self, judgement: Judgement) -> usize {
-        match judgement {
-            Judgement::Best => self.best,
-            Judgement::Slower => self.slower,
-            Judgement::Blunder => self.blunders,
-            Judgement::Unknown => self.unknown,
-        }
+        self.counts[judgement as usize]
     }
 
     /// The number of its moves that are proved [mistakes](MoveReview::is_mistake).
@@ -58,8 +46,9 @@ impl Accuracy {
     /// The share of best moves, from 0 to 1, among the moves that are proved to be best or to be
     /// mistakes. `None` if there are none of either.
     pub fn share(&self) -> Option<f64> {
-        let proved = self.best + self.mistakes;
-        (proved > 0).then(|| self.best as f64 / proved as f64)
+        let best = self.count(Judgement::Best);
+        let proved = best + self.mistakes;
+        (proved > 0).then(|| best as f64 / proved as f64)
     }
 
     /// The share of its points that the side kept, from 0 to 1, over its moves that are not

@@ -7,19 +7,9 @@ use super::Controller;
 use crate::Task;
 
 impl Controller {
-    /// Turns the analysis of each position on or off.
-    pub const fn set_analysis_on(&mut self, is_on: bool) {
-        self.is_analysis_on = is_on;
-    }
-
-    /// Whether the analysis is turned on.
-    pub const fn is_analysis_on(&self) -> bool {
-        self.is_analysis_on
-    }
-
     /// Whether the board shows a position that the computer is about to leave, against a human.
     pub fn is_position_fleeting(&self) -> bool {
-        self.is_thinking() && self.session.players().has_human()
+        self.is_thinking() && self.session.players.has_human()
     }
 
     /// Whether the position on the board is one to analyse.
@@ -44,12 +34,6 @@ impl Controller {
         if let Some((_, is_finished)) = &mut self.analysis {
             *is_finished = false;
         }
-    }
-
-    /// Has each analysis come with its [best line](Controller::best_line), or with a
-    /// [guess](Controller::guess) while no move is proved to be best.
-    pub const fn set_advice_on(&mut self, is_on: bool) {
-        self.is_advice_on = is_on;
     }
 
     /// Perfect play from the position on the board, once its analysis has ended with a score.

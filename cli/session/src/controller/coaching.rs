@@ -9,14 +9,6 @@ use crate::{
     review::{ExplainedReview, Walkthrough},
 };
 
-/// A position in which each move that is tried gets judged.
-#[derive(Debug)]
-pub(super) struct Retry {
-    before: Game,
-    /// The latest move that was judged, as a game of that one move, and its finished review.
-    checked: Option<(Game, ExplainedReview)>,
-}
-
 impl Controller {
     /// Asks for the next stage of a hint, if the user may move. If the hint is not
     /// [known](Controller::hint) yet, an [`Event::Hint`](crate::Event::Hint) will announce it.
@@ -48,7 +40,7 @@ impl Controller {
     /// The line of the mistake that the open review is at. A front end draws its board in place of
     /// the game's.
     pub fn walkthrough(&self) -> Option<Walkthrough> {
-        let index = self.session.timeline().ply().checked_sub(1)?;
+        let index = self.session.timeline.ply().checked_sub(1)?;
         let mut walkthrough = Walkthrough::new(self.review()?, index)?;
         if let Some(step) = self.walkthrough_step {
             walkthrough.go_to(step);
@@ -77,18 +69,18 @@ impl Controller {
     /// Takes back the move of this index in the line on the board. Each move that is then tried in
     /// its place is [judged](Controller::retried).
     pub fn retry(&mut self, index: usize) -> Result<(), Refusal> {
-        if index >= self.session.timeline().line().moves().len() {
+        if index >= self.session.timeline.line().moves().len() {
             return Err(Refusal::NothingToUndo);
         }
         self.close_review();
         self.go_to(index);
-        self.retry = Some(Retry { before: self.session.game().clone(), checked: None });
+        (self.retry, self.checked) = (Some(self.session.game().clone()), None);
         Ok(())
     }
 
     /// Whether the board waits for another try at a move.
     pub fn is_retrying(&self) -> bool {
-        self.retry.as_ref().is_some_and(|retry| retry.before == *self.session.game())
+        self.retry.as_ref() == Some(self.session.game())
     }
 
     /// Whether the last move on the board is another try, judged or not.
@@ -98,27 +90,17 @@ impl Controller {
 
     /// The review of the one move that has just been tried.
     pub fn retried(&self) -> Option<&ExplainedReview> {
-        let (game, review) = self.retry.as_ref()?.checked.as_ref()?;
+        let (game, review) = self.checked.as_ref()?;
         (*game == self.tried_move()?).then_some(review)
     }
 
     /// The last move on the board as a game of its own, if it is another try.
     pub(super) fn tried_move(&self) -> Option<Game> {
-        let (before, game) = (&self.retry.as_ref()?.before, self.session.game());
-        let (rules, ply) = (self.session.timeline().rules(), before.moves().len());
-        let chosen = rules
-            .history(game)
-            .skip(ply)
-            .exactly_one()
-            .ok()
-            .filter(|_| game.rewound(ply) == *before)?;
+        let (before, game) = (self.retry.as_ref()?, self.session.game());
+        let (rules, ply) = (self.session.timeline.rules(), before.moves().len());
+        let chosen = rules.history(game).skip(ply).exactly_one().ok();
+        let chosen = chosen.filter(|_| game.rewound(ply) == *before)?;
         let mut tried = Game::from_position(&before.position()?, before.to_move());
         rules.play(&mut tried, chosen).ok().map(|_| tried)
-    }
-
-    pub(super) fn receive_check(&mut self, tried: &Game, review: ExplainedReview) {
-        if let Some(retry) = &mut self.retry {
-            retry.checked = Some((tried.clone(), review));
-        }
     }
 }

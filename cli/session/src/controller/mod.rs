@@ -8,7 +8,6 @@ mod thinking;
 
 use std::time::Duration;
 
-use coaching::Retry;
 use connect4_ai::{Analysis, BestLine};
 use connect4_formats::SavedGame;
 use connect4_rules::{Column, Game, Move, Position, Size};
@@ -27,10 +26,16 @@ use crate::{
 #[derive(Debug)]
 pub struct Controller {
     session: Session,
-    pace: Pace,
+    /// How long the computer waits after a move.
+    pub pace: Pace,
+    /// The clock, which may count from any fixed moment.
+    pub now: Duration,
+    /// Whether each position is analysed.
+    pub is_analysis_on: bool,
+    /// Whether each analysis comes with its [best line](Controller::best_line), or with a
+    /// [guess](Controller::guess) while no move is proved to be best.
+    pub is_advice_on: bool,
     is_paused: bool,
-    is_analysis_on: bool,
-    is_advice_on: bool,
     is_reviewing: bool,
     /// How much of a hint was asked for in this position.
     hint_stage: Option<HintStage>,
@@ -38,7 +43,10 @@ pub struct Controller {
     hint: Option<Hint>,
     /// The user's place in the line of the mistake that the review is at.
     walkthrough_step: Option<usize>,
-    retry: Option<Retry>,
+    /// The position in which each move that is tried gets judged.
+    retry: Option<Game>,
+    /// The latest try that was judged, as a game of that one move, and its finished review.
+    checked: Option<(Game, ExplainedReview)>,
     /// The latest analysis, and whether it is finished.
     analysis: Option<(Analysis, bool)>,
     /// The latest guess and the latest best line, each with its position.
@@ -50,7 +58,6 @@ pub struct Controller {
     reply: Option<(Turn, Result<Move, String>)>,
     /// What `think` is in the middle of.
     work: Option<Work>,
-    now: Duration,
     last_change: Duration,
 }
 
@@ -82,7 +89,7 @@ impl Controller {
     /// A controller for `session`. The computer starts paused if the board is not at the last move.
     pub fn new(session: Session, pace: Pace) -> Controller {
         Controller {
-            is_paused: !session.timeline().is_at_end(),
+            is_paused: !session.timeline.is_at_end(),
             session,
             pace,
             is_analysis_on: false,
@@ -92,6 +99,7 @@ impl Controller {
             hint: None,
             walkthrough_step: None,
             retry: None,
+            checked: None,
             analysis: None,
             guess: None,
             best_line: None,
@@ -125,7 +133,7 @@ impl Controller {
 
     /// The moves that the user may play now.
     pub fn playable(&self) -> impl Iterator<Item = Move> {
-        let moves = self.session.timeline().rules().legal_moves(self.session.game());
+        let moves = self.session.timeline.rules().legal_moves(self.session.game());
         moves.filter(|_| self.accepts_move())
     }
 
@@ -161,30 +169,30 @@ impl Controller {
 
     /// Steps one move back.
     pub fn back(&mut self) -> Result<(), Refusal> {
-        let ply = self.session.timeline().ply().checked_sub(1).ok_or(Refusal::NothingToUndo)?;
+        let ply = self.session.timeline.ply().checked_sub(1).ok_or(Refusal::NothingToUndo)?;
         self.go_to(ply);
         Ok(())
     }
 
     /// Steps one move forward.
     pub fn forward(&mut self) -> Result<(), Refusal> {
-        if self.session.timeline().is_at_end() {
+        if self.session.timeline.is_at_end() {
             return Err(Refusal::NothingToRedo);
         }
-        self.go_to(self.session.timeline().ply() + 1);
+        self.go_to(self.session.timeline.ply() + 1);
         Ok(())
     }
 
     /// Shows the first `ply` moves of the line on the board, or all if it has fewer.
     pub fn go_to(&mut self, ply: usize) {
-        self.session.timeline_mut().go_to(ply);
+        self.session.timeline.go_to(ply);
         self.position_changed();
     }
 
     /// Shows the end of the main line or of a variation. The computer waits there, because looking
     /// at a line should not add to it.
     pub fn go_to_line(&mut self, index: usize) -> Result<(), Refusal> {
-        self.session.timeline_mut().go_to_line(index)?;
+        self.session.timeline.go_to_line(index)?;
         self.position_changed();
         self.is_paused = true;
         Ok(())
@@ -192,7 +200,7 @@ impl Controller {
 
     /// Goes to the line that this one branched from, at the place where they part.
     pub fn leave_branch(&mut self) -> Result<(), Refusal> {
-        self.session.timeline_mut().leave_branch().map(|()| self.position_changed())
+        self.session.timeline.leave_branch().map(|()| self.position_changed())
     }
 
     /// Makes the line on the board the main line. Returns the number that the old one now has.
@@ -211,12 +219,12 @@ impl Controller {
 
     /// Begins the next game, which the other colour starts.
     pub fn rematch(&mut self) {
-        self.begin(self.session.timeline().another(self.session.game().rematch()));
+        self.begin(self.session.timeline.another(self.session.game().rematch()));
     }
 
     /// Begins another game from the position that this one [began from](Session::start).
     pub fn restart(&mut self) {
-        self.begin(self.session.timeline().another(self.session.start().clone()));
+        self.begin(self.session.timeline.another(self.session.start.clone()));
     }
 
     /// Turns to a saved game, with the players that it names.
@@ -232,17 +240,17 @@ impl Controller {
     /// Changes the players and the size. Other players take over the game on the board if it is
     /// still open. Otherwise, and for another size, a new game begins.
     pub fn set_up(&mut self, players: Players, size: Size) {
-        let players_change = players != *self.session.players();
+        let players_change = players != self.session.players;
         let is_over = self.session.outcome().is_some();
         if size != self.session.game().size() || players_change && is_over {
-            self.begin(self.session.timeline().another(Game::new(size)));
+            self.begin(self.session.timeline.another(Game::new(size)));
         }
         self.session.set_players(players);
     }
 
     /// Goes on from the `tally` of an earlier session.
     pub const fn set_tally(&mut self, tally: Tally) {
-        self.session.set_tally(tally);
+        self.session.tally = tally;
     }
 
     fn begin(&mut self, timeline: Timeline) {
@@ -252,7 +260,7 @@ impl Controller {
     }
 
     fn position_changed(&mut self) {
-        self.is_paused = !self.session.timeline().is_at_end();
+        self.is_paused = !self.session.timeline.is_at_end();
         (self.hint_stage, self.walkthrough_step) = (None, None);
         self.last_change = self.now;
     }

@@ -16,7 +16,7 @@ const WAIT_BETWEEN_COMPUTERS: Duration = Duration::from_millis(600);
 impl Controller {
     /// Begins to review the line on the board. The computer waits until the review is closed.
     pub fn open_review(&mut self) -> Result<(), Refusal> {
-        let line = self.session.timeline().line();
+        let line = self.session.timeline.line();
         if line.moves().is_empty() {
             return Err(Refusal::NothingToReview);
         }
@@ -40,7 +40,7 @@ impl Controller {
     /// The open review of the line on the board, as far as it has come.
     pub fn review(&self) -> Option<&ExplainedReview> {
         let (game, review) = self.review.as_ref().filter(|_| self.is_reviewing)?;
-        (game == self.session.timeline().line()).then_some(review)
+        (game == self.session.timeline.line()).then_some(review)
     }
 
     /// The most urgent thing to think about. Work on anything else can be dropped.
@@ -50,7 +50,7 @@ impl Controller {
         if let Some(turn) = self.turn().filter(|turn| !has_reply(turn)) {
             Some(Task::Move(turn))
         } else if self.is_reviewing && self.review().is_none_or(|review| !review.is_finished()) {
-            Some(Task::Review(self.session.timeline().line().clone()))
+            Some(Task::Review(self.session.timeline.line().clone()))
         } else if let Some(tried) = self.tried_move().filter(|_| self.retried().is_none()) {
             Some(Task::Check(tried))
         } else if self.wants_hint() {
@@ -64,8 +64,8 @@ impl Controller {
         let game = self.session.game();
         self.is_thinking().then(|| Turn {
             game: game.clone(),
-            player: self.session.players().get(game.to_move()).clone(),
-            round: self.session.round(),
+            player: self.session.players.get(game.to_move()).clone(),
+            round: self.session.round,
         })
     }
 
@@ -82,7 +82,7 @@ impl Controller {
                 return Some(Event::Hint);
             }
             (Task::Check(tried), TaskResult::Review(review)) if review.is_finished() => {
-                self.receive_check(tried, review);
+                self.checked = Some((tried.clone(), review));
             }
             (Task::Analyze(_), TaskResult::Analysis { analysis, is_finished }) => {
                 self.analysis = Some((analysis, is_finished));
@@ -115,16 +115,6 @@ impl Controller {
         event
     }
 
-    /// Sets how long the computer waits after a move.
-    pub const fn set_pace(&mut self, pace: Pace) {
-        self.pace = pace;
-    }
-
-    /// Sets the clock. `now` may count from any fixed moment.
-    pub const fn set_time(&mut self, now: Duration) {
-        self.now = now;
-    }
-
     /// How long the board has shown this position.
     pub const fn time_in_position(&self) -> Duration {
         self.now.saturating_sub(self.last_change)
@@ -133,7 +123,7 @@ impl Controller {
     /// Plays the computer's move, if it is ready and its time has come. A front end holds the move
     /// back, for example behind a dialog, by not calling this.
     pub fn play_due_move(&mut self) -> Option<Event> {
-        let wait = match (self.pace, self.session.players().has_human()) {
+        let wait = match (self.pace, self.session.players.has_human()) {
             (Pace::Instant, _) | (Pace::Brisk, true) => Duration::ZERO,
             (Pace::Animated, true) => WAIT_FOR_FALL,
             (_, false) => WAIT_BETWEEN_COMPUTERS,

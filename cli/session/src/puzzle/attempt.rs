@@ -29,34 +29,37 @@ pub enum Phase {
 
 /// What a search is for.
 #[derive(Debug)]
-enum Purpose {
+pub(super) enum Purpose {
     Hint,
     Reply,
     /// The next move of a refutation.
     Refutation,
 }
 
+/// A puzzle, and what the user has made of it.
 #[derive(Debug)]
-pub(super) struct Attempt {
-    puzzle: Puzzle,
-    solver: Solver,
+pub struct Attempt {
+    /// The puzzle.
+    pub puzzle: Puzzle,
     /// The game on the board.
-    game: Game,
-    phase: Phase,
-    search: Option<(Purpose, Thinking<Choice>)>,
+    pub game: Game,
+    /// The column that a hint has named for this move.
+    pub hinted_column: Option<Column>,
+    /// Whether there has been no wrong try and no hint so far.
+    pub is_unaided: bool,
+    pub(super) phase: Phase,
+    pub(super) remarks: Vec<Message>,
+    pub(super) search: Option<(Purpose, Thinking<Choice>)>,
+    solver: Solver,
     /// The number of moves before the latest try.
     ply_of_try: usize,
     /// The game with a wrong try and perfect play after it.
     refutation: Game,
-    remarks: Vec<Message>,
     has_had_idea: bool,
-    /// The column that a hint has named for this move.
-    hinted_column: Option<Column>,
-    is_unaided: bool,
 }
 
 impl Attempt {
-    pub fn new(puzzle: Puzzle, solver: Solver) -> Attempt {
+    pub(super) fn new(puzzle: Puzzle, solver: Solver) -> Attempt {
         Attempt {
             solver,
             game: puzzle.game().clone(),
@@ -72,40 +75,14 @@ impl Attempt {
         }
     }
 
-    pub const fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    pub const fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub const fn phase(&self) -> Phase {
-        self.phase
-    }
-
-    pub fn remarks(&self) -> &[Message] {
-        &self.remarks
-    }
-
-    pub const fn is_busy(&self) -> bool {
-        self.search.is_some()
-    }
-
-    pub const fn is_unaided(&self) -> bool {
-        self.is_unaided
-    }
-
-    pub const fn hinted_column(&self) -> Option<Column> {
-        self.hinted_column
-    }
-
+    /// What a hint would give now, if anything.
     pub fn next_hint(&self) -> Option<HintStage> {
         let has_idea = self.moves_played() == 0 && !self.has_had_idea;
         let stage = if has_idea { HintStage::Idea } else { HintStage::Column };
         (self.phase == Phase::ToMove).then_some(stage)
     }
 
+    /// The number of moves of the game before a try that is not accepted.
     pub fn accepted_ply(&self) -> usize {
         match self.phase {
             Phase::Judging | Phase::Refuted => self.ply_of_try,
@@ -113,19 +90,20 @@ impl Attempt {
         }
     }
 
+    /// Whether the refutation on the board has a move that can be taken off.
     pub fn can_go_back(&self) -> bool {
         self.phase == Phase::Refuted && self.game.moves().len() > self.ply_of_try + 1
     }
 
     /// The cells and lines of the coach's reason, just after the puzzle's move has been found.
-    pub fn marks(&self) -> Marks {
+    pub(super) fn marks(&self) -> Marks {
         if self.phase != Phase::ToMove || self.moves_played() != 2 {
             return Marks::default();
         }
         Marks { moves: Vec::new(), ..self.puzzle.explanation().marks().into() }
     }
 
-    pub fn play(&mut self, column: Column) -> Result<(), Refusal> {
+    pub(super) fn play(&mut self, column: Column) -> Result<(), Refusal> {
         if matches!(self.phase, Phase::Judging | Phase::Refuted) {
             return Err(Refusal::ComputersTurn);
         }
@@ -143,7 +121,7 @@ impl Attempt {
         Ok(())
     }
 
-    pub fn hint(&mut self) {
+    pub(super) fn hint(&mut self) {
         let Some(stage) = self.next_hint() else { return };
         self.is_unaided = false;
         if stage == HintStage::Idea {
@@ -154,22 +132,14 @@ impl Attempt {
         }
     }
 
-    pub fn forward(&mut self) {
-        self.show_refutation(self.game.moves().len() + 1);
-    }
-
-    pub fn back(&mut self) {
-        self.show_refutation(self.game.moves().len().saturating_sub(1));
-    }
-
-    pub fn retry(&mut self) {
+    pub(super) fn retry(&mut self) {
         if self.phase == Phase::Refuted {
             (self.game, self.phase) = (self.game.rewound(self.ply_of_try), Phase::ToMove);
             self.remarks = vec![message!("puzzle-try-again")];
         }
     }
 
-    pub fn step(&mut self, nodes: u64) {
+    pub(super) fn step(&mut self, nodes: u64) {
         let Some((purpose, thinking)) = self.search.take_if(|(_, thinking)| thinking.step(nodes))
         else {
             return;
@@ -178,11 +148,16 @@ impl Attempt {
         let column = choice.column();
         match purpose {
             Purpose::Hint => {
-                (self.remarks, self.hinted_column) = (vec![wording::hint(column)], Some(column));
+                self.remarks = vec![wording::hint(column)];
+                self.hinted_column = Some(column);
             }
             Purpose::Reply => self.judge(column, choice.score().expect("no limit cuts it short")),
             Purpose::Refutation => self.extend_refutation(column),
         }
+    }
+
+    fn tried(&self) -> Column {
+        self.game.moves()[self.ply_of_try]
     }
 
     /// The number of discs that have been added to the puzzle's position.
@@ -206,7 +181,7 @@ impl Attempt {
             return self.accept(Some((reply, score)));
         }
         self.is_unaided = false;
-        self.remarks = vec![wording::wrong(&self.game, reply, score)];
+        self.remarks = vec![wording::wrong(&self.game, self.tried(), reply, score)];
         let (coach, limits) = (Coach::new(self.solver.clone()), Limits::none());
         let reason = self.game.position().and_then(|position| {
             let limits = limits.with_nodes(REASON_NODES);
@@ -221,7 +196,7 @@ impl Attempt {
 
     /// Goes on after a right move, with the defence and its score unless the game is over.
     fn accept(&mut self, defence: Option<(Column, Score)>) {
-        self.remarks = vec![wording::right(&self.game)];
+        self.remarks = vec![message!("puzzle-right", column = self.tried())];
         if self.moves_played() == 1 {
             self.remarks.push(self.puzzle.explanation().text().clone());
         }
@@ -243,14 +218,14 @@ impl Attempt {
         }
         self.remarks.extend(wording::line(&self.refutation.moves()[self.ply_of_try..]));
         self.phase = Phase::Refuted;
-        self.show_refutation(self.ply_of_try + 2);
+        self.step_refutation(1);
     }
 
-    /// Shows the refutation after `ply` moves of the game, but never without the wrong try.
-    fn show_refutation(&mut self, ply: usize) {
+    /// Goes so many `moves` forward or back in the refutation, but never takes off the wrong try.
+    pub(super) fn step_refutation(&mut self, moves: isize) {
         if self.phase == Phase::Refuted {
-            let ply = ply.clamp(self.ply_of_try + 1, self.refutation.moves().len());
-            self.game = self.refutation.rewound(ply);
+            let ply = self.game.moves().len().saturating_add_signed(moves);
+            self.game = self.refutation.rewound(ply.max(self.ply_of_try + 1));
         }
     }
 }

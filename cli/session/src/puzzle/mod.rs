@@ -7,14 +7,13 @@ pub mod wording;
 use std::task::Poll;
 
 pub use answer::PuzzleAnswer;
-use attempt::Attempt;
-pub use attempt::Phase;
+pub use attempt::{Attempt, Phase};
 use connect4_ai::Solver;
 use connect4_coach::puzzle::{Puzzle, Puzzles};
 use connect4_messages::Message;
 use connect4_rules::{Column, Game};
 
-use crate::{HintStage, Marks, Refusal};
+use crate::{Marks, Refusal};
 
 /// How many new puzzles a program gets, unless it asks for another number.
 pub const DEFAULT_COUNT: usize = 10;
@@ -65,7 +64,7 @@ impl Trainer {
     /// Whether there is work for [`Trainer::step`].
     pub fn is_busy(&self) -> bool {
         match self.search {
-            Search::Idle => self.attempt.as_ref().is_some_and(Attempt::is_busy),
+            Search::Idle => self.attempt.as_ref().is_some_and(|attempt| attempt.search.is_some()),
             Search::Running => true,
             Search::Ended => false,
         }
@@ -100,22 +99,22 @@ impl Trainer {
 
     /// The latest puzzle.
     pub fn puzzle(&self) -> Option<&Puzzle> {
-        self.attempt.as_ref().map(Attempt::puzzle)
+        self.attempt.as_ref().map(|attempt| &attempt.puzzle)
     }
 
     /// The game on the board, once there is a puzzle.
     pub fn game(&self) -> Option<&Game> {
-        self.attempt.as_ref().map(Attempt::game)
+        self.attempt.as_ref().map(|attempt| &attempt.game)
     }
 
     /// How the puzzle stands, or `None` between puzzles.
     pub fn phase(&self) -> Option<Phase> {
-        self.current().map(Attempt::phase)
+        self.current().map(|attempt| attempt.phase)
     }
 
     /// The sentences about the latest request, in order.
     pub fn remarks(&self) -> &[Message] {
-        self.current().map_or(&[], Attempt::remarks)
+        self.current().map_or(&[], |attempt| &attempt.remarks)
     }
 
     /// What the coach draws on the board.
@@ -123,39 +122,14 @@ impl Trainer {
         self.current().map(Attempt::marks).unwrap_or_default()
     }
 
-    /// What a [hint](Trainer::hint) would give now, if anything.
-    pub fn next_hint(&self) -> Option<HintStage> {
-        self.current()?.next_hint()
-    }
-
-    /// The column that a hint has named for this move.
-    pub fn hinted_column(&self) -> Option<Column> {
-        self.current()?.hinted_column()
-    }
-
-    /// Whether the puzzle has had no wrong try and no hint so far.
-    pub fn is_unaided(&self) -> bool {
-        self.current().is_none_or(Attempt::is_unaided)
-    }
-
-    /// The number of moves of the [game](Trainer::game) before a try that is not accepted.
-    pub fn accepted_ply(&self) -> usize {
-        self.attempt.as_ref().map_or(0, Attempt::accepted_ply)
-    }
-
-    /// Whether [`Trainer::back`] has a move to take off the board.
-    pub fn can_go_back(&self) -> bool {
-        self.current().is_some_and(Attempt::can_go_back)
-    }
-
     /// The results so far, with the puzzle on the board.
     pub fn results(&self) -> Results {
         let Some(attempt) = &self.attempt else { return self.earlier };
-        let is_solved = attempt.phase() == Phase::Solved;
+        let is_solved = attempt.phase == Phase::Solved;
         Results {
             set: self.earlier.set + 1,
             solved: self.earlier.solved + usize::from(is_solved),
-            unaided: self.earlier.unaided + usize::from(is_solved && attempt.is_unaided()),
+            unaided: self.earlier.unaided + usize::from(is_solved && attempt.is_unaided),
         }
     }
 
@@ -174,12 +148,12 @@ impl Trainer {
 
     /// Shows the next move of a refutation.
     pub fn forward(&mut self) {
-        self.current_mut().into_iter().for_each(Attempt::forward);
+        self.current_mut().into_iter().for_each(|attempt| attempt.step_refutation(1));
     }
 
     /// Takes a move of a refutation off the board.
     pub fn back(&mut self) {
-        self.current_mut().into_iter().for_each(Attempt::back);
+        self.current_mut().into_iter().for_each(|attempt| attempt.step_refutation(-1));
     }
 
     /// Takes back a wrong try and its refutation.
@@ -194,7 +168,8 @@ impl Trainer {
         }
     }
 
-    fn current(&self) -> Option<&Attempt> {
+    /// The puzzle in hand. There is none between puzzles.
+    pub fn current(&self) -> Option<&Attempt> {
         self.attempt.as_ref().filter(|_| self.search == Search::Idle)
     }
 

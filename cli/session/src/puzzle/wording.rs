@@ -53,20 +53,15 @@ pub fn hint(column: Column) -> Message {
     message!("puzzle-hint", column)
 }
 
-/// Accepts the last move of `game`.
-pub(super) fn right(game: &Game) -> Message {
-    message!("puzzle-right", column = last_column(game))
-}
-
 /// The `reply` to a right move, which has this `score` for the side to move in `game`.
 pub(super) fn defence(game: &Game, reply: Column, score: Score) -> Message {
     let outlook = moves_to_win(game, score).map(|moves| message!("puzzle-can-win", moves));
     list::sentences(chain([message!("puzzle-defence", side = game.to_move(), reply)], outlook))
 }
 
-/// Refuses the last move of `game`, because of a `reply` with this `score`.
-pub(super) fn wrong(game: &Game, reply: Column, score: Score) -> Message {
-    let (column, side) = (last_column(game), game.to_move());
+/// Refuses `column`, the last move of `game`, because of a `reply` with this `score`.
+pub(super) fn wrong(game: &Game, column: Column, reply: Column, score: Score) -> Message {
+    let side = game.to_move();
     match moves_to_win(game, score) {
         None => message!("puzzle-only-draws", column, side, reply),
         Some(moves) => message!("puzzle-loses", column, side, reply, moves),
@@ -85,8 +80,4 @@ pub fn solved(puzzle: &Puzzle, theme: Message) -> Message {
 
 fn moves_to_win(game: &Game, score: Score) -> Option<usize> {
     score.moves_to_win(&game.position()?)
-}
-
-fn last_column(game: &Game) -> Column {
-    *game.moves().last().expect("a move has been tried")
 }

@@ -153,6 +153,7 @@ impl<const BASE: usize> MoveAnswer<BASE> {
     fn new(review: &ExplainedReview, index: usize) -> Self {
         let (judged, comment) = (&review.moves()[index], review.comment(index));
         let reason = comment.and_then(|comment| comment.reason.as_ref().ok());
+        let numbers = |line: &[_]| line.iter().copied().map(ColumnNumber).collect();
         MoveAnswer {
             number: judged.number(),
             side: side(judged.color()),
@@ -163,15 +164,10 @@ impl<const BASE: usize> MoveAnswer<BASE> {
             reason: reason.map(|reason| reason.kind().name()),
             reason_column: reason.map(|reason| ColumnNumber(reason.column())),
             better: judged.better().map(ColumnNumber),
-            line: judged.line().iter().copied().map(ColumnNumber).collect(),
+            line: numbers(judged.line()),
             explanation: comment.map(|comment| comment.text().to_string()),
             marks: comment.map(|comment| comment.marks().answers()).unwrap_or_default(),
-            reason_line: comment
-                .iter()
-                .flat_map(|comment| &comment.line)
-                .copied()
-                .map(ColumnNumber)
-                .collect(),
+            reason_line: comment.map(|comment| numbers(&comment.line)).unwrap_or_default(),
             repeats: review.first_of_run(index).map(|first| review.moves()[first].number()),
         }
     }

@@ -54,10 +54,8 @@ impl ExplainedReview {
         let (position, color, column) = (*judged.position(), judged.color(), judged.column());
         let limits =
             Limits::none().with_stop(stop.clone()).with_time(time.unwrap_or(MOST_COMMENT_TIME));
-        let mut explaining =
-            Explaining::start(Question { position, color, column, better: None }, solver, &limits);
-        explaining.step(u64::MAX);
-        self.comments[index] = Some(explaining.so_far().clone()).filter(|it| it.reason.is_ok());
+        let question = Question { position, color, column, better: None };
+        self.comments[index] = question.answer(solver, &limits, u64::MAX);
     }
 
     /// The index of the move that has this number.
@@ -112,13 +110,8 @@ impl Reviewing {
         };
         let mut so_far = ExplainedReview::new(game);
         // The simple reasons need no search, so they can be shown while the moves are judged.
-        for (judged, comment) in so_far.review.moves().iter().zip(&mut so_far.comments) {
-            if let Some(question) = question(judged) {
-                let mut explaining = Explaining::start(question, solver, &limits);
-                explaining.step(1);
-                *comment = Some(explaining.so_far().clone()).filter(|it| it.reason.is_ok());
-            }
-        }
+        let simple = |judged| question(judged)?.answer(solver, &limits, 1);
+        so_far.comments = so_far.moves().iter().map(simple).collect();
         let solver = solver.clone();
         Reviewing {
             so_far,
@@ -175,7 +168,7 @@ impl Reviewing {
             let time = self.move_time.map_or(share, |time| time.min(left));
             Explaining::start(question, &self.solver, &remaining.with_time(time))
         });
-        explaining.step(nodes).then(|| explaining.so_far().clone())
+        explaining.step(nodes).then(|| explaining.comment.clone())
     }
 }
 

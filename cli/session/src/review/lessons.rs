@@ -27,14 +27,18 @@ impl ExplainedReview {
         later.take_while(move |&other| self.is_same_mistake(index, other))
     }
 
+    /// The indexes of the mistakes, without those that repeat another.
+    pub fn first_mistakes(&self) -> Vec<usize> {
+        let mistakes = self.moves().iter().positions(MoveReview::is_mistake);
+        mistakes.filter(|&index| self.first_of_run(index).is_none()).collect()
+    }
+
     /// The indexes of up to three mistakes of the `learner`, or of both sides, the most important
     /// first. None repeats another move.
     pub fn lessons(&self, learner: Option<Color>) -> Vec<usize> {
         let moves = self.moves();
-        let is_wanted = |judged: &MoveReview| {
-            judged.is_mistake() && learner.is_none_or(|side| side == judged.color())
-        };
-        let firsts = moves.iter().positions(is_wanted).filter(|&i| self.first_of_run(i).is_none());
+        let is_wanted = |&index: &usize| learner.is_none_or(|side| side == moves[index].color());
+        let firsts = self.first_mistakes().into_iter().filter(is_wanted);
         let ranked =
             firsts.sorted_by_cached_key(|&index| Reverse(self.importance(index))).collect_vec();
         let blunders =

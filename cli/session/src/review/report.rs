@@ -36,7 +36,7 @@ fn lessons(review: &ExplainedReview, draw: impl Fn(&Walkthrough) -> Option<Strin
     for index in lessons {
         lines.extend(wrap(wording::lesson(review, index), PAGE_WIDTH, "- ", "  "));
         if let Some(walkthrough) = Walkthrough::new(review, index)
-            && let Some(legend) = walkthrough.marks().legend()
+            && let Some(legend) = walkthrough.marks.legend()
             && let Some(board) = draw(&walkthrough)
         {
             lines.push(String::new());

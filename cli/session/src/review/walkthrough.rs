@@ -11,9 +11,11 @@ use crate::{Marks, words};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walkthrough {
     /// The position before the mistake, and the moves of the line that are on the board.
-    shown: Game,
-    line: Vec<Column>,
-    marks: Marks,
+    pub game: Game,
+    /// The columns of the whole line.
+    pub line: Vec<Column>,
+    /// What to draw on the board.
+    pub marks: Marks,
     /// Whether the line starts with the better move, in place of the one played.
     is_alternative: bool,
 }
@@ -27,44 +29,29 @@ impl Walkthrough {
             Some(comment) => (comment.line.clone(), comment.marks()),
             None => (chain([judged.column()], judged.line().to_vec()).collect(), Marks::default()),
         };
-        let shown = Game::from_position(judged.position(), judged.color());
+        let game = Game::from_position(judged.position(), judged.color());
         let is_alternative = line[0] != judged.column();
-        let mut walkthrough = Walkthrough { shown, line, marks, is_alternative };
+        let mut walkthrough = Walkthrough { game, line, marks, is_alternative };
         walkthrough.go_to(usize::from(!is_alternative));
         Some(walkthrough)
     }
 
-    /// The board to draw.
-    pub const fn game(&self) -> &Game {
-        &self.shown
-    }
-
-    /// What to draw on it.
-    pub const fn marks(&self) -> &Marks {
-        &self.marks
-    }
-
-    /// The columns of the whole line.
-    pub fn line(&self) -> &[Column] {
-        &self.line
-    }
-
     /// The number of the line's moves that are on the board.
     pub fn step(&self) -> usize {
-        self.shown.moves().len()
+        self.game.moves().len()
     }
 
     /// Shows the first `step` moves of the line, or all if it has fewer.
     pub fn go_to(&mut self, step: usize) {
-        self.shown = self.shown.rewound(0);
+        self.game = self.game.rewound(0);
         for &column in self.line.iter().take(step) {
-            self.shown.play(column).expect("a line holds only legal moves");
+            self.game.play(column).expect("a line holds only legal moves");
         }
     }
 
     /// "Line, 3 of 12: Red 4.", and what that comes to.
     pub fn caption(&self) -> Message {
-        let (game, better) = (&self.shown, self.is_alternative);
+        let (game, better) = (&self.game, self.is_alternative);
         let (step, steps) = (self.step(), self.line.len());
         let Some(column) = game.moves().last().copied() else {
             return message!("walkthrough-start", better, step, steps);
@@ -84,7 +71,7 @@ impl Walkthrough {
 
     /// The whole line in a sentence.
     pub fn moves(&self) -> Message {
-        let line = wording::spell(self.shown.rewound(0).to_move(), &self.line);
+        let line = wording::spell(self.game.rewound(0).to_move(), &self.line);
         message!("walkthrough-line", better = self.is_alternative, line)
     }
 }

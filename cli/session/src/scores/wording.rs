@@ -19,17 +19,12 @@ pub fn scores(game: &Game, scores: &Scores) -> Option<String> {
     }
     let best = scores.best_columns().collect_vec();
     let rows = game.size().columns().zip(scores.solutions()).map(|(column, solution)| {
-        let mark = if best.contains(&column) {
-            format!("  {}", message!("scores-best"))
-        } else {
-            String::new()
+        let number = column.number();
+        let Some(solution) = solution else {
+            return format!("{number:>6} {:>8}  {}", "", message!("scores-full"));
         };
-        match solution {
-            Some(solution) => {
-                format!("{:>6} {solution:>8}  {}{mark}", column.number(), describe(solution))
-            }
-            None => format!("{:>6} {:>8}  {}", column.number(), "", message!("scores-full")),
-        }
+        let mark = best.contains(&column).then(|| format!("  {}", message!("scores-best")));
+        format!("{number:>6} {solution:>8}  {}{}", describe(solution), mark.unwrap_or_default())
     });
     Some(format!("{sentence}\n\n{}\n{}", message!("scores-heading"), rows.format("\n")))
 }

@@ -91,7 +91,7 @@ impl Saver {
         let text = session.to_saved().to_string();
         atomic::replace(lock.expect("one of the two locks is there"), text.as_bytes())
             .with_context(|| format!("cannot save to {}", path.display()))?;
-        self.remember(path, text, session.round());
+        self.remember(path, text, session.round);
         Ok(SaveStatus::Saved)
     }
 
@@ -102,7 +102,7 @@ impl Saver {
 
     /// The files that hold the game on the board, with the latest last.
     fn files_of(&self, session: &Session) -> impl DoubleEndedIterator<Item = &OwnFile> {
-        let round = session.round();
+        let round = session.round;
         self.own_files.iter().filter(move |file| file.round == round)
     }
 
@@ -162,7 +162,7 @@ impl Host for Saver {
         let (saved, text) = self.read_game(&path)?;
         self.check_size(saved.game().size())?;
         controller.load(&saved).with_context(|| cannot_load(&path))?;
-        self.remember(&path, text, controller.session().round());
+        self.remember(&path, text, controller.session().round);
         Ok(())
     }
 
@@ -171,11 +171,11 @@ impl Host for Saver {
     fn autosave(&mut self, session: &Session) -> anyhow::Result<Option<String>> {
         let Some(name) = self.autosave_name.clone() else { return Ok(None) };
         let path = match &self.numbered {
-            Some((path, round)) if *round == session.round() => path.clone(),
+            Some((path, round)) if *round == session.round => path.clone(),
             _ => name.clone(),
         };
         // A later game that was only begun or looked at is not worth a file.
-        let is_untouched = session.round() > 0 && !session.is_changed();
+        let is_untouched = session.round > 0 && !session.is_changed;
         if is_untouched
             || self.own_text(&path, session, self.lock_of(&path))
                 == Some(&session.to_saved().to_string())
@@ -190,7 +190,7 @@ impl Host for Saver {
         let status = self.save_to(&path, session, Overwrite::OwnSaveOnly)?;
         ensure!(status == SaveStatus::Saved, "cannot save to {}: it is taken", path.display());
         let notice = format!("This game is saved as {}.", path.display());
-        self.numbered = Some((path, session.round()));
+        self.numbered = Some((path, session.round));
         Ok(Some(notice))
     }
 }

@@ -56,7 +56,7 @@ pub fn first_game(
         }
     }
     let mut controller = Controller::new(session, Pace::Instant);
-    controller.set_analysis_on(args.analysis);
+    controller.is_analysis_on = args.analysis;
     Ok((controller, saver))
 }
 

@@ -63,7 +63,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
                 separator = "\n";
             }
             let draw =
-                |line: &Walkthrough| is_terminal.then(|| marked_board(line.game(), line.marks()));
+                |line: &Walkthrough| is_terminal.then(|| marked_board(&line.game, &line.marks));
             writeln!(out, "{separator}{}", report(game, &review, draw).join("\n"))?;
             separator = "\n";
         }

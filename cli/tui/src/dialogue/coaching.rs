@@ -61,7 +61,7 @@ impl Dialogue<'_> {
 
     pub(super) fn review(&mut self) -> io::Result<()> {
         let Some(review) = self.finished_review()? else { return Ok(()) };
-        self.console.say_all(reports::review(&review, self.session().players().you()))?;
+        self.console.say_all(reports::review(&review, self.session().players.you()))?;
         if is_at_terminal() && !review.lessons(None).is_empty() {
             self.say(message!("type-why-or-retry"))?;
         }
@@ -71,14 +71,11 @@ impl Dialogue<'_> {
     /// The review, and the index in it of the move of this `number`, or else of the first lesson.
     fn find_move(&mut self, number: Option<usize>) -> io::Result<Option<(ExplainedReview, usize)>> {
         let Some(review) = self.finished_review()? else { return Ok(None) };
-        let learner = self.session().players().you();
+        let learner = self.session().players.you();
+        let lesson = review.lessons(learner).first().copied();
         let index = match number {
             Some(number) => review.index_of(number).ok_or(message!("no-such-move", number)),
-            None => review
-                .lessons(learner)
-                .first()
-                .copied()
-                .ok_or(wording::lessons_heading(&review, learner)),
+            None => lesson.ok_or(wording::lessons_heading(&review, learner)),
         };
         match index {
             Ok(index) => Ok(Some((review, index))),
@@ -95,7 +92,7 @@ impl Dialogue<'_> {
         self.say(wording::lesson(&review, index))?;
         self.say(walkthrough.moves())?;
         self.step_line(0)?;
-        self.console.say_all(walkthrough.marks().legend())?;
+        self.console.say_all(walkthrough.marks.legend())?;
         self.say(message!("type-next"))
     }
 
@@ -104,13 +101,13 @@ impl Dialogue<'_> {
             return self.say(message!("type-why-first"));
         };
         walkthrough.go_to(walkthrough.step().saturating_add_signed(moves));
-        let board = marked_board(walkthrough.game(), walkthrough.marks());
+        let board = marked_board(&walkthrough.game, &walkthrough.marks);
         let caption = walkthrough.caption();
         self.say(format!("\n{board}\n\n{caption}"))
     }
 
     pub(super) fn retry(&mut self, number: Option<usize>) -> io::Result<()> {
-        let timeline = self.session().timeline();
+        let timeline = &self.session().timeline;
         let index = match number {
             Some(number) => match timeline.index_of(number) {
                 Some(index) => index,

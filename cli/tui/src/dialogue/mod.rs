@@ -3,18 +3,17 @@
 mod coaching;
 mod console;
 mod lines;
-mod request;
 
 use std::{fmt::Display, io};
 
 use connect4_messages::{Message, message};
 use connect4_output::progress;
+use connect4_rules::Move;
 use connect4_session::{
-    Controller, Event, HintStage, Marks, PlayedMove, Refusal, Session, Task, TaskResult, Thinker,
-    phrases, reports, review::Walkthrough, words,
+    Controller, Event, HintStage, MAIN_LINE, Marks, PlayedMove, Refusal, Session, Task, TaskResult,
+    Thinker, phrases, reports, review::Walkthrough, words,
 };
 pub(crate) use console::Console;
-use request::Request;
 
 use crate::{Host, Interrupt, Overwrite, SaveStatus, is_at_terminal, marked_board};
 
@@ -48,11 +47,10 @@ impl Dialogue<'_> {
         while !self.interrupt.stop.is_stopped() {
             if let Some(task @ Task::Move(_)) = self.controller.wanted_task() {
                 self.let_computer_move(task)?;
-                continue;
-            }
-            match self.ask()? {
-                None | Some(Request::Quit) => break,
-                Some(request) => self.obey(request)?,
+            } else if let Some(line) = self.ask()? {
+                self.obey(&line)?;
+            } else {
+                break;
             }
         }
         Ok(())
@@ -68,11 +66,11 @@ impl Dialogue<'_> {
 
     fn introduce(&mut self) -> io::Result<()> {
         self.say(phrases::introduction(self.session()))?;
-        if self.session().players().has_human() && self.session().round() == 0 {
+        if self.session().players.has_human() && self.session().round == 0 {
             self.say(message!("type-column-to-drop"))?;
         }
-        if self.session().timeline().has_variations() {
-            self.console.say_all(reports::variations(self.session().timeline()))?;
+        if self.session().timeline.has_variations() {
+            self.console.say_all(reports::variations(&self.session().timeline))?;
         }
         self.show()
     }
@@ -112,84 +110,115 @@ impl Dialogue<'_> {
         }
     }
 
-    /// Asks until the answer makes sense. Returns `None` when there will be no more answers.
-    fn ask(&mut self) -> anyhow::Result<Option<Request>> {
-        let (size, side) = (self.session().game().size(), self.session().game().to_move());
-        let (width, rules) = (size.width(), self.session().timeline().rules());
+    /// The user's next line, or `None` once they leave or there will be no more answers.
+    fn ask(&mut self) -> anyhow::Result<Option<String>> {
+        let (width, side) = (self.session().game().size().width(), self.session().game().to_move());
         let is_over = self.session().outcome().is_some();
-        if is_over && !self.session().players().has_human() && !is_at_terminal() {
-            return Ok(None);
-        }
-        let question = if is_over {
-            message!("ask-again")
-        } else if self.controller.is_paused() {
-            message!("ask-move-or-go", side, width)
-        } else {
-            message!("ask-move", side, width)
-        };
-        while let Some(line) = self.console.ask(&question)? {
-            match (line.to_lowercase().as_str(), Request::parse(&line, rules, size)) {
-                ("y" | "yes", _) if is_over => return Ok(Some(Request::New)),
-                ("n" | "no" | "q", _) if is_over => break,
-                (_, Ok(Request::Play(_)) | Err(_)) if is_over => self.say(message!("game-over"))?,
-                (_, Ok(request)) => return Ok(Some(request)),
-                (_, Err(advice)) => self.say(advice)?,
+        let question = match (is_over, self.controller.is_paused()) {
+            (true, _) if !self.session().players.has_human() && !is_at_terminal() => {
+                return Ok(None);
             }
-        }
-        Ok(None)
+            (true, _) => message!("ask-again"),
+            (false, true) => message!("ask-move-or-go", side, width),
+            (false, false) => message!("ask-move", side, width),
+        };
+        let line = self.console.ask(&question)?;
+        let leaves = |line: &str| match line.to_lowercase().as_str() {
+            "quit" | "exit" => true,
+            "n" | "no" => is_over,
+            // On a wide board, this letter may name a column.
+            "q" => is_over || self.parse_move(line).is_none(),
+            _ => false,
+        };
+        Ok(line.filter(|line| !leaves(line)))
     }
 
-    fn obey(&mut self, request: Request) -> anyhow::Result<()> {
-        let timeline = self.controller.session().timeline();
-        match request {
-            Request::Play(chosen) => match self.controller.play(chosen) {
-                Ok(played) => self.show_move(played)?,
-                Err(refusal) => self.say(refusal)?,
+    fn parse_move(&self, line: &str) -> Option<Move> {
+        self.session().timeline.rules().parse_move(self.session().game().size(), line)
+    }
+
+    /// Does what a typed `line` asks for, or says what to type instead.
+    fn obey(&mut self, line: &str) -> anyhow::Result<()> {
+        let (session, is_over) = (self.controller.session(), self.session().outcome().is_some());
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (word, rest) = (word.to_lowercase(), rest.trim());
+        let number = (!rest.is_empty()).then(|| rest.parse()).transpose();
+        Ok(match (word.as_str(), number) {
+            ("y" | "yes", Ok(None)) if is_over => self.begin(Controller::rematch),
+            ("why", Ok(number)) => self.why(number),
+            ("retry", Ok(number)) => self.retry(number),
+            ("why" | "retry", Err(_)) => self.refuse(message!("type-move-number", word)),
+            ("variation" | "variations", number) => match number {
+                Ok(None) => self.console.say_all(reports::variations(&session.timeline)),
+                Ok(Some(index)) => self.navigate(|controller| controller.go_to_line(index)),
+                Err(_) => self.refuse(message!("type-variation-number")),
             },
-            Request::Undo => self.navigate(Controller::undo)?,
-            Request::Redo => self.navigate(Controller::redo)?,
-            Request::Back => self.navigate(Controller::back)?,
-            Request::Forward => self.navigate(Controller::forward)?,
-            Request::Return => self.navigate(Controller::leave_branch)?,
-            Request::GoToLine(index) => self.navigate(|controller| controller.go_to_line(index))?,
-            Request::Variations => self.console.say_all(reports::variations(timeline))?,
-            Request::Promote => match self.controller.promote() {
-                Ok(number) => self.say(phrases::promoted(number)).and_then(|()| self.autosave())?,
-                Err(refusal) => self.say(refusal)?,
+            ("save", Ok(None)) => return self.save(&self.host.name_to_save(session)),
+            ("save", _) => return self.save(rest),
+            ("load", Ok(None)) => self.load(&self.host.name_to_load(session)),
+            ("load", _) => self.load(rest),
+            _ => match self.parse_move(line) {
+                Some(chosen) => match self.controller.play(chosen) {
+                    Ok(played) => self.show_move(played),
+                    Err(refusal) => self.say(refusal),
+                },
+                None => self.obey_word(line),
             },
-            Request::Go => {
-                self.controller.set_paused(false).or_else(|refusal| self.say(refusal))?
-            }
-            Request::Hint => self.hint()?,
-            Request::Idea => self.hint_at(HintStage::Idea)?,
-            Request::Analyze => self.analyze()?,
-            Request::Review => self.review()?,
-            Request::Why(number) => self.why(number)?,
-            Request::StepLine(moves) => self.step_line(moves)?,
-            Request::Retry(number) => self.retry(number)?,
-            Request::Board => self.console.say_all(reports::discs(timeline.shown()))?,
-            Request::New => {
-                self.controller.rematch();
-                self.introduce()?;
-            }
-            Request::Again => {
-                self.controller.restart();
-                self.introduce()?;
-            }
-            Request::Save(name) => {
-                self.save(&name.unwrap_or_else(|| self.host.name_to_save(self.session())))?;
-            }
-            Request::Load(name) => {
-                let name = name.unwrap_or_else(|| self.host.name_to_load(self.session()));
-                match self.host.load(&name, self.controller) {
-                    Ok(()) => self.introduce()?,
-                    Err(error) => self.say(words::sentence(error))?,
+        }?)
+    }
+
+    /// Obeys a request that takes no argument.
+    fn obey_word(&mut self, line: &str) -> io::Result<()> {
+        let width = self.session().game().size().width();
+        let text = words::printable(&words::excerpt(line, 40));
+        match line.to_lowercase().as_str() {
+            "undo" | "u" => self.navigate(Controller::undo),
+            "redo" => self.navigate(Controller::redo),
+            "back" => self.navigate(Controller::back),
+            "forward" => self.navigate(Controller::forward),
+            "return" => self.navigate(Controller::leave_branch),
+            "main" => self.navigate(|controller| controller.go_to_line(MAIN_LINE)),
+            "promote" => match self.controller.promote() {
+                Ok(line) => {
+                    self.say(message!("line-promoted", line)).and_then(|()| self.autosave())
                 }
+                Err(refusal) => self.say(refusal),
+            },
+            "go" => self.controller.set_paused(false).or_else(|refusal| self.say(refusal)),
+            "hint" => self.hint(),
+            "idea" => self.hint_at(HintStage::Idea),
+            "analyze" | "analyse" => self.analyze(),
+            "review" => self.review(),
+            "next" => self.step_line(1),
+            "previous" => self.step_line(-1),
+            "last" => self.step_line(isize::MAX),
+            "board" => self.console.say_all(reports::discs(self.controller.session().game())),
+            "new" => self.begin(Controller::rematch),
+            "again" => self.begin(Controller::restart),
+            "help" | "?" => self.say(message!("dialogue-help")),
+            "" => self.refuse(message!("type-column", width)),
+            _ if line.bytes().all(|byte| byte.is_ascii_digit()) => {
+                self.refuse(message!("no-such-column", column = text, width))
             }
-            Request::Help => self.say(message!("dialogue-help"))?,
-            Request::Quit => {}
+            _ => self.refuse(message!("not-a-move", text, width)),
         }
-        Ok(())
+    }
+
+    /// Answers a line that makes no sense, with `advice` while the game goes on.
+    fn refuse(&mut self, advice: Message) -> io::Result<()> {
+        self.say(if self.session().outcome().is_some() { message!("game-over") } else { advice })
+    }
+
+    fn begin(&mut self, request: fn(&mut Controller)) -> io::Result<()> {
+        request(self.controller);
+        self.introduce()
+    }
+
+    fn load(&mut self, name: &str) -> io::Result<()> {
+        match self.host.load(name, self.controller) {
+            Ok(()) => self.introduce(),
+            Err(error) => self.say(words::sentence(error)),
+        }
     }
 
     fn show_move(&mut self, played: PlayedMove) -> io::Result<()> {
@@ -216,7 +245,7 @@ impl Dialogue<'_> {
         if let Err(refusal) = request(self.controller) {
             return self.say(refusal);
         }
-        self.say(phrases::place(self.session().timeline()))?;
+        self.say(phrases::place(&self.session().timeline))?;
         self.show()
     }
 

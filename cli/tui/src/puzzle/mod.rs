@@ -10,9 +10,7 @@ use crossbeam_channel::{after, never, select};
 pub use dialogue::run_line_by_line;
 
 use crate::{
-    Interrupt, Theme,
-    action::TerminalAction,
-    input,
+    Interrupt, Theme, input,
     puzzle_screen::PuzzleScreen,
     terminal::{FRAME_TIME, FullScreen},
     view,
@@ -30,9 +28,9 @@ pub fn run(
 ) -> anyhow::Result<()> {
     let mut terminal = FullScreen::enter().context("cannot use the full screen (try --plain)")?;
     let events = input::read_events()?;
-    let (mut screen, start) = (PuzzleScreen::new(trainer, theme, animates), Instant::now());
+    let (mut screen, start) = (PuzzleScreen::new(trainer, animates), Instant::now());
     while !screen.trainer.has_ended() {
-        terminal.draw(|frame| view::puzzle::draw(&mut screen, frame.buffer_mut()))?;
+        terminal.draw(|frame| view::puzzle::draw(&mut screen, theme, frame.buffer_mut()))?;
         let pause = match (screen.falling(), screen.trainer.is_busy()) {
             (Some(_), _) => after(FRAME_TIME),
             (None, true) => after(Duration::ZERO),
@@ -41,11 +39,8 @@ pub fn run(
         select! {
             recv(events) -> event => {
                 screen.now = start.elapsed();
-                match screen.handle(event?.context("cannot read the keyboard")?) {
-                    Some(TerminalAction::Quit) => break,
-                    Some(TerminalAction::Suspend) => terminal.suspend()?,
-                    Some(TerminalAction::Repaint) => terminal.repaint()?,
-                    None => {}
+                if !terminal.obey(screen.handle(event?.context("cannot read the keyboard")?))? {
+                    break;
                 }
             }
             recv(terminal.continued) -> _ => terminal.resume()?,

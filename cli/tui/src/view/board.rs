@@ -68,10 +68,8 @@ impl BoardView<'_> {
         }
         let Some(side) = side else {
             let lands_here = |&(column, _): &_| game.board().landing_cell(column) == Ok(cell);
-            return self
-                .aim
-                .filter(lands_here)
-                .map_or(Content::Empty, |aim| Content::Landing(aim.1));
+            let aim = self.aim.filter(lands_here);
+            return aim.map_or(Content::Empty, |(_, side)| Content::Landing(side));
         };
         let mark = if winning.contains(cell) {
             Mark::Winning

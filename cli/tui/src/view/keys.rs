@@ -7,7 +7,7 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, take_bottom};
 use crate::{action::Target, app::App, theme::Theme};
 
 const GAP: u16 = 2;
@@ -36,15 +36,11 @@ impl Key {
     }
 
     fn line(&self, theme: Theme) -> Line<'_> {
-        Line::from(vec![
-            Span::styled(&self.name, theme.accent()),
-            " ".into(),
-            self.label.to_string().into(),
-        ])
+        Span::styled(&self.name, theme.accent()) + Span::raw(format!(" {}", self.label))
     }
 
-    fn draw(&self, theme: Theme, canvas: &mut Canvas, area: Rect) {
-        canvas.put(self.line(theme), area);
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.put(self.line(canvas.theme), area);
         canvas.targets.push((area, Target::Key(self.code)));
     }
 }
@@ -56,72 +52,54 @@ pub fn of_game(app: &App) -> Vec<Key> {
     let is_paused = app.controller.is_paused();
     let is_over = session.outcome().is_some();
     let drop = Key::new(&digits, message!("key-drop"), KeyCode::Enter);
-    let mut keys = Vec::new();
-    if is_over {
-        keys.extend([
-            Key::letter('n', message!("key-play-again")),
-            Key::letter('v', message!("key-review")),
-        ]);
-    } else if !session.players().has_human() || is_paused {
-        keys.extend([
-            Key::letter('p', message!(if is_paused { "key-play-on" } else { "key-pause" })),
-            drop,
-        ]);
+    let first_two = if is_over {
+        [Key::letter('n', message!("key-play-again")), Key::letter('v', message!("key-review"))]
+    } else if !session.players.has_human() || is_paused {
+        [Key::letter('p', message!(if is_paused { "key-play-on" } else { "key-pause" })), drop]
     } else {
         let label = message!(if theme.unicode { "key-aim-and-drop" } else { "key-aim" });
-        keys.extend([drop, Key::arrows(theme, "← → ↓", label)]);
-    }
+        [drop, Key::arrows(theme, "← → ↓", label)]
+    };
     let undo = message!(if app.controller.shows_try() { "key-try-again" } else { "key-undo" });
     let offers_restart = is_over && session.began_from_position();
-    let mut letters = vec![
-        ('u', undo),
-        if offers_restart {
-            ('g', message!("key-same-start"))
-        } else {
-            ('r', message!("key-redo"))
-        },
+    let (is_branch, has_variations) =
+        (session.timeline.is_branch(), session.timeline.has_variations());
+    let others = [
+        (true, Key::letter('u', undo)),
+        (offers_restart, Key::letter('g', message!("key-same-start"))),
+        (!offers_restart, Key::letter('r', message!("key-redo"))),
+        (!is_over, Key::letter('h', message!("key-hint"))),
+        (!is_over, Key::letter('n', message!("key-new-game"))),
+        (true, Key::letter('a', message!("key-analysis"))),
+        (true, Key::letter('o', message!("key-options"))),
+        (true, Key::letter('s', message!("key-save"))),
+        (true, Key::letter('l', message!("key-load"))),
+        (true, Key::new(", .", message!("key-step"), KeyCode::Char(','))),
+        (is_branch, Key::letter('b', message!("key-leave-branch"))),
+        (!is_branch, Key::new("Home", message!("key-replay"), KeyCode::Home)),
+        (has_variations, Key::letter('t', message!("key-variations"))),
+        (has_variations, Key::new("Tab", message!("key-next-line"), KeyCode::Tab)),
+        (true, Key::letter('?', message!("key-help"))),
+        (true, Key::letter('q', message!("key-quit"))),
     ];
-    if !is_over {
-        letters.extend([('h', message!("key-hint")), ('n', message!("key-new-game"))]);
-    }
-    letters.extend([
-        ('a', message!("key-analysis")),
-        ('o', message!("key-options")),
-        ('s', message!("key-save")),
-        ('l', message!("key-load")),
-    ]);
-    keys.extend(letters.into_iter().map(|(letter, label)| Key::letter(letter, label)));
-    let way_back = if session.timeline().is_branch() {
-        Key::letter('b', message!("key-leave-branch"))
-    } else {
-        Key::new("Home", message!("key-replay"), KeyCode::Home)
-    };
-    keys.extend([Key::new(", .", message!("key-step"), KeyCode::Char(',')), way_back]);
-    if session.timeline().has_variations() {
-        keys.extend([
-            Key::letter('t', message!("key-variations")),
-            Key::new("Tab", message!("key-next-line"), KeyCode::Tab),
-        ]);
-    }
-    keys.extend([Key::letter('?', message!("key-help")), Key::letter('q', message!("key-quit"))]);
-    keys
+    let others = others.into_iter().filter_map(|(is_offered, key)| is_offered.then_some(key));
+    first_two.into_iter().chain(others).collect()
 }
 
-pub fn lines_in_two_columns(keys: &[Key]) -> u16 {
-    keys.len().div_ceil(2) as u16
-}
-
-pub fn draw_in_two_columns(keys: &[Key], theme: Theme, canvas: &mut Canvas, area: Rect) {
+/// Takes the lines that it needs off the bottom of `area`.
+pub fn draw_in_two_columns(keys: &[Key], canvas: &mut Canvas, area: &mut Rect) {
+    let area = take_bottom(area, keys.len().div_ceil(2) as u16);
     let width = area.width / 2;
     for (pair, line) in keys.chunks(2).zip(area.rows()) {
         for (key, x) in pair.iter().zip([line.x, line.x + width]) {
-            key.draw(theme, canvas, Rect { x, width, ..line });
+            key.draw(canvas, Rect { x, width, ..line });
         }
     }
 }
 
 /// Fills the lines of `area`. Where not all keys fit, the last two stay, because they lead to the rest.
-pub fn draw_in_lines(keys: &[Key], theme: Theme, canvas: &mut Canvas, area: Rect) {
+pub fn draw_in_lines(keys: &[Key], canvas: &mut Canvas, area: Rect) {
+    let theme = canvas.theme;
     let width = |key: &Key| key.line(theme).width() as u16;
     let span = |keys: &[&Key]| keys.iter().map(|key| width(key) + GAP).sum::<u16>();
     let mut keys: Vec<&Key> = keys.iter().collect();
@@ -141,7 +119,7 @@ pub fn draw_in_lines(keys: &[Key], theme: Theme, canvas: &mut Canvas, area: Rect
     for (keys, line) in lines.iter().zip(area.rows()) {
         let mut x = line.x + (line.width + GAP).saturating_sub(span(keys)) / 2;
         for key in keys {
-            key.draw(theme, canvas, Rect { x, width: width(key), ..line }.intersection(line));
+            key.draw(canvas, Rect { x, width: width(key), ..line }.intersection(line));
             x += width(key) + GAP;
         }
     }

@@ -13,23 +13,18 @@ mod variations;
 mod windows;
 
 use board::BoardView;
-use canvas::{Canvas, draw_too_small};
+use canvas::Canvas;
 use layout::{BoardLayout, Layout, TextPlace};
 use ratatui::buffer::Buffer;
 
-use crate::{action::Target, app::App};
+use crate::app::App;
 
 pub fn draw(app: &mut App, buffer: &mut Buffer) {
     let (window, size) = (buffer.area, app.session().game().size());
-    let mut canvas = Canvas { buffer, targets: Vec::new() };
-    let layout = Layout::fit(window, size);
-    app.is_visible = layout.is_some();
+    let mut canvas = Canvas { buffer, theme: app.theme, targets: Vec::new() };
+    let layout = canvas.lay_out(size, &mut app.board);
     if let Some(Layout { board, text }) = layout {
-        scroll(app, board);
         draw_board(app, board, canvas.buffer);
-        canvas.targets.extend(
-            size.columns().map(|column| (board.click_area(column), Target::Column(column))),
-        );
         match (app.controller.review(), text) {
             (Some(review), text) => review::draw(app, review, &mut canvas, text),
             (None, TextPlace::Beside(area)) => panel::draw_beside(app, &mut canvas, area),
@@ -37,11 +32,9 @@ pub fn draw(app: &mut App, buffer: &mut Buffer) {
                 panel::draw_around(app, &mut canvas, above, below);
             }
         }
-    } else {
-        draw_too_small(&mut canvas, size);
     }
     windows::draw(app, &mut canvas, window, layout.map_or(window, |layout| layout.board.area));
-    app.targets = canvas.targets;
+    app.board.targets = canvas.targets;
 }
 
 /// Draws the game, or in the review the line of a mistake.
@@ -53,25 +46,16 @@ fn draw_board(app: &App, layout: BoardLayout, buffer: &mut Buffer) {
         game: app.session().game(),
         theme: app.theme,
         layout,
-        lowest_row: app.lowest_row,
-        aim: app.aim(),
+        lowest_row: app.board.lowest_row,
+        aim: controller
+            .accepts_move()
+            .then(|| (app.board.column(), app.session().game().to_move())),
         falling: app.falling(),
         marks: &marks,
-        analysis: controller.is_analysis_on().then_some(controller),
+        analysis: controller.is_analysis_on.then_some(controller),
     };
     let Some(line) = &walkthrough else { return game.draw(buffer) };
-    let analysis = game.analysis.filter(|_| line.game().board() == game.game.board());
-    BoardView { game: line.game(), marks: line.marks(), falling: None, analysis, ..game }
+    let analysis = game.analysis.filter(|_| line.game.board() == game.game.board());
+    BoardView { game: &line.game, marks: &line.marks, falling: None, analysis, ..game }
         .draw(buffer);
-}
-
-/// Scrolls to the row that was asked for, and never past the top of the board.
-fn scroll(app: &mut App, board: BoardLayout) {
-    let rows = usize::from(board.rows);
-    if let Some(row) = app.scroll_to.take().map(|row| row.index()) {
-        // Show also the row above, where the reply may land, and those below that a line may use.
-        let lowest = row.saturating_sub(board.size.connect().min(rows - 1) - 1);
-        app.lowest_row = app.lowest_row.max((row + 2).saturating_sub(rows)).min(lowest);
-    }
-    app.lowest_row = app.lowest_row.min(board.size.height() - rows);
 }

@@ -1,6 +1,6 @@
 //! The text that goes with the board: players, tally, what is happening, and the moves.
 
-use std::{cmp::Ordering, fmt::Display};
+use std::cmp::Ordering;
 
 use connect4_messages::{Message, list, message};
 use connect4_rules::Color;
@@ -11,7 +11,6 @@ use ratatui::{
     style::{Style, Stylize},
     text::{Line, Span, Text},
 };
-use unicode_width::UnicodeWidthStr;
 
 use super::{
     canvas::{Canvas, take_bottom, take_top, wrapped_height},
@@ -32,39 +31,28 @@ pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
     let status = status(app);
     let needed = wrapped_height(&status, area.width);
     let spare = area.height.saturating_sub(PLAYER_LINES + needed + 1).max(1);
-    let place = take_bottom(&mut area, keys::lines_in_two_columns(&keys).min(spare));
     // The last two stay, because they lead to the rest.
-    let hidden = (2 * usize::from(place.height)).saturating_sub(2)..keys.len() - 2;
+    let hidden = (2 * usize::from(spare) - 2)..keys.len() - 2;
     keys.drain(hidden.start.min(hidden.end)..hidden.end);
-    keys::draw_in_two_columns(&keys, theme, canvas, place);
+    keys::draw_in_two_columns(&keys, canvas, &mut area);
     take_bottom(&mut area, 1);
 
-    let title = message!("panel-title", connect = session.game().size().connect());
-    heading(
-        theme,
-        canvas,
-        take_top(&mut area, 1),
-        title.to_string().to_uppercase(),
-        message!("panel-wins"),
-    );
-    take_top(&mut area, 1);
+    let title = message!("panel-title", connect = session.game().size().connect()).to_string();
+    canvas.heading(take_top(&mut area, 2), title.to_uppercase(), message!("panel-wins"));
     for side in Color::ALL {
         let line = take_top(&mut area, 1);
-        let player = message!("panel-player", side, name = session.players().name(side));
+        let player = message!("panel-player", side, name = session.players.name(side));
         let mut name = Span::from(format!(" {player}"));
         if session.outcome().is_none() && session.game().to_move() == side {
             name = Span::from(format!("{name} {}", theme.symbol("◂", "<"))).bold();
         }
         canvas.put(Line::from(vec![badge(theme, side), name]), line);
-        let wins = session.tally().wins(side).to_string().bold();
+        let wins = session.tally.wins(side).to_string().bold();
         canvas.put(wins.into_right_aligned_line(), line);
     }
     let line = take_top(&mut area, 1);
-    if let draws @ 1.. = session.tally().draws {
-        canvas.put(
-            Span::from(message!("panel-draws", draws).to_string()).into_right_aligned_line(),
-            line,
-        );
+    if let draws @ 1.. = session.tally.draws {
+        canvas.put(Line::raw(message!("panel-draws", draws).to_string()).right_aligned(), line);
     }
 
     let is_long = needed > STATUS_LINES;
@@ -78,30 +66,22 @@ pub fn draw_around(app: &App, canvas: &mut Canvas, above: Rect, mut below: Rect)
     let (session, theme) = (app.session(), app.theme);
     let mut tally = Line::default().centered();
     for (side, gap) in Color::ALL.into_iter().zip(["  ", ""]) {
-        let (name, wins) = (session.players().name(side), session.tally().wins(side));
+        let (name, wins) = (session.players.name(side), session.tally.wins(side));
         tally.extend([badge(theme, side), format!(" {name}: {wins}{gap}").into()]);
     }
-    if let draws @ 1.. = session.tally().draws {
+    if let draws @ 1.. = session.tally.draws {
         tally.push_span(format!("  {}", message!("panel-draws", draws)));
     }
     canvas.put(tally, above);
     let status = status(app).centered();
     let lines = wrapped_height(&status, below.width).min(below.height.saturating_sub(1));
     canvas.wrap(status, take_top(&mut below, lines.max(STATUS_LINES - 1)));
-    keys::draw_in_lines(&keys::of_game(app), theme, canvas, take_top(&mut below, 3));
+    keys::draw_in_lines(&keys::of_game(app), canvas, take_top(&mut below, 3));
 }
 
 /// A side's colour, with the symbol of its discs.
 pub fn badge(theme: Theme, side: Color) -> Span<'static> {
     Span::styled(format!(" {} ", theme.disc_symbol(side)), theme.badge(side))
-}
-
-pub fn heading(theme: Theme, canvas: &mut Canvas, line: Rect, title: String, note: impl Display) {
-    let note = note.to_string();
-    let note = if note.is_empty() { note } else { format!(" {note}") };
-    let rule = usize::from(line.width).saturating_sub(title.width() + 1 + note.width());
-    let rest = format!(" {}{note}", theme.symbol("─", "-").repeat(rule));
-    canvas.put(Line::from(vec![title.bold(), Span::styled(rest, theme.muted())]), line);
 }
 
 /// What is happening, and under it the one remark that matters most.
@@ -153,12 +133,11 @@ fn headline(controller: &Controller) -> String {
 /// Draws the moves played. The move on the board is marked, those after it are faint, and those
 /// where another line differs are underlined.
 fn draw_moves(app: &App, canvas: &mut Canvas, mut area: Rect) {
-    let (timeline, theme) = (app.session().timeline(), app.theme);
+    let (timeline, theme) = (&app.session().timeline, app.theme);
     let (moves, ply) = (timeline.moves(timeline.line_index()).collect_vec(), timeline.ply());
-    let title = if timeline.has_variations() {
-        phrases::line_name(timeline.line_index())
-    } else {
-        message!("panel-moves")
+    let title = match timeline.has_variations() {
+        true => message!("line-name", line = timeline.line_index()),
+        false => message!("panel-moves"),
     };
     let alternatives: Vec<usize> = timeline.moves_with_alternatives().collect();
     let count = if timeline.is_at_end() {
@@ -166,7 +145,7 @@ fn draw_moves(app: &App, canvas: &mut Canvas, mut area: Rect) {
     } else {
         message!("part-of", part = ply, whole = moves.len()).to_string()
     };
-    heading(theme, canvas, take_top(&mut area, 1), title.to_string(), count);
+    canvas.heading(take_top(&mut area, 1), title.to_string(), count);
 
     let digits = timeline.line().size().width().to_string().len();
     let pitch = digits as u16 + 1;

@@ -21,7 +21,7 @@ use super::{
     canvas::{Canvas, take_bottom, take_top, wrapped_height},
     keys::{self, Key},
     layout::TextPlace,
-    panel::{badge, heading},
+    panel::badge,
 };
 use crate::{action::Target, app::App};
 
@@ -30,7 +30,7 @@ const BAR_LINES: u16 = 2;
 const GRAPH_LINES: u16 = 2 * BAR_LINES + 1;
 
 pub fn draw(app: &App, review: &ExplainedReview, canvas: &mut Canvas, place: TextPlace) {
-    let (theme, keys) = (app.theme, review_keys(app, review));
+    let keys = review_keys(app, review);
     let weighted = accuracy(app, review, message!("panel-weighted"), Accuracy::weighted);
     let mut area = match place {
         TextPlace::Beside(mut area) => {
@@ -39,36 +39,22 @@ pub fn draw(app: &App, review: &ExplainedReview, canvas: &mut Canvas, place: Tex
                 0 => message!("panel-explaining"),
                 pending => message!("panel-to-judge", pending),
             };
-            heading(
-                theme,
-                canvas,
-                take_top(&mut area, 1),
-                message!("panel-review").to_string().to_uppercase(),
-                note,
-            );
-            canvas.put(
-                accuracy(app, review, message!("panel-accuracy"), Accuracy::share),
-                take_top(&mut area, 1),
-            );
-            canvas.put(weighted, take_top(&mut area, 1));
-            let place = take_bottom(&mut area, keys::lines_in_two_columns(&keys));
-            keys::draw_in_two_columns(&keys, theme, canvas, place);
+            let title = message!("panel-review").to_string().to_uppercase();
+            canvas.heading(take_top(&mut area, 1), title, note);
+            let share = accuracy(app, review, message!("panel-accuracy"), Accuracy::share);
+            canvas.put(Text::from(vec![share, weighted]), take_top(&mut area, 2));
+            keys::draw_in_two_columns(&keys, canvas, &mut area);
             area
         }
         TextPlace::Around { above, mut below } => {
             canvas.put(weighted.centered(), above);
-            keys::draw_in_lines(&keys, theme, canvas, take_bottom(&mut below, 1));
+            keys::draw_in_lines(&keys, canvas, take_bottom(&mut below, 1));
             below
         }
     };
     // The words matter most, so the graph gives way to them, and then a shorter text is taken.
-    let [long, short] = [true, false].map(|is_long| {
-        if app.shows_lessons {
-            lessons(app, review, is_long)
-        } else {
-            verdict(app, review, is_long)
-        }
-    });
+    let words = if app.shows_lessons { lessons } else { verdict };
+    let [long, short] = [true, false].map(|is_long| words(app, review, is_long));
     let text = if wrapped_height(&long, area.width) <= area.height { long } else { short };
     let spare = area.height.saturating_sub(wrapped_height(&text, area.width));
     if spare >= GRAPH_LINES {
@@ -83,16 +69,14 @@ pub fn draw(app: &App, review: &ExplainedReview, canvas: &mut Canvas, place: Tex
 fn review_keys(app: &App, review: &ExplainedReview) -> Vec<Key> {
     let mut keys = Vec::new();
     if !app.shows_lessons {
-        keys.extend(
-            app.controller
-                .walkthrough()
-                .map(|_| Key::new("[ ]", message!("key-line"), KeyCode::Char(']'))),
-        );
+        if app.controller.walkthrough().is_some() {
+            keys.push(Key::new("[ ]", message!("key-line"), KeyCode::Char(']')));
+        }
         keys.extend([
             Key::new("Enter", message!("key-retry"), KeyCode::Enter),
             Key::letter('l', message!("key-lessons")),
         ]);
-    } else if let count @ 1.. = review.lessons(app.session().players().you()).len() {
+    } else if let count @ 1.. = review.lessons(app.session().players.you()).len() {
         keys.push(Key::new(&(1..=count).join(" "), message!("key-show"), KeyCode::Char('1')));
     }
     keys.extend([
@@ -121,7 +105,7 @@ fn accuracy(
 
 /// The lessons, each with its reason if the text `is_long`.
 fn lessons(app: &App, review: &ExplainedReview, is_long: bool) -> Text<'static> {
-    let learner = app.session().players().you();
+    let learner = app.session().players.you();
     let lessons = review.lessons(learner);
     if lessons.is_empty() && !review.is_finished() {
         return Text::from(message!("panel-seeking-lessons").to_string());
@@ -133,10 +117,8 @@ fn lessons(app: &App, review: &ExplainedReview, is_long: bool) -> Text<'static> 
             list::sentences(chain([title], wording::repeats(review, index)))
         };
         let lesson = if is_long { wording::lesson(review, index) } else { title() };
-        text.push_line(vec![
-            Span::styled(format!("{number} "), app.theme.accent()),
-            lesson.to_string().into(),
-        ]);
+        let number = Span::styled(format!("{number} "), app.theme.accent());
+        text.push_line(number + Span::raw(lesson.to_string()));
     }
     if lessons.is_empty() {
         text.push_line(wording::turning_point(review).to_string());
@@ -147,7 +129,7 @@ fn lessons(app: &App, review: &ExplainedReview, is_long: bool) -> Text<'static> 
 /// The verdict on the move that the review is at. Unless it `is_long`, a mistake gets little more
 /// than its reason.
 fn verdict(app: &App, review: &ExplainedReview, is_long: bool) -> Text<'static> {
-    let ply = app.session().timeline().ply();
+    let ply = app.session().timeline.ply();
     let mut text = Text::default();
     if let Some(judged) = ply.checked_sub(1).and_then(|index| review.moves().get(index)) {
         let (judgement, style) = match judged.judgement() {
@@ -189,7 +171,7 @@ fn draw_graph(app: &App, review: &Review, canvas: &mut Canvas, area: Rect) {
     let (theme, moves, width) = (app.theme, review.moves(), usize::from(area.width));
     let for_red: Vec<Solution> = review.evaluation(Color::Red).collect();
     let highest = Score::highest(app.session().game().size()).value().unsigned_abs();
-    let (axis, shown) = (area.y + BAR_LINES, app.session().timeline().ply());
+    let (axis, shown) = (area.y + BAR_LINES, app.session().timeline.ply());
     for (place, strip) in area.columns().enumerate() {
         // One character stands for several moves in a long game, and for part of one in a short game.
         let first = place * moves.len() / width;

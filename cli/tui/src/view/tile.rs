@@ -69,11 +69,8 @@ impl Tiles {
         side: Side,
     ) {
         let (theme, face) = (self.theme, self.theme.shades(side).face);
-        self.draw(
-            buffer,
-            tile,
-            disc.map_or(Content::Empty, |side| Content::Disc(side, Mark::None)),
-        );
+        let content = disc.map_or(Content::Empty, |side| Content::Disc(side, Mark::None));
+        self.draw(buffer, tile, content);
         let style = match disc {
             _ if !theme.uses_blocks() || tile.height == 1 => Style::new().fg(face),
             Some(_) => theme.on(theme.contrast(side), face),
@@ -94,12 +91,8 @@ impl Tiles {
         let Content::Disc(side, mark) = content else {
             self.disc.paint(buffer, tile, theme.hole());
             if let Content::Landing(side) = content {
-                write_centered(
-                    buffer,
-                    tile,
-                    &["▼"],
-                    theme.on(theme.shades(side).face, theme.hole()),
-                );
+                let style = theme.on(theme.shades(side).face, theme.hole());
+                write_centered(buffer, tile, &["▼"], style);
             }
             return;
         };

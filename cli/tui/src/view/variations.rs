@@ -8,20 +8,14 @@ use ratatui::{
 };
 
 use super::canvas::{Canvas, take_top};
-use crate::{Theme, action::Target};
+use crate::action::Target;
 
 /// Each entry has a line for where it begins, and one for its moves.
 pub const ENTRY_LINES: u16 = 2;
 const INDENT: &str = "    ";
 
 /// Draws as many entries as fit, with the `selected` one among them.
-pub fn draw(
-    timeline: &Timeline,
-    selected: usize,
-    theme: Theme,
-    canvas: &mut Canvas,
-    mut area: Rect,
-) {
+pub fn draw(timeline: &Timeline, selected: usize, canvas: &mut Canvas, mut area: Rect) {
     let visible = usize::from(area.height / ENTRY_LINES).max(1);
     let last_start = timeline.lines().len().saturating_sub(visible);
     let first = selected.saturating_sub(visible / 2).min(last_start);
@@ -29,10 +23,9 @@ pub fn draw(
         let mut entry = take_top(&mut area, ENTRY_LINES);
         canvas.targets.push((entry, Target::Variation(index)));
 
-        let (pointer, style) = if index == selected {
-            ("> ", Style::new().bold().reversed())
-        } else {
-            ("  ", Style::new())
+        let (pointer, style) = match index == selected {
+            true => ("> ", Style::new().bold().reversed()),
+            false => ("  ", Style::new()),
         };
         let origin = Span::styled(reports::line_origin(timeline, index).to_string(), style);
         canvas.put(Line::from(vec![pointer.into(), origin]), take_top(&mut entry, 1));
@@ -41,7 +34,7 @@ pub fn draw(
         let ending = ending.unwrap_or_default();
         let room = usize::from(entry.width).saturating_sub(INDENT.len() + ending.len());
         let moves = shorten(reports::line_moves(timeline, index).to_string(), room);
-        let ending = Span::styled(ending, theme.muted());
+        let ending = Span::styled(ending, canvas.theme.muted());
         canvas.put(Line::from(vec![INDENT.into(), moves.into(), ending]), entry);
     }
 }

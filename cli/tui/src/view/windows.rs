@@ -19,11 +19,11 @@ use super::{
     variations,
 };
 use crate::{
-    App, Theme,
+    App,
     action::Target,
     app::Window,
     file_window::{FileAction, FileWindow},
-    options::{Field, Options},
+    options::{FIELDS, Options},
 };
 
 const HELP: [(&str, Message); 19] = [
@@ -65,12 +65,9 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect, board: Rect) {
     let cancel = || Key::new("Esc", message!("key-cancel"), KeyCode::Esc);
     let mut open = |title, width, lines, keys: &[Key]| {
         canvas.targets.clear();
-        let behind = if width <= board.width {
-            Rect { x: board.x, width: board.width, ..screen }
-        } else {
-            screen
-        };
-        open(theme, canvas, centered(behind, width, lines + 4), title, keys)
+        let over_board = Rect { x: board.x, width: board.width, ..screen };
+        let behind = if width <= board.width { over_board } else { screen };
+        open(canvas, centered(behind, width, lines + 4), title, keys)
     };
     let Some(window) = &mut app.window else { return };
     match window {
@@ -84,20 +81,17 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect, board: Rect) {
             let area = open(message!("window-help"), 39, HELP.len() as u16, &keys);
             *scroll = (*scroll).min(HELP.len() as u16 - area.height);
             let line = |(key, label): (&str, Message)| {
-                Line::from(vec![
-                    Span::styled(format!("{key:11}"), theme.accent()),
-                    label.to_string().into(),
-                ])
+                Span::styled(format!("{key:11}"), theme.accent()) + Span::raw(label.to_string())
             };
             canvas.put(Paragraph::new(HELP.map(line).to_vec()).scroll((*scroll, 0)), area);
         }
         Window::Options(options) => {
             let keys = [Key::new("Enter", message!("key-play"), KeyCode::Enter), cancel()];
-            let area = open(message!("window-options"), 37, Field::ALL.len() as u16 + 3, &keys);
-            draw_options(theme, options, canvas, area);
+            let area = open(message!("window-options"), 37, FIELDS.len() as u16 + 3, &keys);
+            draw_options(options, canvas, area);
         }
         Window::Variations { selected } => {
-            let timeline = app.controller.session().timeline();
+            let timeline = &app.controller.session().timeline;
             let keys = [
                 Key::new("Enter", message!("key-show"), KeyCode::Enter),
                 Key::letter('m', message!("key-make-main")),
@@ -105,7 +99,7 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect, board: Rect) {
             ];
             let lines = timeline.lines().len() as u16 * variations::ENTRY_LINES;
             let area = open(message!("window-variations"), 50, lines, &keys);
-            variations::draw(timeline, *selected, theme, canvas, area);
+            variations::draw(timeline, *selected, canvas, area);
         }
         Window::File(FileWindow { action: FileAction::Overwrite, name }) => {
             let keys = [
@@ -133,7 +127,8 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect, board: Rect) {
 }
 
 /// Draws an empty window with its keys, and returns the room that is left in it.
-fn open(theme: Theme, canvas: &mut Canvas, area: Rect, title: Message, keys: &[Key]) -> Rect {
+fn open(canvas: &mut Canvas, area: Rect, title: Message, keys: &[Key]) -> Rect {
+    let theme = canvas.theme;
     let block = Block::bordered()
         .border_set(if theme.unicode { border::ROUNDED } else { ASCII_BORDER })
         .border_style(theme.accent().not_bold())
@@ -142,18 +137,19 @@ fn open(theme: Theme, canvas: &mut Canvas, area: Rect, title: Message, keys: &[K
     let mut inside = block.inner(area);
     canvas.put(Clear, area);
     canvas.put(block, area);
-    keys::draw_in_lines(keys, theme, canvas, take_bottom(&mut inside, 1));
+    keys::draw_in_lines(keys, canvas, take_bottom(&mut inside, 1));
     take_bottom(&mut inside, 1);
     inside
 }
 
-fn draw_options(theme: Theme, options: &Options, canvas: &mut Canvas, mut area: Rect) {
+fn draw_options(options: &Options, canvas: &mut Canvas, mut area: Rect) {
     const LABEL_WIDTH: u16 = 14;
+    let theme = canvas.theme;
     take_top(&mut area, 1);
-    for field in Field::ALL {
+    for (field, label) in FIELDS {
         let line = take_top(&mut area, 1);
         let is_selected = field == options.field;
-        let label = format!("{} {}", if is_selected { ">" } else { " " }, field.label());
+        let label = format!("{} {label}", if is_selected { ">" } else { " " });
         let Some(value) = options.value(field) else {
             canvas.put(Span::styled(label, theme.muted()), line);
             continue;
@@ -161,14 +157,10 @@ fn draw_options(theme: Theme, options: &Options, canvas: &mut Canvas, mut area: 
         let style = if is_selected { Style::new().bold() } else { Style::new() };
         canvas.put(Span::styled(label, style), line);
 
-        let value = Line::from(vec![
-            Span::styled(theme.symbol("◂ ", "< "), theme.accent()),
-            Span::styled(
-                format!("{value:^12}"),
-                if is_selected { style.reversed() } else { style },
-            ),
-            Span::styled(theme.symbol(" ▸", " >"), theme.accent()),
-        ]);
+        let arrow = |unicode, ascii| Span::styled(theme.symbol(unicode, ascii), theme.accent());
+        let style = if is_selected { style.reversed() } else { style };
+        let value =
+            arrow("◂ ", "< ") + Span::styled(format!("{value:^12}"), style) + arrow(" ▸", " >");
         let place = Rect { x: line.x + LABEL_WIDTH, ..line }.intersection(line);
         canvas.put(value, place);
         canvas.targets.push((place, Target::Change(field, 1)));

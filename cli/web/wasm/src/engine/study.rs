@@ -18,7 +18,7 @@ impl Table {
     /// The line on the board up to its end, as a saved game without variations.
     #[wasm_bindgen(js_name = savedLine)]
     pub fn saved_line(&self) -> String {
-        SavedGame::new(self.controller.session().timeline().line().clone()).to_string()
+        SavedGame::new(self.controller.session().timeline.line().clone()).to_string()
     }
 
     /// The moves on the board, as a saved game between these players.
@@ -31,7 +31,7 @@ impl Table {
     /// Deletes the last move on the board, with all that follows it in any line.
     #[wasm_bindgen(js_name = deleteMove)]
     pub fn delete_move(&mut self) -> Refusable {
-        let timeline = self.controller.session().timeline();
+        let timeline = &self.controller.session().timeline;
         let doomed = timeline.shown().moves();
         let (_, before) = doomed.split_last().ok_or(Refusal::NothingToUndo)?;
         let survives = |line: &&Game| !line.moves().starts_with(doomed);

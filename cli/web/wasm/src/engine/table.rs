@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use connect4_messages::{Message, list};
+use connect4_messages::{Message, list, message};
 use connect4_records::SavedGame;
 use connect4_rules::{Column, Game, Size};
 use connect4_session::{
@@ -119,7 +119,7 @@ impl Table {
     /// Makes the line on the board the main line, and says so.
     #[wasm_bindgen(unchecked_return_type = "views.Message")]
     pub fn promote(&mut self) -> Refusable<JsValue> {
-        Ok(to_js(&phrases::promoted(self.controller.promote()?)))
+        Ok(to_js(&message!("line-promoted", line = self.controller.promote()?)))
     }
 
     /// Pauses the computer on its turn, or lets it play on.
@@ -136,14 +136,14 @@ impl Table {
     /// Turns the analysis of each position, with its best line, on or off.
     #[wasm_bindgen(js_name = setAnalysisOn)]
     pub fn set_analysis_on(&mut self, is_on: bool) {
-        self.controller.set_analysis_on(is_on);
-        self.controller.set_advice_on(is_on);
+        self.controller.is_analysis_on = is_on;
+        self.controller.is_advice_on = is_on;
     }
 
     /// Sets the clock, which may count from any fixed moment.
     #[wasm_bindgen(js_name = setTime)]
     pub fn set_time(&mut self, milliseconds: u32) {
-        self.controller.set_time(Duration::from_millis(milliseconds.into()));
+        self.controller.now = Duration::from_millis(milliseconds.into());
     }
 
     /// Plays the computer's move if it is ready and its time has come, and says what happened.

@@ -93,7 +93,7 @@ fn a_resumed_game_has_its_variations_and_its_tally() {
     first.play(4).unwrap();
     let mut second = Table::new();
     second.load(&first.saved()).unwrap();
-    second.controller.set_tally(first.controller.session().tally());
+    second.controller.set_tally(first.controller.session().tally);
     assert_eq!(view(&second), view(&first));
     assert_eq!(view(&second)["tally"]["red"], 1);
     assert_eq!(

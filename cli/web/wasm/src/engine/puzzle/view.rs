@@ -1,12 +1,10 @@
 //! A puzzle in progress, as the site shows it.
 
-use connect4_coach::puzzle::Puzzle;
 use connect4_messages::{Message, message};
 use connect4_records::SavedGame;
-use connect4_rules::Game;
 use connect4_session::{
     ColumnNumber, FROM_ZERO, HintStage, Marks,
-    puzzle::{Phase, wording},
+    puzzle::{Attempt, Phase, wording},
     words::side,
 };
 use serde::Serialize;
@@ -98,9 +96,10 @@ impl TrainerView {
                 (wording::headline(trainer), remarks)
             }
         };
-        let has_more_to_give = phase.is_some() && !site.is_busy();
-        let next_hint =
-            trainer.next_hint().filter(|_| has_more_to_give && trainer.hinted_column().is_none());
+        let attempt = trainer.current();
+        let hinted_column = attempt.and_then(|attempt| attempt.hinted_column);
+        let has_more_to_give = !site.is_busy() && hinted_column.is_none();
+        let next_hint = attempt.and_then(Attempt::next_hint).filter(|_| has_more_to_give);
         let playable = game.legal_moves().filter(|_| phase == Some(Phase::ToMove));
         TrainerView {
             phase: match phase {
@@ -117,20 +116,21 @@ impl TrainerView {
             playable: playable.map(ColumnNumber).collect(),
             next_hint: next_hint
                 .map(|stage| if stage == HintStage::Idea { "idea" } else { "column" }),
-            hinted_column: trainer.hinted_column().map(ColumnNumber),
-            can_go_back: trainer.can_go_back(),
+            hinted_column: hinted_column.map(ColumnNumber),
+            can_go_back: attempt.is_some_and(Attempt::can_go_back),
             can_go_forward: phase == Some(Phase::Refuted) && !game.is_over(),
-            puzzle: phase.and(trainer.puzzle()).map(|puzzle| PuzzleView::new(site, puzzle, game)),
+            puzzle: phase.and(attempt).map(PuzzleView::new),
         }
     }
 }
 
 impl PuzzleView {
-    fn new(site: &SiteTrainer, puzzle: &Puzzle, game: &Game) -> PuzzleView {
+    fn new(attempt: &Attempt) -> PuzzleView {
+        let Attempt { puzzle, game, .. } = attempt;
         let (start, reason) = (puzzle.game(), puzzle.explanation());
         let mut solution = start.clone();
         solution.play(puzzle.column()).expect("a puzzle's move is legal");
-        let accepted = &game.moves()[start.moves().len()..site.trainer.accepted_ply()];
+        let accepted = &game.moves()[start.moves().len()..attempt.accepted_ply()];
         PuzzleView {
             start: SavedGame::new(start.clone()).to_string(),
             goal: wording::goal(puzzle),
@@ -138,7 +138,7 @@ impl PuzzleView {
             difficulty: puzzle.difficulty().name(),
             theme: ThemeView::new(puzzle.theme()),
             moves: accepted.iter().step_by(2).copied().map(ColumnNumber).collect(),
-            unaided: site.trainer.is_unaided(),
+            unaided: attempt.is_unaided,
             reason: reason.text().clone(),
             solution: BoardView::new(&solution, &Marks::from(reason.marks())),
             saved: SavedGame::new(game.clone()).with_shown(start.moves().len()).to_string(),

@@ -28,7 +28,7 @@ impl Table {
     /// Begins the review afresh. The solver remembers its proofs, so it may get further this time.
     #[wasm_bindgen(js_name = reviewAgain)]
     pub fn review_again(&mut self) -> Refusable {
-        let (saved, ply) = (self.saved(), self.controller.session().timeline().ply());
+        let (saved, ply) = (self.saved(), self.controller.session().timeline.ply());
         *self = Table::new();
         self.review(&saved).map(|()| self.go_to(ply))
     }

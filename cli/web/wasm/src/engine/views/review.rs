@@ -122,11 +122,10 @@ pub struct WalkthroughView {
 impl ReviewView {
     pub fn new(controller: &Controller) -> Option<ReviewView> {
         let (review, session) = (controller.review()?, controller.session());
-        let (game, learner) = (session.timeline().line(), session.players().you());
+        let (game, learner) = (session.timeline.line(), session.players.you());
         let (moves, lessons) = (review.moves(), review.lessons(learner));
-        let mistakes = (0..moves.len())
-            .filter(|&index| moves[index].is_mistake() && review.first_of_run(index).is_none());
-        let practice = mistakes.clone().filter(|index| {
+        let mistakes = review.first_mistakes();
+        let practice = mistakes.iter().filter(|&index| {
             let is_own = learner.is_none_or(|side| side == moves[*index].color());
             is_own && moves[*index].judgement() == Judgement::Blunder || lessons.contains(index)
         });
@@ -144,11 +143,11 @@ impl ReviewView {
             lessons: lessons.iter().filter_map(|&index| LessonView::new(review, index)).collect(),
             no_lessons: (lessons.is_empty() && review.is_finished())
                 .then(|| wording::lessons_heading(review, learner)),
-            mistakes: mistakes.map(|index| index + 1).collect(),
+            mistakes: mistakes.iter().map(|index| index + 1).collect(),
             practice: practice.map(|index| index + 1).collect(),
             line: controller.walkthrough().map(|line| WalkthroughView {
                 step: line.step(),
-                length: line.line().len(),
+                length: line.line.len(),
                 caption: line.caption(),
             }),
         })
@@ -245,7 +244,7 @@ impl LessonView {
             ply: index + 1,
             title: wording::lesson_title(&review.moves()[index]),
             reason: wording::reason(review, index),
-            board: BoardView::new(line.game(), line.marks()),
+            board: BoardView::new(&line.game, &line.marks),
         })
     }
 }

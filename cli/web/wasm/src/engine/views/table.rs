@@ -54,7 +54,6 @@ pub struct TableView {
 
 /// Who plays one side.
 #[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayerView {
     /// `human`, or a strategy such as `level:4`.
@@ -86,7 +85,6 @@ pub struct MovesView {
 
 /// The main line or a variation.
 #[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LineView {
     /// "Main line" or "Variation 2".
@@ -101,7 +99,6 @@ pub struct LineView {
 
 /// A hint that was asked for.
 #[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HintView {
     #[cfg_attr(test, ts(type = r#""waiting" | "idea" | "column""#))]
@@ -113,7 +110,6 @@ pub struct HintView {
 
 /// How another try at a move stands.
 #[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RetryView {
     text: Message,
@@ -127,11 +123,11 @@ pub struct RetryView {
 impl TableView {
     pub fn new(controller: &Controller, exercise: Option<&Exercise>) -> TableView {
         let session = controller.session();
-        let (game, players) = (session.game(), session.players());
+        let (game, players) = (session.game(), &session.players);
 
         TableView {
             board: match controller.walkthrough() {
-                Some(walkthrough) => BoardView::new(walkthrough.game(), walkthrough.marks()),
+                Some(walkthrough) => BoardView::new(&walkthrough.game, &walkthrough.marks),
                 None => BoardView::new(game, &controller.marks()),
             },
             headline: phrases::headline(controller),
@@ -144,10 +140,10 @@ impl TableView {
             thinking: controller.is_thinking(),
             paused: controller.is_paused(),
             can_undo: session.can_undo(),
-            can_redo: !session.timeline().is_at_end(),
-            round: session.round(),
-            tally: session.tally(),
-            moves: MovesView::new(session.timeline()),
+            can_redo: !session.timeline.is_at_end(),
+            round: session.round,
+            tally: session.tally,
+            moves: MovesView::new(&session.timeline),
             hint: HintView::new(controller),
             retry: RetryView::new(controller),
             analysis: AnalysisView::new(controller),
@@ -176,7 +172,7 @@ impl MovesView {
         let line = |(index, line): (usize, &Game)| {
             let fork = timeline.fork(index);
             LineView {
-                name: phrases::line_name(index),
+                name: message!("line-name", line = index),
                 moves: line.moves().iter().copied().map(ColumnNumber).collect(),
                 parent: fork.map(|fork| fork.line),
                 shared: fork.map_or(0, |fork| fork.ply),

@@ -47,8 +47,7 @@ impl Exercise {
 
     /// Puts its position on the board, with the analysis on and nobody to reply yet.
     pub fn begin(&self, controller: &mut Controller) {
-        let start = SavedGame::new(self.start.clone()).with_players("human", "human");
-        controller.load(&start).expect("both players are known");
+        controller.study(&SavedGame::new(self.start.clone()));
         controller.is_analysis_on = true;
     }
 
@@ -56,11 +55,11 @@ impl Exercise {
     pub fn play(&self, controller: &mut Controller, column: Column) -> Result<PlayedMove, Refusal> {
         let played = controller.play(column)?;
         if self.standing(controller) == Standing::Finishing {
-            let player = |color| match color == self.side() {
-                true => Player::Human,
-                false => Player::BuiltIn(StrategyName::Perfect),
+            let defender = Some(Player::BuiltIn(StrategyName::Perfect));
+            let players = match self.side() {
+                Color::Red => Players::new(None, defender),
+                Color::Yellow => Players::new(defender, None),
             };
-            let players = Players { red: player(Color::Red), yellow: player(Color::Yellow) };
             controller.set_up(players, self.start.size());
         }
         Ok(played)
@@ -93,7 +92,7 @@ impl Exercise {
         }
     }
 
-    /// What to add to the [title](Standing::title), where the lesson has no words of its own.
+    /// What to say of the standing, where the lesson has no words of its own.
     pub fn comment(&self, controller: &Controller) -> Option<Message> {
         match self.standing(controller) {
             Standing::Won => Some(message!("exercise-won-comment")),
@@ -104,20 +103,5 @@ impl Exercise {
             }
             _ => None,
         }
-    }
-}
-
-impl Standing {
-    /// What to say of it in a few words. Before the first move, the lesson speaks.
-    pub fn title(self) -> Option<Message> {
-        Some(match self {
-            Standing::Untried => return None,
-            Standing::Decoy => message!("exercise-decoy"),
-            Standing::Wrong => message!("exercise-wrong"),
-            Standing::Right => message!("exercise-right"),
-            Standing::Finishing => message!("exercise-finishing"),
-            Standing::Won => message!("exercise-won"),
-            Standing::Slipped => message!("exercise-slipped"),
-        })
     }
 }

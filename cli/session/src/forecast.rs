@@ -18,12 +18,8 @@ impl Forecast {
     /// The forecast for `column`, or `None` if it is full or its verdict is not proved.
     pub fn of(analysis: &Analysis, column: Column) -> Option<Forecast> {
         let solution = analysis.get(column)?;
-        Some(Forecast {
-            verdict: solution.verdict()?,
-            moves_to_win: solution
-                .score()
-                .and_then(|score| score.moves_to_win(analysis.position())),
-            is_best: analysis.is_best(column),
-        })
+        let (verdict, is_best) = (solution.verdict()?, analysis.is_best(column));
+        let moves_to_win = solution.score().and_then(|it| it.moves_to_win(analysis.position()));
+        Some(Forecast { verdict, moves_to_win, is_best })
     }
 }

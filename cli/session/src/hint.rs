@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use connect4_ai::{Choice, Limits, Solver, Thinking};
+use connect4_ai::{Choice, Limits, Negamax, Solver, Strategy, Thinking};
 use connect4_messages::{Message, list, message};
 use connect4_rules::Game;
 use itertools::chain;
@@ -75,16 +75,12 @@ pub(crate) struct Hinting {
 }
 
 impl Hinting {
-    /// `choosing` is the search for a move in `game`, under `limits`.
-    pub(crate) fn new(
-        game: &Game,
-        choosing: Thinking<Choice>,
-        solver: &Solver,
-        limits: Limits,
-    ) -> Hinting {
+    /// Begins to choose a move in `game` under `limits`, unless the game is over.
+    pub(crate) fn start(game: &Game, solver: &Solver, limits: Limits) -> Option<Hinting> {
+        let choosing = Negamax::new(solver.clone()).start_turn(game, &limits).ok()?;
         let time = limits.time().map_or(IDEA_TIME, |time| time.min(IDEA_TIME));
         let (game, solver, limits) = (game.clone(), solver.clone(), limits.with_time(time));
-        Hinting { game, choosing, solver, limits, explaining: None, hint: None }
+        Some(Hinting { game, choosing, solver, limits, explaining: None, hint: None })
     }
 
     /// Searches about so many more `nodes`, and returns whether it has finished.

@@ -64,7 +64,8 @@ pub enum TaskResult {
 /// in steps. Drop it to cancel it.
 #[derive(Debug)]
 pub struct Work {
-    pub(crate) task: Task,
+    /// What is being worked on.
+    pub task: Task,
     pub(crate) search: Search,
     pub(crate) stop: StopToken,
 }
@@ -81,11 +82,6 @@ pub(crate) enum Search {
 }
 
 impl Work {
-    /// What is being worked on.
-    pub const fn task(&self) -> &Task {
-        &self.task
-    }
-
     /// Searches about so many more `nodes`, and returns whether the work has ended.
     pub fn step(&mut self, nodes: u64) -> bool {
         match &mut self.search {

@@ -93,36 +93,29 @@ impl Thinker {
             Ok(thinking) => Search::Move(thinking),
             Err(error) => Search::None(TaskResult::Move(Err(error.to_string()))),
         };
+        let solver = self.solver.clone();
+        let review =
+            |game, time| Search::Review(Reviewing::start(game, &solver, time, stop).into());
         let search = match &task {
             Task::Move(turn) => choosing(self.start_turn(turn, stop)),
-            Task::Hint(game) => {
-                let limits = within(HINT_TIME);
-                match Negamax::new(self.solver.clone()).start_turn(game, &limits) {
-                    Ok(choosing) => {
-                        Search::Hint(Hinting::new(game, choosing, &self.solver, limits).into())
-                    }
-                    Err(_) => Search::None(TaskResult::Hint(None)),
-                }
-            }
+            Task::Hint(game) => match Hinting::start(game, &solver, within(HINT_TIME)) {
+                Some(hinting) => Search::Hint(hinting.into()),
+                None => Search::None(TaskResult::Hint(None)),
+            },
             Task::Analyze(position) => {
                 let is_standard = position.size() == Size::STANDARD;
                 let default = if is_standard { STANDARD_ANALYSIS_TIME } else { ANALYSIS_TIME };
-                Search::Analysis(self.solver.start_analysis(position, &within(default)))
+                Search::Analysis(solver.start_analysis(position, &within(default)))
             }
             Task::Guess(game) => {
                 let limits = until_stopped.clone().with_nodes(GUESS_NODES);
-                choosing(Negamax::new(self.solver.clone()).start_turn(game, &limits))
+                choosing(Negamax::new(solver).start_turn(game, &limits))
             }
             Task::BestLine(position) => {
-                Search::BestLine(self.solver.start_best_line(position, &within(ANALYSIS_TIME)))
+                Search::BestLine(solver.start_best_line(position, &within(ANALYSIS_TIME)))
             }
-            Task::Review(game) => {
-                Search::Review(Reviewing::start(game, &self.solver, time, stop).into())
-            }
-            Task::Check(game) => {
-                let time = time.or(Some(CHECK_TIME));
-                Search::Review(Reviewing::start(game, &self.solver, time, stop).into())
-            }
+            Task::Review(game) => review(game, time),
+            Task::Check(game) => review(game, time.or(Some(CHECK_TIME))),
         };
         Work { task, search, stop: stop.clone() }
     }
@@ -159,10 +152,8 @@ impl Thinker {
 
     /// The levels count their own nodes and a program has its own clock, so they need no limit.
     fn move_limits(&self, turn: &Turn) -> Limits {
-        let uses_solver = matches!(
-            turn.player,
-            Player::BuiltIn(StrategyName::Negamax { .. } | StrategyName::Perfect)
-        );
+        use StrategyName::{Negamax, Perfect};
+        let uses_solver = matches!(turn.player, Player::BuiltIn(Negamax { .. } | Perfect));
         let may_run_long = uses_solver && turn.game.size() != Size::STANDARD;
         match self.time {
             Some(time) => Limits::none().with_time(time),

@@ -57,7 +57,7 @@ fn complete(mut work: Work, results: &Sender<(Task, TaskResult)>) {
     while !has_ended {
         has_ended = work.step(nodes);
         if let Some(result) = work.result() {
-            let _ = results.send((work.task().clone(), result));
+            let _ = results.send((work.task.clone(), result));
         }
     }
 }

@@ -13,8 +13,8 @@ use connect4_formats::SavedGame;
 use connect4_rules::{Column, Game, Move, Position, Size};
 
 use crate::{
-    Hint, HintStage, PlayedMove, PlayerError, Players, Refusal, Session, Tally, Timeline, Turn,
-    Work, review::ExplainedReview,
+    Hint, HintStage, PlayedMove, Player, PlayerError, Players, Refusal, Session, Tally, Timeline,
+    Turn, Work, review::ExplainedReview,
 };
 
 /// Runs a [`Session`] for a front end.
@@ -235,6 +235,12 @@ impl Controller {
             self.session.set_players(players);
         }
         Ok(())
+    }
+
+    /// Turns to a saved game in which the user moves for both sides, whoever it names.
+    pub fn study(&mut self, saved: &SavedGame) {
+        self.begin(Timeline::from(saved));
+        self.session.set_players(Players::new(None, Some(Player::Human)));
     }
 
     /// Changes the players and the size. Other players take over the game on the board if it is

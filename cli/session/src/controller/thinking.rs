@@ -107,10 +107,10 @@ impl Controller {
         let unfinished = self.work.take();
         let task = self.wanted_task()?;
         let mut work = unfinished
-            .filter(|work| *work.task() == task)
+            .filter(|work| work.task == task)
             .unwrap_or_else(|| thinker.start(task, stop));
         let has_ended = work.step(STEP_NODES);
-        let event = work.result().and_then(|result| self.receive(work.task(), result));
+        let event = work.result().and_then(|result| self.receive(&work.task, result));
         self.work = (!has_ended).then_some(work);
         event
     }

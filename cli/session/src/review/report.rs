@@ -63,10 +63,8 @@ fn move_table(review: &ExplainedReview) -> Vec<String> {
         let judgement = format!("{}{flag}", wording::judgement(judgement));
         let row = format!("{number:>4}  {side:6}  {column:>6}  {judgement:9}  {outlook}");
         let notes = wording::folded_explanation(review, index);
-        lines.extend(chain(
-            [row],
-            notes.iter().flat_map(|text| wrap(text, PAGE_WIDTH, INDENT, INDENT)),
-        ));
+        lines.push(row);
+        lines.extend(notes.iter().flat_map(|text| wrap(text, PAGE_WIDTH, INDENT, INDENT)));
     }
     lines
 }

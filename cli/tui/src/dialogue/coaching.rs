@@ -13,14 +13,13 @@ use crate::{is_at_terminal, marked_board};
 
 impl Dialogue<'_> {
     /// Does the controller's wanted task, unless that is a move or an analysis.
-    fn think_for_user(&mut self, activity: Message) -> io::Result<()> {
+    fn think_for_user(&mut self, activity: Message) {
         if let Some(task @ (Task::Hint(_) | Task::Review(_) | Task::Check(_))) =
             self.controller.wanted_task()
-            && let Some(result) = self.think(task.clone(), activity)?
+            && let Some(result) = self.think(task.clone(), activity)
         {
             self.controller.receive(&task, result);
         }
-        Ok(())
     }
 
     /// Gives the next stage of a hint. A script gets the column at once, and alone.
@@ -32,7 +31,7 @@ impl Dialogue<'_> {
         }
         // This leaves the controller's stage alone, so that the same line comes each time.
         let task = Task::Hint(self.session().game().clone());
-        match self.think(task, message!("busy-hint"))? {
+        match self.think(task, message!("busy-hint")) {
             Some(TaskResult::Hint(hint)) => {
                 self.say(hint.map_or(message!("no-hint"), |hint| hint.suggestion()))
             }
@@ -42,7 +41,7 @@ impl Dialogue<'_> {
 
     pub(super) fn hint_at(&mut self, stage: HintStage) -> io::Result<()> {
         self.controller.request_hint_at(stage);
-        self.think_for_user(message!("busy-hint"))?;
+        self.think_for_user(message!("busy-hint"));
         let Some((hint, _)) = self.controller.hint() else { return self.say(message!("no-hint")) };
         self.say(hint.text(stage))?;
         if stage == HintStage::Idea { self.say(message!("hint-ask-again")) } else { Ok(()) }
@@ -53,7 +52,7 @@ impl Dialogue<'_> {
         if let Err(refusal) = self.controller.open_review() {
             return self.say(refusal).map(|()| None);
         }
-        self.think_for_user(message!("busy-review"))?;
+        self.think_for_user(message!("busy-review"));
         let review = self.controller.review().filter(|review| review.is_finished()).cloned();
         self.controller.close_review();
         Ok(review)
@@ -125,7 +124,7 @@ impl Dialogue<'_> {
     /// Says whether the move on the board holds if it is another try, or that one is expected.
     pub(super) fn report_try(&mut self) -> io::Result<()> {
         if self.controller.shows_try() {
-            self.think_for_user(message!("busy-check"))?;
+            self.think_for_user(message!("busy-check"));
         }
         self.console.say_all(phrases::retry(self.controller))?;
         if self.controller.shows_try() { self.say(message!("type-retry")) } else { Ok(()) }

@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, BufRead},
+    iter::from_fn,
     thread,
 };
 
@@ -14,11 +15,8 @@ pub fn read() -> io::Result<Receiver<io::Result<String>>> {
     let (sender, lines) = bounded(0);
     thread::Builder::new().spawn(move || {
         let mut input = io::stdin().lock();
-        while let Some(line) = next_line(&mut input).transpose() {
-            if sender.send(line).is_err() {
-                break;
-            }
-        }
+        let _ =
+            from_fn(|| next_line(&mut input).transpose()).try_for_each(|line| sender.send(line));
     })?;
     Ok(lines)
 }

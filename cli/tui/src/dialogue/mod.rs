@@ -93,13 +93,13 @@ impl Dialogue<'_> {
     }
 
     /// Does all of `task` behind a spinner. There is no result if a signal has cut it short.
-    fn think(&mut self, task: Task, activity: Message) -> io::Result<Option<TaskResult>> {
+    fn think(&mut self, task: Task, activity: Message) -> Option<TaskResult> {
         let _spinner = progress::spinner(activity.to_string());
-        Ok(self.thinker.start(task, &self.interrupt.stop).finish())
+        self.thinker.start(task, &self.interrupt.stop).finish()
     }
 
     fn let_computer_move(&mut self, task: Task) -> io::Result<()> {
-        if let Some(result) = self.think(task.clone(), phrases::headline(self.controller))? {
+        if let Some(result) = self.think(task.clone(), phrases::headline(self.controller)) {
             self.controller.receive(&task, result);
         }
         match self.controller.play_due_move() {
@@ -253,7 +253,7 @@ impl Dialogue<'_> {
         let Some(position) = self.session().game().position() else {
             return self.say(message!("game-over"));
         };
-        match self.think(Task::Analyze(position), message!("busy-analysis"))? {
+        match self.think(Task::Analyze(position), message!("busy-analysis")) {
             Some(TaskResult::Analysis { analysis, .. }) => {
                 self.console.say_all(reports::analysis(&analysis))
             }

@@ -35,14 +35,11 @@ impl BoardView<'_> {
         let picture = marked_picture(self.game, self.marks);
         self.draw_frame(buffer);
         for (column, row) in iproduct!(size.columns(), size.rows()) {
-            if let Some(tile) = self.layout.tile(column, row, self.lowest_row) {
-                let cell = Cell::new(column, row);
-                match picture.sign(cell).filter(|_| self.falling.is_none()) {
-                    Some((sign, side)) => {
-                        tiles.draw_sign(buffer, tile, self.game.board().get(cell), &sign, side)
-                    }
-                    None => tiles.draw(buffer, tile, self.content(cell)),
-                }
+            let Some(tile) = self.layout.tile(column, row, self.lowest_row) else { continue };
+            let cell = Cell::new(column, row);
+            match picture.sign(cell).filter(|_| self.falling.is_none()) {
+                Some(sign) => tiles.draw_sign(buffer, tile, self.game.board().get(cell), sign),
+                None => tiles.draw(buffer, tile, self.content(cell)),
             }
         }
         for column in size.columns() {

@@ -47,9 +47,7 @@ const BLOCKS: [(char, Samples); 17] = [
 const CONSOLE_BLOCKS: usize = 3;
 
 /// The cells that a circle touches, counted from the top left of its tile.
-pub struct Circle {
-    cells: Vec<Piece>,
-}
+pub struct Circle(Vec<Piece>);
 
 struct Piece {
     x: u16,
@@ -82,7 +80,7 @@ impl Circle {
                 iproduct!(blocks, [false, true]).min_by_key(wrong_samples)?;
             (block != ' ' || negative).then_some(Piece { x, y, samples, block, negative })
         };
-        Circle { cells: iproduct!(0..width, 0..height).filter_map(piece).collect() }
+        Circle(iproduct!(0..width, 0..height).filter_map(piece).collect())
     }
 
     /// Paints it in `color` over the background that is there, within `tile`.
@@ -127,7 +125,7 @@ impl Circle {
 
     fn pieces(&self, tile: Rect) -> impl Iterator<Item = (&Piece, Position)> {
         let placed = move |piece: &Piece| Position::new(tile.x + piece.x, tile.y + piece.y);
-        let pieces = self.cells.iter().map(move |piece| (piece, placed(piece)));
+        let pieces = self.0.iter().map(move |piece| (piece, placed(piece)));
         pieces.filter(move |&(_, place)| tile.contains(place))
     }
 }

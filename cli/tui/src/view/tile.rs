@@ -29,6 +29,9 @@ pub enum Mark {
     Faded,
 }
 
+/// The characters of a mark in a board of text, and the side that it counts for.
+type Sign = (String, Side);
+
 pub struct Tiles {
     theme: Theme,
     disc: Circle,
@@ -60,14 +63,8 @@ impl Tiles {
     }
 
     /// Draws a cell that the coach points at, with the `sign` that it has in a board of text.
-    pub fn draw_sign(
-        &self,
-        buffer: &mut Buffer,
-        tile: Rect,
-        disc: Option<Side>,
-        sign: &str,
-        side: Side,
-    ) {
+    pub fn draw_sign(&self, buffer: &mut Buffer, tile: Rect, disc: Option<Side>, sign: Sign) {
+        let (sign, side) = sign;
         let (theme, face) = (self.theme, self.theme.shades(side).face);
         let content = disc.map_or(Content::Empty, |side| Content::Disc(side, Mark::None));
         self.draw(buffer, tile, content);

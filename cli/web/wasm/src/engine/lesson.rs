@@ -22,14 +22,13 @@ impl Table {
     ) -> Refusable {
         let start = Game::from_moves(Size::STANDARD, moves).map_err(Refused::because)?;
         if answers.is_empty() {
-            let saved = SavedGame::new(start).with_players("human", "human");
-            return self.controller.load(&saved).map_err(Refused::because);
+            self.controller.study(&SavedGame::new(start));
+            return Ok(());
         }
         let column = |number: usize| Column::new(number - 1);
         let (answers, decoy) = (answers.into_iter().map(column).collect(), decoy.map(column));
-        self.exercise
-            .insert(Exercise { start, answers, decoy, is_played_out })
-            .begin(&mut self.controller);
+        let exercise = self.exercise.insert(Exercise { start, answers, decoy, is_played_out });
+        exercise.begin(&mut self.controller);
         Ok(())
     }
 

@@ -6,13 +6,13 @@ use connect4_session::Refusal;
 use wasm_bindgen::prelude::*;
 
 use super::table::Table;
-use crate::boundary::{Refusable, Refused, parse};
+use crate::boundary::{Refusable, parse};
 
 #[wasm_bindgen]
 impl Table {
     /// Turns to a saved game to look at, in which the user moves for both sides.
     pub fn study(&mut self, saved: &str) -> Refusable {
-        self.look_at(parse(saved)?)
+        parse(saved).map(|saved| self.look_at(&saved))
     }
 
     /// The line on the board up to its end, as a saved game without variations.
@@ -49,7 +49,8 @@ impl Table {
         let add = |saved: SavedGame, moves: &[Column]| saved.with_variation(moves);
         let saved = variations.try_fold(SavedGame::new(lines[0].clone()), add);
         let saved = saved.expect("these lines were saved before");
-        self.look_at(saved.with_shown_line(place).with_shown(before.len()))
+        self.look_at(&saved.with_shown_line(place).with_shown(before.len()));
+        Ok(())
     }
 
     /// Gives more time to an analysis that ran out of it.
@@ -57,15 +58,11 @@ impl Table {
     pub fn think_longer(&mut self) {
         self.controller.resume_analysis();
     }
-}
 
-impl Table {
-    fn look_at(&mut self, saved: SavedGame) -> Refusable {
-        let saved = saved.with_players("human", "human");
-        self.controller.load(&saved).map_err(Refused::because)?;
+    fn look_at(&mut self, saved: &SavedGame) {
+        self.controller.study(saved);
         // The place is stepped to and not taken back to, so another move begins a variation.
         self.controller.go_to(saved.shown());
-        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use connect4_messages::{Message, list, message};
 use connect4_records::SavedGame;
-use connect4_rules::{Column, Game, Size};
+use connect4_rules::{Column, Game};
 use connect4_session::{
     Controller, Event, Exercise, Pace, PlayedMove, Players, Session, Tally, Task, TaskResult,
     Timeline, phrases,
@@ -66,7 +66,7 @@ impl Table {
     /// strategy such as `level:4`. The tally goes on if the players are the same.
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(&mut self, red: &str, yellow: &str, size: &str) -> Refusable {
-        let saved = SavedGame::new(Game::new(parse::<Size>(size)?)).with_players(red, yellow);
+        let saved = SavedGame::new(Game::new(parse(size)?)).with_players(red, yellow);
         self.controller.load(&saved).map_err(Refused::because)
     }
 
@@ -81,11 +81,6 @@ impl Table {
     /// Begins the next game, which the other colour starts.
     pub fn rematch(&mut self) {
         self.controller.rematch();
-    }
-
-    /// Begins again from the position that this game began from.
-    pub fn restart(&mut self) {
-        self.controller.restart();
     }
 
     /// Plays the user's move, and says so.

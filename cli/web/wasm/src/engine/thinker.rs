@@ -44,7 +44,7 @@ impl SiteThinker {
         self.solver = self.solver.with_book(Book::from_bytes(bytes).map_err(Refused::because)?);
         self.seed = self.seed.wrapping_add(1);
         self.thinker = Thinker::new(self.solver.clone(), Seed::Fresh(self.seed.into()));
-        let task = self.work.take().map(|work| work.task().clone());
+        let task = self.work.take().map(|work| work.task);
         self.begin(task);
         Ok(())
     }
@@ -67,7 +67,7 @@ impl SiteThinker {
     /// What the task has come to so far, for `Table.receive`.
     pub fn result(&self) -> Option<Vec<u8>> {
         let work = self.work.as_ref()?;
-        Some(wire::encode(&(work.task(), work.result()?)))
+        Some(wire::encode(&(&work.task, work.result()?)))
     }
 
     fn begin(&mut self, task: Option<Task>) {

@@ -44,8 +44,7 @@ impl Table {
     /// Turns to the line that a saved game shows, just before the move of this index. Each move that
     /// is then tried is judged.
     pub fn retry(&mut self, saved: &str, index: usize) -> Refusable {
-        let line = shown_line(&parse(saved)?).with_players("human", "human");
-        self.controller.load(&line).map_err(Refused::because)?;
+        self.controller.study(&shown_line(&parse(saved)?));
         self.controller.retry(index).map_err(Refused::from)
     }
 }

@@ -1,6 +1,6 @@
 //! The exercise of a lesson, as the site shows it.
 
-use connect4_messages::Message;
+use connect4_messages::{Message, message};
 use connect4_session::{Controller, Exercise, Standing, words::side};
 use serde::Serialize;
 
@@ -25,16 +25,16 @@ pub struct ExerciseView {
 
 impl ExerciseView {
     pub fn new(exercise: &Exercise, controller: &Controller) -> ExerciseView {
-        let standing = exercise.standing(controller);
-        let (state, remark) = match standing {
-            Standing::Untried => ("open", Some("task")),
-            Standing::Finishing => ("open", Some("praise")),
-            Standing::Decoy => ("failed", Some("decoy")),
-            Standing::Wrong | Standing::Slipped => ("failed", None),
-            Standing::Right => ("done", Some("praise")),
-            Standing::Won => ("done", None),
+        let (state, remark, title) = match exercise.standing(controller) {
+            Standing::Untried => ("open", Some("task"), None),
+            Standing::Finishing => ("open", Some("praise"), Some(message!("exercise-finishing"))),
+            Standing::Decoy => ("failed", Some("decoy"), Some(message!("exercise-decoy"))),
+            Standing::Wrong => ("failed", None, Some(message!("exercise-wrong"))),
+            Standing::Slipped => ("failed", None, Some(message!("exercise-slipped"))),
+            Standing::Right => ("done", Some("praise"), Some(message!("exercise-right"))),
+            Standing::Won => ("done", None, Some(message!("exercise-won"))),
         };
-        let (title, comment) = (standing.title(), exercise.comment(controller));
+        let comment = exercise.comment(controller);
         ExerciseView { side: side(exercise.side()), state, remark, title, comment }
     }
 }

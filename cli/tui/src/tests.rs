@@ -4,8 +4,12 @@ use std::{collections::BTreeMap, time::Duration};
 
 use anyhow::{Context, ensure};
 use connect4_ai::{Solver, StopToken};
+use connect4_coach::puzzle::Puzzles;
 use connect4_rules::{Color, Game, Size};
-use connect4_session::{Controller, Pace, Players, Seed, Session, Thinker, Timeline};
+use connect4_session::{
+    Controller, Pace, Players, Seed, Session, Thinker, Timeline,
+    puzzle::{Phase, Trainer},
+};
 use insta::assert_snapshot;
 use itertools::Itertools;
 use ratatui::{
@@ -17,7 +21,10 @@ use ratatui::{
     style,
 };
 
-use crate::{App, Host, Overwrite, SaveStatus, Theme, action::TerminalAction, theme::Depth, view};
+use crate::{
+    App, Host, Overwrite, SaveStatus, Theme, action::TerminalAction, puzzle_screen::PuzzleScreen,
+    theme::Depth, view,
+};
 
 const COLOR: Theme = Theme { depth: Depth::Rgb, unicode: true, fine_blocks: true };
 const NO_COLOR: Theme = Theme { depth: Depth::NoColor, ..COLOR };
@@ -383,4 +390,32 @@ fn many_long_variations_are_drawn_in_every_window() {
     for (width, height) in itertools::iproduct!(0..60, [0, 1, 4, 5, 6, 24]) {
         tui.buffer(width, height);
     }
+}
+
+#[test]
+fn a_puzzle_is_tried_by_key_and_by_mouse() {
+    let solver = Solver::new();
+    let game = Game::from_moves(Size::STANDARD, "44445333357622176346217").unwrap();
+    let mut trainer = Trainer::new(&solver, Puzzles::at(&solver, game), Some(1));
+    while trainer.is_busy() {
+        trainer.step(u64::MAX);
+    }
+    let mut screen = PuzzleScreen::new(&mut trainer, true);
+    view::puzzle::draw(&mut screen, ASCII, &mut Buffer::empty(Rect::new(0, 0, 80, 24)));
+    let (sixth, _) = screen.board.targets[5];
+    let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
+    let click = Event::Mouse(MouseEvent { kind, column: sixth.x, row: sixth.y, modifiers });
+    let key = |c| Event::Key(KeyCode::Char(c).into());
+    for (event, phase, moves) in [
+        (key('8'), Phase::ToMove, 23),
+        (key('2'), Phase::Refuted, 25),
+        (key(','), Phase::Refuted, 24),
+        (key(','), Phase::Refuted, 24),
+        (click, Phase::ToMove, 25),
+    ] {
+        screen.handle(event);
+        while screen.advance(screen.now + Duration::from_secs(1)) {}
+        assert_eq!((screen.trainer.phase(), screen.game().moves().len()), (Some(phase), moves));
+    }
+    assert_eq!(screen.handle(key('q')), Some(TerminalAction::Quit));
 }

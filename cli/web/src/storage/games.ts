@@ -60,7 +60,9 @@ export function readGame(name: string): Entry<GameRecord> | undefined {
 
 /** Adds a game that has no score to the past games, unless it is among them. */
 export function keepGame(saved: string, revision = 1): void {
-  const same = allGames().find(({ value }) => value?.saved === saved);
+  // The first line is the version, which differs if an earlier release saved the game.
+  const body = (text: string): string => text.slice(text.indexOf("\n"));
+  const same = allGames().find(({ value }) => value && body(value.saved) === body(saved));
   if (same?.value && same.value.revision >= revision) return;
   write(
     same?.name ?? newGameName(),

@@ -5,7 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod batch;
-mod books;
+mod book_file;
 mod command_line;
 mod commands;
 mod input;
@@ -17,11 +17,11 @@ mod spec;
 
 use std::{ffi::OsString, process};
 
-pub use books::load as load_book;
+pub use book_file::load as load_book;
 use clap::{Parser, Subcommand};
 use commands::{
-    analyze, bench, best, book, completions, engine, grade, matches, play, positions, puzzle,
-    review, show, solve,
+    bench, best, book, completions, engine, grade, matches, play, positions, puzzle, review, show,
+    solve,
 };
 use connect4_output::exit;
 use connect4_session::words;
@@ -42,7 +42,7 @@ enum Command {
     Play(play::Args),
     Show(show::Args),
     Solve(solve::Args),
-    Analyze(analyze::Args),
+    Analyze(solve::AnalyzeArgs),
     Best(best::Args),
     Review(review::Args),
     Puzzle(puzzle::Args),
@@ -67,8 +67,8 @@ pub fn main(arguments: &[OsString]) -> ! {
     process::exit(exit::code(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => play::run(args, arguments),
         Command::Show(args) => show::run(args),
-        Command::Solve(args) => solve::run(args),
-        Command::Analyze(args) => analyze::run(args),
+        Command::Solve(args) => solve::score(args.options, args.analyze),
+        Command::Analyze(args) => solve::score(args.options, true),
         Command::Best(args) => best::run(args),
         Command::Review(args) => review::run(args),
         Command::Puzzle(args) => puzzle::run(args),

@@ -10,11 +10,12 @@ use std::{
 
 use anyhow::bail;
 use connect4_ai::{Book, Limits, Size, Solver};
-use connect4_output::{Files, Output, Reserved};
+use connect4_output::{Files, Output, Reserved, picture};
 use connect4_solver::{DEFAULT_MEMORY, parse_memory};
+use connect4_tui::is_at_terminal;
 
 pub use crate::size_option::SizeOption;
-use crate::{books, exit::UsageError, input::InputOptions, memory_cap};
+use crate::{book_file, exit::UsageError, input::InputOptions, memory_cap};
 
 pub const MAX_THREADS: u16 = 1024;
 
@@ -52,10 +53,14 @@ impl SolverOptions {
             builder = builder.no_book();
         }
         if let Some(path) = &self.book {
-            builder = builder.book(books::load(path)?);
+            builder = builder.book(book_file::load(path)?);
         }
         let solver = builder.build()?;
         Ok(solver.with_threads(memory_cap::threads_that_fit(self.threads())?))
+    }
+
+    pub fn solver_without_book(&self) -> anyhow::Result<Solver> {
+        SolverOptions { book: None, no_book: true, ..self.clone() }.solver()
     }
 
     /// Makes the solver for boards of one `size`, and checks that the book is for that size.
@@ -122,6 +127,25 @@ impl SeedOption {
 }
 
 #[derive(Clone, Debug, clap::Args)]
+pub struct ScreenOptions {
+    /// Ask and answer line by line, as on a pipe; this suits screen readers
+    #[arg(long)]
+    plain: bool,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub ascii: bool,
+    /// Put discs in place without the drop
+    #[arg(long)]
+    pub no_animation: bool,
+}
+
+impl ScreenOptions {
+    pub fn is_line_by_line(&self) -> bool {
+        self.plain || !is_at_terminal() || picture::is_dumb_terminal()
+    }
+}
+
+#[derive(Clone, Debug, clap::Args)]
 pub struct OutputOptions {
     /// Write to this file in place of standard output
     #[arg(short, long, value_name = "FILE")]
@@ -148,25 +172,17 @@ impl OutputOptions {
         input: &InputOptions,
         solver: &SolverOptions,
     ) -> Result<(), UsageError> {
-        self.files().reads(positions_file(input)).reads_book(solver.book.as_deref()).check_apart()
+        self.files().reads(input.file()).reads_book(solver.book.as_deref()).check_apart()
     }
 
     /// Takes the output for this run, but leaves it as it is until it is opened.
     pub fn reserve(&self) -> anyhow::Result<Reserved> {
-        match self.path() {
-            Some(path) => Reserved::file(path, self.force),
-            None => Ok(Reserved::stdout()),
-        }
+        self.path().map_or(Ok(Reserved::stdout()), |path| Reserved::file(path, self.force))
     }
 
     pub fn open(&self) -> anyhow::Result<Output> {
         self.reserve()?.open()
     }
-}
-
-/// The file that the positions come from, with `-` for standard input. `None` for arguments.
-pub fn positions_file(input: &InputOptions) -> Option<&Path> {
-    input.file().or(input.is_standard_input().then_some(Path::new("-")))
 }
 
 /// Reads a duration, such as `500ms` or `1m 30s`.

@@ -22,26 +22,14 @@ fn parse_size(text: &str) -> Result<(Size, Option<usize>), SizeError> {
 /// The two flags, checked against each other as they are parsed.
 #[derive(Clone, Debug)]
 pub struct SizeOption {
-    size: Size,
-    has_board: bool,
-    has_connect: bool,
+    pub size: Size,
+    /// The size, if `--size` was given.
+    pub given: Option<Size>,
+    /// The length of a line, if either flag gave it.
+    pub given_connect: Option<usize>,
 }
 
 impl SizeOption {
-    pub const fn size(&self) -> Size {
-        self.size
-    }
-
-    /// The size, if `--size` was given.
-    pub fn given(&self) -> Option<Size> {
-        self.has_board.then_some(self.size)
-    }
-
-    /// The length of a line, if either flag gave it.
-    pub fn given_connect(&self) -> Option<usize> {
-        self.has_connect.then_some(self.size.connect())
-    }
-
     fn from_flags(Flags { size, connect }: Flags) -> Result<SizeOption, String> {
         let (board, in_size) = size.unwrap_or_default();
         if let Some((own, other)) = in_size.zip(connect).filter(|(own, other)| own != other) {
@@ -55,7 +43,7 @@ impl SizeOption {
             }
             _ => format!("--connect {length}: {error}"),
         })?;
-        Ok(SizeOption { size: whole, has_board: size.is_some(), has_connect: connect.is_some() })
+        Ok(SizeOption { size: whole, given: size.and(Some(whole)), given_connect: connect })
     }
 }
 

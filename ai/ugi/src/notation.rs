@@ -1,8 +1,7 @@
 //! The ways to write a move. UGI itself prescribes none.
 
-use std::{fmt, str::FromStr};
-
 use connect4_rules::{Cell, Column, Game, MoveError, Size, format_column, parse_column};
+use strum::{Display, EnumString, VariantArray};
 
 use crate::excerpt;
 
@@ -14,7 +13,9 @@ use crate::excerpt;
 /// assert_eq!("letters".parse(), Ok(Notation::Letters));
 /// assert_eq!(Notation::default().to_string(), "digits");
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[strum(parse_err_ty = ParseNotationError, parse_err_fn = unknown_notation)]
 #[non_exhaustive]
 pub enum Notation {
     /// The column's digit, from `1`. A board of more than nine columns has letters instead.
@@ -32,9 +33,11 @@ pub enum Notation {
 #[non_exhaustive]
 pub struct ParseNotationError;
 
-impl Notation {
-    pub(crate) const ALL: [Notation; 3] = [Notation::Digits, Notation::Letters, Notation::Cells];
+fn unknown_notation(_name: &str) -> ParseNotationError {
+    ParseNotationError
+}
 
+impl Notation {
     /// The move that drops a disc into `cell`.
     pub(crate) fn write(self, size: Size, cell: Cell) -> String {
         let letter = char::from(b'a' + cell.column().index() as u8);
@@ -55,27 +58,6 @@ impl Notation {
             None if digits_are_letters && self == Notation::Digits => self,
             None => Notation::Letters,
         }
-    }
-}
-
-/// Reads the name that [`Display`](fmt::Display) writes, in upper or lower case.
-impl FromStr for Notation {
-    type Err = ParseNotationError;
-
-    fn from_str(text: &str) -> Result<Notation, ParseNotationError> {
-        let has_name = |notation: &Notation| notation.to_string().eq_ignore_ascii_case(text);
-        Notation::ALL.into_iter().find(has_name).ok_or(ParseNotationError)
-    }
-}
-
-/// Writes `digits`, `letters` or `cells`.
-impl fmt::Display for Notation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Notation::Digits => "digits",
-            Notation::Letters => "letters",
-            Notation::Cells => "cells",
-        })
     }
 }
 

@@ -31,12 +31,7 @@ impl Reserved {
 
     /// A file may exist at `path` already only with `force`.
     pub fn file(path: &Path, force: bool) -> anyhow::Result<Reserved> {
-        Reserved::with_lock(Lock::acquire(path)?, force)
-    }
-
-    /// As [`Reserved::file`], for a file that is locked already.
-    pub fn with_lock(lock: Lock, force: bool) -> anyhow::Result<Reserved> {
-        let path = lock.path();
+        let lock = Lock::acquire(path)?;
         let overwrites = force || is_stream(path);
         if !overwrites && path.symlink_metadata().is_ok() {
             return Err(already_exists(path));

@@ -7,10 +7,13 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, BufReader, BufWriter, Read, Write},
+    io::{self, BufRead, BufReader, Read, Write},
     iter,
     path::{Path, PathBuf},
 };
+
+use anyhow::Context;
+use connect4_output::Output;
 
 const TITLE: &str = "connect4 checksums 1";
 
@@ -23,14 +26,10 @@ pub fn of_line(line: &[u8]) -> u32 {
     crc32fast::hash(line)
 }
 
-fn header(flags: &str) -> String {
-    format!("{TITLE} {}\n", flags.trim_end())
-}
-
 /// The checksum of each line in turn. There are none unless they were written under these `flags`.
 /// No fault is an error, since a line without its checksum is solved again.
 pub fn read(output: &Path, flags: &str) -> impl Iterator<Item = u32> + use<> {
-    let header = header(flags);
+    let header = format!("{TITLE} {flags}\n");
     let mut reader = File::open(path(output)).ok().map(BufReader::new).and_then(|mut reader| {
         let mut found = vec![0; header.len()];
         reader.read_exact(&mut found).ok()?;
@@ -43,40 +42,22 @@ pub fn read(output: &Path, flags: &str) -> impl Iterator<Item = u32> + use<> {
     })
 }
 
-pub struct Checksums {
-    writer: BufWriter<File>,
-    path: PathBuf,
+/// Begins anew, with the checksums of the lines that `output` holds so far, which are `proved`.
+pub fn create(output: &Path, flags: &str, proved: impl Read) -> anyhow::Result<Output> {
+    let path = path(output);
+    let file =
+        File::create(&path).with_context(|| format!("cannot write to {}", path.display()))?;
+    let mut checksums = Output::file(file, &path);
+    writeln!(checksums, "{TITLE} {flags}")?;
+    let (mut proved, mut line) = (BufReader::new(proved), Vec::new());
+    while proved.read_until(b'\n', &mut line)? > 0 {
+        add(&mut checksums, &line)?;
+        line.clear();
+    }
+    checksums.flush()?;
+    Ok(checksums)
 }
 
-impl Checksums {
-    /// Begins anew, with those of the lines that `output` holds so far, which are `proved`.
-    pub fn create(output: &Path, flags: &str, proved: impl Read) -> io::Result<Checksums> {
-        let path = path(output);
-        let file = File::create(&path).map_err(|error| named(&path, error))?;
-        let mut checksums = Checksums { writer: BufWriter::new(file), path };
-        checksums.write(header(flags).as_bytes())?;
-        let (mut proved, mut line) = (BufReader::new(proved), Vec::new());
-        while proved.read_until(b'\n', &mut line)? > 0 {
-            checksums.add(&line)?;
-            line.clear();
-        }
-        checksums.flush()?;
-        Ok(checksums)
-    }
-
-    pub fn add(&mut self, line: &[u8]) -> io::Result<()> {
-        self.write(&of_line(line).to_le_bytes())
-    }
-
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.writer.flush().map_err(|error| named(&self.path, error))
-    }
-
-    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.writer.write_all(bytes).map_err(|error| named(&self.path, error))
-    }
-}
-
-fn named(path: &Path, error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write to {}: {error}", path.display()))
+pub fn add(checksums: &mut Output, line: &[u8]) -> io::Result<()> {
+    checksums.write_all(&of_line(line).to_le_bytes())
 }

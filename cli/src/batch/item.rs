@@ -54,12 +54,8 @@ impl Question {
     }
 
     pub fn reply(self, text: String) -> Reply {
-        Reply {
-            line: self.place.number(),
-            text,
-            messages: Vec::from_iter(self.notice),
-            failed: false,
-        }
+        let (line, messages) = (self.place.number(), Vec::from_iter(self.notice));
+        Reply { line, text, messages, failed: false }
     }
 
     /// A reply that is not a full answer, with a message that gives the `cause`.
@@ -95,7 +91,7 @@ pub fn items(
                 book_size.check(game.size())?;
                 return Ok(Item::Ask(Question { place, game, position, notice }));
             }
-            Err(refusal) => refusal.to_string(),
+            Err(refusal) => refusal,
         };
         let messages = notice.into_iter().chain([refusal]).collect();
         let (line, text) = (place.number(), no_answer.to_owned());

@@ -139,34 +139,28 @@ impl Kept {
         let solve = |(question, line), share: &mut Share| {
             anyhow::Ok((answers.answer_again(question, share)?, line))
         };
-        let jobs = unchecked.into_iter().map(Ok);
-        map_in_order(
-            jobs,
-            solver,
-            || solve,
-            |results, _is_busy| {
-                for result in results {
-                    let (reply, Unchecked { number, start, text, status }) = result?;
-                    self.tally.add(&reply);
-                    if status == Status::Incomplete {
-                        reply.messages.iter().for_each(warn);
-                        self.retried.push((start..start + text.len() as u64, reply.text));
-                    } else if reply.failed {
-                        bail!(
-                            "its line {number} has no checksum that fits, and could not be solved again \
-                         in time: allow more with --time"
-                        );
-                    } else if !answers.agree(&text, &reply.text) {
-                        bail!(
-                            "its line {number} should be `{}`, so it was edited, or written with other \
-                         settings such as --weak or --size; correct it, or {START_AGAIN}",
-                            reply.text.trim_end()
-                        );
-                    }
-                }
-                Ok(())
-            },
-        )
+        let mut settle = |result: anyhow::Result<(Reply, Unchecked)>| {
+            let (reply, Unchecked { number, start, text, status }) = result?;
+            self.tally.add(&reply);
+            if status == Status::Incomplete {
+                reply.messages.iter().for_each(warn);
+                self.retried.push((start..start + text.len() as u64, reply.text));
+            } else if reply.failed {
+                bail!(
+                    "its line {number} has no checksum that fits, and could not be solved again \
+                     in time: allow more with --time"
+                );
+            } else if !answers.agree(&text, &reply.text) {
+                bail!(
+                    "its line {number} should be `{}`, so it was edited, or written with other \
+                     settings such as --weak or --size; correct it, or {START_AGAIN}",
+                    reply.text.trim_end()
+                );
+            }
+            Ok(())
+        };
+        let deliver = |results: Vec<_>, _is_busy| results.into_iter().try_for_each(&mut settle);
+        map_in_order(unchecked.into_iter().map(Ok), solver, || solve, deliver)
     }
 
     /// The next item that has a line in the output. Refusals are reported again on the way.

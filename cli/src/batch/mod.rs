@@ -11,9 +11,9 @@ mod survey;
 
 use std::io::{self, IsTerminal};
 
-use checksums::Checksums;
+use anyhow::ensure;
 use connect4_ai::Solver;
-use connect4_output::{Output, is_stream};
+use connect4_output::is_stream;
 pub use connect4_solver::batch::{Share, map_in_order};
 pub use item::{Item, Items, Question, Reply, items, no_answer};
 pub use kept::EarlierAnswers;
@@ -26,18 +26,14 @@ use survey::survey;
 use crate::{
     exit::{Status, UsageError},
     input::InputOptions,
-    options::{OutputOptions, SolverOptions, positions_file},
+    options::{OutputOptions, SolverOptions},
 };
 
 /// Positions, and the open output for their answers.
 pub struct Batch {
     items: Items,
-    output: Output,
-    /// The length of the input, if it is a regular file.
-    total_lines: Option<u64>,
-    run: Option<(Run, Checksums)>,
-    /// The part that an earlier run answered.
-    earlier: Tally,
+    printer: Printer,
+    run: Option<Run>,
 }
 
 impl Batch {
@@ -50,8 +46,7 @@ impl Batch {
         output.check_apart_from(input, solver)?;
         // Only a progress bar needs the length.
         let survey = if io::stderr().is_terminal() { survey(input)? } else { None };
-        let (output, total_lines) = (output.open()?, survey.map(|survey| survey.lines));
-        Ok(Batch { items, output, total_lines, run: None, earlier: Tally::default() })
+        Ok(Batch { items, printer: Printer::new(output.open()?, survey), run: None })
     }
 
     /// As [`Batch::open`], but writes a file so that it can be continued. With `resume`, it
@@ -66,29 +61,27 @@ impl Batch {
         resume: bool,
     ) -> anyhow::Result<Batch> {
         let Some(path) = output.path().filter(|path| !is_stream(path)) else {
-            if resume {
-                return Err(UsageError("--resume needs a regular file as --output".into()).into());
-            }
+            ensure!(!resume, UsageError("--resume needs a regular file as --output".into()));
             return Batch::open(items, input, output, options);
         };
         let files = output.files().writes([Note::path(path), checksums::path(path)]);
-        files.reads(positions_file(input)).reads_book(options.book.as_deref()).check_apart()?;
+        files.reads(input.file()).reads_book(options.book.as_deref()).check_apart()?;
         let survey = survey(input)?;
         let note = Note::new(answers.settings(), input.reading_flags(), survey);
-        let flags = format!("{} {}", answers.settings(), input.reading_flags());
         let (mut run, earlier) = if resume {
-            Run::resume(path, &note, &flags, &mut items, answers, solver)?
+            Run::resume(path, &note, &mut items, answers, solver)?
         } else {
             (Run::start(path, &note, output.force)?, Tally::default())
         };
-        let (output, checksums) = run.writers(&flags)?;
-        let total_lines = survey.map(|survey| survey.lines);
-        Ok(Batch { items, output, total_lines, run: Some((run, checksums)), earlier })
+        let (output, checksums) = run.writers(&note.flags())?;
+        let mut printer = Printer::new(output, survey);
+        (printer.checksums, printer.tally) = (Some(checksums), earlier);
+        Ok(Batch { items, printer, run: Some(run) })
     }
 
     /// Whether a person is reading the answers.
     pub fn is_terminal(&self) -> bool {
-        self.output.is_terminal()
+        self.printer.output.is_terminal()
     }
 
     /// Answers each question in one of the workers that `new_worker` makes. An error ends the batch.
@@ -107,10 +100,9 @@ impl Batch {
                 Item::Ready(reply) => Ok(reply),
             }
         };
-        let (run, checksums) = self.run.unzip();
-        let mut printer = Printer::new(self.output, checksums, self.earlier, self.total_lines);
+        let Batch { items, mut printer, run } = self;
         let print = |replies, is_busy| printer.print(replies, is_busy);
-        let result = map_in_order(self.items, solver, new_worker, print);
+        let result = map_in_order(items, solver, new_worker, print);
         let (output, tally) = printer.into_parts();
         match (run, result) {
             (Some(run), Ok(())) => output.close().and_then(|()| run.finish(tally)),

@@ -16,7 +16,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use connect4_output::paths;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -34,27 +34,21 @@ pub struct Note {
     version: u64,
     settings: String,
     /// `None` unless the input is a regular file.
-    input: Option<Checksum>,
+    input: Option<Survey>,
     /// The flags that say how to read the input. The first release did not record them.
     reading: Option<String>,
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
-struct Checksum {
-    bytes: u64,
-    crc32: u32,
-}
-
 impl Note {
     pub fn new(settings: String, reading: String, input: Option<Survey>) -> Note {
-        let input = input.map(|Survey { bytes, crc32, .. }| Checksum { bytes, crc32 });
-        Note {
-            format: FORMAT.to_owned(),
-            version: VERSION,
-            settings,
-            input,
-            reading: Some(reading),
-        }
+        let (format, reading) = (FORMAT.to_owned(), Some(reading));
+        Note { format, version: VERSION, settings, input, reading }
+    }
+
+    /// The flags that decide the bytes of the output, as a user would write them.
+    pub fn flags(&self) -> String {
+        let reading = self.reading.as_deref().unwrap_or_default();
+        format!("{} {reading}", self.settings).trim_end().to_owned()
     }
 
     /// Where the note of `output` is kept.
@@ -92,12 +86,10 @@ impl Note {
     /// Refuses to continue the run of the `earlier` note with other settings or another file.
     pub fn check_continues(&self, earlier: &Note) -> anyhow::Result<()> {
         let reads_alike = earlier.reading.is_none() || earlier.reading == self.reading;
-        if earlier.settings != self.settings || !reads_alike {
-            let reading = earlier.reading.as_deref().unwrap_or_default();
-            bail!("it was begun as `{}`", format!("{} {reading}", earlier.settings).trim_end());
-        }
-        let files = earlier.input.as_ref().zip(self.input.as_ref());
-        ensure!(files.is_none_or(|(then, now)| then == now), "it was begun on other input");
+        let is_alike = earlier.settings == self.settings && reads_alike;
+        ensure!(is_alike, "it was begun as `{}`", earlier.flags());
+        let [then, now] = [earlier, self].map(|note| note.input.map(|it| (it.bytes, it.crc32)));
+        ensure!(then.is_none() || now.is_none() || then == now, "it was begun on other input");
         Ok(())
     }
 }

@@ -23,25 +23,20 @@ pub fn each_game(
     for record in input.open()? {
         let record = record?;
         record.notice.iter().for_each(exit::warn);
-        let answered = match &record.game {
-            Ok(game) => {
-                // Opened late, so that a mistyped position leaves no file.
-                let out = match &mut opened {
-                    Some(out) => out,
-                    None => opened.insert(output.open()?),
-                };
-                let answered = answer(game, out)?;
-                out.flush()?;
-                answered
-            }
-            Err(refusal) => {
-                exit::warn(refusal);
-                Status::Incomplete
-            }
+        let game = record.game.inspect_err(|refusal| exit::warn(refusal));
+        let Ok(game) = game else {
+            status = Status::Incomplete;
+            continue;
         };
-        if answered == Status::Incomplete {
-            status = answered;
+        // Opened late, so that a mistyped position leaves no file.
+        let out = match &mut opened {
+            Some(out) => out,
+            None => opened.insert(output.open()?),
+        };
+        if answer(&game, out)? == Status::Incomplete {
+            status = Status::Incomplete;
         }
+        out.flush()?;
     }
     match (opened, output.path()) {
         (Some(out), _) => out.close()?,

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use connect4_output::{Output, progress};
 use indicatif::{HumanCount, ProgressBar};
 
-use super::{Checksums, Reply};
+use super::{Reply, checksums, survey::Survey};
 use crate::exit::warn;
 
 /// What kinds of reply there have been.
@@ -28,9 +28,9 @@ impl Tally {
 }
 
 pub struct Printer {
-    output: Output,
-    checksums: Option<Checksums>,
-    tally: Tally,
+    pub output: Output,
+    pub checksums: Option<Output>,
+    pub tally: Tally,
     replies: u64,
     /// The length of the input, if it is known.
     total_lines: Option<u64>,
@@ -41,18 +41,13 @@ pub struct Printer {
 }
 
 impl Printer {
-    pub fn new(
-        output: Output,
-        checksums: Option<Checksums>,
-        tally: Tally,
-        total_lines: Option<u64>,
-    ) -> Printer {
+    pub fn new(output: Output, input: Option<Survey>) -> Printer {
         Printer {
             output,
-            checksums,
-            tally,
+            checksums: None,
+            tally: Tally::default(),
             replies: 0,
-            total_lines: total_lines.filter(|&lines| lines > 1),
+            total_lines: input.map(|input| input.lines).filter(|&lines| lines > 1),
             line: 0,
             shows_progress: io::stderr().is_terminal(),
             progress: None,
@@ -95,13 +90,13 @@ impl Printer {
             }
             self.tally.add(&reply);
             if let Some(checksums) = self.checksums.as_mut().filter(|_| !reply.text.is_empty()) {
-                checksums.add(reply.text.as_bytes())?;
+                checksums::add(checksums, reply.text.as_bytes())?;
             }
             self.replies += u64::from(reply.line > 0);
             self.line = reply.line;
             anyhow::Ok(self.output.write_all(reply.text.as_bytes())?)
         });
-        let noted = self.checksums.as_mut().map_or(Ok(()), Checksums::flush);
+        let noted = self.checksums.as_mut().map_or(Ok(()), Output::flush);
         written.and(self.output.flush().and(noted).map_err(Into::into))
     }
 

@@ -23,8 +23,7 @@ use connect4_output::{
 use connect4_rules::text::count;
 
 use super::{
-    Items,
-    checksums::{self, Checksums},
+    Items, checksums,
     kept::{EarlierAnswers, Kept, START_AGAIN, has_next},
     note::Note,
     printer::Tally,
@@ -80,7 +79,6 @@ impl Run {
     pub fn resume(
         path: &Path,
         note: &Note,
-        flags: &str,
         items: &mut Items,
         answers: &impl EarlierAnswers,
         solver: &Solver,
@@ -104,7 +102,7 @@ impl Run {
             note.check_continues(earlier).map_err(refuse)?;
         }
         let file = lock.open(&mut File::options()).with_context(cannot_resume)?;
-        let checksums = checksums::read(path, flags);
+        let checksums = checksums::read(path, &note.flags());
         let kept = Kept::read(&file, checksums, earlier.is_some(), items, answers, solver);
         let kept = kept.with_context(cannot_resume)?;
 
@@ -121,10 +119,10 @@ impl Run {
     }
 
     /// The writers of the answers to come, and of their checksums.
-    pub fn writers(&mut self, flags: &str) -> anyhow::Result<(Output, Checksums)> {
+    pub fn writers(&mut self, flags: &str) -> anyhow::Result<(Output, Output)> {
         self.file.seek(SeekFrom::Start(0))?;
         // This reads to the end of the file, where the answers go on.
-        let checksums = Checksums::create(self.lock.path(), flags, &self.file)?;
+        let checksums = checksums::create(self.lock.path(), flags, &self.file)?;
         Ok((Output::file(self.file.try_clone()?, self.lock.path()), checksums))
     }
 

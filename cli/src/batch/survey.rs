@@ -6,12 +6,15 @@ use std::{
 };
 
 use anyhow::Context;
+use same_file::Handle;
+use serde::{Deserialize, Serialize};
 
 use crate::input::InputOptions;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Survey {
     pub bytes: u64,
+    #[serde(skip)]
     pub lines: u64,
     pub crc32: u32,
 }
@@ -38,22 +41,11 @@ fn read_through(file: File) -> io::Result<Survey> {
 }
 
 fn regular_file(input: &InputOptions) -> Option<File> {
-    let file = match input.file() {
+    let file = if input.is_standard_input() {
+        Handle::stdin().ok()?.as_file().try_clone()
+    } else {
         // Opening a named pipe would disturb its writer.
-        Some(path) if path.is_file() => File::open(path).ok()?,
-        None if input.is_standard_input() => standard_input()?,
-        _ => return None,
+        File::open(input.file().filter(|path| path.is_file())?)
     };
-    file.metadata().ok()?.is_file().then_some(file)
-}
-
-#[cfg(unix)]
-fn standard_input() -> Option<File> {
-    use std::os::fd::AsFd;
-    io::stdin().as_fd().try_clone_to_owned().ok().map(File::from)
-}
-
-#[cfg(not(unix))]
-fn standard_input() -> Option<File> {
-    None
+    file.ok().filter(|file| file.metadata().is_ok_and(|found| found.is_file()))
 }

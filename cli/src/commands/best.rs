@@ -80,26 +80,22 @@ impl Chooser {
     /// The line's number seeds the strategy, so that no answer depends on which worker gave it.
     fn answer(&self, question: Question, seat: &mut Seat, share: &Share) -> anyhow::Result<Reply> {
         if question.game.is_over() {
-            let text = self.text(&question, None)?;
-            return Ok(question.reply(text));
+            return self.reply(question, None);
         }
         let Args { strategy: spec, time, input, .. } = &self.args;
         let player =
             seat.player(share.solver(), self.seed.wrapping_add(question.place.number()))?;
-        Ok(match choose(player, &question.game, &time.limits().with_stop(share.ended())) {
-            Ok(choice) => {
-                let text = self.text(&question, Some(&choice))?;
-                question.reply(text)
-            }
+        match choose(player, &question.game, &time.limits().with_stop(share.ended())) {
+            Ok(choice) => self.reply(question, Some(&choice)),
             Err(error) => {
-                question.fail(batch::no_answer(input).to_owned(), &format!("{spec}: {error:#}"))
+                Ok(question.fail(batch::no_answer(input).to_owned(), &format!("{spec}: {error:#}")))
             }
-        })
+        }
     }
 
     /// There is no `choice` in a finished game.
-    fn text(&self, question: &Question, choice: Option<&Choice>) -> serde_json::Result<String> {
-        Ok(if self.args.json {
+    fn reply(&self, question: Question, choice: Option<&Choice>) -> anyhow::Result<Reply> {
+        let text = if self.args.json {
             let answer = ChoiceAnswer::<FROM_ONE>::new(question.game_answer(), choice);
             serde_json::to_string(&answer)? + "\n"
         } else if self.for_person {
@@ -109,7 +105,8 @@ impl Chooser {
             format!("{} {}\n", question.position, choice.column().number())
         } else {
             format!("{} none\n", question.position)
-        })
+        };
+        Ok(question.reply(text))
     }
 }
 

@@ -37,7 +37,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
     let mut output = Output::stdout();
     output.write_all(&script)?;
-    output.flush()?;
+    output.close()?;
     Ok(Status::Complete)
 }
 

@@ -43,7 +43,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     if io::stdin().is_terminal() {
         exit::warn("waiting for UGI commands, such as `ugi`, `go movetime 100` or `quit`");
     }
-    let (spec, size, seed) = (args.strategy, args.size.size(), args.seed.or_fresh());
+    let (spec, size, seed) = (args.strategy, args.size.size, args.seed.or_fresh());
     let solver = args.solver.solver_for(size)?;
     let name = format!("connect4 {} {spec}", env!("CARGO_PKG_VERSION"));
     let mut server = Server::new(name, spec.build(&solver, seed)?)

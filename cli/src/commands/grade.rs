@@ -10,7 +10,7 @@ use connect4_arena::{Grade, GradeReport, GradedMove, sample};
 use connect4_output::progress;
 
 use crate::{
-    batch::{self, Item, Items, Question, Share, map_in_order},
+    batch::{self, Item, Items, Question, Reply, Share, map_in_order},
     exit::{Status, UsageError, warn},
     input::{InputOptions, Place},
     options::{OutputOptions, SeedOption, SolverOptions, TimeOption, parse_plies},
@@ -55,13 +55,6 @@ pub struct Args {
     solver: SolverOptions,
 }
 
-/// What became of one entry.
-struct Graded {
-    graded: Option<GradedMove>,
-    messages: Vec<String>,
-    failed: bool,
-}
-
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let (solver, seed, limits) = (args.solver.solver()?, args.seed.or_fresh(), args.time.limits());
     // A mistyped player is reported before any input is awaited.
@@ -79,15 +72,14 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let new_worker = || {
         let (mut seat, spec, limits) = (Seat::new(&args.strategy), &args.strategy, &limits);
         move |entry, share: &mut Share| match entry {
-            Item::Ready(reply) => {
-                Ok(Graded { graded: None, messages: reply.messages, failed: reply.failed })
-            }
+            Item::Ready(reply) => Ok((None, reply)),
             Item::Ask(question) => {
                 let player =
                     seat.player(share.solver(), seed.wrapping_add(question.place.number()))?;
                 let limits = limits.clone().with_stop(share.ended());
                 let graded = GradedMove::of(player, &question.game, share.solver(), &limits);
-                anyhow::Ok(with_messages(question, graded, spec))
+                let reply = reply(question, graded.as_ref(), spec);
+                anyhow::Ok((graded, reply))
             }
         }
     };
@@ -95,7 +87,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let bar = progress::bar(sample_size.map(|size| size as u64), "positions");
     map_in_order(entries, &solver, new_worker, |results, _| {
         for result in results {
-            let Graded { graded, messages, failed } = result?;
+            let (graded, Reply { messages, failed, .. }) = result?;
             messages.iter().for_each(|message| bar.suspend(|| warn(message)));
             graded.into_iter().for_each(|graded| grade.add(graded));
             status = if failed { Status::Incomplete } else { status };
@@ -111,11 +103,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     drop(bar);
 
     let report = GradeReport { name: &args.strategy.to_string(), grade: &grade, seed };
-    output.open()?.finish(if args.json {
-        report.to_json().to_string()
-    } else {
-        report.to_words()
-    })?;
+    let text = if args.json { report.to_json().to_string() } else { report.to_words() };
+    output.open()?.finish(text)?;
     Ok(status)
 }
 
@@ -140,23 +129,21 @@ fn sample(args: &Args, solver: &Solver, seed: u64) -> anyhow::Result<Items> {
     }
     let games = sample::games(size, plies, args.nontrivial, solver, seed);
     Ok(Box::new((1..).zip(games).map(|(line, game)| {
-        Ok(Item::Ask(Question {
-            place: Place::Line(line),
-            position: game.to_string(),
-            game,
-            notice: None,
-        }))
+        let (place, position) = (Place::Line(line), game.to_string());
+        Ok(Item::Ask(Question { place, position, game, notice: None }))
     })))
 }
 
-fn with_messages(question: Question, graded: Option<GradedMove>, spec: &Spec) -> Graded {
-    let Question { position, game, notice, .. } = question;
-    let problem = match graded.as_ref().map(GradedMove::answer) {
-        Some(Ok(_)) => None,
-        Some(Err(forfeit)) => Some(format!("{position}: {spec} forfeits: {forfeit}")),
-        None if game.is_over() => Some(format!("{position}: not graded: the game is over")),
-        None => Some(format!("{position}: not graded: it is too hard to solve")),
+/// A reply with no text, whose messages say what went wrong.
+fn reply(question: Question, graded: Option<&GradedMove>, spec: &Spec) -> Reply {
+    let (problem, failed) = match graded.map(GradedMove::answer) {
+        Some(Ok(_)) => return question.reply(String::new()),
+        Some(Err(forfeit)) => (format!("{spec} forfeits: {forfeit}"), true),
+        None if question.game.is_over() => ("not graded: the game is over".to_owned(), false),
+        None => ("not graded: it is too hard to solve".to_owned(), true),
     };
-    let failed = problem.is_some() && !game.is_over();
-    Graded { graded, failed, messages: notice.into_iter().chain(problem).collect() }
+    let message = format!("{}: {problem}", question.position);
+    let mut reply = Reply { failed, ..question.reply(String::new()) };
+    reply.messages.push(message);
+    reply
 }

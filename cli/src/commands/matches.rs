@@ -60,7 +60,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let (size, seed, limits) = (args.size.size(), args.seed.or_fresh(), args.time.limits());
+    let (size, seed, limits) = (args.size.size, args.seed.or_fresh(), args.time.limits());
     if args.opening > size.area() / 2 {
         let message =
             format!("an opening may fill half the board: lower --opening to {}", size.area() / 2);
@@ -108,12 +108,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     saved.map(Output::close).transpose()?;
     if args.json {
         report.repeats_message("--opening").into_iter().for_each(warn);
-    }
-    output.finish(if args.json {
-        report.to_json().to_string()
+        output.finish(report.to_json())?;
     } else {
-        report.to_words("--opening")
-    })?;
+        output.finish(report.to_words("--opening"))?;
+    }
     Ok(Status::Complete)
 }
 
@@ -135,7 +133,7 @@ fn open_files(args: &Args) -> anyhow::Result<(Output, Option<Output>)> {
     // If one file is in the way, the other is not to be left behind.
     let output = args.output.reserve()?;
     let mut saved = Reserved::file(path, args.output.force)?.open()?;
-    saved.write_all(match_games::header(args.size.size()).as_bytes())?;
+    saved.write_all(match_games::header(args.size.size).as_bytes())?;
     Ok((output.open()?, Some(saved)))
 }
 
@@ -154,9 +152,8 @@ fn play(
 /// The entry of a game in the file of saved games.
 fn game_to_save(report: &MatchReport, played: &Played) -> String {
     let [red, yellow] = Color::ALL.map(|color| report.name(color, played));
-    let (number, ending) = (played.pairing().number(), ending(played.game().outcome()));
-    let how =
-        played.game().forfeit().map_or(String::new(), |(_, why)| format!(" by forfeit: {why}"));
+    let (number, ending) = (played.pairing.number(), ending(played.game.outcome()));
+    let how = played.game.forfeit().map_or(String::new(), |(_, why)| format!(" by forfeit: {why}"));
     let comment = format!("Game {number}, {red} (red) against {yellow}. {ending}{how}");
-    match_games::entry(&comment, played.game().game())
+    match_games::entry(&comment, played.game.game())
 }

@@ -1,6 +1,5 @@
 //! One module a subcommand.
 
-pub mod analyze;
 pub mod bench;
 pub mod best;
 pub mod book;

@@ -86,7 +86,7 @@ const SLOW_SAMPLE: Duration = Duration::from_secs(3);
 type Games = Box<dyn Iterator<Item = anyhow::Result<Game>>>;
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let (size, wanted) = (args.size.size(), args.sample.random);
+    let (size, wanted) = (args.size.size, args.sample.random);
     if *args.ply.end() > size.area() {
         let message = format!("a {size} board holds only {} discs: lower --ply", size.area());
         return Err(UsageError(message).into());

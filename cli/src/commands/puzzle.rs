@@ -8,18 +8,18 @@ use connect4_coach::{
     Kind,
     puzzle::{Difficulty, Puzzle, Puzzles},
 };
-use connect4_output::{picture, progress};
+use connect4_output::progress;
 use connect4_rules::{Color, Game};
 use connect4_session::{
     FROM_ONE,
     puzzle::{DEFAULT_COUNT, PuzzleAnswer, STEP_NODES, Trainer, wording},
 };
-use connect4_tui::{Interrupt, Theme, is_at_terminal, puzzle};
+use connect4_tui::{Interrupt, Theme, puzzle};
 
 use crate::{
     exit::{self, Status, UsageError},
     input::InputOptions,
-    options::{OutputOptions, SeedOption, SolverOptions, positions_file},
+    options::{OutputOptions, ScreenOptions, SeedOption, SolverOptions},
     words::count,
 };
 
@@ -55,15 +55,8 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     output: OutputOptions,
-    /// Ask and answer line by line, as on a pipe; this suits screen readers
-    #[arg(long)]
-    plain: bool,
-    /// Draw with ASCII characters only
-    #[arg(long)]
-    ascii: bool,
-    /// Put discs in place without the drop
-    #[arg(long)]
-    no_animation: bool,
+    #[command(flatten)]
+    screen: ScreenOptions,
     #[command(flatten)]
     solver: SolverOptions,
 }
@@ -81,7 +74,7 @@ fn one_of<T: Copy + Send + Sync + 'static>(
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let games_file = positions_file(&args.input).filter(|_| args.input.is_given());
+    let games_file = args.input.file().filter(|_| args.input.is_given());
     args.output.files().reads(games_file).reads_book(args.solver.book.as_deref()).check_apart()?;
     let (solver, seed) = (args.solver.solver()?, args.seed.or_fresh());
     let mut status = Status::Complete;
@@ -121,20 +114,19 @@ fn read_games(args: &Args, solver: &Solver, status: &mut Status) -> anyhow::Resu
     for record in args.input.open()? {
         let record = record?;
         record.notice.iter().for_each(exit::warn);
-        match record.game {
+        let refusal = match record.game {
             Ok(game) if game.is_set_up() && game.moves().is_empty() => {
-                exit::warn(format_args!("{}: a grid has no moves: give a game's", record.place));
-                *status = Status::Incomplete;
+                format!("{}: a grid has no moves: give a game's", record.place)
             }
             Ok(game) => {
                 args.solver.book_size(solver).check(game.size())?;
                 games.push(game);
+                continue;
             }
-            Err(refusal) => {
-                exit::warn(refusal);
-                *status = Status::Incomplete;
-            }
-        }
+            Err(refusal) => refusal,
+        };
+        exit::warn(refusal);
+        *status = Status::Incomplete;
     }
     anyhow::ensure!(!games.is_empty(), "there is no game to make puzzles from");
     Ok(games)
@@ -173,11 +165,11 @@ fn play(args: &Args, solver: &Solver, puzzles: Puzzles) -> anyhow::Result<Option
         return Ok(Some(0));
     }
     let interrupt = Interrupt::listen()?;
-    let played = if args.plain || !is_at_terminal() || picture::is_dumb_terminal() {
+    let played = if args.screen.is_line_by_line() {
         puzzle::run_line_by_line(&mut trainer, &interrupt)
     } else {
-        let theme = Theme::for_output(args.ascii);
-        puzzle::run(&mut trainer, theme, !args.no_animation, &interrupt)
+        let theme = Theme::for_output(args.screen.ascii);
+        puzzle::run(&mut trainer, theme, !args.screen.no_animation, &interrupt)
     };
     let results = trainer.results();
     let played = played.and_then(|()| Ok(writeln!(io::stdout(), "{}", wording::results(results))?));
@@ -189,10 +181,9 @@ fn play(args: &Args, solver: &Solver, puzzles: Puzzles) -> anyhow::Result<Option
 
 /// Says that only so many puzzles were `found`, and what might bring more.
 fn too_few(args: &Args, found: usize) -> String {
-    let found = if found == 0 {
-        "no puzzle".to_owned()
-    } else {
-        format!("only {}", count(found, "puzzle"))
+    let found = match found {
+        0 => "no puzzle".to_owned(),
+        _ => format!("only {}", count(found, "puzzle")),
     };
     let filters = [
         args.theme.map(|theme| format!(" --theme {theme}")),

@@ -41,8 +41,18 @@ fn form_parser() -> impl TypedValueParser<Value = Remedy> {
 }
 
 /// The value of `--from` that gives `remedy`.
-pub fn form_name(remedy: Remedy) -> Option<&'static str> {
+fn form_name(remedy: Remedy) -> Option<&'static str> {
     FORMS.iter().find(|(_, form, _)| *form == remedy).map(|(name, ..)| *name)
+}
+
+/// `message`, and then the flags that give its `remedies`.
+pub fn with_remedies(message: impl std::fmt::Display, remedies: &[Remedy]) -> String {
+    connect4_formats::with_remedies(message, remedies, "add", |remedy| match remedy {
+        Remedy::Size(Some(size)) => format!("--size {size}"),
+        Remedy::Size(None) => "--size".to_owned(),
+        Remedy::ToMove(color) => format!("--to-move {}", side(color)),
+        _ => format!("--from {}", form_name(remedy).unwrap_or_default()),
+    })
 }
 
 #[derive(Clone, Debug, clap::Args)]
@@ -67,15 +77,15 @@ impl InputOptions {
     /// Opens the input. Nothing is read until the first record is asked for.
     pub fn open(&self) -> anyhow::Result<Records> {
         let options = self.options()?;
-        if self.arguments().is_empty() {
-            return Records::of_file(self.file().unwrap_or(Path::new("-")), options);
+        if let Some(path) = self.file() {
+            return super::of_file(path, options);
         }
         // An empty argument is a game with no moves yet, as a script would pass it.
         let empty_board = if self.replies_to_every_line() { "\n" } else { "start" };
         let text = |text: &String| {
             if text.trim().is_empty() { empty_board.to_owned() } else { text.clone() }
         };
-        Ok(Records::of_arguments(self.positions.iter().map(text).collect(), options))
+        Ok(super::of_arguments(self.positions.iter().map(text).collect(), options))
     }
 
     /// The positions on the command line. A lone `-` stands for standard input.
@@ -84,11 +94,11 @@ impl InputOptions {
     }
 
     pub fn is_standard_input(&self) -> bool {
-        self.arguments().is_empty() && self.file().is_none()
+        self.file() == Some(Path::new("-"))
     }
 
     fn options(&self) -> Result<Options, UsageError> {
-        let (size, connect) = (self.size.given(), self.size.given_connect());
+        let (size, connect) = (self.size.given, self.size.given_connect);
         let given = Options { size, connect, to_move: self.to_move, ..Options::default() };
         let options = self.from.iter().copied().fold(given, Options::with);
         if self.from.iter().any(|&form| options.with(form) != options) {
@@ -113,12 +123,12 @@ impl InputOptions {
 
     /// The size for moves. A grid brings its own, so ask each record's game.
     pub fn size(&self) -> Size {
-        self.size.size()
+        self.size.size
     }
 
-    /// The file that is read, unless the positions come from arguments or standard input.
+    /// The file that is read, with `-` for standard input. `None` for arguments.
     pub fn file(&self) -> Option<&Path> {
-        self.input.as_deref().filter(|path| *path != Path::new("-"))
+        self.arguments().is_empty().then(|| self.input.as_deref().unwrap_or(Path::new("-")))
     }
 
     /// Whether the command line names positions or an input, and does not just leave it to

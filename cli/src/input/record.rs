@@ -6,14 +6,15 @@ use connect4_ai::Score;
 use connect4_formats::{Error, Note, Reading};
 use connect4_rules::Game;
 
-use super::wording::with_remedies;
+use super::flags::with_remedies;
 
 /// One position of the input, or the reason why it was refused.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub place: Place,
     /// The game, which may have ended. It is [set up](Game::is_set_up) if no move order is known.
-    pub game: Result<Game, Refusal>,
+    /// A refusal gives the place, the cause and, where there is one, the fix.
+    pub game: Result<Game, String>,
     /// The position as the first field of an answer: `44533`, `start` or a one-line grid. It is
     /// empty for a refusal, and for the empty line of `--from pons`.
     pub position: String,
@@ -22,11 +23,6 @@ pub struct Record {
     /// Something to tell the user through `exit::warn`, although the position is answered.
     pub notice: Option<String>,
 }
-
-/// Why a position was refused: the place, the cause and, where there is one, the fix.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(String);
 
 /// Where a position begins. It displays as `line 3` or `argument 2`, both counted from 1.
 #[derive(Clone, Copy, Debug)]
@@ -65,10 +61,8 @@ impl Record {
         let reading = match read {
             Ok(reading) => reading,
             Err(error) => {
-                return Record::refused(
-                    place(error.line()),
-                    &with_remedies(&error, error.remedies()),
-                );
+                let cause = with_remedies(&error, error.remedies());
+                return Record::refused(place(error.line()), &cause);
             }
         };
         let place = place(reading.line());
@@ -83,7 +77,7 @@ impl Record {
     }
 
     pub(super) fn refused(place: Place, cause: &str) -> Record {
-        let game = Err(Refusal(format!("{place}: {cause}")));
+        let game = Err(format!("{place}: {cause}"));
         Record { place, game, position: String::new(), score: None, notice: None }
     }
 

@@ -9,7 +9,7 @@ use crate::command_line::CommandLine;
 /// A program that speaks UGI, written `[notation=NAME] COMMAND`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Program {
-    notation: Option<Notation>,
+    notation: Notation,
     command: CommandLine,
     /// As it was typed, which is only for starting it.
     pub(super) text: String,
@@ -19,7 +19,7 @@ pub struct Program {
 
 impl Program {
     pub fn start(&self) -> anyhow::Result<Client> {
-        Ok(self.command.run(Client::start)?.with_notation(self.notation.unwrap_or_default()))
+        Ok(self.command.run(Client::start)?.with_notation(self.notation))
     }
 }
 
@@ -33,9 +33,9 @@ impl FromStr for Program {
                 let notation = name.parse().map_err(|cause| {
                     format!("{cause}: write one like 'cmd:notation=letters ./bot'")
                 })?;
-                (Some(notation), command)
+                (notation, command)
             }
-            None => (None, text),
+            None => (Notation::default(), text),
         };
         let command: CommandLine = command
             .parse()

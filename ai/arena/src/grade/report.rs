@@ -3,7 +3,7 @@
 use std::fmt;
 
 use connect4_rules::text::{count, printable};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use crate::{Grade, GradedMove, Marks, Phase};
 
@@ -21,17 +21,14 @@ pub struct GradeReport<'a> {
 impl GradeReport<'_> {
     /// The object that `docs/bots.md` describes. Its columns count from 1.
     pub fn to_json(&self) -> Value {
-        let mut object = Map::from_iter([("strategy".to_owned(), json!(self.name))]);
-        object.extend(marks_to_json(self.grade.total()));
-        let phases = Phase::ALL
-            .map(|phase| (phase.to_string(), marks_to_json(self.grade.phase(phase)).into()));
-        object.insert("phases".to_owned(), Map::from_iter(phases).into());
-        object.insert(
-            "worst".to_owned(),
-            self.grade.worst().iter().filter_map(mistake_to_json).collect(),
-        );
-        object.insert("seed".to_owned(), self.seed.into());
-        object.into()
+        let mut object = json!({ "strategy": self.name });
+        add_marks(&mut object, self.grade.total());
+        for phase in Phase::ALL {
+            add_marks(&mut object["phases"][phase.to_string()], self.grade.phase(phase));
+        }
+        object["worst"] = self.grade.worst().iter().filter_map(mistake_to_json).collect();
+        object["seed"] = self.seed.into();
+        object
     }
 
     /// The page that people read.
@@ -42,18 +39,15 @@ impl GradeReport<'_> {
     }
 }
 
-fn marks_to_json(marks: Marks) -> Map<String, Value> {
-    let fields = [
-        ("positions", json!(marks.positions())),
-        ("perfect", json!(marks.perfect())),
-        ("perfect_share", json!(marks.perfect_share())),
-        ("kept_outcome", json!(marks.kept_outcome())),
-        ("kept_outcome_share", json!(marks.kept_outcome_share())),
-        ("forfeits", json!(marks.forfeits())),
-        ("random_perfect_share", json!(marks.random_perfect_share())),
-        ("random_kept_outcome_share", json!(marks.random_kept_outcome_share())),
-    ];
-    fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+fn add_marks(object: &mut Value, marks: Marks) {
+    object["positions"] = json!(marks.positions());
+    object["perfect"] = json!(marks.perfect());
+    object["perfect_share"] = json!(marks.perfect_share());
+    object["kept_outcome"] = json!(marks.kept_outcome());
+    object["kept_outcome_share"] = json!(marks.kept_outcome_share());
+    object["forfeits"] = json!(marks.forfeits());
+    object["random_perfect_share"] = json!(marks.random_perfect_share());
+    object["random_kept_outcome_share"] = json!(marks.random_kept_outcome_share());
 }
 
 fn mistake_to_json(graded: &GradedMove) -> Option<Value> {

@@ -8,8 +8,10 @@ use crate::{Pairing, RefereedGame};
 /// One game, with the thinking times of A and B.
 #[derive(Debug)]
 pub struct Played {
-    pub(super) pairing: Pairing,
-    pub(super) game: RefereedGame,
+    /// Its place in the match, and its opening.
+    pub pairing: Pairing,
+    /// The game, and how it ended.
+    pub game: RefereedGame,
     pub(super) timings: [Timing; 2],
 }
 
@@ -24,15 +26,5 @@ impl Played {
         let (mut a, mut b) = (Timed::new(a), Timed::new(b));
         let game = pairing.play(&mut a, &mut b, limits);
         Played { pairing, game, timings: [a.timing, b.timing] }
-    }
-
-    /// Its place in the match, and its opening.
-    pub const fn pairing(&self) -> &Pairing {
-        &self.pairing
-    }
-
-    /// The game, and how it ended.
-    pub const fn game(&self) -> &RefereedGame {
-        &self.game
     }
 }

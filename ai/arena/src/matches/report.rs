@@ -74,11 +74,8 @@ impl MatchReport {
     /// Says who forfeited the game and why, if anyone did.
     pub fn forfeit_message(&self, played: &Played) -> Option<String> {
         let (loser, reason) = played.game.forfeit()?;
-        Some(format!(
-            "game {}: {} forfeits: {reason}",
-            played.pairing.number(),
-            self.name(loser, played)
-        ))
+        let (number, name) = (played.pairing.number(), self.name(loser, played));
+        Some(format!("game {number}: {name} forfeits: {reason}"))
     }
 
     /// The object for one game that `docs/bots.md` describes.

@@ -21,21 +21,9 @@ impl Timing {
     pub fn mean(&self) -> Duration {
         self.total.div_f64(self.moves.max(1) as f64)
     }
-
-    /// Only a move counts: the wait for one that never came is a forfeit.
-    fn measure(
-        &mut self,
-        choose: impl FnOnce() -> Result<Choice, StrategyError>,
-    ) -> Result<Choice, StrategyError> {
-        let start = Instant::now();
-        let choice = choose()?;
-        let time = start.elapsed();
-        self.add(Timing { moves: 1, total: time, longest: time });
-        Ok(choice)
-    }
 }
 
-/// A strategy whose moves are timed.
+/// A strategy whose turns are timed.
 pub struct Timed<S> {
     strategy: S,
     pub timing: Timing,
@@ -49,19 +37,23 @@ impl<S> Timed<S> {
 
 impl<S: Strategy> Strategy for Timed<S> {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
-        self.timing.measure(|| self.strategy.choose(position, limits))
+        self.strategy.choose(position, limits)
     }
 
     fn begin_game(&mut self, game: &Game) -> Result<(), StrategyError> {
         self.strategy.begin_game(game)
     }
 
+    /// Only a move counts: the wait for one that never came is a forfeit.
     fn start_turn(
         &mut self,
         game: &Game,
         limits: &Limits,
     ) -> Result<Thinking<Choice>, StrategyError> {
-        let choose = || Ok(self.strategy.start_turn(game, limits)?.finish());
-        self.timing.measure(choose).map(Thinking::finished)
+        let start = Instant::now();
+        let choice = self.strategy.start_turn(game, limits)?.finish();
+        let time = start.elapsed();
+        self.timing.add(Timing { moves: 1, total: time, longest: time });
+        Ok(Thinking::finished(choice))
     }
 }

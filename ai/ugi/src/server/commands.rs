@@ -10,6 +10,7 @@ use std::{
 use connect4_rules::SizeError;
 use connect4_strategies::{Color, Game, Outcome, Size, StopToken, StrategyError};
 use itertools::Itertools;
+use strum::VariantArray;
 
 use super::{
     ServerSettings,
@@ -115,7 +116,7 @@ impl<'a, 'w> Listener<'a, 'w> {
     fn options(&self) -> Vec<String> {
         let ServerSettings { size, notation, mate_in_plies, factory, .. } = &self.settings;
         let notation = notation.map_or("auto".to_owned(), |notation| notation.to_string());
-        let choices = Notation::ALL.iter().join(" var ");
+        let choices = Notation::VARIANTS.iter().join(" var ");
         let mut options =
             vec![format!("Size type string default {}x{}", size.width(), size.height())];
         options.extend(factory.iter().flat_map(|factory| factory.options()));

@@ -18,29 +18,23 @@ pub const CANNOT_SPOOL: &str = "cannot use a temporary file: check the folder th
 /// A position and its right score.
 #[derive(Debug)]
 pub struct Case {
-    pub(super) line: u64,
-    pub(super) score: Score,
-    /// The size of the board.
+    pub line: u64,
+    pub score: Score,
     pub size: Size,
-    pub(super) is_over: bool,
+    pub is_over: bool,
     /// The game in its notation.
-    pub(super) position: String,
+    pub position: String,
 }
 
 impl Case {
     /// The case that stands at `line` of its file.
     pub fn new(line: u64, game: &Game, score: Score) -> Case {
-        Case {
-            line,
-            score,
-            size: game.size(),
-            is_over: game.is_over(),
-            position: game.short_notation(),
-        }
+        let (size, is_over, position) = (game.size(), game.is_over(), game.short_notation());
+        Case { line, score, size, is_over, position }
     }
 
     /// Whether the position is a grid, with no order of moves.
-    pub(super) fn is_set_up(&self) -> bool {
+    pub fn is_set_up(&self) -> bool {
         self.position.contains('/')
     }
 
@@ -70,7 +64,6 @@ impl Case {
 pub struct Cases {
     /// The name of the file.
     pub name: String,
-    /// The number of cases.
     pub count: usize,
     spool: SpooledTempFile,
 }

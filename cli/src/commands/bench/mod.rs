@@ -16,18 +16,17 @@ use anyhow::Context;
 use cases::{Case, Cases};
 use connect4_ai::{Score, Size};
 use connect4_session::scores::Wanted;
-use connect4_ugi::Process;
 use itertools::Itertools;
 use peer::time_peer;
-use report::{Measurement, ResultsWriter};
-use scorecard::{Effort, Scorecard};
+use report::{Effort, ResultsWriter};
+use scorecard::Scorecard;
 
 use super::solve::find_scores;
 use crate::{
     batch::{Share, map_in_order},
     command_line::CommandLine,
     exit::{Status, warn},
-    input::Records,
+    input,
     options::{OutputOptions, SizeOption, SolverOptions, parse_time},
 };
 
@@ -94,31 +93,26 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let limit = args.limit.map_or(usize::MAX, NonZeroUsize::get);
     let mut has_faults = false;
     let files =
-        args.files.iter().map(|path| read_cases(path, args.size.size(), limit, &mut has_faults));
+        args.files.iter().map(|path| read_cases(path, args.size.size, limit, &mut has_faults));
     let files: Vec<Cases> = files.try_collect()?;
     let names = files.iter().map(|cases| cases.name.as_str());
     let solvers = args.peers.iter().map(|peer| peer.name.as_str()).chain([OWN_NAME]);
     let mut report = ResultsWriter::new(output.open()?, args.json, names, solvers);
 
-    let mut add_row = |row: Measurement| {
-        has_faults |= row.wrong > 0;
-        report.add(&row)
-    };
     for mut cases in files {
         let mut scorecard = Scorecard::new(&cases, OWN_NAME);
-        let effort = time_solver(&mut cases, &args.solver, &mut scorecard)?;
-        let own_time = effort.time;
-        add_row(scorecard.into_measurement(cases.count, effort, None))?;
+        let (own_time, nodes) = time_solver(&mut cases, &args.solver, &mut scorecard)?;
+        has_faults |= scorecard.wrong > 0;
+        report.add(scorecard, own_time, Effort::Nodes(nodes))?;
         for peer in &args.peers {
             let mut scorecard = Scorecard::new(&cases, &peer.name);
-            let start = || peer.command.run(|mut command| Process::start(&mut command));
-            let effort = time_peer(start, &mut cases, args.peer_timeout, &mut scorecard);
-            let effort = effort.with_context(|| format!("{}: peer {}", cases.name, peer.name))?;
-            let ratio = effort.time.div_duration_f64(own_time);
-            add_row(scorecard.into_measurement(cases.count, effort, Some(ratio)))?;
+            let time = time_peer(&peer.command, &mut cases, args.peer_timeout, &mut scorecard);
+            let time = time.with_context(|| format!("{}: peer {}", cases.name, peer.name))?;
+            has_faults |= scorecard.wrong > 0;
+            report.add(scorecard, time, Effort::Against(own_time))?;
         }
     }
-    report.close()?;
+    report.output.close()?;
     Ok(if has_faults { Status::Incomplete } else { Status::Complete })
 }
 
@@ -131,7 +125,7 @@ fn read_cases(
     has_faults: &mut bool,
 ) -> anyhow::Result<Cases> {
     let name = path.display().to_string();
-    let cases = Records::scored(path, size)?.take(limit).map(|record| {
+    let cases = input::scored(path, size)?.take(limit).map(|record| {
         let record = record.with_context(|| name.clone())?;
         let game = match record.game {
             Ok(game) => game,
@@ -148,12 +142,13 @@ fn read_cases(
     Cases::collect(&name, cases.flatten_ok())
 }
 
-/// The time includes setting up the table and the book, as a peer's does.
+/// Returns the time and the nodes. The time includes setting up the table and the book, as a
+/// peer's does.
 fn time_solver(
     cases: &mut Cases,
     options: &SolverOptions,
     scorecard: &mut Scorecard,
-) -> anyhow::Result<Effort> {
+) -> anyhow::Result<(Duration, u64)> {
     let start = Instant::now();
     let solver = options.solver()?;
     let (mut time, mut nodes) = (start.elapsed(), 0);
@@ -178,5 +173,5 @@ fn time_solver(
         map_in_order((0..games.len()).map(anyhow::Ok), &solver, || solve, mark)?;
         time += start.elapsed();
     }
-    Ok(Effort { time, nodes: Some(nodes) })
+    Ok((time, nodes))
 }

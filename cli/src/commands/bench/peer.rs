@@ -16,28 +16,29 @@ use humantime::format_duration;
 use tempfile::SpooledTempFile;
 
 use super::{
-    Effort, Scorecard,
     cases::{CANNOT_SPOOL, Case, Cases, SPOOL_BYTES},
+    scorecard::Scorecard,
 };
+use crate::command_line::CommandLine;
 
 /// A peer that is silent for this long may be stuck, and the user is told how to go on.
 const NOTICE_AFTER: Duration = Duration::from_secs(10);
 
-/// Runs the process that `start` makes on `cases`, and times it from its start to its last reply. It
+/// Runs `command` on `cases`, and times it from its start to its last reply. It
 /// has `timeout` for each reply.
 pub fn time_peer(
-    start: impl FnOnce() -> anyhow::Result<Process>,
+    command: &CommandLine,
     cases: &mut Cases,
     timeout: Duration,
     scorecard: &mut Scorecard,
-) -> anyhow::Result<Effort> {
+) -> anyhow::Result<Duration> {
     let request = write_request(cases)?;
-    let mut process = start()?;
+    let mut process = command.run(|mut command| Process::start(&mut command))?;
     send_in_background(request, &mut process)?;
 
     let mut run = PeerRun { process, timeout, scorecard, has_warned: false };
     match cases.iter()?.try_for_each(|case| run.mark(&case?)) {
-        Ok(()) => Ok(Effort { time: run.process.age(), nodes: None }),
+        Ok(()) => Ok(run.process.age()),
         Err(error) => bail!(run.process.kill_after(error)),
     }
 }

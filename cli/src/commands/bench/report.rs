@@ -9,28 +9,23 @@ use connect4_output::Output;
 use connect4_rules::text::printable;
 use serde_json::json;
 
+use super::scorecard::Scorecard;
+
 const HEADINGS: [&str; 8] =
     ["file", "solver", "positions", "wrong", "seconds", "nodes", "nodes/s", "ratio"];
 
-/// The result of one solver on one file.
-#[derive(Debug)]
-pub struct Measurement {
-    pub(super) file: String,
-    pub(super) solver: String,
-    pub(super) positions: usize,
-    /// The number of wrong answers.
-    pub wrong: usize,
-    pub(super) time: Duration,
-    /// `None` for a peer, which does not report them.
-    pub(super) nodes: Option<u64>,
-    /// A peer's time divided by ours.
-    pub(super) ratio: Option<f64>,
+/// What is known of a solver's work, besides its time.
+pub enum Effort {
+    /// Our own solver searched so many nodes.
+    Nodes(u64),
+    /// A peer reports no nodes, and is compared with the time that we took.
+    Against(Duration),
 }
 
 /// Writes rows as a table, or as one JSON object each.
 #[derive(Debug)]
 pub struct ResultsWriter {
-    output: Output,
+    pub output: Output,
     json: bool,
     has_headings: bool,
     file_width: usize,
@@ -51,9 +46,14 @@ impl ResultsWriter {
         ResultsWriter { output, json, has_headings: false, file_width, solver_width }
     }
 
-    /// Writes and flushes `row`.
-    pub fn add(&mut self, row: &Measurement) -> io::Result<()> {
-        let Measurement { ref file, ref solver, positions, wrong, time, nodes, ratio } = *row;
+    /// Writes and flushes the row of `scorecard`.
+    pub fn add(&mut self, scorecard: Scorecard, time: Duration, effort: Effort) -> io::Result<()> {
+        let Scorecard { ref file, ref solver, positions, wrong, bar } = scorecard;
+        drop(bar);
+        let (nodes, ratio) = match effort {
+            Effort::Nodes(nodes) => (Some(nodes), None),
+            Effort::Against(own_time) => (None, Some(time.div_duration_f64(own_time))),
+        };
         let seconds = time.as_secs_f64();
         let speed = nodes.map(|nodes| (nodes as f64 / seconds).round() as u64);
         if self.json {
@@ -79,11 +79,6 @@ impl ResultsWriter {
             ])?;
         }
         self.output.flush()
-    }
-
-    /// Ends the table.
-    pub fn close(self) -> anyhow::Result<()> {
-        self.output.close()
     }
 
     fn write_cells(&mut self, cells: [String; 8]) -> io::Result<()> {

@@ -1,35 +1,22 @@
 //! Checking the answers of a solver as they come.
 
-use std::time::Duration;
-
 use connect4_ai::Score;
 use connect4_output::{exit::warn, progress};
 use connect4_rules::text::printable;
 use indicatif::ProgressBar;
 
-use super::{
-    cases::{Case, Cases},
-    report::Measurement,
-};
+use super::cases::{Case, Cases};
 
 const MAX_WRONG_SHOWN: usize = 10;
-
-/// The work of one solver on one file.
-#[derive(Clone, Copy, Debug)]
-pub struct Effort {
-    /// The time from its start to its last answer.
-    pub time: Duration,
-    /// `None` for a peer, which does not report them.
-    pub nodes: Option<u64>,
-}
 
 /// Compares the answers of one solver with the scores of one file, and shows the progress.
 #[derive(Debug)]
 pub struct Scorecard {
-    file: String,
-    pub(super) solver: String,
-    wrong: usize,
-    pub(super) bar: ProgressBar,
+    pub file: String,
+    pub solver: String,
+    pub positions: usize,
+    pub wrong: usize,
+    pub bar: ProgressBar,
 }
 
 impl Scorecard {
@@ -37,7 +24,8 @@ impl Scorecard {
     pub fn new(cases: &Cases, solver: &str) -> Scorecard {
         let message = printable(&format!("({solver} on {})", cases.name));
         let bar = progress::bar(Some(cases.count as u64), "positions").with_message(message);
-        Scorecard { file: cases.name.clone(), solver: solver.to_owned(), wrong: 0, bar }
+        let (file, solver) = (cases.name.clone(), solver.to_owned());
+        Scorecard { file, solver, positions: cases.count, wrong: 0, bar }
     }
 
     /// Counts the `answer` to `case`. The first few wrong ones are reported.
@@ -49,16 +37,5 @@ impl Scorecard {
         }
         self.wrong += usize::from(answer != *score);
         self.bar.inc(1);
-    }
-
-    /// The result. `ratio` is a peer's time divided by ours.
-    pub fn into_measurement(
-        self,
-        positions: usize,
-        Effort { time, nodes }: Effort,
-        ratio: Option<f64>,
-    ) -> Measurement {
-        let Scorecard { file, solver, wrong, .. } = self;
-        Measurement { file, solver, positions, wrong, time, nodes, ratio }
     }
 }

@@ -1,12 +1,7 @@
-use connect4_ai::{BookBuilder, Size};
-use connect4_output::Files;
+use connect4_ai::{BookBuilder, Size, Solver};
 
-use super::{DestinationOptions, TrustOption, solver_for};
-use crate::{
-    books::{self, Destination},
-    exit::{Status, UsageError},
-    options::{SizeOption, SolverOptions},
-};
+use super::{journal::Journal, options::NewBookOptions, progress::Progress, workers};
+use crate::{exit::UsageError, options::SizeOption};
 
 /// Solve every position of up to N discs and write them as a book
 ///
@@ -21,21 +16,31 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     ply: usize,
     #[command(flatten)]
-    destination: DestinationOptions,
-    #[command(flatten)]
-    trust: TrustOption,
-    #[command(flatten)]
-    solver: SolverOptions,
+    new_book: NewBookOptions,
 }
 
-pub fn run(Args { size, ply, destination, trust, solver }: Args) -> anyhow::Result<Status> {
-    let size = size.size();
-    let builder = begin(size, ply)?;
-    let files = Files::default().reads_book(solver.book.as_deref());
-    let destination =
-        Destination::reserve_with_journal(&destination.output, destination.force, files)?;
-    books::build(builder, size, &solver_for(solver, size, trust)?, destination)?;
-    Ok(Status::Complete)
+pub fn run(Args { size: SizeOption { size, .. }, ply, new_book }: Args) -> anyhow::Result<()> {
+    let mut builder = begin(size, ply)?;
+    let mut destination = new_book.reserve(&[], true)?;
+    let solver = &new_book.solver_for(size)?;
+    let (mut journal, recalled) = Journal::open(destination.path(), size)?;
+
+    let mut progress = Progress::new(Some(builder.positions().count() as u64), "positions");
+    for solved in builder.positions().filter_map(|position| recalled.get(&position)) {
+        builder.insert(&solved.position, solved.score)?;
+        progress.recall(1);
+    }
+    let unsolved = builder.positions().filter(move |position| recalled.get(position).is_none());
+    workers::run(solver, unsolved, Solver::solve, |solved| {
+        builder.insert(&solved.position, solved.score)?;
+        journal.append(&solved)?;
+        progress.advance(1);
+        Ok(())
+    })?;
+    drop(progress);
+
+    destination.save(&builder.build()?)?;
+    journal.remove()
 }
 
 pub fn begin(size: Size, ply: usize) -> Result<BookBuilder, UsageError> {

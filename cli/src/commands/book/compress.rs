@@ -1,14 +1,9 @@
-use std::path::PathBuf;
+use std::{path::PathBuf, slice};
 
 use anyhow::Context;
-use connect4_output::Files;
 
-use super::{DestinationOptions, TrustOption, solver_for};
-use crate::{
-    books::{self, Destination},
-    exit::Status,
-    options::SolverOptions,
-};
+use super::options::NewBookOptions;
+use crate::book_file;
 
 /// Write a book again with its full plies in a few bits for each position
 ///
@@ -19,18 +14,12 @@ pub struct Args {
     /// The book to compress
     file: PathBuf,
     #[command(flatten)]
-    destination: DestinationOptions,
-    #[command(flatten)]
-    trust: TrustOption,
-    #[command(flatten)]
-    solver: SolverOptions,
+    new_book: NewBookOptions,
 }
 
-pub fn run(Args { file, destination, trust, solver }: Args) -> anyhow::Result<Status> {
-    let book = books::load(&file)?;
-    let files = Files::default().reads([&file]).reads_book(solver.book.as_deref());
-    let mut destination = Destination::reserve(&destination.output, destination.force, files)?;
-    trust.admit(&book, &file, &solver_for(solver, book.size(), trust)?)?;
-    destination.save(&book.compressed().context("the book is unsound")?)?;
-    Ok(Status::Complete)
+pub fn run(Args { file, new_book }: Args) -> anyhow::Result<()> {
+    let book = book_file::load(&file)?;
+    let mut destination = new_book.reserve(slice::from_ref(&file), false)?;
+    new_book.admit(&book, &file, &new_book.solver_for(book.size())?)?;
+    destination.save(&book.compressed().context("the book is unsound")?)
 }

@@ -1,16 +1,21 @@
 use std::path::PathBuf;
 
-use connect4_output::Files;
+use anyhow::ensure;
+use connect4_ai::BookExtender;
 use connect4_solver::parse_memory;
 
-use super::{DestinationOptions, TrustOption, solver_for};
+use super::{journal::Journal, options::NewBookOptions, progress::Progress, workers};
 use crate::{
-    books::{self, Destination, ExtensionLimits},
-    exit::{Status, UsageError},
-    options::SolverOptions,
+    book_file,
+    exit::{UsageError, warn},
 };
 
 const DEFAULT_BYTES: usize = 2 << 20;
+
+/// Ends a round early.
+#[derive(Debug, thiserror::Error)]
+#[error("the budget of nodes is spent")]
+struct BudgetSpent;
 
 /// Add to a book the deeper positions that good play reaches and that cost most to solve
 ///
@@ -23,10 +28,6 @@ const DEFAULT_BYTES: usize = 2 << 20;
 pub struct Args {
     /// The book to extend [default: the built-in one]
     file: Option<PathBuf>,
-    #[command(flatten)]
-    destination: DestinationOptions,
-    #[command(flatten)]
-    trust: TrustOption,
     /// The size that the new book may reach [default: 2M, or 2M more for a larger book]
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
     max_bytes: Option<usize>,
@@ -37,26 +38,65 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value = "50K", value_parser = parse_nodes)]
     min_nodes: u64,
     #[command(flatten)]
-    solver: SolverOptions,
+    new_book: NewBookOptions,
 }
 
-pub fn run(args: Args) -> anyhow::Result<Status> {
-    let Args { file, destination, trust, max_bytes, max_nodes, min_nodes, solver } = args;
-    let book = books::load_or_standard(file.as_deref())?;
+pub fn run(Args { file, max_bytes, max_nodes, min_nodes, new_book }: Args) -> anyhow::Result<()> {
+    let book = book_file::load_or_standard(file.as_deref())?;
     let bytes = book.as_bytes().len();
     let usual = if bytes > DEFAULT_BYTES { bytes + DEFAULT_BYTES } else { DEFAULT_BYTES };
     let max_bytes = max_bytes.unwrap_or(usual);
-    if bytes > max_bytes {
-        return Err(UsageError(format!("the book has {bytes} bytes: raise --max-bytes")).into());
+    ensure!(
+        bytes <= max_bytes,
+        UsageError(format!("the book has {bytes} bytes: raise --max-bytes"))
+    );
+    let mut destination = new_book.reserve(file.as_slice(), true)?;
+    let solver = new_book.solver_for(book.size())?;
+    file.iter().try_for_each(|file| new_book.admit(&book, file, &solver))?;
+    let (mut journal, recalled) = Journal::open(destination.path(), book.size())?;
+
+    let mut extender = BookExtender::new(&book, max_bytes).with_min_nodes(min_nodes);
+    let mut progress = Progress::new(max_nodes, "nodes");
+    let mut nodes_left = max_nodes.unwrap_or(u64::MAX);
+    loop {
+        let (mut round, mut unsolved) = (Vec::new(), Vec::new());
+        for position in extender.positions() {
+            match recalled.get(&position) {
+                Some(solved) => {
+                    nodes_left = nodes_left.saturating_sub(solved.nodes);
+                    progress.recall(solved.nodes);
+                    round.push(solved);
+                }
+                None => unsolved.push(position),
+            }
+        }
+        if nodes_left > 0 {
+            let solve = |solver: &_, at: &_, limits: &_| extender.solve(solver, at, limits);
+            let solved = workers::run(&solver, unsolved.into_iter(), solve, |solved| {
+                journal.append(&solved)?;
+                nodes_left = nodes_left.saturating_sub(solved.nodes);
+                progress.advance(solved.nodes);
+                round.push(solved);
+                if nodes_left > 0 { Ok(()) } else { Err(BudgetSpent.into()) }
+            });
+            solved.or_else(|error| error.downcast().map(|BudgetSpent| ()))?;
+        }
+        // Once the budget is spent, further rounds only take in what the journal holds.
+        if round.is_empty() {
+            break;
+        }
+        for solved in round {
+            extender.insert(&solved.position, solved.score, solved.nodes)?;
+        }
     }
-    let files = Files::default().reads(&file).reads_book(solver.book.as_deref());
-    let destination =
-        Destination::reserve_with_journal(&destination.output, destination.force, files)?;
-    let limits = ExtensionLimits { max_bytes, max_nodes, min_nodes };
-    let solver = solver_for(solver, book.size(), trust)?;
-    file.iter().try_for_each(|file| trust.admit(&book, file, &solver))?;
-    books::extend(&book, limits, &solver, destination)?;
-    Ok(Status::Complete)
+    drop(progress);
+
+    let extended = extender.build()?;
+    if extended.as_bytes().len() == book.as_bytes().len() {
+        warn("no position was added: lower --min-nodes, or raise --max-nodes or --max-bytes");
+    }
+    destination.save(&extended)?;
+    journal.remove()
 }
 
 /// A whole number, which K, M, G or T may multiply by a power of 1000.

@@ -1,16 +1,11 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use connect4_ai::{BookBuilder, Game, Score};
-use connect4_output::{Files, progress};
+use connect4_output::progress;
 
-use super::{DestinationOptions, TrustOption, build, solver_for};
-use crate::{
-    books::{self, Destination, Sample},
-    exit::Status,
-    input::Records,
-    options::{SizeOption, SolverOptions},
-};
+use super::{build, options::NewBookOptions, proof::prove, sample::Sample};
+use crate::{input, options::SizeOption};
 
 /// Make a book from the scored lines that `solve` wrote for its deepest ply
 ///
@@ -37,39 +32,31 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 100, requires = "trust")]
     sample: usize,
     #[command(flatten)]
-    destination: DestinationOptions,
-    #[command(flatten)]
-    trust: TrustOption,
-    #[command(flatten)]
-    solver: SolverOptions,
+    new_book: NewBookOptions,
 }
 
-pub fn run(args: Args) -> anyhow::Result<Status> {
-    let Args { mut files, input, size, ply, sample, destination, trust, solver } = args;
-    let mut begun = ply.map(|ply| build::begin(size.size(), ply)).transpose()?;
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let Args { mut files, input, size: SizeOption { size, .. }, ply, sample, new_book } = args;
+    let mut begun = ply.map(|ply| build::begin(size, ply)).transpose()?;
     files.extend(input);
     if files.is_empty() {
         files.push("-".into());
     }
-    let inputs = Files::default().reads(&files).reads_book(solver.book.as_deref());
-    let mut destination = Destination::reserve(&destination.output, destination.force, inputs)?;
-    let solver = solver_for(solver, size.size(), trust)?;
+    let mut destination = new_book.reserve(&files, false)?;
+    let solver = new_book.solver_for(size)?;
 
     let (mut first_discs, mut sample) = (None, Sample::new(sample));
     for path in &files {
         let name = if path == Path::new("-") { Path::new("standard input") } else { path };
-        let records = Records::scored(path, size.size())?;
+        let records = input::scored(path, size)?;
         let bar = progress::bar(None, "lines");
         for record in bar.wrap_iter(records) {
             let record = record?;
-            let game = match record.game {
-                Ok(game) => game,
-                Err(refusal) => bail!("{}: {refusal}", name.display()),
-            };
+            let game = record.game.map_err(|refusal| anyhow!("{}: {refusal}", name.display()))?;
             let discs = game.board().disc_count();
             let builder = match &mut begun {
                 Some(builder) => builder,
-                None => begun.insert(build::begin(size.size(), discs)?),
+                None => begun.insert(build::begin(size, discs)?),
             };
             let first = *first_discs.get_or_insert(discs);
             let place = || format!("{}: {}", name.display(), record.place);
@@ -82,9 +69,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         }
     }
     let book = begun.context("there are no scored lines to pack")?.build()?;
-    if trust.trust { sample.check(&book, &solver) } else { books::prove(&book, &solver) }?;
-    destination.save(&book)?;
-    Ok(Status::Complete)
+    if new_book.trust { sample.check(&book, &solver) } else { prove(&book, &solver) }?;
+    destination.save(&book)
 }
 
 fn insert(

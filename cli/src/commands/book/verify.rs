@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
+use connect4_ai::Position;
 use connect4_output::Output;
 
+use super::{progress::Progress, proof::solve_again};
 use crate::{
-    books,
-    exit::Status,
+    book_file,
     options::{SeedOption, SolverOptions},
     words::count,
 };
@@ -32,15 +33,30 @@ pub struct Args {
     solver: SolverOptions,
 }
 
-pub fn run(Args { file, sample, seed, mut solver }: Args) -> anyhow::Result<Status> {
-    let file = file.or(solver.book.take());
-    let book = books::load_or_standard(file.as_deref())?;
+pub fn run(Args { file, sample, seed, solver }: Args) -> anyhow::Result<()> {
+    let file = file.or(solver.book.clone());
+    let book = book_file::load_or_standard(file.as_deref())?;
     book.check().context("the book is unsound")?;
 
-    let solver = SolverOptions { no_book: true, ..solver }.solver()?;
-    let sample = sample.or(file.is_none().then_some(BUILT_IN_SAMPLE));
-    let (solved, leaves) = books::verify(&book, &solver, sample, seed.or_fresh())?;
-    let agreed = count(solved, "position");
+    let (solver, seed) = (&solver.solver_without_book()?, seed.or_fresh());
+    let (leaves, mut wrong) = (book.leaves().count(), 0);
+    let report = |position: &Position, score, progress: &Progress| {
+        if let Err(fault) = book.confirm(position, score) {
+            wrong += 1;
+            progress.warn(fault);
+        }
+        Ok(())
+    };
+    let sample = sample.or(file.is_none().then_some(BUILT_IN_SAMPLE)).filter(|&size| size < leaves);
+    match sample {
+        Some(size) => solve_again(&book, solver, book.sample(size, seed).into_iter(), size, report),
+        None => solve_again(&book, solver, book.leaves(), leaves, report),
+    }?;
+    let solved = sample.unwrap_or(leaves);
+    let seed = sample.map(|_| format!(" (--seed {seed})")).unwrap_or_default();
+    let checked = count(solved, "position");
+    ensure!(wrong == 0, "the book is wrong about {wrong} of {checked}{seed}");
+
     let rest = match leaves - solved {
         0 => "That proves the whole book.".to_owned(),
         rest => {
@@ -48,7 +64,6 @@ pub fn run(Args { file, sample, seed, mut solver }: Args) -> anyhow::Result<Stat
         }
     };
     let verdict =
-        format!("The scores follow from each other, and the solver agrees on {agreed}. {rest}");
-    Output::stdout().finish(verdict)?;
-    Ok(Status::Complete)
+        format!("The scores follow from each other, and the solver agrees on {checked}. {rest}");
+    Output::stdout().finish(verdict)
 }

@@ -15,12 +15,12 @@ use clap::builder::ArgPredicate;
 use connect4_ai::Level;
 use connect4_output::picture;
 use connect4_session::{Controller, Session, Thinker, reports};
-use connect4_tui::{App, Host, Interrupt, Theme, dialogue, is_at_terminal};
+use connect4_tui::{App, Host, Interrupt, Theme, dialogue};
 
 use crate::{
     exit::{self, Status},
     input::InputOptions,
-    options::{SeedOption, SolverOptions, parse_time},
+    options::{ScreenOptions, SeedOption, SolverOptions, parse_time},
     spec::{STRATEGIES, Spec},
 };
 
@@ -58,15 +58,8 @@ pub struct Args {
     /// Show what each column leads to
     #[arg(long)]
     analysis: bool,
-    /// Ask and answer line by line, as on a pipe; this suits screen readers
-    #[arg(long)]
-    plain: bool,
-    /// Draw with ASCII characters only
-    #[arg(long)]
-    ascii: bool,
-    /// Put discs in place without the drop
-    #[arg(long)]
-    no_animation: bool,
+    #[command(flatten)]
+    screen: ScreenOptions,
     /// Time for each computer move, hint and analysis, such as 500ms or 2s
     #[arg(long, value_name = "TIME", value_parser = parse_time)]
     time: Option<Duration>,
@@ -91,7 +84,7 @@ pub fn run(args: Args, typed: &[OsString]) -> anyhow::Result<Status> {
         start::first_game(&args, typed, args.solver.book_size(&solver))?;
     let thinker = start::thinker(&args, solver);
     let interrupt = Interrupt::listen()?;
-    let result = if args.plain || !is_at_terminal() || picture::is_dumb_terminal() {
+    let result = if args.screen.is_line_by_line() {
         let played = dialogue::run(&mut controller, &mut saver, thinker, &interrupt);
         leave(played, controller.session(), Box::new(saver))
     } else {
@@ -108,9 +101,9 @@ fn play_full_screen(
     thinker: Thinker,
     interrupt: &Interrupt,
 ) -> anyhow::Result<Status> {
-    let theme = Theme::for_output(args.ascii);
+    let theme = Theme::for_output(args.screen.ascii);
     let mut app = App::new(controller, host, theme);
-    app.set_animation(!args.no_animation);
+    app.set_animation(!args.screen.no_animation);
     let played = connect4_tui::run(&mut app, thinker, &interrupt.signal);
     let (controller, host) = app.into_parts();
     let picture = picture::for_terminal(controller.session().game());

@@ -16,17 +16,17 @@ use connect4_session::{Controller, Players, Session, Timeline};
 use connect4_tui::{Host, Overwrite, SaveStatus};
 use encoding_rs_io::DecodeReaderBytes;
 
-use crate::options::{BookSize, SolverOptions};
+use crate::options::BookSize;
 
 const DEFAULT_NAME: &str = "game.c4";
 /// The longest game, with as many variations as it can have, takes some 140 KB.
 const MAX_BYTES: u64 = 1 << 20;
 
 /// Saves and loads the games of one session.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Saver {
-    /// These name the book, which no save may replace.
-    solver_options: SolverOptions,
+    /// The file of `--book`, which no save may replace.
+    book: Option<PathBuf>,
     book_size: BookSize,
     /// The files that hold a game of this session, with the latest last.
     own_files: Vec<OwnFile>,
@@ -48,9 +48,8 @@ struct OwnFile {
 }
 
 impl Saver {
-    pub fn new(solver_options: SolverOptions, book_size: BookSize) -> Saver {
-        let (own_files, locks) = (Vec::new(), Vec::new());
-        Saver { solver_options, book_size, own_files, autosave_name: None, numbered: None, locks }
+    pub fn new(book: Option<PathBuf>, book_size: BookSize) -> Saver {
+        Saver { book, book_size, ..Saver::default() }
     }
 
     /// Reads the first game of the session, and its players if it names any.
@@ -150,10 +149,7 @@ impl Host for Saver {
         overwrite: Overwrite,
     ) -> anyhow::Result<SaveStatus> {
         let path = typed_path(name);
-        Files::default()
-            .reads_book(self.solver_options.book.as_deref())
-            .writes([&path])
-            .check_apart()?;
+        Files::default().reads_book(self.book.as_deref()).writes([&path]).check_apart()?;
         self.save_to(&path, session, overwrite)
     }
 

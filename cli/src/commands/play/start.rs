@@ -16,7 +16,7 @@ use super::{Args, save::Saver};
 use crate::{
     exit::{self, UsageError},
     input::InputOptions,
-    options::{BookSize, positions_file},
+    options::BookSize,
     spec::{self, Spec},
 };
 
@@ -28,11 +28,11 @@ pub fn first_game(
     // The file of `--load` is not among the inputs: saving to it is how a game goes on.
     let inputs = Files::default()
         .reads(["-"])
-        .reads(positions_file(&args.input))
+        .reads(args.input.file())
         .reads_book(args.solver.book.as_deref());
     inputs.writes(&args.save).check_apart()?;
 
-    let mut saver = Saver::new(args.solver.clone(), book_size.clone());
+    let mut saver = Saver::new(args.solver.book.clone(), book_size.clone());
     let (timeline, saved_players) = match &args.load {
         Some(path) => saver.load_first(path)?,
         None => (Timeline::new(starting_position(&args.input, typed)?), None),
@@ -66,10 +66,14 @@ pub fn thinker(args: &Args, solver: Solver) -> Thinker {
 }
 
 fn starting_position(input: &InputOptions, typed: &[OsString]) -> anyhow::Result<Game> {
-    refuse_late_command(input)?;
+    // The command in `connect4 --size 9x7 solve` arrives here as a position.
+    if let Some(name) = input.arguments().iter().find(|it| commands().find_subcommand(it).is_some())
+    {
+        bail!(UsageError(format!("the command comes before its flags: connect4 {name} ...")));
+    }
     let mut records = input.open()?;
     let Some(record) = records.next().transpose()? else { bail!("the input holds no position") };
-    let game = record.game.inspect_err(|_| suggest_command(typed))?;
+    let game = record.game.inspect_err(|_| suggest_command(typed)).map_err(anyhow::Error::msg)?;
     let one_only = "a game starts from one position: put moves with spaces between them in quotes";
     ensure!(records.next().is_none(), UsageError(one_only.to_owned()));
     record.notice.iter().for_each(exit::warn);
@@ -86,16 +90,6 @@ fn suggest_command(typed: &[OsString]) {
         && error.kind() == ErrorKind::InvalidSubcommand
     {
         error.exit();
-    }
-}
-
-/// The command in `connect4 --size 9x7 solve` also arrives here as a position.
-fn refuse_late_command(input: &InputOptions) -> Result<(), UsageError> {
-    match input.arguments().iter().find(|word| commands().find_subcommand(word).is_some()) {
-        Some(name) => {
-            Err(UsageError(format!("the command comes before its flags: connect4 {name} ...")))
-        }
-        None => Ok(()),
     }
 }
 

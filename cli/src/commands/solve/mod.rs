@@ -1,4 +1,4 @@
-//! `solve`, and the work of `analyze`, which is `solve -a`.
+//! `solve`, and `analyze`, which is `solve -a`.
 
 mod csv;
 mod earlier;
@@ -36,9 +36,23 @@ type Values = Vec<Option<i16>>;
 pub struct Args {
     /// Score every column, as `analyze` does
     #[arg(short, long)]
-    analyze: bool,
+    pub analyze: bool,
     #[command(flatten)]
-    options: Options,
+    pub options: Options,
+}
+
+/// Find the exact score of every column
+///
+/// Each score is for the side to move, if it plays that column: 0 is a draw, a win is positive, and
+/// a faster win is higher. Piped, each answer is one line, the position and then the scores from
+/// the left, with -1000 for a column that cannot be played.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  connect4 analyze 44533
+  connect4 positions --ply 4 | connect4 analyze --csv --output table.csv")]
+pub struct AnalyzeArgs {
+    #[command(flatten)]
+    pub options: Options,
 }
 
 #[derive(Debug, clap::Args)]
@@ -63,10 +77,6 @@ pub struct Options {
     input: InputOptions,
     #[command(flatten)]
     solver: SolverOptions,
-}
-
-pub fn run(args: Args) -> anyhow::Result<Status> {
-    score(args.options, args.analyze)
 }
 
 /// Scores each position, or each of its `columns`.

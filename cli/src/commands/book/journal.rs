@@ -46,8 +46,9 @@ impl Journal {
         output.with_added_extension("journal")
     }
 
-    /// Opens or begins the journal at `path`, and keeps other runs out of it.
-    pub fn open(path: &Path, size: Size) -> anyhow::Result<(Journal, Recalled)> {
+    /// Opens or begins the journal of `output`, and keeps other runs out of it.
+    pub fn open(output: &Path, size: Size) -> anyhow::Result<(Journal, Recalled)> {
+        let path = &Journal::path(output);
         let cannot_use = || format!("cannot use the journal {}", path.display());
         let lock = Lock::acquire(path).ok().context("another connect4 is making this book");
         let mut lock = lock.with_context(cannot_use)?;

@@ -5,7 +5,8 @@
 pub struct Reservoir<T> {
     sample: Vec<T>,
     capacity: usize,
-    offered: u64,
+    /// The number of items that the sample was drawn from.
+    pub offered: u64,
     rng: fastrand::Rng,
 }
 
@@ -15,21 +16,15 @@ impl<T> Reservoir<T> {
         Reservoir { sample: Vec::new(), capacity, offered: 0, rng: fastrand::Rng::with_seed(0) }
     }
 
-    /// Calls `item` only if it is to be kept.
-    pub fn offer(&mut self, item: impl FnOnce() -> T) {
+    pub fn offer(&mut self, item: T) {
         self.offered += 1;
         if self.sample.len() < self.capacity {
-            self.sample.push(item());
+            self.sample.push(item);
         } else if let Ok(index) = usize::try_from(self.rng.u64(..self.offered))
             && index < self.capacity
         {
-            self.sample[index] = item();
+            self.sample[index] = item;
         }
-    }
-
-    /// The number of items that the sample was drawn from.
-    pub fn offered(&self) -> u64 {
-        self.offered
     }
 
     /// Takes the sample, in random order, and begins a new one.
@@ -47,7 +42,7 @@ mod tests {
     #[test]
     fn every_part_of_a_stream_is_sampled_alike() {
         let mut reservoir = Reservoir::new(1000);
-        (0..100_000).for_each(|number| reservoir.offer(|| number));
+        (0..100_000).for_each(|number| reservoir.offer(number));
         let mut quarters = [0; 4];
         reservoir.take().into_iter().for_each(|number| quarters[number / 25_000] += 1);
         assert_eq!(quarters.iter().sum::<u32>(), 1000);

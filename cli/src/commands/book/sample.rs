@@ -1,12 +1,10 @@
 //! The sample of scores that `book pack --trust` solves again, to catch a slip in a whole shard.
 
-use std::ops::ControlFlow;
-
 use connect4_ai::{Book, Limits, Position, Score, Solver};
 use connect4_output::exit::warn;
 use itertools::Itertools;
 
-use super::{progress::Progress, reservoir::Reservoir, verify::confirm, workers};
+use super::{progress::Progress, proof::confirm, reservoir::Reservoir, workers};
 
 /// The effort on one position. Lines that took hours to solve must not take hours to check.
 const MAX_NODES: u64 = 5_000_000;
@@ -32,19 +30,19 @@ impl Sample {
 
     /// Takes note of the next scored line.
     pub fn offer(&mut self, position: Position, score: Score) {
-        self.all.offer(|| position);
+        self.all.offer(position);
         match score.value().unsigned_abs() {
             0 => {}
             1 => {
-                self.ones.offer(|| position);
-                self.streak.offer(|| position);
+                self.ones.offer(position);
+                self.streak.offer(position);
             }
             _ => self.end_streak(),
         }
     }
 
     fn end_streak(&mut self) {
-        let streak = (self.streak.offered(), self.streak.take());
+        let streak = (self.streak.offered, self.streak.take());
         if streak.0 > self.longest_streak.0 {
             self.longest_streak = streak;
         }
@@ -64,7 +62,7 @@ impl Sample {
             confirm(book, &solved.position, solved.score)?;
             confirmed += 1;
             progress.advance(1);
-            Ok(ControlFlow::Continue(()))
+            Ok(())
         })?;
         drop(progress);
         warn(format_args!(

@@ -9,7 +9,8 @@ use connect4_output::{
     exit::{UsageError, warn},
 };
 
-use super::{file::read, info, journal::Journal};
+use super::info;
+use crate::book_file::read;
 
 /// The file of a new book, which no other run may write. The book appears whole or not at all.
 #[derive(Debug)]
@@ -20,23 +21,9 @@ pub struct Destination {
 
 impl Destination {
     /// Fails now, and not after hours of work, if [`Destination::save`] is bound to. `others` are
-    /// the command's other files. A file may exist at `path` already only with `force`.
-    pub fn reserve(path: &Path, force: bool, others: Files) -> anyhow::Result<Destination> {
-        Destination::lock(path, force, others, false)
-    }
-
-    /// As [`Destination::reserve`], for a run that keeps a journal beside the book.
-    pub fn reserve_with_journal(
-        path: &Path,
-        force: bool,
-        others: Files,
-    ) -> anyhow::Result<Destination> {
-        let journal = Journal::path(path);
-        Destination::lock(path, force, others.writes([&journal]), journal.exists())
-    }
-
-    /// A run that `is_resumed` may find its own book there, if it was killed just after it saved.
-    fn lock(
+    /// the command's other files. A file may exist at `path` already only with `force`, or if a
+    /// run that `is_resumed` was killed just after it saved its book.
+    pub fn reserve(
         path: &Path,
         force: bool,
         others: Files,
@@ -55,18 +42,15 @@ impl Destination {
         Ok(Destination { lock, force })
     }
 
-    pub(super) fn path(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         self.lock.path()
     }
 
     /// Writes `book`, and tells the user what it holds.
     pub fn save(&mut self, book: &Book) -> anyhow::Result<()> {
         self.write(book)?;
-        warn(format_args!(
-            "wrote {}: {}",
-            self.path().display(),
-            info::summary(book, &info::plies(book))
-        ));
+        let summary = info::summary(book, &info::plies(book));
+        warn(format_args!("wrote {}: {summary}", self.path().display()));
         Ok(())
     }
 

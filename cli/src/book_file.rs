@@ -17,7 +17,7 @@ pub fn load(path: &Path) -> anyhow::Result<Book> {
     read(File::open(path)).with_context(|| format!("cannot use the book {}", path.display()))
 }
 
-pub(super) fn read(opened: io::Result<File>) -> anyhow::Result<Book> {
+pub fn read(opened: io::Result<File>) -> anyhow::Result<Book> {
     let (mut file, mut bytes) = (opened?, Vec::new());
     (&mut file).take(PREFIX_BYTES).read_to_end(&mut bytes)?;
     // A file that is no book may be huge or endless, so the rest of it is not read.

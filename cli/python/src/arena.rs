@@ -83,7 +83,7 @@ pub fn play_match<'py>(
     let (mut report, mut games) = (MatchReport::new(names.clone(), size, seed), Vec::new());
     let mut add = |played: Played| {
         report.add(&played);
-        memory::push(&mut games, PyGame(played.game().game().clone()))
+        memory::push(&mut games, PyGame(played.game.game().clone()))
     };
     if let [Player::BuiltIn(a), Player::BuiltIn(b)] = players {
         let play = |pairing: Pairing, share: &mut Share| {

@@ -15,10 +15,6 @@ const JOURNAL: &str = include_str!("../fixtures/5x4-v1.book.journal");
 const BUILD_4X4: &str = "book build --size 4x4 --ply 7 --output";
 
 impl Folder {
-    fn ok(&self, args: &str) -> String {
-        self.run(args, "").ok()
-    }
-
     #[track_caller]
     fn refuses(&self, args: &str, input: &str, status: i32, cause: &str) {
         self.run(args, input).fails(status, cause);
@@ -30,7 +26,7 @@ impl Folder {
     }
 
     fn info(&self, book: &str) -> serde_json::Value {
-        serde_json::from_str(&self.ok(&format!("book info {book} --json"))).unwrap()
+        self.run(&format!("book info {book} --json"), "").json().remove(0)
     }
 }
 
@@ -38,14 +34,13 @@ impl Folder {
 fn a_built_book_is_described_verified_and_used() {
     let folder = Folder::new();
     folder.ok("book build --size 4x4 --ply 3 --output a");
-    assert_eq!(fs::read_dir(folder.path(".")).unwrap().count(), 1);
+    assert_eq!(folder.names().len(), 1);
     assert!(folder.ok("book info a").contains("a 4x4 book with every position of up to 3 discs"));
     assert_eq!(folder.info("a")["positions"], 1 + 4 + 16 + 52);
     assert!(folder.ok("book verify a").contains("agrees on 26 positions. That proves the whole"));
     let sampled = folder.ok("book verify a --sample 5");
     assert!(sampled.contains("agrees on 5 positions. That leaves 21 positions unchecked"));
-    let answer = folder.ok("solve --size 4x4 --book a --json 12");
-    assert_eq!(serde_json::from_str::<serde_json::Value>(&answer).unwrap()["nodes"], 0);
+    assert_eq!(folder.run("solve --size 4x4 --book a --json 12", "").json()[0]["nodes"], 0);
 }
 
 #[test]
@@ -137,7 +132,7 @@ fn a_hopeless_build_fails_before_it_starts() {
     folder.refuses("book build --ply 30 --output a", "", 2, "fewer plies");
     folder.refuses("book build --ply 8 --output . --force", "", 2, "not a regular file");
     folder.refuses("book build --ply 8 --output no/a", "", 1, "cannot create no/a");
-    assert_eq!(fs::read_dir(folder.path(".")).unwrap().count(), 0);
+    assert_eq!(folder.names().len(), 0);
 }
 
 #[test]
@@ -170,7 +165,7 @@ fn pack_gives_the_bytes_of_build_from_lines_in_any_order() {
     assert!(scored.contains(" -5\n"), "finished games are among them");
     let mut lines = scored.lines().chain(scored.lines().take(9)).collect_vec();
     fastrand::Rng::with_seed(1).shuffle(&mut lines);
-    folder.run("book pack --size 4x4 --output piped", &lines.join("\n")).ok();
+    folder.run("book pack --size 4x4 --output piped", lines.join("\n")).ok();
     folder.write("one", lines[..500].join("\n"));
     folder.write("two", lines[500..].join("\n"));
     folder.write("shallow", folder.scored_lines(2));

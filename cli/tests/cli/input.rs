@@ -2,7 +2,6 @@
 //! answered in time. The forms themselves are tested in `connect4-formats`.
 
 use std::{
-    fs,
     io::{BufRead, BufReader, Read, Write},
     process::{Command, Stdio},
     sync::mpsc,
@@ -14,19 +13,14 @@ use itertools::Itertools;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use serde_json::Value;
 
-use crate::support::{PATIENCE, PROGRAM, Ran};
+use crate::support::{Folder, PATIENCE, PROGRAM, quote, run};
 
 /// The cheapest command that answers any position.
 const ECHO: &str = "best --strategy random --memory 1M --no-book";
 
-fn run_with(flags: &str, arguments: &[&str], input: impl Into<Vec<u8>>) -> Ran {
-    let mut command = assert_cmd::Command::new(PROGRAM);
-    Ran::to_end(command.args(flags.split_whitespace()).args(arguments).write_stdin(input))
-}
-
 /// What a command that succeeds writes. Our own notation must draw no note.
 fn output(flags: &str, input: &str) -> String {
-    let run = run_with(flags, &[], input);
+    let run = run(flags, input);
     assert_eq!((run.code, run.err.as_str()), (Some(0), ""), "{flags}\n{input}");
     run.out
 }
@@ -71,10 +65,10 @@ fn every_picture_reads_back_at_any_size() {
                 captions.map(|it| ("--marks", Some(it))).into_iter().filter(|_| style == "plain"),
             )
         {
-            let caption = caption.map_or(Vec::new(), |caption| vec!["--caption", caption]);
-            let show = format!("show --style {style} {marks}");
-            let pictures = run_with(&show, &caption, written.join("\n")).ok();
-            assert_eq!(grids("", &pictures), written, "{show} {caption:?}");
+            let caption = caption.map_or(String::new(), |it| format!("--caption {}", quote(it)));
+            let show = format!("show --style {style} {marks} {caption}");
+            let pictures = run(&show, written.join("\n")).ok();
+            assert_eq!(grids("", &pictures), written, "{show}");
             let (index, picture) =
                 rng.choice(pictures.split("\n\n").enumerate().collect_vec()).unwrap();
             assert_eq!(grids("", picture), written[index..=index], "\n{picture}");
@@ -108,7 +102,7 @@ fn every_kind_of_answer_reads_back() {
         // With no time to speak of, some answers are scores and the others are bounds.
         let quick = "--time 1ms --memory 1M --no-book";
         for command in [format!("solve {quick}"), format!("analyze {quick}"), ECHO.to_owned()] {
-            let answers = |form| run_with(&format!("{command} {form}"), &[], &*moves).out;
+            let answers = |form| run(&format!("{command} {form}"), &moves).out;
             assert_eq!(grids("", &answers("")), expected, "{command}");
             assert_eq!(grids("", &answers("--json")), expected, "{command} --json");
             if command != ECHO {
@@ -120,17 +114,16 @@ fn every_kind_of_answer_reads_back() {
 
 #[test]
 fn a_saved_game_reads_back() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("game.c4");
-    let play = "play --plain --red human --yellow human --size 10x5 --save";
-    run_with(play, &[path.to_str().unwrap()], "10\n1\n10\n");
-    assert_eq!(grids("", &fs::read_to_string(path).unwrap()), ["10/10/10/9r/y8r y"]);
+    let folder = Folder::new();
+    folder.run("play --plain --red human --yellow human --size 10x5 --save a.c4", "10\n1\n10\n");
+    assert_eq!(grids("", &folder.read("a.c4")), ["10/10/10/9r/y8r y"]);
 }
 
 #[test]
 fn each_argument_is_an_input_of_its_own() {
     let grid = "....\n....\n....\n.x..";
-    let run = run_with(ECHO, &["4 4 5", grid, "48", "", ".....\n....\n.....\n.....", "# no"], "");
+    let arguments = ["4 4 5", grid, "48", "", ".....\n....\n.....\n.....", "# no"].map(quote);
+    let run = run(&format!("{ECHO} {}", arguments.join(" ")), "");
     let positions = run.out.lines().filter_map(|line| line.split(' ').next());
     assert_eq!((positions.collect_vec(), run.code), (vec!["445", "4x4:2", "start"], Some(1)));
     for place in ["argument 3: move 2", "argument 5, line 2: the row is too short", "argument 6"] {
@@ -150,43 +143,40 @@ fn an_ambiguity_names_the_flag_that_settles_it() {
         (&by_columns, 1, "--from by-rows", "6/6/6/6/6/r5/ry4 y"),
         (r#"{"moves": "1", "size": [4, 5]}"#, 1, "--size 4x5", "4/4/4/4/r3 y"),
     ] {
-        let run = run_with(ECHO, &[], input);
+        let run = run(ECHO, input);
         assert_eq!((run.code, run.err.lines().count()), (Some(code), 1), "{}", run.err);
         assert!(run.err.contains(flag) && run.out.is_empty() == (code == 1), "{}", run.err);
         assert_eq!(grids(flag, input), [settled]);
     }
     assert_eq!(grids("--from game,zero-based", "3\n3\n0"), ["7/7/7/7/3y3/r2r3 y"]);
-    assert_eq!(run_with(ECHO, &["--from", "csv,json"], "").code, Some(2));
+    run(&format!("{ECHO} --from csv,json"), "").fails(2, "exclude each other");
 }
 
 #[test]
 fn the_game_that_spells_start_reads_back() {
     for form in ["", "--json", "--csv"] {
         let solve = format!("solve --time 1ms --memory 1M --no-book --size 20x4 {form}");
-        let answer = run_with(&solve, &["19 20 1 18 20"], "").out;
+        let answer = run(&format!("{solve} '19 20 1 18 20'"), "").out;
         assert_eq!(grids("--size 20x4", &answer), ["20/20/19r/r16yry y"], "{answer}");
     }
 }
 
 #[test]
 fn a_file_that_cannot_be_read_is_named() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("games.xlsx");
-    fs::write(&path, b"PK\x03\x04\x14\0").unwrap();
-    let path = path.to_str().unwrap();
+    let folder = Folder::new();
+    folder.write("games.xlsx", b"PK\x03\x04\x14\0");
     for (arguments, words) in [
-        (&["--input", path][..], "games.xlsx: it is not text"),
-        (&["--input", "no-such-file"], "cannot read no-such-file"),
-        (&[path], "give it after --input"),
+        ("--input games.xlsx", "games.xlsx: it is not text"),
+        ("--input no-such-file", "cannot read no-such-file"),
+        ("games.xlsx", "give it after --input"),
     ] {
-        let run = run_with(ECHO, arguments, "");
-        assert!(run.code == Some(1) && run.err.contains(words), "{}", run.err);
+        folder.run(&format!("{ECHO} {arguments}"), "").fails(1, words);
     }
 }
 
 #[test]
 fn echoed_text_cannot_control_a_terminal() {
-    let run = run_with(ECHO, &[], "4\x1b]0;title\x07\n{\"a\": \x1b[2J}\n4\u{202e}5\n");
+    let run = run(ECHO, "4\x1b]0;title\x07\n{\"a\": \x1b[2J}\n4\u{202e}5\n");
     assert_eq!(run.err.lines().count(), 3);
     assert!(!run.err.contains(['\x1b', '\x07', '\u{202e}']), "{:?}", run.err);
 }
@@ -259,8 +249,8 @@ fn a_person_is_told_what_is_awaited_and_of_each_mistake_at_once() {
 #[test]
 fn an_input_of_no_position_is_not_passed_over_in_silence() {
     let framed = "#.......#\n".repeat(5) + "#...X...#\n#########\n";
-    crate::support::run("solve", &framed).fails(0, "lines that begin with #");
+    run("solve", &framed).fails(0, "lines that begin with #");
     for nothing in ["", "id,moves\n"] {
-        crate::support::run("solve", nothing).fails(0, "holds no position");
+        run("solve", nothing).fails(0, "holds no position");
     }
 }

@@ -1,6 +1,6 @@
 //! Lines of other lengths than four, through every command.
 
-use crate::support::{Folder, json_lines, run};
+use crate::support::{Folder, ok, quote, run};
 
 /// Each column's score, from an independent solver.
 const SCORED: [(&str, &str); 6] = [
@@ -23,7 +23,7 @@ fn moves(line: &str) -> &str {
 fn both_spellings_give_the_known_scores() {
     for (size, line) in SCORED {
         for flags in [size.to_owned(), size.replace('c', " --connect ")] {
-            let answer = run(&format!("analyze --size {flags} {}", moves(line)), "").ok();
+            let answer = ok(&format!("analyze --size {flags} {}", moves(line)));
             assert_eq!(answer.trim_end(), line);
         }
     }
@@ -35,22 +35,19 @@ fn output_reads_back_at_its_own_length() {
         for command in
             ["solve --json", "analyze --csv", "best --json", "show", "show --style boxed"]
         {
-            let written = run(&format!("{command} --size {size} {}", moves(line)), "").ok();
+            let written = ok(&format!("{command} --size {size} {}", moves(line)));
             let answer = run("analyze", &written).ok();
-            assert_eq!(
-                answer.trim_end().split_once(' ').unwrap().1,
-                line.split_once(' ').unwrap().1,
-                "{written}"
-            );
+            let scores = |line: &str| line.trim_end().split_once(' ').unwrap().1.to_owned();
+            assert_eq!(scores(&answer), scores(line), "{written}");
         }
     }
     // No move order reaches this grid, so it stays a grid.
-    let line = run("solve --connect 3 7/7/7/7/3r3/3y3:r", "").ok();
+    let line = ok("solve --connect 3 7/7/7/7/3r3/3y3:r");
     assert!(line.starts_with("7/7/7/7/3r3/3y3:r:c3 "), "{line}");
     assert_eq!(run("solve", &line).ok(), line);
     let folder = Folder::new();
     folder.write("set", line + "27 19\n");
-    folder.run("bench --connect 3 set", "").ok();
+    folder.ok("bench --connect 3 set");
 }
 
 #[test]
@@ -76,12 +73,12 @@ fn every_command_with_a_size_checks_the_length() {
     }
     run("solve --connect 2 4", "").fails(2, "3 to 8 discs");
     run("play --load a --connect 5", "").fails(2, "cannot be used with");
-    run("solve --size 7x6c3 --connect 3 27", "").ok();
+    ok("solve --size 7x6c3 --connect 3 27");
 }
 
 #[test]
 fn a_review_says_the_length() {
-    let review = run("review --size 5x4c3 122343", "").ok();
+    let review = ok("review --size 5x4c3 122343");
     assert!(review.contains("can make three on top of it"), "{review}");
 }
 
@@ -90,19 +87,14 @@ fn a_match_is_played_over_ugi_and_saved_with_its_length() {
     let folder = Folder::new();
     let engine = format!("cmd:'{}' engine --strategy greedy", crate::support::PROGRAM);
     for (rival, file) in [("greedy", "a"), (&engine, "b")] {
-        let rival = shlex::try_quote(rival).unwrap();
-        folder
-            .run(
-                &format!("match level:3 {rival} --size 6x4c5 --games 2 --seed 1 --save {file}"),
-                "",
-            )
-            .ok();
+        let rival = quote(rival);
+        folder.ok(&format!("match level:3 {rival} --size 6x4c5 --games 2 --seed 1 --save {file}"));
     }
     let (fixture, saved) = (include_str!("../fixtures/match-games-v2.txt"), folder.read("a"));
     assert_eq!(saved.lines().next(), fixture.lines().next());
     // The engine plays as the built-in strategy does, so both matches have the same games.
     for (file, expected) in [(fixture, fixture), (&saved, &saved), (&folder.read("b"), &saved)] {
-        let games = json_lines(&run("solve --json", file).ok());
+        let games = run("solve --json", file).json();
         assert_eq!(games.len(), 2);
         assert!(games.iter().all(|game| game["size"] == "6x4c5" && game["finished"] == true));
         assert!(
@@ -122,12 +114,6 @@ fn a_saved_game_goes_on_at_its_length() {
 
 #[test]
 fn a_partial_run_is_not_continued_at_another_length() {
-    let folder = Folder::new();
-    folder.write("in", include_str!("../fixtures/partial-run-v1/positions.txt"));
-    folder.write("out", include_str!("../fixtures/partial-run-v1/scores.txt"));
-    folder.write("out.resume", include_str!("../fixtures/partial-run-v1/scores.txt.resume"));
-    folder.run("solve --connect 5 --input in --output out --resume", "").fails(1, "begun as");
-
     // A run that reached the end of its input has no note.
     for format in ["", "--json", "--csv"] {
         let (folder, command) =

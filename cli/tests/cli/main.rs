@@ -3,10 +3,13 @@
 mod batch;
 mod book;
 mod bots;
-mod coach;
 mod input;
 mod lengths;
 mod play;
 mod puzzle;
+mod review;
+mod show;
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod usage;

@@ -1,6 +1,6 @@
 //! `connect4 puzzle`, printed and played line by line.
 
-use crate::support::{Folder, json_lines, run};
+use crate::support::{Folder, assert_in_order, run};
 
 /// Red has three in column 1, yellow has a double threat, and red's last move is elsewhere.
 const MISSED_WIN: &str = "14137714357";
@@ -8,13 +8,12 @@ const MISSED_WIN: &str = "14137714357";
 #[test]
 fn printed_puzzles_agree_with_analyze() {
     for size in ["7x6", "6x5", "6x5c3"] {
-        let puzzles =
-            json_lines(&run(&format!("puzzle --size {size} --count 5 --seed 1 --json"), "").ok());
+        let puzzles = run(&format!("puzzle --size {size} --count 5 --seed 1 --json"), "").json();
         assert_eq!(puzzles.len(), 5);
         for puzzle in puzzles {
             let position = puzzle["position"].as_str().unwrap();
-            let analysis = run(&format!("analyze --size {size} -w --json {position}"), "").ok();
-            let analysis = &json_lines(&analysis)[0];
+            let analysis =
+                &run(&format!("analyze --size {size} -w --json {position}"), "").json()[0];
             assert_eq!(analysis["best"], serde_json::json!([puzzle["column"]]), "{puzzle}");
             assert_eq!(analysis["outcome"], puzzle["outcome"], "{puzzle}");
             assert!(puzzle["theme"].is_string() && puzzle["difficulty"].is_string());
@@ -38,13 +37,11 @@ fn a_fresh_seed_is_named() {
 #[test]
 fn theme_difficulty_and_side_choose() {
     let line = "puzzle --theme block --difficulty EASY --side yellow --count 3 --seed 1 --json";
-    let puzzles = json_lines(&run(line, "").ok());
+    let puzzles = run(line, "").json();
     assert_eq!(puzzles.len(), 3);
     for puzzle in puzzles {
-        assert_eq!(
-            ["theme", "difficulty", "to_move"].map(|key| &puzzle[key]),
-            ["block", "easy", "yellow"]
-        );
+        let found = ["theme", "difficulty", "to_move"].map(|key| &puzzle[key]);
+        assert_eq!(found, ["block", "easy", "yellow"]);
     }
 }
 
@@ -70,7 +67,7 @@ fn what_cannot_be_made_ends_with_a_message() {
 fn a_saved_game_gives_its_blunders() {
     let folder = Folder::new();
     folder.run(&format!("play --yellow human --save game.c4 {}", &MISSED_WIN[..10]), "7\n").ok();
-    let puzzles = json_lines(&folder.run("puzzle --input game.c4 --side red --json", "").ok());
+    let puzzles = folder.run("puzzle --input game.c4 --side red --json", "").json();
     let last = puzzles.last().unwrap();
     assert_eq!(last["position"], MISSED_WIN[..10]);
     assert_eq!((&last["column"], &last["played"]), (&1.into(), &7.into()));
@@ -80,8 +77,7 @@ fn a_saved_game_gives_its_blunders() {
 fn a_wrong_try_is_refuted_and_the_right_one_solves() {
     let out =
         run(&format!("puzzle --theme win {MISSED_WIN}"), "next\nx\n9\n5\nhint\nhint\n1\n").ok();
-    let mut rest = out.as_str();
-    for said in [
+    let parts = [
         "Puzzle 2, easy. Red to play and win.",
         "In the game, column 7 was a blunder here.",
         "Type a column from 1 to 7",
@@ -89,9 +85,8 @@ fn a_wrong_try_is_refuted_and_the_right_one_solves() {
         "Play column 1.",
         "Solved: you have won.",
         "Solved 1 of 2 puzzles, 0 with no hint or wrong try.",
-    ] {
-        rest = rest.split_once(said).unwrap_or_else(|| panic!("{said} in {out}")).1;
-    }
+    ];
+    assert_in_order(&out, &parts);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::{fs, path::PathBuf, process::Command, time::Duration};
 
 use itertools::Itertools;
+use serde_json::Value;
 use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_connect4");
@@ -52,18 +53,34 @@ impl Folder {
         command
     }
 
-    pub fn run(&self, line: &str, input: &str) -> Ran {
+    pub fn run(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
         Ran::of(self.command(line), input)
+    }
+
+    /// Runs with a solver that is quick to set up.
+    pub fn run_light(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
+        self.run(&format!("{line} --no-book --memory 1M"), input)
+    }
+
+    /// The output of a run that has no input and must succeed.
+    #[track_caller]
+    pub fn ok(&self, line: &str) -> String {
+        self.run(line, "").ok()
+    }
+
+    /// Runs a shell's `script`, in which `$0` is the program.
+    #[cfg(unix)]
+    pub fn run_script(&self, script: &str, input: &str) -> Ran {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, PROGRAM]).current_dir(&self.0);
+        Ran::of(shell, input)
     }
 }
 
 impl Ran {
-    pub fn of(command: Command, input: &str) -> Ran {
-        Ran::to_end(assert_cmd::Command::from_std(command).write_stdin(input))
-    }
-
-    pub fn to_end(command: &mut assert_cmd::Command) -> Ran {
-        let output = command.timeout(PATIENCE).output().unwrap();
+    pub fn of(command: Command, input: impl AsRef<[u8]>) -> Ran {
+        let mut command = assert_cmd::Command::from_std(command);
+        let output = command.write_stdin(input.as_ref()).timeout(PATIENCE).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
     }
@@ -75,23 +92,46 @@ impl Ran {
         self.out
     }
 
+    /// The objects that a run wrote, which succeeded.
+    #[track_caller]
+    pub fn json(self) -> Vec<Value> {
+        json_lines(&self.ok())
+    }
+
     /// The output of a run that ended with `code` and said `message`.
     #[track_caller]
     pub fn fails(self, code: i32, message: &str) -> String {
-        assert!(
-            self.code == Some(code) && self.err.contains(message),
-            "{:?} {}",
-            self.code,
-            self.err
-        );
-        self.out
+        let Ran { code: found, out, err } = self;
+        assert!(found == Some(code) && err.contains(message), "{found:?} {err}");
+        out
     }
 }
 
-pub fn run(line: &str, input: &str) -> Ran {
+pub fn run(line: &str, input: impl AsRef<[u8]>) -> Ran {
     Folder::new().run(line, input)
 }
 
-pub fn json_lines(text: &str) -> Vec<serde_json::Value> {
+pub fn run_light(line: &str, input: impl AsRef<[u8]>) -> Ran {
+    Folder::new().run_light(line, input)
+}
+
+#[track_caller]
+pub fn ok(line: &str) -> String {
+    Folder::new().ok(line)
+}
+
+/// `text` as one word of a command line.
+pub fn quote(text: &str) -> String {
+    shlex::try_quote(text).unwrap().into_owned()
+}
+
+#[track_caller]
+pub fn assert_in_order(mut text: &str, parts: &[&str]) {
+    for part in parts {
+        text = text.split_once(part).unwrap_or_else(|| panic!("no `{part}` in:\n{text}")).1;
+    }
+}
+
+pub fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

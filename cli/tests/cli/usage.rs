@@ -19,7 +19,7 @@ fn completions_know_the_commands_their_flags_and_the_players() {
 fn bash_offers(line: &str, previous: &str, current: &str) -> String {
     let folder = crate::support::Folder::new();
     folder.write("my games.txt", "");
-    folder.write("completions", folder.run("completions bash", "").ok());
+    folder.write("completions", folder.ok("completions bash"));
     let script = r#"source ./completions
         COMP_LINE=$1 COMP_POINT=${#1} COMP_WORDS=(${1/:/ : })
         COMP_CWORD=$((${#COMP_WORDS[@]} - 1))

@@ -17,13 +17,13 @@ fn each_position_gets_one_line() {
     ] {
         let expected = format!("{LATE} {late}\n{WON} {won}\n");
         assert_eq!(run(&format!("{command} {LATE} {WON}"), "").ok(), expected);
-        assert_eq!(run(command, &format!("# two\n{LATE}\n\n{WON}")).ok(), expected);
+        assert_eq!(run(command, format!("# two\n{LATE}\n\n{WON}")).ok(), expected);
     }
 }
 
 #[test]
 fn a_bad_line_is_reported_and_the_rest_answered() {
-    let out = run("solve", &format!("{WON}\n1111111\n{LATE}\n")).fails(1, "line 2");
+    let out = run("solve", format!("{WON}\n1111111\n{LATE}\n")).fails(1, "line 2");
     assert_eq!(out, format!("{WON} -18\n{LATE} 1\n"));
 }
 
@@ -49,13 +49,13 @@ fn pons_gets_one_reply_to_every_line() {
         let out = run(&format!("solve --from pons --size 4x4 {flags}"), input).fails(1, "line 2");
         assert_eq!(out, format!(" {empty_board}\n\n121212 {three_up}\n\n"));
     }
-    let out = run("solve --from pons -a", &format!("x\n{LATE}\n")).fails(1, "line 1");
+    let out = run("solve --from pons -a", format!("x\n{LATE}\n")).fails(1, "line 1");
     assert_eq!(out, format!("\n{LATE} {LATE_COLUMNS}\n"));
 }
 
 #[test]
 fn json_has_the_score_and_how_it_was_found() {
-    let mut object = json_lines(&run(&format!("analyze --json {LATE}"), "").ok()).remove(0);
+    let mut object = run(&format!("analyze --json {LATE}"), "").json().remove(0);
     assert!(object["nodes"].take().is_u64());
     let expected = json!({
         "position": LATE, "size": "7x6", "to_move": "red", "finished": false,
@@ -64,7 +64,7 @@ fn json_has_the_score_and_how_it_was_found() {
     });
     assert_eq!(object, expected);
 
-    let objects = json_lines(&run(&format!("best --json {LATE} {WON}"), "").ok());
+    let objects = run(&format!("best --json {LATE} {WON}"), "").json();
     assert_eq!([&objects[0]["column"], &objects[0]["score"]], [2, 1]);
     assert!(objects[1]["column"].is_null() && objects[1]["finished"] == true);
 }
@@ -111,8 +111,8 @@ fn a_seed_repeats_the_choices_on_any_number_of_threads() {
 #[test]
 fn a_book_is_used_for_its_size_and_refused_for_another() {
     let folder = Folder::new();
-    folder.run("book build --size 4x4 --ply 2 --output small.book", "").ok();
-    let out = folder.run("solve --json --size 4x4 --book small.book 12", "").ok();
+    folder.ok("book build --size 4x4 --ply 2 --output small.book");
+    let out = folder.ok("solve --json --size 4x4 --book small.book 12");
     assert_eq!(json_lines(&out)[0]["nodes"], 0);
 
     folder.write("scored.txt", format!("{LATE} 1\n"));
@@ -135,7 +135,7 @@ fn a_book_is_used_for_its_size_and_refused_for_another() {
     let later = "setoption name Size value 7x6\nposition fen 5/5/5/5 r\n";
     let remarks = folder.run("engine --size 4x4 -b small.book", later).ok();
     assert_eq!(remarks.matches("small.book is for a 4x4 board").count(), 2, "{remarks}");
-    folder.run("play --save other.c4", "").ok();
+    folder.ok("play --save other.c4");
     let dialogue = folder.run("play --size 4x4 -b small.book", "load other.c4\n").ok();
     assert!(dialogue.contains("small.book is for a 4x4 board, not 7x6"), "{dialogue}");
 }
@@ -143,24 +143,10 @@ fn a_book_is_used_for_its_size_and_refused_for_another() {
 #[cfg(unix)]
 #[test]
 fn a_terminal_gets_the_board_and_words() {
-    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-
-    let on_terminal = |command: &str| {
-        let terminal = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut builder = CommandBuilder::new(super::PROGRAM);
-        builder.args([command, LATE, WON]);
-        builder.env("NO_COLOR", "1");
-        let mut child = terminal.slave.spawn_command(builder).unwrap();
-        drop(terminal.slave);
-        let mut bytes = Vec::new();
-        // Some systems report the terminal's closing as an error.
-        let _ = terminal.master.try_clone_reader().unwrap().read_to_end(&mut bytes);
-        assert!(child.wait().unwrap().success());
-        let mut screen = vt100::Parser::new(60, 80, 0);
-        screen.process(&bytes);
-        screen.screen().contents()
-    };
     for command in ["solve", "analyze", "best"] {
-        insta::assert_snapshot!(command, on_terminal(command));
+        let line = format!("{command} {LATE} {WON}");
+        let mut terminal = crate::terminal::Terminal::with_environment(&line, &[("NO_COLOR", "1")]);
+        terminal.resize(80, 60).finish();
+        insta::assert_snapshot!(command, terminal.emulator.screen().contents());
     }
 }

@@ -1,13 +1,18 @@
 //! Timing and checking.
 
-use super::{Folder, LATE, PROGRAM, WON, json_lines, late_positions, run};
+use super::{Folder, LATE, PROGRAM, WON, json_lines, late_positions, quote, run};
 
 fn folder_with_sets() -> Folder {
     let folder = Folder::new();
-    let scored = run("solve", &late_positions(30, 8)).ok();
+    let scored = run("solve", late_positions(30, 8)).ok();
     folder.write("right", format!("{scored}{WON} -18\n"));
     folder.write("wrong", format!("{scored}{LATE} 3\n"));
     folder
+}
+
+/// The flag that makes our own program a peer.
+fn peer(name: &str, flags: &str) -> String {
+    format!("--peer {}", quote(&format!("{name}={} solve --from pons {flags}", quote(PROGRAM))))
 }
 
 #[test]
@@ -22,7 +27,7 @@ fn each_file_has_a_row_and_a_wrong_answer_fails() {
     assert_eq!(rows[1][..4], ["right", "connect4", "31", "0"]);
     assert_eq!(rows[2][..4], ["wrong", "connect4", "31", "1"]);
 
-    let rows = json_lines(&folder.run("bench wrong wrong --limit 30 --json --threads 1", "").ok());
+    let rows = folder.run("bench wrong wrong --limit 30 --json --threads 1", "").json();
     assert_eq!([&rows[0]["positions"], &rows[0]["wrong"]], [30, 0]);
     assert_eq!(rows[0]["nodes"], rows[1]["nodes"], "each file has a fresh table");
     folder.run("bench -", "").fails(1, "no scored position");
@@ -30,10 +35,9 @@ fn each_file_has_a_row_and_a_wrong_answer_fails() {
 
 #[test]
 fn a_long_pipe_is_checked_to_its_end_by_every_solver() {
-    let scored = run("solve", &late_positions(100, 8)).ok().repeat(200);
-    let peer = format!("twin={} solve --from pons", shlex::try_quote(PROGRAM).unwrap());
-    let command = format!("bench - --json --peer {}", shlex::try_quote(&peer).unwrap());
-    let ran = run(&command, &format!("start 1\n{scored}{LATE} 3\n"));
+    let scored = run("solve", late_positions(100, 8)).ok().repeat(200);
+    let command = format!("bench - --json {}", peer("twin", ""));
+    let ran = run(&command, format!("start 1\n{scored}{LATE} 3\n"));
     assert!(ran.err.contains("line 20002: connect4 scores"), "{}", ran.err);
     let rows = json_lines(&ran.fails(1, "line 20002: twin scores"));
     let counts = rows.iter().map(|row| [&row["positions"], &row["wrong"]]);
@@ -43,17 +47,12 @@ fn a_long_pipe_is_checked_to_its_end_by_every_solver() {
 #[test]
 fn grids_are_checked_whoever_began() {
     let grids = "4/ry2/ry2/ry2:r 5\nr3/ry2/ry2/ry2:y -5\n4/yr2/yr2/yr2:y 5\n";
-    let rows = json_lines(&run("bench - --json --size 4x4", grids).ok());
+    let rows = run("bench - --json --size 4x4", grids).json();
     assert_eq!([&rows[0]["positions"], &rows[0]["wrong"]], [3, 0]);
 }
 
 #[test]
 fn a_peer_is_timed_and_checked() {
-    let peer = |name, flags| {
-        let command =
-            format!("{name}={} solve --from pons {flags}", shlex::try_quote(PROGRAM).unwrap());
-        format!("--peer {}", shlex::try_quote(&command).unwrap())
-    };
     let command = format!("bench right --json {} {}", peer("twin", ""), peer("weak", "-w"));
     let rows = json_lines(&folder_with_sets().run(&command, "").fails(1, "weak scores"));
     assert!(rows[1]["solver"] == "twin" && rows[1]["wrong"] == 0 && rows[2]["wrong"] != 0);

@@ -55,7 +55,7 @@ fn resume_also_begins_a_run_and_leaves_a_finished_one_alone() {
     let finished = folder.read("out");
     assert_eq!(finished.lines().count(), 10);
     folder.run(command, &input).ok();
-    folder.run(command, &late_positions(10, 6)).fails(1, "other input");
+    folder.run(command, late_positions(10, 6)).fails(1, "other input");
     assert_eq!(folder.read("out"), finished);
 }
 
@@ -121,8 +121,8 @@ fn a_name_that_promises_another_layout_draws_a_warning() {
 fn a_partial_run_of_version_1_resumes() {
     let folder = fixture();
     folder.run("solve --input in --output out", "").fails(1, "pass --resume");
-    folder.run("solve --input in --output out --resume", "").ok();
-    assert_eq!(folder.read("out"), folder.run("solve --input in", "").ok());
+    folder.ok("solve --input in --output out --resume");
+    assert_eq!(folder.read("out"), folder.ok("solve --input in"));
 }
 
 #[test]
@@ -137,6 +137,7 @@ fn other_input_other_settings_and_newer_versions_are_refused() {
     resume("solve", input.lines().next().unwrap()).fails(1, "other input");
     resume("solve -w", &input).fails(1, "begun as `solve --size 7x6`");
     resume("analyze", &input).fails(1, "begun as");
+    resume("solve --connect 5 --input in", "").fails(1, "begun as");
 
     folder.write("out.resume", folder.read("out.resume").replace("\"version\":1", "\"version\":2"));
     resume("solve", &input).fails(1, "version 2");
@@ -209,14 +210,11 @@ fn a_limit_on_the_size_of_files_leaves_whole_lines_and_a_run_to_resume() {
     let (folder, input) = (Folder::new(), late_positions(200, 7));
     let whole = run("solve", &input).ok();
     for (destination, file) in [("> piped", "piped"), ("--output out", "out")] {
-        let mut shell = std::process::Command::new("sh");
         let script = format!("ulimit -f 2; exec \"$0\" solve {destination}");
-        shell.args(["-c", &script, super::PROGRAM]).current_dir(folder.path(""));
-        crate::support::Ran::of(shell, &input).fails(1, "cannot write to");
+        folder.run_script(&script, &input).fails(1, "cannot write to");
         let partial = folder.read(file);
-        assert!(
-            partial.ends_with('\n') && partial.len() < whole.len() && whole.starts_with(&partial)
-        );
+        assert!(partial.ends_with('\n') && partial.len() < whole.len());
+        assert!(whole.starts_with(&partial));
     }
     folder.run("solve --output out --resume", &input).ok();
     assert_eq!(folder.read("out"), whole);
@@ -227,6 +225,6 @@ fn a_run_that_named_its_positions_without_their_size_goes_on() {
     let folder = Folder::new();
     folder.write("in", "4/4/4/1r2 y\n4/4/4/r3 y\n");
     folder.write("out", "2 0\n");
-    folder.run("solve --input in --output out --resume", "").ok();
+    folder.ok("solve --input in --output out --resume");
     assert_eq!(folder.read("out"), "4x4:2 0\n4x4:1 0\n");
 }

@@ -27,7 +27,7 @@ const WRITERS: [&str; 16] = [
 fn folder_with_inputs() -> Folder {
     let folder = Folder::new();
     folder.write("scored", "1 0\n2 0\n");
-    folder.run("book pack --size 4x4 scored -o base", "").ok();
+    folder.ok("book pack --size 4x4 scored -o base");
     folder
 }
 
@@ -96,7 +96,7 @@ fn two_outputs_are_not_one_file_even_before_it_exists() {
         folder.run(&command, "").fails(2, "a file of its own");
         assert!(!folder.path("games").exists());
     }
-    folder.run("match greedy random --save /dev/null -o /dev/null", "").ok();
+    folder.ok("match greedy random --save /dev/null -o /dev/null");
 }
 
 #[cfg(unix)]
@@ -135,7 +135,7 @@ fn every_command_replaces_a_file_when_forced_and_leaves_no_other() {
     let folder = folder_with_inputs();
     for command in WRITERS {
         folder.write("out", "old");
-        folder.run(&format!("{} --force", command.replace("OUT", "out")), "").ok();
+        folder.ok(&format!("{} --force", command.replace("OUT", "out")));
         assert!(folder.bytes("out").len() > 3, "{command}");
         assert_eq!(folder.names(), ["base", "out", "scored"], "{command}");
     }

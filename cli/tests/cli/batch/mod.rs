@@ -16,7 +16,7 @@ use std::{
     time::Duration,
 };
 
-use crate::support::{Folder, PROGRAM, json_lines, run};
+use crate::support::{Folder, PROGRAM, json_lines, ok, quote, run};
 
 /// A late position, and the score of each column.
 const LATE: &str = "7422341735647741166133573473242566";
@@ -26,7 +26,7 @@ const WON: &str = "7172737";
 
 /// Seeded 7x6 positions that are quick to solve, one a line.
 fn late_positions(count: usize, seed: u64) -> String {
-    run(&format!("positions --ply 32..40 --random {count} --seed {seed}"), "").ok()
+    ok(&format!("positions --ply 32..40 --random {count} --seed {seed}"))
 }
 
 /// A run of `command` into `out` that has written `lines` lines for `input`, and waits for more.

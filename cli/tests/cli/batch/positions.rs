@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::run;
+use super::{ok, run};
 
 fn lines(flags: &str) -> Vec<String> {
-    run(&format!("positions {flags}"), "").ok().lines().map(str::to_owned).collect()
+    ok(&format!("positions {flags}")).lines().map(str::to_owned).collect()
 }
 
 #[test]

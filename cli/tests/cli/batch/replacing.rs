@@ -24,9 +24,8 @@ fn a_run_that_answers_nothing_leaves_the_old_file() {
         "review",
     ] {
         for input in ["4444444\n", ""] {
-            folder
-                .run(&format!("{command} -o out --force"), input)
-                .fails(1, "out is left as it was");
+            let ran = folder.run(&format!("{command} -o out --force"), input);
+            ran.fails(1, "out is left as it was");
             assert_eq!((folder.read("out"), folder.names()), (OLD.into(), vec!["out".into()]));
         }
     }

@@ -59,9 +59,7 @@ fn a_memory_cap_gives_a_message_or_the_answers_and_never_an_abort() {
     let (expected, mut messages) = (run("solve", &input).ok(), String::new());
     for megabytes in (128..=212).step_by(3) {
         let script = format!("ulimit -v {}; exec \"$0\" solve --threads 64", megabytes << 10);
-        let mut shell = std::process::Command::new("sh");
-        shell.args(["-c", &script, super::PROGRAM]);
-        let ran = crate::support::Ran::of(shell, &input);
+        let ran = Folder::new().run_script(&script, &input);
         messages += &ran.err;
         match ran.code {
             Some(0) => assert_eq!(ran.out, expected),

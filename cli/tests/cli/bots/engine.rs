@@ -5,12 +5,11 @@ use std::{
 
 use fastrand::Rng;
 
-use super::{connect4, run, words};
-use crate::support::PROGRAM;
+use crate::support::{PROGRAM, quote, run_light};
 
 /// The answers to `commands`, without the lines that report on a search.
-fn answers(arguments: &str, commands: impl Into<Vec<u8>>) -> Vec<String> {
-    let (output, _) = run(connect4(&words(arguments)).write_stdin(commands), 0);
+fn answers(arguments: &str, commands: impl AsRef<[u8]>) -> Vec<String> {
+    let output = run_light(arguments, commands).ok();
     output.lines().filter(|line| !line.contains(" nodes ")).map(str::to_owned).collect()
 }
 
@@ -66,15 +65,14 @@ fn a_flag_sets_the_notation() {
 
 #[test]
 fn a_proved_result_is_reported() {
-    let (output, _) =
-        run(connect4(&["engine"]).write_stdin("position startpos moves 4 4 5 5\ngo depth 6\n"), 0);
+    let output = run_light("engine", "position startpos moves 4 4 5 5\ngo depth 6\n").ok();
     assert!(output.starts_with("info depth 2 score mate 2 nodes "), "{output}");
 }
 
 #[test]
 fn it_listens_while_it_searches() {
     let mut engine = Command::new(PROGRAM)
-        .args(words("engine --size 9x7 --memory 1M --threads 1"))
+        .args("engine --size 9x7 --memory 1M --threads 1".split(' '))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -112,10 +110,8 @@ fn a_refused_line_is_explained_and_changes_nothing() {
         (&"go ".repeat(50_000), "ignored a line of over 64 KB"),
     ];
     for (line, cause) in refused {
-        let lines = answers(
-            "engine --strategy greedy",
-            format!("position startpos moves 7 1 7 1 7 1\n{line}\ngo\n"),
-        );
+        let commands = format!("position startpos moves 7 1 7 1 7 1\n{line}\ngo\n");
+        let lines = answers("engine --strategy greedy", commands);
         assert!(lines[0].starts_with("info string ") && lines[0].contains(cause), "{lines:?}");
         assert_eq!(lines[1..], ["bestmove 7"]);
     }
@@ -123,6 +119,7 @@ fn a_refused_line_is_explained_and_changes_nothing() {
 
 #[test]
 fn it_survives_any_lines() {
+    let words = |text: &'static str| Vec::from_iter(text.split(' '));
     let commands = words("ugi isready uginewgame position position go go stop query setoption");
     let arguments = words(
         "startpos fen moves name value Size Threads 4x4 movetime depth nodes infinite p1time p2inc \
@@ -146,9 +143,8 @@ fn it_survives_any_lines() {
 #[test]
 fn an_engine_plays_as_its_strategy_does() {
     let games = |player: &str| {
-        let mut command = connect4(&["match", player, "level:3"]);
-        let (output, _) = run(command.args(words("--size 11x5 --games 6 --seed 1 --json")), 0);
-        super::json_lines(&output).iter().map(|game| game["moves"].clone()).collect::<Vec<_>>()
+        let line = format!("match {} level:3 --size 11x5 --games 6 --seed 1 --json", quote(player));
+        Vec::from_iter(run_light(&line, "").json().iter().map(|game| game["moves"].clone()))
     };
     let engine = format!("'{PROGRAM}' engine --memory 1M --strategy negamax:depth=3");
     let expected = games("negamax:depth=3");

@@ -1,12 +1,8 @@
-use std::fs;
-
-use super::{connect4, json_lines, run, words};
+use crate::support::{Folder, PROGRAM, json_lines, run_light};
 
 #[test]
 fn the_last_object_sums_the_games() {
-    let (output, _) =
-        run(&mut connect4(&words("match level:3 level:2 --games 31 --seed 1 --json")), 0);
-    let objects = json_lines(&output);
+    let objects = run_light("match level:3 level:2 --games 31 --seed 1 --json", "").json();
     let (summary, games) = objects.split_last().unwrap();
     assert_eq!(games.len(), 31);
     for (total, result) in [("wins", "win"), ("draws", "draw"), ("losses", "loss")] {
@@ -22,7 +18,7 @@ fn a_seed_repeats_a_match_on_any_number_of_threads() {
     for players in ["level:6 random", "level:10 perfect --size 5x4"] {
         let games = |settings: &str| {
             let command = format!("match {players} --games 12 --json {settings}");
-            let mut objects = json_lines(&run(&mut connect4(&words(&command)), 0).0);
+            let mut objects = run_light(&command, "").json();
             objects.pop();
             objects
         };
@@ -33,7 +29,7 @@ fn a_seed_repeats_a_match_on_any_number_of_threads() {
 
 #[test]
 fn a_clean_sweep_has_a_bound_in_place_of_an_estimate() {
-    let (output, _) = run(&mut connect4(&words("match level:8 random --games 10 --seed 1")), 0);
+    let output = run_light("match level:8 random --games 10 --seed 1", "").ok();
     let lines: Vec<_> = output.lines().collect();
     assert_eq!(
         lines[..3],
@@ -49,33 +45,30 @@ fn a_clean_sweep_has_a_bound_in_place_of_an_estimate() {
 #[test]
 fn repeated_games_are_counted_and_named() {
     let command = "match greedy negamax:depth=2 --opening 0 --games 100";
-    let (output, _) = run(&mut connect4(&words(command)), 0);
+    let output = run_light(command, "").ok();
     assert!(output.contains("interval -375 to +375"), "{output}");
     assert!(output.contains("2 distinct games in 100") && output.contains("--opening"), "{output}");
 
-    let (output, errors) = run(connect4(&words(command)).arg("--json"), 0);
+    let output = run_light(&format!("{command} --json"), "").fails(0, "2 distinct games in 100");
     let summary = json_lines(&output).pop().unwrap();
     assert!(summary["distinct_games"] == 2 && summary["distinct_pairs"] == 1, "{summary}");
-    assert!(errors.contains("2 distinct games in 100"), "{errors}");
 
-    let (output, _) = run(&mut connect4(&words("match greedy negamax:depth=2 --seed 1")), 0);
+    let output = run_light("match greedy negamax:depth=2 --seed 1", "").ok();
     assert!(!output.contains("distinct"), "{output}");
 }
 
 #[test]
 fn saved_games_read_back_and_are_not_overwritten() {
-    let folder = tempfile::tempdir().unwrap();
-    let in_folder =
-        |command: &str, status| run(connect4(&words(command)).current_dir(&folder), status);
+    let folder = Folder::new();
     let command = "match greedy level:2 --size 10x5 --games 4 --seed 1 --save games.txt";
-    in_folder(command, 0);
-    let saved = fs::read_to_string(folder.path().join("games.txt")).unwrap();
+    folder.ok(command);
+    let saved = folder.read("games.txt");
     let start = "# connect4 match games 2 10x5\n# Game 1, greedy (red) against level:2. ";
     assert!(saved.starts_with(start), "{saved}");
 
-    let (answers, _) = in_folder("best --input games.txt", 0);
+    let answers = folder.ok("best --input games.txt");
     assert_eq!(answers.lines().filter(|line| line.ends_with(" none")).count(), 4);
-    assert!(in_folder(command, 1).1.contains("--force"));
+    folder.run(command, "").fails(1, "--force");
 }
 
 #[test]
@@ -86,57 +79,49 @@ fn wrong_usage_is_named() {
         ("match random greedy --games 0", "--games"),
         ("match random greedy --opening 22", "lower --opening to 21"),
     ] {
-        let (_, errors) = run(&mut connect4(&words(command)), 2);
-        assert!(errors.contains(cause), "{errors}");
+        run_light(command, "").fails(2, cause);
     }
 }
 
 #[test]
 fn a_missing_program_ends_the_match_before_a_file_is_made() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut command = connect4(&words("match cmd:./absent greedy --save games.txt"));
-    assert!(run(command.current_dir(&folder), 1).1.contains("cannot run `./absent`"));
-    assert!(!folder.path().join("games.txt").exists());
+    let folder = Folder::new();
+    folder.run("match cmd:./absent greedy --save games.txt", "").fails(1, "cannot run `./absent`");
+    assert!(folder.names().is_empty());
 }
 
 #[test]
 fn saved_games_of_version_1_are_read_with_their_size() {
     let saved = include_str!("../../fixtures/match-games-v1.txt");
-    let read = |text: String, status| run(connect4(&["best", "--json"]).write_stdin(text), status);
-    let games = json_lines(&read(saved.to_owned(), 0).0);
+    let games = run_light("best --json", saved).json();
     assert_eq!(games.len(), 2);
     assert!(games.iter().all(|game| game["size"] == "5x4" && game["finished"] == true));
 
-    let (answers, errors) = read(saved.replace("games 1", "games 3"), 1);
-    assert!(answers.is_empty() && errors.contains("version 3"), "{errors}");
+    let newer = run_light("best --json", saved.replace("games 1", "games 3"));
+    assert_eq!(newer.fails(1, "version 3"), "");
 }
 
 #[test]
 fn the_results_go_to_the_output_as_in_every_command() {
-    let folder = tempfile::tempdir().unwrap();
-    let in_folder =
-        |command: &str, status| run(connect4(&words(command)).current_dir(&folder), status);
-    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let folder = Folder::new();
     let command = "match greedy random --games 2 --json --output results";
-    assert_eq!(in_folder(command, 0).0, "");
-    assert_eq!(json_lines(&read("results"))[2]["games"], 2);
+    assert_eq!(folder.ok(command), "");
+    assert_eq!(json_lines(&folder.read("results"))[2]["games"], 2);
 
-    in_folder(&format!("{command} --save games"), 1);
-    assert!(!folder.path().join("games").exists());
-    in_folder(&format!("{command} --save ./results --force"), 2);
-    in_folder("match greedy random --games 2 --save results --force", 0);
-    in_folder("match greedy random --force", 2);
+    folder.run(&format!("{command} --save games"), "").fails(1, "already exists");
+    assert_eq!(folder.names(), ["results"]);
+    folder.run(&format!("{command} --save ./results --force"), "").fails(2, "the same file");
+    folder.ok("match greedy random --games 2 --save results --force");
+    folder.run("match greedy random --force", "").fails(2, "required");
 
-    in_folder("grade greedy --random 3 --ply 36 --json --output grade", 0);
-    assert_eq!(json_lines(&read("grade"))[0]["positions"], 3);
+    folder.ok("grade greedy --random 3 --ply 36 --json --output grade");
+    assert_eq!(json_lines(&folder.read("grade"))[0]["positions"], 3);
 }
 
 #[test]
 fn no_file_or_report_has_the_arguments_of_a_program() {
-    let folder = crate::support::Folder::new();
-    let bot = |seed| {
-        format!("\"cmd:'{}' engine --strategy greedy --seed {seed}\"", crate::support::PROGRAM)
-    };
+    let folder = Folder::new();
+    let bot = |seed| format!("\"cmd:'{PROGRAM}' engine --strategy greedy --seed {seed}\"");
     let (a, b) = (bot(918273645), bot(918273646));
     for command in [
         format!("match {a} {b} --games 2 --seed 1 --save out"),

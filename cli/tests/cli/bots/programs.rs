@@ -7,31 +7,29 @@ use std::{
     process::{Command, Stdio},
 };
 
-use tempfile::TempDir;
-
-use super::{connect4, json_lines, run, words};
+use crate::support::{Folder, quote};
 
 const BOT: &str = "cmd:sh bot.sh";
 
 /// A folder with a `bot.sh` that runs `on_go` when it is asked for a move.
-fn bot(on_go: &str) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
+fn bot(on_go: &str) -> Folder {
+    let folder = Folder::new();
     let script = format!(
         "while read -r line; do case $line in
            ugi) echo ugiok;; isready) echo readyok;; quit) exit;; go*) {on_go};;
          esac; done"
     );
-    fs::write(folder.path().join("bot.sh"), script).unwrap();
+    folder.write("bot.sh", script);
     folder
 }
 
 /// The reasons for which `player` forfeits each of two games, and standard error.
-fn forfeits(folder: &TempDir, player: &str, settings: &str) -> (Vec<Option<String>>, String) {
-    let mut command =
-        connect4(&["match", player, "greedy", "--games", "2", "--seed", "1", "--json"]);
-    let (output, errors) = run(command.args(words(settings)).current_dir(folder), 0);
+fn forfeits(folder: &Folder, player: &str, settings: &str) -> (Vec<Option<String>>, String) {
+    let line = format!("match {} greedy --games 2 --seed 1 --json {settings}", quote(player));
+    let ran = folder.run_light(&line, "");
+    let errors = ran.err.clone();
     let reason = |game: &serde_json::Value| game["forfeit"].as_str().map(str::to_owned);
-    (json_lines(&output)[..2].iter().map(reason).collect(), errors)
+    (ran.json()[..2].iter().map(reason).collect(), errors)
 }
 
 #[test]
@@ -43,17 +41,17 @@ fn the_bot_in_the_manual_plays_and_is_graded() {
     let manual =
         fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/bots.md")).unwrap();
     let code = manual.split("```").find_map(|block| block.strip_prefix("python\n")).unwrap();
-    let (folder, player) = (tempfile::tempdir().unwrap(), "cmd:python3 bot.py");
-    fs::write(folder.path().join("bot.py"), code).unwrap();
+    let (folder, player) = (Folder::new(), "'cmd:python3 bot.py'");
+    folder.write("bot.py", code);
 
-    let mut command = connect4(&["match", player, "random", "--games", "20", "--json"]);
-    let summary = json_lines(&run(command.current_dir(&folder), 0).0).pop().unwrap();
+    let line = format!("match {player} random --games 20 --json");
+    let summary = folder.run_light(&line, "").json().pop().unwrap();
     assert_eq!((&summary["games"], &summary["a"]["forfeits"]), (&20.into(), &0.into()));
 
     // No move order reaches this grid, so it is sent as it is. Only column 7 is open.
     let grid = "rryyrr1/yyrryy1/rryyrr1/yyrryy1/rryyrr1/yyrryy1:r";
-    let mut command = connect4(&["grade", player, grid, "--json"]);
-    assert_eq!(json_lines(&run(command.current_dir(&folder), 0).0)[0]["perfect"], 1);
+    let grade = folder.run_light(&format!("grade {player} {grid} --json"), "").json();
+    assert_eq!(grade[0]["perfect"], 1);
 }
 
 #[test]
@@ -72,10 +70,8 @@ fn a_bot_that_misbehaves_forfeits_with_the_reason() {
         ("printf 'bestmove \\033[2J\\n'", "60s", "illegal move `bestmove "),
     ] {
         let (reasons, errors) = forfeits(&bot(on_go), BOT, &format!("--time {time} --threads 2"));
-        assert!(
-            reasons.iter().all(|found| found.as_ref().unwrap().starts_with(reason)),
-            "{reasons:?}"
-        );
+        let has_reason = |found: &Option<String>| found.as_ref().unwrap().starts_with(reason);
+        assert!(reasons.iter().all(has_reason), "{reasons:?}");
         assert!(errors.contains(&format!("game 2: {BOT} forfeits: {reason}")), "{errors}");
         assert!(!errors.contains('\u{1b}'));
     }
@@ -83,36 +79,31 @@ fn a_bot_that_misbehaves_forfeits_with_the_reason() {
 
 #[test]
 fn a_full_column_is_illegal() {
-    let mut command = connect4(&["grade", BOT, "--size", "7x6", "111111222222333333555555666666"]);
-    let folder = bot("echo bestmove 1");
-    let (output, errors) = run(command.current_dir(&folder), 1);
-    assert!(errors.contains("illegal move `bestmove 1`: column 1 is full"), "{errors}");
+    let line = format!("grade '{BOT}' --size 7x6 111111222222333333555555666666");
+    let ran = bot("echo bestmove 1").run_light(&line, "");
+    let output = ran.fails(1, "illegal move `bestmove 1`: column 1 is full");
     assert!(output.contains("It made no legal move in 1 position."), "{output}");
 }
 
 #[test]
 fn a_spec_chooses_the_notation_that_a_bot_is_sent() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::new();
     let script = "while read -r line; do case $line in
         ugi) echo ugiok;; isready) echo readyok;; position*) echo $line >heard;; go*) echo bestmove $1;;
       esac; done";
-    fs::write(folder.path().join("bot.sh"), script).unwrap();
-    let best = |player: &str, status| {
-        run(connect4(&["best", "--strategy", player, "447"]).current_dir(&folder), status)
-    };
+    folder.write("bot.sh", script);
+    let best = |player| folder.run_light(&format!("best --strategy '{player}' 447"), "");
     for (player, moves) in [
         ("cmd:sh bot.sh g", "4 4 7"),
         ("cmd:notation=letters sh bot.sh g", "d d g"),
         ("cmd:notation=cells sh bot.sh g2", "d1 d2 g1"),
     ] {
-        assert_eq!(best(player, 0).0, "447 7\n");
-        let heard = fs::read_to_string(folder.path().join("heard")).unwrap();
-        assert_eq!(heard, format!("position startpos moves {moves}\n"));
+        assert_eq!(best(player).ok(), "447 7\n");
+        assert_eq!(folder.read("heard"), format!("position startpos moves {moves}\n"));
     }
     // This is what a bot answers when it has skipped the moves that it could not read.
-    let (_, errors) = best("cmd:sh bot.sh g1", 1);
     let reason = "lands on g2, not on g1; it is sent digits, and may need the notation cells";
-    assert!(errors.contains(reason), "{errors}");
+    best("cmd:sh bot.sh g1").fails(1, reason);
 }
 
 #[test]
@@ -159,15 +150,11 @@ fn assert_nothing_survives(player: &str) {
     let child = "(sleep 60; echo survived >&3)";
     for (then, is_killed) in [("echo bestmove 0", false), ("sleep 60", true)] {
         let folder = bot(&format!("exec 3>pipe; ({child} &); {child} & {then}"));
-        assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
-        let mut referee = Command::new(crate::support::PROGRAM)
-            .args(["match", player, "greedy", "--games", "1", "--time", "60s", "--memory", "1M"])
-            .current_dir(&folder)
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        let pipe = File::open(folder.path().join("pipe")).unwrap();
+        assert!(Command::new("mkfifo").arg(folder.path("pipe")).status().unwrap().success());
+        let line = format!("match {} greedy --games 1 --time 60s --memory 1M", quote(player));
+        let mut referee =
+            folder.command(&line).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let pipe = File::open(folder.path("pipe")).unwrap();
         if is_killed {
             referee.kill().unwrap();
         }

@@ -13,26 +13,22 @@ use std::{
     process::{self, Child, Stdio},
 };
 
-use assert_cmd::{Command, cargo::cargo_bin_cmd};
+use crate::support::Folder;
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
-const FRIENDS: [&str; 2] = ["--yellow", "human"];
+const FRIENDS: &str = "--yellow human";
 
-fn play(args: &[&str]) -> Command {
-    let mut command = cargo_bin_cmd!("connect4");
-    command.arg("play").args(["--memory", "1M", "--no-book"]).args(args);
-    command
+impl Folder {
+    /// What a successful dialogue says in answer to `input`.
+    #[track_caller]
+    fn play(&self, flags: &str, input: impl AsRef<[u8]>) -> String {
+        self.run_light(&format!("play {flags}"), input).ok()
+    }
 }
 
-/// What a successful dialogue says in answer to `input`.
-fn says(command: &mut Command, input: impl Into<Vec<u8>>) -> String {
-    let assert = command.write_stdin(input).assert().success();
-    String::from_utf8(assert.get_output().stdout.clone()).unwrap()
-}
-
-fn complains(command: &mut Command, code: i32) -> String {
-    let assert = command.write_stdin("").assert().code(code);
-    String::from_utf8(assert.get_output().stderr.clone()).unwrap()
+/// The same for two humans.
+#[track_caller]
+fn friends(flags: &str, input: impl AsRef<[u8]>) -> String {
+    Folder::new().play(&format!("{FRIENDS} {flags}"), input)
 }
 
 /// Starts a dialogue, and returns once it waits for its first answer.
@@ -40,12 +36,8 @@ fn start_waiting(command: &mut process::Command) -> Child {
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut output = BufReader::with_capacity(1, child.stdout.as_mut().unwrap());
     // The first closing bracket after the board is that of the question.
-    output
-        .by_ref()
-        .lines()
-        .find(|line| line.as_ref().unwrap().starts_with(" 1  2"))
-        .unwrap()
-        .unwrap();
+    let mut lines = output.by_ref().lines().map(Result::unwrap);
+    lines.find(|line| line.starts_with(" 1  2")).unwrap();
     output.skip_until(b')').unwrap();
     child
 }

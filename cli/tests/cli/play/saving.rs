@@ -1,75 +1,62 @@
 use std::{fs, io::Write};
 
-use tempfile::{TempDir, tempdir};
-
-use super::{FIXTURES, FRIENDS, complains, last_line, play, says, start_waiting};
+use super::{last_line, start_waiting};
 use crate::support::Folder;
-
-fn read(folder: &TempDir, name: &str) -> String {
-    fs::read_to_string(folder.path().join(name)).unwrap()
-}
 
 #[test]
 fn version_1_opens_whole() {
-    let folder = tempdir().unwrap();
-    let path = format!("{FIXTURES}/game-v1.c4");
-    let output = says(play(&["--load", &path, "--save", "copy.c4"]).current_dir(&folder), "");
+    let (folder, original) = (Folder::new(), include_str!("../../fixtures/game-v1.c4"));
+    folder.write("a.c4", original);
+    let output = folder.play("--load a.c4 --save copy.c4", "");
     assert!(output.contains("Red: You. Yellow: Greedy. Yellow starts."));
     assert!(output.ends_with("44533:r\n445:r\n"), "{output}");
-    let original = fs::read_to_string(path).unwrap().replace("game 1", "game 2");
-    assert!(read(&folder, "copy.c4").lines().eq(original.lines()));
+    assert!(folder.read("copy.c4").lines().eq(original.replace("game 1", "game 2").lines()));
 
-    let output = says(play(&FRIENDS).args(["--load", "game-v1-grid.c4"]).current_dir(FIXTURES), "");
-    assert_eq!(last_line(&output), "5/5/1ry2/yyrrr:y");
+    folder.write("grid.c4", include_str!("../../fixtures/game-v1-grid.c4"));
+    assert_eq!(last_line(&folder.play("--yellow human --load grid.c4", "")), "5/5/1ry2/yyrrr:y");
 }
 
 #[test]
 fn a_saved_game_goes_on_in_its_own_file() {
-    let folder = tempdir().unwrap();
-    says(play(&FRIENDS).args(["--save", "a.c4"]).current_dir(&folder), "4\n4\n");
-    says(play(&["--load", "a.c4", "--save", "./a.c4"]).current_dir(&folder), "5\n");
-    assert_eq!(last_line(&read(&folder, "a.c4")), "moves 445");
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "no temporary file is left");
+    let folder = Folder::new();
+    folder.play("--yellow human --save a.c4", "4\n4\n");
+    folder.play("--load a.c4 --save ./a.c4", "5\n");
+    assert_eq!(last_line(&folder.read("a.c4")), "moves 445");
+    assert_eq!(folder.names(), ["a.c4"], "no temporary file is left");
 }
 
 #[test]
 fn the_next_game_does_not_replace_the_last() {
-    let folder = tempdir().unwrap();
-    let output =
-        says(play(&FRIENDS).args(["--save", "a.c4"]).current_dir(&folder), "4\nnew\n1\n2\nnew\n");
+    let folder = Folder::new();
+    let output = folder.play("--yellow human --save a.c4", "4\nnew\n1\n2\nnew\n");
     assert!(output.contains("This game is saved as a-2.c4."));
-    assert_eq!(last_line(&read(&folder, "a.c4")), "moves 4");
-    assert_eq!(last_line(&read(&folder, "a-2.c4")), "moves 12");
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    assert_eq!(last_line(&folder.read("a.c4")), "moves 4");
+    assert_eq!(last_line(&folder.read("a-2.c4")), "moves 12");
+    assert_eq!(folder.names().len(), 2);
 }
 
 #[test]
 fn another_file_is_overwritten_only_on_request() {
-    let folder = tempdir().unwrap();
-    let play = |args: &[&str]| {
-        fs::write(folder.path().join("notes"), "precious").unwrap();
-        let mut command = play(args);
-        command.current_dir(&folder);
-        command
-    };
-    assert!(complains(&mut play(&["--save", "notes"]), 1).contains("--force"));
-    assert_eq!(read(&folder, "notes"), "precious");
-    assert!(says(&mut play(&[]), "save notes\n\n").contains("Not saved."));
-    assert_eq!(read(&folder, "notes"), "precious");
+    let folder = Folder::new();
+    folder.write("notes", "precious");
+    folder.run_light("play --save notes", "").fails(1, "--force");
+    assert!(folder.play("", "save notes\n\n").contains("Not saved."));
+    assert_eq!(folder.read("notes"), "precious");
 
-    says(&mut play(&[]), "save notes\nyes\n");
-    assert_eq!(last_line(&read(&folder, "notes")), "moves start");
-    says(&mut play(&["--save", "notes", "--force"]), "");
-    assert_eq!(last_line(&read(&folder, "notes")), "moves start");
+    for (flags, input) in [("", "save notes\nyes\n"), ("--save notes --force", "")] {
+        folder.write("notes", "precious");
+        folder.play(flags, input);
+        assert_eq!(last_line(&folder.read("notes")), "moves start");
+    }
 }
 
 #[test]
 fn a_file_that_cannot_be_used_is_named_and_the_game_goes_on() {
-    let folder = tempdir().unwrap();
-    let error = complains(play(&["--save", "none/a.c4"]).current_dir(&folder), 1);
-    assert!(error.contains("cannot save to none/a.c4: there is no such folder"), "{error}");
+    let folder = Folder::new();
+    let refused = folder.run_light("play --save none/a.c4", "");
+    refused.fails(1, "cannot save to none/a.c4: there is no such folder");
 
-    let output = says(play(&FRIENDS).current_dir(&folder), "4\nload missing\nsave .\n5\n");
+    let output = folder.play("--yellow human", "4\nload missing\nsave .\n5\n");
     assert!(output.contains("Cannot load missing") && output.contains("not an ordinary file"));
     assert_eq!(last_line(&output), "45");
 }
@@ -102,12 +89,11 @@ fn a_save_never_replaces_an_input() {
     assert_eq!(output.unwrap().status.code(), Some(2));
     assert_eq!(folder.read("start.txt"), "44\n");
 
-    folder.run("book build --size 4x4 --ply 1 --memory 1M -o b.book", "").ok();
+    folder.ok("book build --size 4x4 --ply 1 --memory 1M -o b.book");
     let book = folder.bytes("b.book");
     folder.run("play --size 4x4 -b b.book --save b.book --force", "").fails(2, "is the book");
-    assert!(
-        folder.run("play --size 4x4 -b b.book", "save b.book\nyes\n").ok().contains("is the book")
-    );
+    let typed = folder.run("play --size 4x4 -b b.book", "save b.book\nyes\n").ok();
+    assert!(typed.contains("is the book"), "{typed}");
     assert_eq!(folder.bytes("b.book"), book);
 }
 
@@ -116,5 +102,5 @@ fn a_game_that_an_editor_saved_as_utf_16_opens() {
     let folder = Folder::new();
     let text = "\u{feff}connect4 game 1\r\nsize 7x6\r\nstarter red\r\nmoves 44\r\n";
     folder.write("a.c4", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    assert_eq!(last_line(&folder.run("play --memory 1M --load a.c4", "").ok()), "44");
+    assert_eq!(last_line(&folder.ok("play --memory 1M --load a.c4")), "44");
 }

@@ -1,7 +1,8 @@
+//! `connect4 review`.
+
 use serde_json::{Value, json};
 
-use super::{answer, connect4};
-use crate::support::{Ran, json_lines};
+use crate::support::{json_lines, ok, run};
 
 /// With so much time, a slow machine gives the same answers.
 const REVIEW: &str = "review --no-book --memory 1M --threads 1 --time 1h";
@@ -14,13 +15,13 @@ fn reports() {
         ("drawn", "--size 4x4 1234123421432143"),
         ("no_moves", "start"),
     ] {
-        insta::assert_snapshot!(name, answer(&format!("{REVIEW} {game}")));
+        insta::assert_snapshot!(name, ok(&format!("{REVIEW} {game}")));
     }
 }
 
 #[test]
 fn json_has_one_object_a_game() {
-    let games = json_lines(&answer(&format!("{REVIEW} --json --size 4x4 1212131 start")));
+    let games = json_lines(&ok(&format!("{REVIEW} --json --size 4x4 1212131 start")));
     let [won, empty] = &games[..] else { panic!("two games") };
     assert_eq!([&won["position"], &won["size"], &won["result"]], ["1212131", "4x4", "red"]);
     assert_eq!(won["turning_point"], 6);
@@ -54,12 +55,9 @@ fn json_has_one_object_a_game() {
 #[test]
 fn what_is_not_solved_in_time_is_unknown() {
     let words = "review --size 10x9 --time 0s ababac";
-    let Ran { code, out, err } = Ran::to_end(&mut connect4(words));
-    assert_eq!(code, Some(1));
-    assert!(err.contains("6 moves could not be judged"), "{err}");
-    insta::assert_snapshot!("unknown", out);
+    insta::assert_snapshot!("unknown", run(words, "").fails(1, "6 moves could not be judged"));
 
-    let game = &json_lines(&Ran::to_end(connect4(words).arg("--json")).out)[0];
+    let game = &json_lines(&run(&format!("{words} --json"), "").out)[0];
     assert_eq!(game["turning_point"], Value::Null);
     assert_eq!(game["moves"][0]["judgement"], "unknown");
     assert_eq!(game["moves"][0]["after"]["score"], Value::Null);
@@ -68,18 +66,14 @@ fn what_is_not_solved_in_time_is_unknown() {
 #[test]
 fn a_grid_that_no_game_reaches_has_nothing_to_judge_or_number() {
     let grid = "7/7/7/2r4/2y4/r1y4:r";
-    let Ran { code, out, err } = Ran::to_end(connect4(REVIEW).arg(grid));
-    assert_eq!((code, out.as_str()), (Some(1), ""));
-    assert!(err.contains("no moves to judge"), "{err}");
-    assert_eq!(Ran::to_end(connect4("show --style svg --numbers").arg(grid)).code, Some(1));
+    assert_eq!(run(&format!("{REVIEW} {grid}"), "").fails(1, "no moves to judge"), "");
+    run(&format!("show --style svg --numbers {grid}"), "").fails(1, "is not known");
 }
 
 #[test]
 fn a_bad_game_is_reported_and_the_rest_are_reviewed() {
-    let mut command = connect4(&format!("{REVIEW} --json --size 4x4"));
-    let Ran { code, out, err } = Ran::to_end(command.write_stdin("12\n11111\n34\n"));
-    let positions: Vec<_> =
-        json_lines(&out).into_iter().map(|game| game["position"].clone()).collect();
-    assert_eq!((code, positions), (Some(1), vec![json!("12"), json!("34")]));
-    assert!(err.contains("line 2") && err.contains("full"), "{err}");
+    let ran = run(&format!("{REVIEW} --json --size 4x4"), "12\n11111\n34\n");
+    assert!(ran.err.contains("full"), "{}", ran.err);
+    let games = json_lines(&ran.fails(1, "line 2"));
+    assert_eq!(Vec::from_iter(games.iter().map(|game| &game["position"])), ["12", "34"]);
 }

@@ -41,3 +41,13 @@ export function LinkButton(props: Omit<Look, "label"> & { href: string }): JSX.E
     </a>
   );
 }
+
+/** Makes the buttons that go to a step of a line, which runs from 0 to `length`. */
+export function stepButtons(step: number, length: number, onStep: (step: number) => void) {
+  const targets = { first: 0, previous: step - 1, next: step + 1, last: length };
+  return (icon: keyof typeof targets, label: string): JSX.Element => {
+    const to = targets[icon];
+    const isPossible = to !== step && to >= 0 && to <= length;
+    return <Button icon={icon} label={label} disabled={!isPossible} onClick={() => onStep(to)} />;
+  };
+}

@@ -1,10 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
+interface Option<Value> {
+  value: Value;
+  picture?: ComponentChildren;
+  label: string | number;
+  /** For screen readers, where the label alone is not enough. */
+  name?: string;
+}
+
 interface ChoiceProps<Value> {
   legend: string;
-  /** `name` is for screen readers, where the label alone is not enough. */
-  options: readonly { value: Value; label: ComponentChildren; name?: string }[];
+  options: readonly Option<Value>[];
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -16,7 +23,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
     <fieldset class="choice">
       <legend>{props.legend}</legend>
       <div>
-        {props.options.map(({ value, label, name }, index) => (
+        {props.options.map(({ value, picture, label, name }, index) => (
           <label key={index}>
             <input
               type="radio"
@@ -25,7 +32,7 @@ export function Choice<Value>(props: ChoiceProps<Value>): JSX.Element {
               checked={value === props.value}
               onChange={() => props.onChange(value)}
             />
-            {label}
+            {picture} {label}
           </label>
         ))}
       </div>

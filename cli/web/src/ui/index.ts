@@ -1,7 +1,7 @@
 import "./controls.css";
 import "./layout.css";
 
-export { Button, LinkButton } from "./Button";
+export { Button, LinkButton, stepButtons } from "./Button";
 export { Choice } from "./Choice";
 export { Dialog } from "./Dialog";
 export { Icon, type IconName } from "./Icon";

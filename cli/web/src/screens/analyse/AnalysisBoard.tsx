@@ -8,7 +8,7 @@ import { t } from "../../say";
 import { ShareDialog } from "../../share";
 import { gameHref } from "../../share/address";
 import { settings, showPastGames } from "../../storage";
-import { Button, Headline, Stage, useKeyHandler, useKeys } from "../../ui";
+import { Button, Headline, Stage, stepButtons, useKeyHandler, useKeys } from "../../ui";
 import { type KeyList, KeysDialog } from "../play/KeysDialog";
 import { ColumnLabel } from "./ColumnLabel";
 import { type Input, useIncoming } from "./input";
@@ -95,38 +95,18 @@ export function AnalysisBoard({ onEdit }: { onEdit: () => void }): JSX.Element {
     return line !== undefined;
   });
 
-  const [isAtStart, isAtEnd] = [moves.ply === 0, moves.ply === length];
+  const stepper = stepButtons(moves.ply, length, goTo);
   const controls = (
     <>
-      <Button
-        icon="first"
-        label={t("site-analyse-to-start")}
-        disabled={isAtStart}
-        onClick={() => goTo(0)}
-      />
-      <Button
-        icon="previous"
-        label={t("site-analyse-back")}
-        disabled={isAtStart}
-        onClick={() => goTo(moves.ply - 1)}
-      />
+      {stepper("first", t("site-analyse-to-start"))}
+      {stepper("previous", t("site-analyse-back"))}
       <Button icon="star" disabled={advised === undefined} onClick={playBest}>
         {best === undefined && advised !== undefined
           ? t("site-analyse-guess")
           : t("site-analyse-best")}
       </Button>
-      <Button
-        icon="next"
-        label={t("site-analyse-forward")}
-        disabled={isAtEnd}
-        onClick={() => goTo(moves.ply + 1)}
-      />
-      <Button
-        icon="last"
-        label={t("site-analyse-to-end")}
-        disabled={isAtEnd}
-        onClick={() => goTo(length)}
-      />
+      {stepper("next", t("site-analyse-forward"))}
+      {stepper("last", t("site-analyse-to-end"))}
     </>
   );
   return (

@@ -8,8 +8,7 @@ import { t } from "../../say";
 import { callFormats, useReply } from "../../share/formats";
 import { recall, remember } from "../../storage";
 import { Button, Choice, Icon, Panel, SizeFields, Stage, type TypedSize, useKeys } from "../../ui";
-import { sizeOf } from "../play/setup";
-import { typedSize } from "./NewBoardDialog";
+import { sizeOf, typedSize } from "../play/setup";
 import { SIDE_OPTIONS } from "./sides";
 
 /** The search for a move order waits until the user pauses. */
@@ -18,14 +17,7 @@ const DRAFT_VERSION = 1;
 
 const BRUSHES = [
   ...SIDE_OPTIONS,
-  {
-    value: null,
-    label: (
-      <>
-        <Icon name="close" /> {t("site-editor-erase")}
-      </>
-    ),
-  },
+  { value: null, picture: <Icon name="close" />, label: t("site-editor-erase") },
 ];
 
 type Disc = Cell & { side: Side };

@@ -4,9 +4,6 @@ import { t } from "../../say";
 /** The two sides, as the options of a choice. */
 export const SIDE_OPTIONS = (["red", "yellow"] as const).map((side) => ({
   value: side,
-  label: (
-    <>
-      <DiscIcon side={side} /> {t("side", { side })}
-    </>
-  ),
+  picture: <DiscIcon side={side} />,
+  label: t("side", { side }),
 }));

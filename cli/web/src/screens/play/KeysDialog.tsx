@@ -4,24 +4,11 @@ import { Dialog } from "../../ui";
 
 export type KeyList = [keys: string[], action: string][];
 
-const KEYS: KeyList = [
-  [["1", "2", "…"], t("site-key-digits")],
-  [["←", "→"], t("site-key-aim")],
-  [["Enter", "Space", "↓"], t("site-key-drop")],
-  [["U", "R"], t("site-key-undo")],
-  [["H"], t("site-key-hint")],
-  [["N"], t("site-new-game")],
-  [["V"], t("site-key-review")],
-  [["A"], t("site-key-analyse")],
-  [["?"], t("site-key-list")],
-];
-
-export function KeysDialog(props: { list?: KeyList; onClose: () => void }): JSX.Element {
-  const { list = KEYS, onClose } = props;
+export function KeysDialog(props: { list: KeyList; onClose: () => void }): JSX.Element {
   return (
-    <Dialog title={t("window-help")} onClose={onClose}>
+    <Dialog title={t("window-help")} onClose={props.onClose}>
       <dl class="play-keys" tabIndex={0}>
-        {list.map(([keys, action]) => (
+        {props.list.map(([keys, action]) => (
           <div key={action}>
             <dt>
               {keys.map((key) => (

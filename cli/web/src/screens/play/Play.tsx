@@ -12,17 +12,30 @@ import { gameHref } from "../../share/address";
 import { playTable, showPastGames } from "../../storage";
 import { Button, Headline, Icon, LinkButton, Panel, Stage, useKeys } from "../../ui";
 import { Hint } from "./Hint";
-import { KeysDialog } from "./KeysDialog";
+import type { KeyList } from "./KeysDialog";
+import { More } from "./More";
 import { Scoreboard } from "./Scoreboard";
-import { begin, playersOf } from "./setup";
+import { playersOf, sizeOf } from "./setup";
 import { SetupDialog } from "./SetupDialog";
+
+const KEYS: KeyList = [
+  [["1", "2", "…"], t("site-key-digits")],
+  [["←", "→"], t("site-key-aim")],
+  [["Enter", "Space", "↓"], t("site-key-drop")],
+  [["U", "R"], t("site-key-undo")],
+  [["H"], t("site-key-hint")],
+  [["N"], t("site-new-game")],
+  [["V"], t("site-key-review")],
+  [["A"], t("site-key-analyse")],
+  [["?"], t("site-key-list")],
+];
 
 /** A game against the computer or a friend. */
 export default function Play(): JSX.Element {
   const table = playTable();
   const view = table.view.value;
   const { board, hint, result } = view;
-  const [dialog, setDialog] = useState<"setup" | "share" | "keys" | null>(null);
+  const [dialog, setDialog] = useState<"setup" | "share" | null>(null);
   const close = (): void => setDialog(null);
 
   useLayoutEffect(() => table.show(announce), [table]);
@@ -54,7 +67,6 @@ export default function Play(): JSX.Element {
     n: () => setDialog("setup"),
     v: () => navigate(review),
     a: () => navigate(analyse),
-    "?": () => setDialog("keys"),
   });
 
   const controls = (
@@ -119,7 +131,7 @@ export default function Play(): JSX.Element {
             </div>
           </Panel>
         )}
-        <div class="play-more row">
+        <More keys={KEYS}>
           {result && (
             <Button variant="quiet" icon="plus" onClick={() => setDialog("setup")}>
               {t("site-new-game")}
@@ -134,10 +146,7 @@ export default function Play(): JSX.Element {
           <Button variant="quiet" icon="history" onClick={showPastGames}>
             {t("site-past-games")}
           </Button>
-          <Button variant="quiet" icon="keyboard" onClick={() => setDialog("keys")}>
-            {t("window-help")}
-          </Button>
-        </div>
+        </More>
         {isSiteKept.value && isBookKept.value && (
           <p class="play-offline faint">
             <Icon name="check" /> {t("site-works-offline")}
@@ -147,13 +156,12 @@ export default function Play(): JSX.Element {
       {dialog === "setup" && (
         <SetupDialog
           view={view}
-          onStart={(setup) => change((game) => begin(game, setup))}
+          onStart={(setup) => change((game) => game.newGame(...playersOf(setup), sizeOf(setup)))}
           onContinue={(setup) => change((game) => game.setPlayers(...playersOf(setup)))}
           onClose={close}
         />
       )}
       {dialog === "share" && <ShareDialog screen="analyse" saved={table.saved} onClose={close} />}
-      {dialog === "keys" && <KeysDialog onClose={close} />}
     </>
   );
 }

@@ -1,15 +1,12 @@
-import { type LevelsView, type TableView, wasm, worded } from "../../engine";
+import { type BoardView, type LevelsView, type TableView, wasm, worded } from "../../engine";
 import type { Side } from "../../board";
 import type { TypedSize } from "../../ui";
 
-/** The choices for a new game. The sizes are text, as typed, and the engine judges them. */
-export interface Setup {
+/** The choices for a new game. */
+export interface Setup extends TypedSize {
   opponent: "computer" | "friend";
   level: number;
   you: Side;
-  width: string;
-  height: string;
-  connect: string;
 }
 
 /** The engine's levels, with the options of a `Choice` between them. */
@@ -35,9 +32,7 @@ export function setupOf(view: TableView): Setup {
     opponent: ids.every((id) => id === "human") ? "friend" : "computer",
     level: levelOf(view) ?? levels().usual,
     you: you ?? "red",
-    width: String(board.width),
-    height: String(board.height),
-    connect: String(board.connect),
+    ...typedSize(board),
   };
 }
 
@@ -55,6 +50,6 @@ export function sizeOf({ width, height, connect }: TypedSize): string {
   return `${width}x${height}c${connect}`;
 }
 
-export function begin(table: wasm.Table, setup: Setup): void {
-  table.newGame(...playersOf(setup), sizeOf(setup));
+export function typedSize({ width, height, connect }: BoardView): TypedSize {
+  return { width: String(width), height: String(height), connect: String(connect) };
 }

@@ -59,7 +59,7 @@ export function ChoiceDialog({ choice, onChoose, onClose }: ChoiceDialogProps): 
         onChange={(difficulty) => setDraft({ ...draft, difficulty })}
       />
       <label class="puzzle-size">
-        <span>{t("site-puzzle-board")}</span>
+        <span class="field-name">{t("site-puzzle-board")}</span>
         <select
           value={draft.size}
           onChange={(event) => setDraft({ ...draft, size: event.currentTarget.value })}

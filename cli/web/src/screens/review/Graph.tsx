@@ -3,14 +3,15 @@ import { DiscIcon } from "../../board";
 import type { JudgedMoveView, ReviewView } from "../../engine";
 import { t } from "../../say";
 
-interface GraphProps {
+/** What the parts that lead to a move of the review take. */
+export interface PartProps {
   review: ReviewView;
   ply: number | undefined;
   onShow: (ply: number) => void;
 }
 
 /** A bar for each move: red's wins rise and yellow's hang. It is a slider over the game. */
-export function Graph({ review, ply, onShow }: GraphProps): JSX.Element {
+export function Graph({ review, ply, onShow }: PartProps): JSX.Element {
   const { moves, progress } = review;
   const current = ply ?? moves.length;
   const show = (target: number): void => {

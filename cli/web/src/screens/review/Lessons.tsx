@@ -1,17 +1,11 @@
 import type { JSX } from "preact";
 import { MiniBoard } from "../../board";
-import type { ReviewView } from "../../engine";
 import { t } from "../../say";
 import { Panel } from "../../ui";
-
-interface LessonsProps {
-  review: ReviewView;
-  ply: number | undefined;
-  onShow: (ply: number) => void;
-}
+import type { PartProps } from "./Graph";
 
 /** The few mistakes that are most worth a look. */
-export function Lessons({ review, ply, onShow }: LessonsProps): JSX.Element {
+export function Lessons({ review, ply, onShow }: PartProps): JSX.Element {
   const { lessons, noLessons } = review;
   return (
     <Panel title={t("site-review-lessons")}>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { JudgedMoveView, WalkthroughView } from "../../engine";
 import { t } from "../../say";
-import { Button } from "../../ui";
+import { stepButtons } from "../../ui";
 import { LOOKS } from "./judgements";
 
 interface MistakeProps {
@@ -15,22 +15,15 @@ export function Mistake({ move, line, onStep }: MistakeProps): JSX.Element {
   const [reason, ...rest] = move.explanation;
   const { step, length, caption } = line;
   const tone = (move.judgement && LOOKS[move.judgement].tone) ?? "caution";
-  const stepper = (icon: "first" | "previous" | "next" | "last", label: string, to: number) => (
-    <Button
-      icon={icon}
-      label={label}
-      disabled={to === step || to < 0 || to > length}
-      onClick={() => onStep(to)}
-    />
-  );
+  const stepper = stepButtons(step, length, onStep);
   return (
     <section class="panel stack review-mistake" data-tone={tone} aria-label={t("site-coach")}>
       <p>{reason}</p>
       <div class="review-line" role="group" aria-label={t("site-review-line")}>
-        {stepper("first", t("site-review-line-start"), 0)}
-        {stepper("previous", t("site-review-line-back"), step - 1)}
-        {stepper("next", t("site-review-line-forward"), step + 1)}
-        {stepper("last", t("site-review-line-end"), length)}
+        {stepper("first", t("site-review-line-start"))}
+        {stepper("previous", t("site-review-line-back"))}
+        {stepper("next", t("site-review-line-forward"))}
+        {stepper("last", t("site-review-line-end"))}
       </div>
       <p class="review-caption">{caption}</p>
       <p class="faint">{rest.join(" ")}</p>

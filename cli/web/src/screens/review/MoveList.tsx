@@ -1,19 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DiscIcon } from "../../board";
-import type { JudgedMoveView } from "../../engine";
 import { t } from "../../say";
 import { Icon, Panel } from "../../ui";
+import type { PartProps } from "./Graph";
 import { LOOKS } from "./judgements";
 
-interface MoveListProps {
-  moves: JudgedMoveView[];
-  ply: number | undefined;
-  onShow: (ply: number) => void;
-}
-
 /** Every move with its judgement. Tab stops at one of them, and the arrow keys reach the others. */
-export function MoveList({ moves, ply, onShow }: MoveListProps): JSX.Element {
+export function MoveList({ review, ply, onShow }: PartProps): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     if (!list.current?.contains(document.activeElement)) return;
@@ -22,7 +16,7 @@ export function MoveList({ moves, ply, onShow }: MoveListProps): JSX.Element {
   return (
     <Panel title={t("panel-moves")}>
       <ol ref={list} class="review-moves">
-        {moves.map(({ number, side, column, judgement, verdict }, index) => (
+        {review.moves.map(({ number, side, column, judgement, verdict }, index) => (
           <li key={number}>
             <button
               type="button"

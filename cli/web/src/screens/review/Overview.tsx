@@ -133,7 +133,7 @@ export function Overview({ table, saved, ply, onShow, onTry }: OverviewProps): J
           }}
         />
         <Lessons review={review} ply={ply} onShow={pick} />
-        <MoveList moves={moves} ply={ply} onShow={pick} />
+        <MoveList review={review} ply={ply} onShow={pick} />
         <More keys={KEYS}>
           <LinkButton
             variant="quiet"

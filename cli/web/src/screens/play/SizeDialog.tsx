@@ -1,0 +1,53 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useMemo, useState } from "preact/hooks";
+import { MiniBoard } from "../../board";
+import { LiveTable } from "../../engine";
+import { Button, Dialog, Icon, SizeFields, type TypedSize } from "../../ui";
+import { sizeOf } from "./setup";
+
+interface SizeDialogProps {
+  title: string;
+  startLabel: string;
+  size: TypedSize;
+  onResize: (part: Partial<TypedSize>) => void;
+  /** Gets the empty board as a saved game. */
+  onStart: (saved: string) => void;
+  onClose: () => void;
+  otherAction?: ComponentChildren;
+  /** The choices that come before the size. */
+  children?: ComponentChildren;
+}
+
+/** Asks for a size, and shows the empty board or says why there is none. */
+export function SizeDialog(props: SizeDialogProps): JSX.Element {
+  const form = useId();
+  const size = sizeOf(props.size);
+  // A spare table tries the size, so the limits of a board and their wording stay the engine's.
+  const [spare] = useState(() => new LiveTable());
+  const trial = useMemo(() => spare.act((game) => game.newGame("human", "human", size)), [size]);
+  const { board, goal } = spare.view.peek();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (trial.ok) props.onStart(spare.saved);
+  };
+  const actions = (
+    <>
+      {props.otherAction}
+      <Button type="submit" form={form} variant="primary" disabled={!trial.ok} autofocus>
+        {props.startLabel}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={props.title} onClose={props.onClose} actions={actions}>
+      <form id={form} class="stack" noValidate onSubmit={submit}>
+        {props.children}
+        <SizeFields size={props.size} onChange={props.onResize} />
+        <div class="setup-preview" data-tone={trial.ok ? undefined : "bad"}>
+          {trial.ok ? <MiniBoard {...board} /> : <Icon name="warning" />}
+          <p role="status">{trial.ok ? goal : trial.refusal}</p>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -30,6 +30,8 @@ export function href(screen: ScreenName, params: Record<string, string> = {}): s
 /** Goes to an address that `href` made. With `replace`, the history gains no entry. */
 export function navigate(address: string, { replace = false } = {}): void {
   if (address === location.hash) return;
+  // The user has just left, and the screen that asks has yet to hear of it.
+  if (hash.peek() !== location.hash) return;
   if (replace) location.replace(address);
   else location.assign(address);
   hash.value = location.hash;

@@ -6,10 +6,11 @@ pub use connect4_arena::{
     RefereedGame, Scoreboard, Tally,
 };
 pub use connect4_coach::{Accuracy, MoveReview, Review};
+pub use connect4_lookahead::{Estimates, Worth};
 pub use connect4_solver::{
     Analysis, BestLine, Book, BookBuilder, BookError, BookExtender, BookScoreError, Budget,
-    Judgement, NodeCounter, Progress, Score, Solution, Solver, SolverBuilder, SolverError,
-    StopToken, Verdict,
+    Judgement, Network, NetworkError, NodeCounter, Progress, Score, Solution, Solver,
+    SolverBuilder, SolverError, StopToken, Verdict,
 };
 pub use connect4_strategies::{
     Cell, Choice, Color, Column, Game, Greedy, Level, LevelError, Limits, Negamax, Outcome,

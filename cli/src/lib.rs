@@ -20,8 +20,8 @@ use std::{ffi::OsString, process};
 pub use book_file::load as load_book;
 use clap::{Parser, Subcommand};
 use commands::{
-    bench, best, book, completions, engine, grade, matches, play, positions, puzzle, review, show,
-    solve,
+    bench, best, book, completions, engine, estimate, grade, matches, play, positions, puzzle,
+    review, show, solve,
 };
 use connect4_output::exit;
 use connect4_session::words;
@@ -43,6 +43,7 @@ enum Command {
     Show(show::Args),
     Solve(solve::Args),
     Analyze(solve::AnalyzeArgs),
+    Estimate(estimate::Args),
     Best(best::Args),
     Review(review::Args),
     Puzzle(puzzle::Args),
@@ -69,6 +70,7 @@ pub fn main(arguments: &[OsString]) -> ! {
         Command::Show(args) => show::run(args),
         Command::Solve(args) => solve::score(args.options, args.analyze),
         Command::Analyze(args) => solve::score(args.options, true),
+        Command::Estimate(args) => estimate::run(args),
         Command::Best(args) => best::run(args),
         Command::Review(args) => review::run(args),
         Command::Puzzle(args) => puzzle::run(args),

@@ -9,6 +9,6 @@ mod referee;
 pub mod sample;
 
 pub use grade::{Grade, GradeReport, GradedMove, Marks, Phase};
-pub use matches::{Match, MatchReport, Pairing, Played, Scoreboard, Tally};
+pub use matches::{Match, MatchReport, Pairing, Played, Scoreboard, Sprt, Tally};
 pub use positions::{AllPositions, RandomPositions};
 pub use referee::{Forfeit, RefereedGame};

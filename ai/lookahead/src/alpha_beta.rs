@@ -7,15 +7,13 @@ use std::{array, cmp::Reverse, iter::Take};
 use connect4_rules::{Cells, Column, Position};
 
 use crate::{
-    Evaluator,
+    Evaluator, MAX_WIDTH,
     cache::{Cache, CachedResult},
     value::{self, INFINITE, MAX_ESTIMATE, Value},
 };
 
 /// The clock and the stop token are looked at once in so many nodes.
 const POLL_INTERVAL: u64 = 256;
-/// No board is wider: each column takes at least 5 of 128 bits.
-const MAX_WIDTH: usize = 25;
 
 /// The indices of the columns to try, in order.
 type Moves = Take<array::IntoIter<u8, MAX_WIDTH>>;

@@ -44,10 +44,13 @@ impl Cache {
         self.slots[index] = (position.key(), entry);
     }
 
-    /// Fibonacci hashing, of each half of the key in turn.
     fn index(&self, position: &Position) -> usize {
-        let mix = |word: u64| word.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let key = position.key();
-        (mix(key as u64 ^ mix((key >> 64) as u64)) >> (64 - self.index_bits)) as usize
+        index_of(position.key(), self.index_bits)
     }
+}
+
+/// A slot of so many `bits` for `key`, by Fibonacci hashing of each half in turn.
+pub fn index_of(key: u128, bits: usize) -> usize {
+    let mix = |word: u64| word.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (mix(key as u64 ^ mix((key >> 64) as u64)) >> (64 - bits)) as usize
 }

@@ -8,7 +8,7 @@ use crate::value::Value;
 /// may keep sums that follow the game, in place of looking at the whole board each time.
 ///
 /// ```
-/// use connect4_lookahead::{Evaluator, Lookahead, value::Value};
+/// use connect4_lookahead::{Evaluator, Lookahead, Search, value::Value};
 /// use connect4_solver::{Limits, Position};
 ///
 /// struct CountThreats;

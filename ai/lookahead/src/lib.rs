@@ -3,11 +3,22 @@
 
 mod alpha_beta;
 mod cache;
+mod estimates;
 mod evaluator;
 mod heuristic;
+mod predictor;
 mod root;
+mod search;
+mod selective;
 pub mod value;
 
+pub use estimates::{Estimates, Worth};
 pub use evaluator::Evaluator;
 pub use heuristic::Heuristic;
+pub use predictor::Predictor;
 pub use root::Lookahead;
+pub use search::{Search, deepen_in_steps};
+pub use selective::{Selective, Wanted};
+
+/// No board is wider: each column takes at least 5 of 128 bits.
+const MAX_WIDTH: usize = 25;

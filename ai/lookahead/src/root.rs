@@ -5,10 +5,10 @@
 //! same position and node limit always give the same move.
 
 use connect4_rules::{Column, Position};
-use connect4_solver::{Budget, Choice, Limits, NodeCounter, Score, Thinking};
+use connect4_solver::{Budget, Choice, Limits, Score};
 
 use crate::{
-    Evaluator, Heuristic,
+    Evaluator, Heuristic, Search,
     alpha_beta::AlphaBeta,
     value::{self, Value},
 };
@@ -92,73 +92,6 @@ impl<E: Evaluator> Lookahead<E> {
         self.candidates.iter().map(|candidate| candidate.column).collect()
     }
 
-    const fn nodes(&self) -> u64 {
-        self.search.nodes()
-    }
-
-    /// Whether there is nothing left to search.
-    pub const fn is_finished(&self) -> bool {
-        self.score.is_some() || self.depth == self.max_depth
-    }
-
-    /// The best move so far.
-    pub fn choice(&self) -> Choice {
-        let column = self.candidates[self.best].column;
-        let choice = Choice::new(column).with_depth(self.depth.max(1)).with_nodes(self.nodes());
-        match self.score {
-            Some(score) => choice.with_score(score),
-            None => choice,
-        }
-    }
-
-    /// The whole search, in steps.
-    pub fn think(mut self, limits: &Limits) -> Thinking<Choice>
-    where
-        E: Send + Sync + 'static,
-    {
-        let limits = limits.clone();
-        Thinking::new(self.choice(), |progress| async move {
-            self.deepen_in_steps(&progress.counter, &limits, |so_far| progress.report(so_far))
-                .await;
-            self.choice()
-        })
-    }
-
-    /// [`Lookahead::deepen`], pausing when `counter` says so. Calls `report` at the end of each step.
-    pub async fn deepen_in_steps(
-        &mut self,
-        counter: &NodeCounter,
-        limits: &Limits,
-        mut report: impl FnMut(Choice),
-    ) {
-        let (budget, first_node) = (Budget::start(limits), self.nodes());
-        loop {
-            let nodes = counter.nodes_left_in_step().await;
-            let before = self.nodes();
-            self.deepen(&budget.remaining(before - first_node).at_most(nodes));
-            counter.add(self.nodes() - before);
-            report(self.choice());
-            if self.is_finished() || budget.is_spent(self.nodes() - first_node) {
-                return;
-            }
-        }
-    }
-
-    /// Searches on until it is finished or `limits` run out.
-    pub fn deepen(&mut self, limits: &Limits) {
-        self.search.resume(limits.nodes().unwrap_or(u64::MAX));
-        let budget = Budget::start(limits);
-        while !self.is_finished() {
-            let Some(value) = self.search_root(self.depth + 1, &budget) else { return };
-            self.depth += 1;
-            // Every line is cut at the same ply, so a faster win than the one found would have
-            // been found too: a proved score is exact.
-            let sees_the_end =
-                self.position.move_count() + self.depth >= self.position.size().area();
-            self.score = value::score(value).or(sees_the_end.then_some(Score::DRAW));
-        }
-    }
-
     /// The value of the best move, bonus included. The previous best goes first, so a move that
     /// has replaced it is the better one even if the search is then interrupted.
     fn search_root(&mut self, depth: usize, budget: &Budget) -> Option<Value> {
@@ -181,6 +114,39 @@ impl<E: Evaluator> Lookahead<E> {
             self.unsearched.pop();
         }
         Some(self.best_value)
+    }
+}
+
+impl<E: Evaluator + Send + Sync> Search for Lookahead<E> {
+    fn nodes(&self) -> u64 {
+        self.search.nodes()
+    }
+
+    fn is_finished(&self) -> bool {
+        self.score.is_some() || self.depth == self.max_depth
+    }
+
+    fn choice(&self) -> Choice {
+        let column = self.candidates[self.best].column;
+        let choice = Choice::new(column).with_depth(self.depth.max(1)).with_nodes(self.nodes());
+        match self.score {
+            Some(score) => choice.with_score(score),
+            None => choice,
+        }
+    }
+
+    fn deepen(&mut self, limits: &Limits) {
+        self.search.resume(limits.nodes().unwrap_or(u64::MAX));
+        let budget = Budget::start(limits);
+        while !self.is_finished() {
+            let Some(value) = self.search_root(self.depth + 1, &budget) else { return };
+            self.depth += 1;
+            // Every line is cut at the same ply, so a faster win than the one found would have
+            // been found too: a proved score is exact.
+            let sees_the_end =
+                self.position.move_count() + self.depth >= self.position.size().area();
+            self.score = value::score(value).or(sees_the_end.then_some(Score::DRAW));
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The search against plain minimax, and what the evaluation must see.
 
 use connect4_lookahead::{
-    Evaluator, Heuristic, Lookahead,
+    Evaluator, Heuristic, Lookahead, Search,
     value::{self, Value},
 };
 use connect4_solver::{Column, Limits, Position, Score, Size};

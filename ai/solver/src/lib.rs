@@ -14,6 +14,7 @@ mod thinking;
 
 pub use book::{Book, BookBuilder, BookError, BookExtender, BookScoreError};
 pub use choice::Choice;
+pub use connect4_network::{Network, NetworkError};
 pub use connect4_rules::{Column, Game, Position, Size};
 pub use judgement::Judgement;
 pub use limits::{Budget, Limits, StopToken};

@@ -9,6 +9,8 @@ use crate::Limits;
 
 /// The complexity of the empty 7x6 board.
 const SOLVABLE_COMPLEXITY: usize = 49;
+/// Up to here, the middle game of a large board is often solved within a second.
+const HOPEFUL_COMPLEXITY: usize = 58;
 /// The complexity of the empty 6x6 board, and of 7x6 after seven discs.
 const QUICK_COMPLEXITY: usize = 42;
 /// Lines of more than four force fewer moves, so they take about as long as so many more cells.
@@ -33,6 +35,16 @@ pub fn is_solvable(position: &Position) -> bool {
 /// Whether solving `position` should not keep a player waiting.
 pub fn is_quick(position: &Position) -> bool {
     complexity(position) <= QUICK_COMPLEXITY
+}
+
+/// The nodes that the solver should get on `position`, beside so many `nodes` of a search that estimates.
+/// Far from the end it can prove only quick wins, which need few.
+pub fn share(position: &Position, nodes: u64) -> u64 {
+    match complexity(position) {
+        ..=SOLVABLE_COMPLEXITY => nodes.saturating_mul(4),
+        complexity if complexity <= HOPEFUL_COMPLEXITY => nodes,
+        _ => nodes / 8,
+    }
 }
 
 /// `limits`, with a node limit added if they would let a search of `position` run for ever.

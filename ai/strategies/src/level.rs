@@ -1,11 +1,12 @@
-use connect4_lookahead::{Evaluator, Heuristic, Lookahead, value::Value};
+use std::ops::Range;
+
+use connect4_lookahead::{Evaluator, Heuristic, Lookahead, Search, value::Value};
 use connect4_rules::{Column, Position, Size};
 use connect4_solver::reach;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::Negamax;
-use crate::{Choice, Limits, Solver, StrategyError, Thinking};
+use crate::{Choice, Limits, Negamax, Solver, StrategyError, Thinking, negamax::guided};
 
 /// How a level thinks.
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +47,10 @@ impl Skill {
     }
 }
 
-/// From level 1. The last row serves the highest level where the solver would be slow.
+/// The nodes of the highest level where it plays by the network. They vary, so that its games do.
+const NETWORK_NODES: Range<u64> = 300_000..600_000;
+
+/// From level 1. The last row serves the highest level where it has neither a proof nor a network.
 const SKILLS: [Skill; Level::HIGHEST as usize] = [
     Skill { attention: 25, depth: 1, noise: 300, nodes: 200_000 },
     Skill { attention: 70, depth: 1, noise: 200, nodes: 200_000 },
@@ -128,6 +132,11 @@ impl Level {
                 (skill.edge_penalty(position, column) / 10, self.rng.u32(..))
             });
             return self.negamax.think_among(position, shuffled, limits);
+        }
+        let network = (self.number == Level::HIGHEST && limits.depth().is_none())
+            .then(|| guided(self.negamax.solver(), position));
+        if let Some(search) = network.flatten() {
+            return Ok(search.think(&limits.clone().at_most(self.rng.u64(NETWORK_NODES))));
         }
         let is_attentive = self.rng.u8(..100) < skill.attention;
         let noise = size.columns_from_center().map(|column| {

@@ -1,22 +1,22 @@
-use connect4_lookahead::Lookahead;
+use connect4_lookahead::{Lookahead, Search, Selective, Wanted, deepen_in_steps};
 use connect4_rules::{Column, Position};
 use connect4_solver::{Prover, reach};
 
 use crate::{Choice, Limits, Solver, StrategyError, Thinking};
 
-/// The nodes that the solver gets in the first round, and their growth by round.
-const FIRST_ROUND_NODES: u64 = 1 << 10;
+/// The nodes that the estimating search gets in the first round, and their growth by round.
+const FIRST_ROUND_NODES: u64 = 1 << 8;
 const ROUND_GROWTH: u64 = 4;
 /// With no limit on time or nodes, the solver runs alone after a round of this length. The
 /// lookahead has a fair move ready by then in case of a stop, and more would only delay the proof.
-const LAST_ROUND_NODES: u64 = 1 << 18;
+const LAST_ROUND_NODES: u64 = 1 << 16;
 
 /// Plays perfectly when it can finish its search, and soundly when it cannot.
 ///
 /// The exact [`Solver`] takes turns with an alpha-beta search that looks ever deeper and estimates
-/// what lies beyond. If limits end the call before either has a proof, the move comes from the
+/// what lies beyond, by the solver's [network](Solver::network) if it has one for the board. If limits end the call before either has a proof, the move comes from the
 /// deepest search, and [`Choice::score`] is `None`. Whatever the limits, it takes a win in one,
-/// and does not allow one if it can help it. Of equal moves it takes the one nearest the centre,
+/// and does not allow one if it can help it. Of equal proved moves it takes the one nearest the centre,
 /// then the left one.
 ///
 /// With no limit on time, nodes or depth, it searches for as long as a proof takes where it
@@ -102,32 +102,43 @@ impl Negamax {
 /// that has had its share of the effort.
 pub(crate) async fn prove_or_estimate(
     prover: &Prover<'_>,
-    mut lookahead: Lookahead,
+    lookahead: Lookahead,
     mut report: impl FnMut(Choice),
 ) -> Choice {
     let (position, columns) = (*lookahead.position(), lookahead.columns());
     let is_limited = prover.remaining().bounds_effort();
-    // The lookahead runs on one thread while the solver's others wait, so it gets fewer nodes. It
-    // gets fewer still where a proof is likely and its estimate is only a fallback.
-    let fallback_ratio = if reach::is_solvable(&position) { 4 } else { 1 };
-    let solver_to_lookahead = prover.solver().threads() as u64 * fallback_ratio;
+    let guided = guided(prover.solver(), &position).filter(|_| !lookahead.is_finished());
+    let mut search = guided.map_or(Box::new(lookahead) as Box<dyn Search>, |it| Box::new(it));
     let mut round_nodes = FIRST_ROUND_NODES;
-    while !lookahead.is_finished() {
-        // The solver leaves half of the last nodes, so that the lookahead gets some.
+    while search.choice().score().is_none() {
+        // The solver leaves half of the last nodes, so that the other search gets some.
         let half_of_rest = prover.remaining().nodes().map_or(u64::MAX, |nodes| nodes / 2);
-        let solver_part = prover.at_most(round_nodes.min(half_of_rest));
+        let solver_part = prover.at_most(reach::share(&position, round_nodes).min(half_of_rest));
         if let Some(choice) = solver_part.best_move(&position, &columns).await {
             return choice.with_nodes(prover.nodes());
         }
-        let lookahead_part = prover.remaining().at_most(round_nodes.div_ceil(solver_to_lookahead));
-        lookahead.deepen_in_steps(prover.counter(), &lookahead_part, &mut report).await;
-        if prover.is_spent() {
+        // The other search runs on one thread while the solver's others wait, so it gets fewer nodes.
+        let own_nodes = round_nodes.div_ceil(prover.solver().threads() as u64);
+        let part = prover.remaining().at_most(own_nodes);
+        deepen_in_steps(&mut *search, prover.counter(), &part, |it| report(it.choice())).await;
+        // Where no proof of the score is in sight, a search that has ended has the last word.
+        if prover.is_spent()
+            || search.is_finished()
+                && !reach::is_solvable(&position)
+                && round_nodes >= LAST_ROUND_NODES
+        {
             break;
         }
         let goes_on = is_limited || round_nodes < LAST_ROUND_NODES;
         round_nodes = if goes_on { round_nodes.saturating_mul(ROUND_GROWTH) } else { u64::MAX };
     }
-    lookahead.choice().with_nodes(prover.nodes())
+    search.choice().with_nodes(prover.nodes())
+}
+
+/// The search by the network of `solver`, if it has one for this board.
+pub(crate) fn guided(solver: &Solver, position: &Position) -> Option<Selective> {
+    solver.network().filter(|network| network.plays(position.size()))?;
+    Selective::for_solver(solver, position, Wanted::Best)
 }
 
 strategy_from_think!(Negamax);

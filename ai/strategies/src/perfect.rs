@@ -1,4 +1,4 @@
-use connect4_lookahead::Lookahead;
+use connect4_lookahead::{Lookahead, Search};
 use connect4_rules::{Column, Position};
 use connect4_solver::{Prover, reach};
 

@@ -7,7 +7,7 @@ use std::{
 
 use clap::{ArgGroup, builder::Resettable};
 use connect4_ai::{Color, Limits, Position};
-use connect4_arena::{Match, MatchReport, Pairing, Played};
+use connect4_arena::{Match, MatchReport, Pairing, Played, Sprt};
 use connect4_formats::match_games;
 use connect4_output::{Output, Reserved, progress};
 
@@ -26,6 +26,7 @@ use crate::{
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   connect4 match level:5 level:4 --games 400 --seed 1
+  connect4 match level:6 level:5 --games 5000 --sprt 0,50
   connect4 match 'cmd:python3 bot.py' greedy --time 100ms --save games.txt")]
 #[command(group = ArgGroup::new("files").args(["output", "save"]).multiple(true))]
 #[command(mut_arg("force", |arg| arg.requires(Resettable::Reset).requires("files").help("Overwrite the files of --output and --save if they exist")))]
@@ -38,6 +39,9 @@ pub struct Args {
     /// The number of games
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
+    /// End early once a sequential test has told whether A is stronger by the first Elo or the second
+    #[arg(long, value_name = "ELO,ELO", value_parser = parse_sprt, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     /// The number of random moves that begin each game
     #[arg(long, value_name = "N", default_value_t = Match::DEFAULT_OPENING_PLIES)]
     opening: usize,
@@ -57,6 +61,18 @@ pub struct Args {
     output: OutputOptions,
     #[command(flatten)]
     solver: SolverOptions,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the test has decided")]
+struct Decided;
+
+fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
+    let elo = |text: &str| text.trim().parse().ok().filter(|elo: &f64| elo.abs() <= 1000.0);
+    let pair = text.split_once(',').and_then(|(worse, better)| elo(worse).zip(elo(better)));
+    let test =
+        pair.filter(|(worse, better)| worse < better).map(|(worse, better)| Sprt { worse, better });
+    test.ok_or("write two differences in Elo within 1000, the smaller first, such as 0,20")
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
@@ -82,9 +98,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         let (mut seats, limits) = (specs.map(Seat::new), &limits);
         move |pairing, share: &mut Share| play(pairing, &mut seats, share, limits)
     };
-    let mut report = MatchReport::new(names(specs), size, seed);
+    let mut report = MatchReport::new(names(specs), size, seed).with_test(args.sprt);
     let bar = progress::bar(Some(args.games.into()), "games");
-    map_in_order(pairings.map(anyhow::Ok), &solver, new_worker, |games, _| {
+    let ended = map_in_order(pairings.map(anyhow::Ok), &solver, new_worker, |games, _| {
         for played in games {
             let played = played?;
             report.add(&played);
@@ -101,9 +117,14 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             }
             bar.set_message(report.standing());
             bar.inc(1);
+            anyhow::ensure!(report.decision().is_none(), Decided);
         }
         Ok(())
-    })?;
+    });
+    // Only an error ends the games that are under way, so a decision comes as one.
+    if !ended.as_ref().is_err_and(|error| error.is::<Decided>()) {
+        ended?;
+    }
     drop(bar);
     saved.map(Output::close).transpose()?;
     if args.json {

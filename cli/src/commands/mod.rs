@@ -5,6 +5,7 @@ pub mod best;
 pub mod book;
 pub mod completions;
 pub mod engine;
+pub mod estimate;
 pub mod grade;
 pub mod matches;
 pub mod play;

@@ -5,6 +5,7 @@ mod pairing;
 mod played;
 mod report;
 mod scoreboard;
+mod sprt;
 mod stopwatch;
 mod tally;
 
@@ -18,6 +19,7 @@ pub use pairing::Pairing;
 pub use played::Played;
 pub use report::MatchReport;
 pub use scoreboard::Scoreboard;
+pub use sprt::Sprt;
 pub use tally::Tally;
 
 /// Games between two strategies, A and B, from seeded openings.

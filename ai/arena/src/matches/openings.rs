@@ -1,6 +1,6 @@
 //! The random moves that begin the games of a match.
 
-use connect4_lookahead::Lookahead;
+use connect4_lookahead::{Lookahead, Search};
 use connect4_rules::{Game, Size};
 use connect4_strategies::{Limits, Score};
 

@@ -7,7 +7,7 @@ use connect4_strategies::{Color, Outcome, Size};
 use serde_json::{Value, json};
 
 use super::stopwatch::Timing;
-use crate::{Played, Scoreboard, Tally};
+use crate::{Played, Scoreboard, Sprt, Tally};
 
 /// Adds up the games of a match between A and B.
 #[derive(Debug)]
@@ -17,6 +17,7 @@ pub struct MatchReport {
     size: Size,
     seed: u64,
     scoreboard: Scoreboard,
+    test: Option<Sprt>,
 }
 
 #[derive(Debug)]
@@ -29,7 +30,24 @@ impl MatchReport {
     /// A report with no games yet, on the strategies of these `names`.
     pub fn new(names: [String; 2], size: Size, seed: u64) -> MatchReport {
         let side = |name| Side { name, timing: Timing::default() };
-        MatchReport { sides: names.map(side), size, seed, scoreboard: Scoreboard::default() }
+        MatchReport {
+            sides: names.map(side),
+            size,
+            seed,
+            scoreboard: Scoreboard::default(),
+            test: None,
+        }
+    }
+
+    /// Adds what `test` makes of the results.
+    #[must_use]
+    pub fn with_test(self, test: Option<Sprt>) -> MatchReport {
+        MatchReport { test, ..self }
+    }
+
+    /// The [decision](Sprt::decision) of its test, which waits for a pair of games to be complete.
+    pub fn decision(&self) -> Option<bool> {
+        self.test?.decision(self.tally()).filter(|_| self.tally().games().is_multiple_of(2))
     }
 
     /// Counts one more game.
@@ -123,12 +141,15 @@ impl MatchReport {
             "b": b,
             "distinct_games": tally.distinct_games(),
             "distinct_pairs": tally.distinct_pairs(),
+            "sprt": self.test.map(|test| {
+                json!({ "llr": test.log_likelihood_ratio(tally), "accepted": self.decision() })
+            }),
         })
     }
 
     /// The page that people read. `opening` is as for [`MatchReport::repeats_message`].
     pub fn to_words(&self, opening: &str) -> String {
-        let MatchReport { sides: [a, b], size, seed, scoreboard } = self;
+        let MatchReport { sides: [a, b], size, seed, scoreboard, test } = self;
         let tally = scoreboard.tally();
         let games = count(tally.games(), "game");
         let (wins, draws, losses) = (tally.wins(), tally.draws(), tally.losses());
@@ -138,6 +159,11 @@ impl MatchReport {
             format!("Wins {wins}, draws {draws}, losses {losses}: {percent:.1}% of the points"),
         ];
         lines.extend(elo_in_words(tally));
+        lines.extend(test.map(|Sprt { worse, better }| match self.decision() {
+            Some(true) => format!("SPRT: accepts {better:+} Elo over {worse:+}"),
+            Some(false) => format!("SPRT: accepts {worse:+} Elo over {better:+}"),
+            None => "SPRT: undecided; it needs more games".to_owned(),
+        }));
         for (side, forfeits) in self.sides() {
             let (mean, longest) = (millis(side.timing.mean()), millis(side.timing.longest));
             let forfeits = match forfeits {

@@ -130,6 +130,15 @@ impl Tally {
         self.share().map(elo_of_share)
     }
 
+    /// The variance of the samples' shares of the points.
+    pub(super) fn variance(&self) -> f64 {
+        let share = self.share().unwrap_or_default();
+        let error = |(quarters, count): (i32, usize)| {
+            count as f64 * (f64::from(quarters) / 4.0 - share).powi(2)
+        };
+        (0..).zip(self.samples).map(error).sum::<f64>() / self.sample_count() as f64
+    }
+
     /// The 95% confidence interval of [`elo`](Tally::elo).
     ///
     /// The two games from one opening are not independent, so a match's sample is its
@@ -138,12 +147,7 @@ impl Tally {
     /// clean sweep.
     pub fn elo_interval(&self) -> Option<RangeInclusive<f64>> {
         let share = self.share()?;
-        let squared_errors = self
-            .samples
-            .iter()
-            .enumerate()
-            .map(|(quarters, &count)| count as f64 * (quarters as f64 / 4.0 - share).powi(2));
-        let variance = squared_errors.sum::<f64>() / self.sample_count() as f64;
+        let variance = self.variance();
         let weight = Z_95 * Z_95 / self.distinct_pairs() as f64;
         let center = (share + weight / 2.0) / (1.0 + weight);
         let radius = (weight * variance + weight * weight / 4.0).sqrt() / (1.0 + weight);

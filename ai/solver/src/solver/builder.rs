@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use connect4_network::Network;
 use connect4_search::Table;
 
 use super::Solver;
@@ -23,6 +24,7 @@ pub struct SolverBuilder {
     memory: usize,
     threads: usize,
     book: Option<Book>,
+    network: Option<Network>,
     portable: bool,
 }
 
@@ -39,9 +41,15 @@ pub enum SolverError {
 }
 
 impl SolverBuilder {
-    /// The default settings, but with no book.
+    /// The default settings, but with no book and no network.
     pub(super) const fn without_book() -> SolverBuilder {
-        SolverBuilder { memory: DEFAULT_MEMORY, threads: 1, book: None, portable: false }
+        SolverBuilder {
+            memory: DEFAULT_MEMORY,
+            threads: 1,
+            book: None,
+            network: None,
+            portable: false,
+        }
     }
 
     /// The most bytes that the table may take. The default is 64 MB.
@@ -65,6 +73,11 @@ impl SolverBuilder {
         SolverBuilder { book: None, ..self }
     }
 
+    /// Uses `network` in place of the standard one, to estimate what cannot be proved.
+    pub fn network(self, network: Network) -> SolverBuilder {
+        SolverBuilder { network: Some(network), ..self }
+    }
+
     /// Leaves vector instructions unused even where the processor has them. The answers are the
     /// same; this is for comparing speeds. In WebAssembly, the build decides in its place.
     pub fn portable(self, portable: bool) -> SolverBuilder {
@@ -80,14 +93,14 @@ impl SolverBuilder {
             return Err(SolverError::TooLittleMemory(self.memory));
         }
         let table = Table::new(self.memory).ok_or(SolverError::OutOfMemory(self.memory))?;
-        let SolverBuilder { memory, book, portable, threads } = self;
-        let solver = Solver { table: Arc::new(table), memory, book, portable, threads: 1 };
+        let SolverBuilder { memory, book, network, portable, threads } = self;
+        let solver = Solver { table: Arc::new(table), memory, book, network, portable, threads: 1 };
         Ok(solver.with_threads(threads))
     }
 }
 
 impl Default for SolverBuilder {
     fn default() -> SolverBuilder {
-        SolverBuilder::without_book().book(Book::standard())
+        SolverBuilder::without_book().book(Book::standard()).network(Network::standard())
     }
 }

@@ -9,6 +9,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 pub use analysis::Analysis;
 pub use builder::{SolverBuilder, SolverError};
+use connect4_network::Network;
 use connect4_rules::{Column, Position};
 use connect4_search::{BookProbe, Settings, Table};
 pub use prover::Prover;
@@ -53,12 +54,13 @@ pub struct Solver {
     /// The size of the table, in bytes.
     memory: usize,
     book: Option<Book>,
+    network: Option<Network>,
     threads: usize,
     portable: bool,
 }
 
 impl Solver {
-    /// A solver with one thread, a table of 64 MB and the standard book.
+    /// A solver with one thread, a table of 64 MB and the standard book and network.
     ///
     /// # Panics
     /// If the machine is out of memory. [`Solver::builder`] reports that as an error.
@@ -71,8 +73,8 @@ impl Solver {
         SolverBuilder::default()
     }
 
-    /// As [`Solver::builder`], but with no book until one is given. A program that makes its
-    /// solvers only in this way does not contain the standard book.
+    /// As [`Solver::builder`], but with no book and no network until they are given. A program that
+    /// makes its solvers only in this way contains neither.
     pub const fn builder_without_book() -> SolverBuilder {
         SolverBuilder::without_book()
     }
@@ -98,6 +100,11 @@ impl Solver {
     /// The book that it consults.
     pub const fn book(&self) -> Option<&Book> {
         self.book.as_ref()
+    }
+
+    /// The network by which its players estimate what it cannot prove. No score depends on it.
+    pub const fn network(&self) -> Option<&Network> {
+        self.network.as_ref()
     }
 
     /// The exact score, however long that takes.

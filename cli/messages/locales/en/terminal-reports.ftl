@@ -33,6 +33,13 @@ score-not-proved = Its score is not proved.
 scores-heading = Column    Score
 scores-full = Full
 scores-best = <- best
+column-estimated = Column { $column }: an estimated { $percent }% of the points for { side }.
+column-proved =
+    { $verdict ->
+        [win] Column { $column }: a proved win for { side }.
+        [loss] Column { $column }: a proved loss for { side }.
+       *[draw] Column { $column }: a proved draw.
+    }
 best-line = Best line: { $line }
 choice = { $player } plays column { $column }.
 

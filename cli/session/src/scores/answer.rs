@@ -1,6 +1,6 @@
 //! Scores and chosen moves for programs. `docs/cli.md` describes the fields.
 
-use connect4_ai::{Choice, Score, Solution};
+use connect4_ai::{Choice, Estimates, Score, Solution, Worth};
 use connect4_rules::Game;
 use serde::Serialize;
 
@@ -30,6 +30,34 @@ impl GameAnswer {
             size: game.size().to_string(),
             to_move: side(game.to_move()),
             finished: game.is_over(),
+        }
+    }
+}
+
+/// What each column is worth to the side to move.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct EstimatesAnswer {
+    /// The game that was estimated.
+    #[serde(flatten)]
+    pub game: GameAnswer,
+    /// The expected points of each column, from 0 to 1, or `None` if it cannot be played.
+    pub estimates: Vec<Option<f32>>,
+    /// Whether each column's points are its proved outcome.
+    pub proved: Vec<bool>,
+    /// The number of nodes that were searched.
+    pub nodes: u64,
+}
+
+impl EstimatesAnswer {
+    /// The answer that gives the `estimates` of `game`.
+    pub fn new(game: GameAnswer, estimates: &Estimates) -> Self {
+        let columns = estimates.columns().iter();
+        let rounded = |worth: Worth| (1000.0 * worth.points()).round() / 1000.0;
+        EstimatesAnswer {
+            game,
+            estimates: columns.clone().map(|worth| worth.map(rounded)).collect(),
+            proved: columns.map(|worth| matches!(worth, Some(Worth::Proved(_)))).collect(),
+            nodes: estimates.nodes(),
         }
     }
 }

@@ -4,7 +4,7 @@
 mod answer;
 pub mod wording;
 
-pub use answer::{ChoiceAnswer, GameAnswer, ScoresAnswer};
+pub use answer::{ChoiceAnswer, EstimatesAnswer, GameAnswer, ScoresAnswer};
 use connect4_ai::{Analysis, Limits, Score, Solution, Solver};
 use connect4_rules::{Column, Game, Size};
 

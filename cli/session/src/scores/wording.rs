@@ -1,6 +1,6 @@
 //! Scores and chosen moves in sentences. None ends in a line feed.
 
-use connect4_ai::{BestLine, Choice, Solution, Verdict};
+use connect4_ai::{BestLine, Choice, Estimates, Solution, Verdict, Worth};
 use connect4_messages::{Message, list, message};
 use connect4_rules::{Game, Position};
 use itertools::Itertools;
@@ -27,6 +27,23 @@ pub fn scores(game: &Game, scores: &Scores) -> Option<String> {
         format!("{number:>6} {solution:>8}  {}{}", describe(solution), mark.unwrap_or_default())
     });
     Some(format!("{sentence}\n\n{}\n{}", message!("scores-heading"), rows.format("\n")))
+}
+
+/// A sentence for each column that can be played.
+pub fn estimates(game: &Game, estimates: &Estimates) -> Vec<String> {
+    let side = game.to_move();
+    let sentence = |column| {
+        Some(match estimates.get(column)? {
+            Worth::Proved(verdict) => {
+                message!("column-proved", column, side, verdict = verdict.to_string())
+            }
+            Worth::Estimated(points) => {
+                let percent = ((100.0 * points).round() as usize).clamp(1, 99);
+                message!("column-estimated", column, side, percent)
+            }
+        })
+    };
+    game.size().columns().filter_map(sentence).map(|it| it.to_string()).collect()
 }
 
 /// What `solution` proves for the side to move, without a full stop. A `weak` score says who wins,

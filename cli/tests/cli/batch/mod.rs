@@ -2,6 +2,7 @@
 
 mod answers;
 mod bench;
+mod estimate;
 mod files;
 mod guards;
 mod positions;

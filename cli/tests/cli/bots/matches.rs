@@ -135,3 +135,15 @@ fn no_file_or_report_has_the_arguments_of_a_program() {
         assert_eq!(written.contains("... (B)"), command.contains(&b), "{written}");
     }
 }
+
+#[test]
+fn a_sequential_test_ends_a_match_early_either_way() {
+    for (players, accepted) in [("level:4 level:1", true), ("level:1 level:4", false)] {
+        let command = format!("match {players} --games 1000 --sprt 0,50 --seed 1 --json");
+        let objects = run_light(&command, "").json();
+        let summary = objects.last().unwrap();
+        assert_eq!(summary["sprt"]["accepted"], accepted);
+        assert!(objects.len() < 100 && summary["games"] == objects.len() - 1, "{summary}");
+    }
+    run_light("match random greedy --sprt 20,0", "").fails(2, "the smaller first");
+}

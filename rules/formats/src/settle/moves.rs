@@ -222,9 +222,10 @@ fn fields(rest: &str) -> impl Iterator<Item = &str> {
     rest.split(SEPARATORS).filter(|field| !field.is_empty())
 }
 
-/// Whether `field` is a score, its bounds, a column or an outcome.
+/// Whether `field` is a score, its bounds, an estimate, a column or an outcome.
 pub fn is_answer(field: &str, size: Size) -> bool {
     matches!(field, "none" | "-1000" | "win" | "draw" | "loss")
+        || field.strip_prefix('~').is_some_and(|estimate| estimate.parse::<f32>().is_ok())
         || field.split("..").all(|it| score(it, size).is_some())
 }
 

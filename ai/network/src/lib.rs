@@ -1,0 +1,12 @@
+#![doc = include_str!("../README.md")]
+
+mod accumulator;
+pub mod features;
+mod lanes;
+mod layers;
+mod prediction;
+mod weights;
+
+pub use accumulator::Accumulator;
+pub use prediction::{Chances, Prediction};
+pub use weights::{Network, NetworkError};

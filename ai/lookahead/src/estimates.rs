@@ -1,7 +1,9 @@
 //! What each column is worth where that may not be provable.
 
 use connect4_rules::{Column, Position, Size};
-use connect4_solver::{Analysis, Limits, Prover, Solver, Thinking, VERDICT_ONLY, Verdict, reach};
+use connect4_solver::{
+    Analysis, Limits, Prover, Solution, Solver, Thinking, VERDICT_ONLY, Verdict, reach,
+};
 
 use crate::{Search, Selective, Wanted, deepen_in_steps};
 
@@ -100,17 +102,16 @@ impl Estimates {
         if !limits.bounds_effort() {
             limits = limits.with_nodes(DEFAULT_NODES);
         }
-        Thinking::new(Estimates::of(&root, &search, None, 0), |progress| async move {
+        Thinking::new(Estimates::of(&root, &search, &[], 0), |progress| async move {
             let prover = Prover::start(&solver, &progress.counter, &limits);
-            let (mut analysis, mut round_nodes) = (None, FIRST_ROUND_NODES);
+            let (mut analyses, mut round_nodes) = (Vec::new(), FIRST_ROUND_NODES);
             loop {
                 if proves {
                     let part = prover.fraction(1, 2).at_most(reach::share(&root, round_nodes));
-                    analysis = Some(part.analyze(&root, VERDICT_ONLY, |_| ()).await);
+                    analyses.push(part.analyze(&root, VERDICT_ONLY, |_| ()).await);
                 }
-                let now = |search: &Selective| {
-                    Estimates::of(&root, search, analysis.as_ref(), prover.nodes())
-                };
+                let now =
+                    |search: &Selective| Estimates::of(&root, search, &analyses, prover.nodes());
                 let part = prover.remaining().at_most(round_nodes);
                 deepen_in_steps(&mut search, prover.counter(), &part, |it| {
                     progress.report(now(it))
@@ -127,15 +128,11 @@ impl Estimates {
         })
     }
 
-    fn of(
-        root: &Position,
-        search: &Selective,
-        analysis: Option<&Analysis>,
-        nodes: u64,
-    ) -> Estimates {
+    fn of(root: &Position, search: &Selective, analyses: &[Analysis], nodes: u64) -> Estimates {
         let mut columns = vec![None; root.size().width()];
         for (column, points, verdict) in search.columns() {
-            let solution = analysis.and_then(|analysis| analysis.get(column));
+            // The last round may be too short to prove again what an earlier one did.
+            let solution = analyses.iter().filter_map(|it| it.get(column)).reduce(Solution::merged);
             // An estimate keeps within what is proved, such as that a move does not lose.
             let bounds = solution.map(|it| [it.lower_bound(), it.upper_bound()]);
             let [low, high] =

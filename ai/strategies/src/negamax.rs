@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use connect4_lookahead::{Lookahead, Search, Selective, Wanted, deepen_in_steps};
 use connect4_rules::{Column, Position};
 use connect4_solver::{Prover, reach};
@@ -61,6 +63,14 @@ impl Negamax {
         &self.solver
     }
 
+    /// `limits`, with a node limit added if they would let a search of `position` run for ever.
+    pub(crate) fn finite(&self, limits: &Limits, position: &Position) -> Limits {
+        let finite = reach::finite(limits, position);
+        let has_network = self.solver.network().is_some_and(|it| it.plays(position.size()));
+        // A node of the network takes as long as two or three others.
+        if has_network && !limits.bounds_effort() { finite.fraction(2, 5) } else { finite }
+    }
+
     /// The depth limit, unless it lies beyond the end of the game.
     pub(crate) fn horizon(&self, position: &Position, limits: &Limits) -> Option<usize> {
         let empty = position.size().area() - position.move_count();
@@ -88,7 +98,7 @@ impl Negamax {
         if horizon.is_some() {
             return Ok(lookahead.think(limits));
         }
-        let (solver, limits) = (self.solver.clone(), reach::finite(limits, position));
+        let (solver, limits) = (self.solver.clone(), self.finite(limits, position));
         Ok(Thinking::new(lookahead.choice(), |progress| async move {
             let prover = Prover::start(&solver, &progress.counter, &limits);
             prove_or_estimate(&prover, lookahead, |so_far| progress.report(so_far)).await
@@ -107,10 +117,16 @@ pub(crate) async fn prove_or_estimate(
 ) -> Choice {
     let (position, columns) = (*lookahead.position(), lookahead.columns());
     let is_limited = prover.remaining().bounds_effort();
-    let guided = guided(prover.solver(), &position).filter(|_| !lookahead.is_finished());
-    let mut search = guided.map_or(Box::new(lookahead) as Box<dyn Search>, |it| Box::new(it));
+    if lookahead.is_finished() {
+        return lookahead.choice().with_nodes(prover.nodes());
+    }
+    // Most positions of a small board are proved in the first round, and never need the network.
+    let mut search = LazyLock::new(|| match guided(prover.solver(), &position) {
+        Some(search) => Box::new(search) as Box<dyn Search>,
+        None => Box::new(lookahead),
+    });
     let mut round_nodes = FIRST_ROUND_NODES;
-    while search.choice().score().is_none() {
+    loop {
         // The solver leaves half of the last nodes, so that the other search gets some.
         let half_of_rest = prover.remaining().nodes().map_or(u64::MAX, |nodes| nodes / 2);
         let solver_part = prover.at_most(reach::share(&position, round_nodes).min(half_of_rest));
@@ -120,19 +136,13 @@ pub(crate) async fn prove_or_estimate(
         // The other search runs on one thread while the solver's others wait, so it gets fewer nodes.
         let own_nodes = round_nodes.div_ceil(prover.solver().threads() as u64);
         let part = prover.remaining().at_most(own_nodes);
-        deepen_in_steps(&mut *search, prover.counter(), &part, |it| report(it.choice())).await;
-        // Where no proof of the score is in sight, a search that has ended has the last word.
-        if prover.is_spent()
-            || search.is_finished()
-                && !reach::is_solvable(&position)
-                && round_nodes >= LAST_ROUND_NODES
-        {
-            break;
+        deepen_in_steps(&mut **search, prover.counter(), &part, |it| report(it.choice())).await;
+        if prover.is_spent() || search.choice().score().is_some() {
+            return search.choice().with_nodes(prover.nodes());
         }
         let goes_on = is_limited || round_nodes < LAST_ROUND_NODES;
         round_nodes = if goes_on { round_nodes.saturating_mul(ROUND_GROWTH) } else { u64::MAX };
     }
-    search.choice().with_nodes(prover.nodes())
 }
 
 /// The search by the network of `solver`, if it has one for this board.

@@ -43,7 +43,7 @@ impl Perfect {
         let lookahead =
             Lookahead::among(position, columns, usize::MAX).ok_or(StrategyError::GameOver)?;
         let (solver, position) = (self.negamax.solver().clone(), *position);
-        let limits = reach::finite(limits, &position);
+        let limits = self.negamax.finite(limits, &position);
         Ok(Thinking::new(lookahead.choice(), |progress| async move {
             let prover = Prover::start(&solver, &progress.counter, &limits);
             let choice =

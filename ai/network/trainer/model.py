@@ -97,7 +97,7 @@ class Cells(torch.autograd.Function):
 
 
 class Network(nn.Module):
-    """Most patterns are too rare to learn one by one, so a small layer makes the table of them."""
+    """Most patterns are too rare to learn one by one, so small layers make the table of them."""
 
     rows: Tensor
     diagonals: Tensor
@@ -117,7 +117,9 @@ class Network(nn.Module):
         inputs = self.rows.shape[1]
         self.line_hidden = nn.Linear(inputs, 64)
         self.direction = nn.Parameter(torch.zeros(64))
-        self.line_table = nn.Linear(64, 2 * CHANNELS, bias=False)
+        self.line_table = nn.Sequential(
+            nn.Linear(64, 64), nn.ReLU(), nn.Linear(64, 2 * CHANNELS, bias=False)
+        )
         self.place_table = nn.Sequential(
             nn.Linear(self.places.shape[1], 64), nn.ReLU(), nn.Linear(64, 2 * CHANNELS)
         )

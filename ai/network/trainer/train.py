@@ -16,6 +16,7 @@ from pathlib import Path
 import torch
 
 from model import Batch, Network, losses
+from muon import Muon
 
 NETWORK = Path(__file__).resolve().parent.parent
 BATCH_SIZE = 1024
@@ -28,12 +29,12 @@ WARM_UP_BATCHES = 30
 class Recipe:
     """All that decides the weights. Each field is a flag."""
 
-    rounds: int = field(default=120, metadata={"help": "turns of playing and training"})
-    samples: int = field(default=40_000, metadata={"help": "new positions in each round"})
+    rounds: int = field(default=64, metadata={"help": "turns of playing and training"})
+    samples: int = field(default=34_000, metadata={"help": "new positions in each round"})
     steps: int = field(default=300, metadata={"help": "search steps for each move of a game"})
-    batches: int = field(default=800, metadata={"help": "batches trained on in each round"})
+    batches: int = field(default=1200, metadata={"help": "batches trained on in each round"})
     window: int = field(default=30, metadata={"help": "rounds whose positions are trained on"})
-    rate: float = field(default=0.006, metadata={"help": "the first learning rate"})
+    rate: float = field(default=0.008, metadata={"help": "the first learning rate"})
 
 
 class Trainer:
@@ -45,12 +46,13 @@ class Trainer:
         rays = subprocess.check_output([self.program, "rays"], text=True).splitlines()
         torch.manual_seed(1)
         self.network = Network([[int(cell) for cell in ray.split()] for ray in rays])
-        self.optimizer = torch.optim.AdamW(self.network.parameters(), betas=(0.9, 0.99), fused=True)
+        self.optimizers = optimizers(self.network)
         self.checkpoint, self.done = folder / "checkpoint.pt", 0
         if self.checkpoint.exists():
             state = torch.load(self.checkpoint)
             self.network.load_state_dict(state["network"])
-            self.optimizer.load_state_dict(state["optimizer"])
+            for optimizer, own in zip(self.optimizers, state["optimizers"], strict=True):
+                optimizer.load_state_dict(own)
             self.done = state["round"]
 
     def run(self) -> Path:
@@ -63,9 +65,10 @@ class Trainer:
             games = [] if is_last else self.play(number, f"--steps={self.recipe.steps}")
             outcome, policy = self.train(number)
             wait_for(games)
-            state = {"network": self.network.state_dict(), "optimizer": self.optimizer.state_dict()}
+            states = [optimizer.state_dict() for optimizer in self.optimizers]
+            state = {"network": self.network.state_dict(), "optimizers": states, "round": number}
             draft = self.checkpoint.with_suffix(".draft")
-            torch.save({**state, "round": number}, draft)
+            torch.save(state, draft)
             draft.replace(self.checkpoint)
             print(
                 f"Round {number}: loss {outcome:.4f} on outcomes, {policy:.4f} on moves", flush=True
@@ -104,13 +107,14 @@ class Trainer:
             for index in range(recipe.batches):
                 done = (number - 1) * recipe.batches + index
                 left = 1 - done / (recipe.rounds * recipe.batches)
-                for group in self.optimizer.param_groups:
-                    group["lr"] = recipe.rate * min(left, (done + 1) / WARM_UP_BATCHES)
+                rate = recipe.rate * min(left, (done + 1) / WARM_UP_BATCHES)
                 outcome, policy = losses(self.network, Batch.read(feed.stdout))
-                self.optimizer.zero_grad()
+                self.network.zero_grad()
                 torch.autograd.backward(outcome + POLICY_WEIGHT * policy)
                 torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
-                self.optimizer.step()
+                for optimizer in self.optimizers:
+                    optimizer.param_groups[0]["lr"] = rate
+                    optimizer.step()
                 self.network.keep_in_range()
                 totals += torch.stack([outcome, policy]).detach()
         return [float(total) / recipe.batches for total in totals]
@@ -125,6 +129,15 @@ class Trainer:
             grids = examples.stderr.read().decode().split()
         points = outcomes.detach().softmax(1) @ torch.tensor([1, 0.5, 0])
         return "".join(f"{grid} {mean:.4f}\n" for grid, mean in zip(grids, points, strict=True))
+
+
+def optimizers(network: Network) -> list[torch.optim.Optimizer]:
+    """Muon takes the hidden matrices, which learn about twice as fast by it as by Adam."""
+    matrices: list[torch.Tensor] = []
+    others: list[torch.Tensor] = []
+    for name, weights in network.named_parameters():
+        (matrices if weights.ndim == 2 and name != "outcome.weight" else others).append(weights)
+    return [Muon(matrices), torch.optim.AdamW(others, betas=(0.9, 0.99), fused=True)]
 
 
 def build() -> str:

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The boards of the training, each as often as it is listed.
-const SIZES: &str = "8x8 8x8 9x7 9x7 9x8 9x8 9x9 9x9 7x6 7x6 7x7 8x7 8x6 10x7 6x6 7x5";
+const SIZES: &str = "8x8 8x8 9x7 9x7 9x8 9x8 9x9 9x9 7x6 7x6 7x6 7x6 7x7 8x7 8x6 10x7 6x6 7x5";
 /// The share of a label that comes from the label after it.
 const LAMBDA: f32 = 0.75;
 /// The chance of a random move. A search meets the positions after bad moves too.
@@ -24,7 +24,7 @@ const RANDOM_MOVES: f32 = 0.06;
 /// The most nodes for one exact label.
 const SOLVER_NODES: u64 = 12_000;
 /// For each game, so many positions come from the book.
-const BOOK_POSITIONS: usize = 3;
+const BOOK_POSITIONS: usize = 5;
 
 pub struct SelfPlay {
     pub network: Network,
@@ -71,7 +71,7 @@ impl SelfPlay {
 
     /// Plays until the search proves the outcome.
     fn play(&mut self, size: Size) -> Vec<Turn> {
-        let plies = self.rng.usize(..=8);
+        let plies = self.rng.usize(..=8) + if self.rng.u8(..3) == 0 { 6 } else { 0 };
         let (mut position, mut turns) = (self.opening(size, plies), Vec::new());
         while let Some(safe) = self.rng.choice(position.non_losing_moves()) {
             let mut column = safe.column();

@@ -163,7 +163,15 @@ fn flat_cells(text: &str, context: &Context) -> Option<Result<Found>> {
         return None;
     }
     let (words, area) = (text.split_whitespace().collect_vec(), context.size().area());
-    let size = words.first().and_then(|first| split_notation(first).0).unwrap_or(context.size());
+    let (size, first, _) = split_notation(words.first()?);
+    // A long game is told from a board at a glance, by its many symbols.
+    let symbols = first.bytes().try_fold(0u128, |seen, symbol| {
+        symbol.is_ascii_alphanumeric().then(|| seen | 1 << symbol.to_ascii_lowercase())
+    });
+    if words.len() < MIN_CELLS && symbols.is_some_and(|symbols| symbols.count_ones() > 4) {
+        return None;
+    }
+    let size = size.unwrap_or(context.size());
     let is_answer = |word: &&str| settle::moves::is_answer(word, size) && !word.starts_with("00");
     if words.len() == size.width() + 1 && words[1..].iter().all(is_answer) {
         return None;

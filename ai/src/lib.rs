@@ -5,8 +5,8 @@ pub use connect4_arena::{
     AllPositions, Forfeit, Grade, GradedMove, Marks, Match, Pairing, Phase, RandomPositions,
     RefereedGame, Scoreboard, Tally,
 };
-pub use connect4_coach::{Accuracy, MoveReview, Review};
-pub use connect4_lookahead::{Estimates, Worth};
+pub use connect4_coach::{Accuracy, MoveEstimate, MoveReview, Review};
+pub use connect4_lookahead::{Estimate, Estimates, Worth};
 pub use connect4_solver::{
     Analysis, BestLine, Book, BookBuilder, BookError, BookExtender, BookScoreError, Budget,
     Judgement, Network, NetworkError, NodeCounter, Progress, Score, Solution, Solver,

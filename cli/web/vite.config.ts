@@ -21,7 +21,7 @@ const offline = VitePWA({
   workbox: {
     // The page keeps the book as it downloads it, so it is not listed here.
     maximumFileSizeToCacheInBytes: 32 << 20,
-    globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
+    globPatterns: ["**/*.{html,js,css,wasm,network,svg,png}"],
     ignoreURLParametersMatching: [/./],
     inlineWorkboxRuntime: true,
     // The first visit goes on offline. An update waits for the user's word, or until the tabs of the
@@ -45,7 +45,7 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
     },
   },
-  // The opening books are the solver's own, and the catalogue is shared with the terminal.
-  server: { fs: { allow: [".", "../../ai/solver", "../messages/locales"] } },
+  // The books and the network are the crates' own, and the catalogue is shared with the terminal.
+  server: { fs: { allow: [".", "../../ai/solver", "../../ai/network", "../messages/locales"] } },
   worker: { format: "es" },
 });

@@ -5,6 +5,7 @@ mod bitboard;
 mod game;
 mod line;
 mod notation;
+mod opening;
 mod position;
 pub mod text;
 mod variant;
@@ -19,5 +20,6 @@ pub use notation::{
     MoveOrderError, ParseGridError, ParseMovesError, format_column, format_moves, parse_column,
     parse_grid, split_notation,
 };
+pub use opening::{OpeningRule, Preset};
 pub use position::{PlayError, Position};
 pub use variant::{Move, Rules};

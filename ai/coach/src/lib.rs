@@ -20,4 +20,4 @@ pub use connect4_messages::Message;
 pub use connect4_solver::Judgement;
 pub use explanation::{Explanation, Mark, Unexplained};
 pub use kind::Kind;
-pub use review::{Accuracy, MoveReview, Review};
+pub use review::{Accuracy, MoveEstimate, MoveReview, Review};

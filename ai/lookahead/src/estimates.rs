@@ -1,38 +1,15 @@
 //! What each column is worth where that may not be provable.
 
-use connect4_rules::{Column, Position, Size};
-use connect4_solver::{
-    Analysis, Limits, Prover, Solution, Solver, Thinking, VERDICT_ONLY, Verdict, reach,
-};
+use connect4_rules::{Column, Game, Position, Size};
+use connect4_solver::{Analysis, Limits, Prover, Solver, Thinking, VERDICT_ONLY, reach};
 
-use crate::{Search, Selective, Wanted, deepen_in_steps};
+use crate::{Search, Selective, Wanted, Worth, deepen_in_steps};
 
 /// The nodes of the first round, and their growth by round.
 const FIRST_ROUND_NODES: u64 = 1 << 10;
 const ROUND_GROWTH: u64 = 4;
 /// The limit where the caller gives none: a fraction of a second.
 const DEFAULT_NODES: u64 = 300_000;
-/// No estimate is nearer than this to 0 or 1, which only a proof gives.
-const MARGIN: f32 = 0.001;
-
-/// What a move is worth to the side that makes it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Worth {
-    /// Its outcome with perfect play.
-    Proved(Verdict),
-    /// The expected points, strictly between 0 and 1, of which a draw gives half.
-    Estimated(f32),
-}
-
-impl Worth {
-    /// The points, which for a proof are 1, a half or 0.
-    pub fn points(self) -> f32 {
-        match self {
-            Worth::Proved(verdict) => f32::from(verdict.value() + 1) / 2.0,
-            Worth::Estimated(points) => points,
-        }
-    }
-}
 
 /// The [`Worth`] of each column of a position, on a board of any size.
 ///
@@ -46,15 +23,21 @@ impl Worth {
 /// assert!(matches!(estimates.get(Column::new(8)), Some(Worth::Estimated(_))));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Estimates {
-    columns: Vec<Option<Worth>>,
+    /// Each legal move, the best first: its worth, and the line that begins with it.
+    moves: Vec<(Worth, Vec<Column>)>,
+    size: Size,
+    is_learned: bool,
     nodes: u64,
 }
 
 impl Estimates {
     /// Estimates by the network of `solver`, in turns with its book and its exact search. Without a
     /// limit on time or nodes, it takes 300,000 nodes.
+    ///
+    /// It uses the solver's threads only under a time limit, so that a count of nodes repeats.
     pub fn start(solver: &Solver, position: &Position, limits: &Limits) -> Thinking<Estimates> {
         Estimates::think(solver, position, limits, true)
     }
@@ -69,24 +52,74 @@ impl Estimates {
         Estimates::think(solver, position, limits, false)
     }
 
-    /// The estimates of a finished game on a board of `size`.
-    pub fn without_moves(size: Size) -> Estimates {
-        Estimates { columns: vec![None; size.width()], nodes: 0 }
+    /// Either of the two, for a `game` that may have ended. It then has no moves.
+    pub fn start_in(
+        game: &Game,
+        solver: &Solver,
+        limits: &Limits,
+        proves: bool,
+    ) -> Thinking<Estimates> {
+        match game.position() {
+            Some(position) => Estimates::think(solver, &position, limits, proves),
+            None => Thinking::finished(Estimates::without_moves(game.size())),
+        }
+    }
+
+    const fn without_moves(size: Size) -> Estimates {
+        Estimates { moves: Vec::new(), size, is_learned: false, nodes: 0 }
     }
 
     /// The worth of `column`, or `None` if it cannot be played.
     pub fn get(&self, column: Column) -> Option<Worth> {
-        *self.columns.get(column.index())?
+        self.ranked().find_map(|(other, worth)| (other == column).then_some(worth))
     }
 
     /// The worth of each column from the left.
-    pub fn columns(&self) -> &[Option<Worth>] {
-        &self.columns
+    pub fn columns(&self) -> impl Iterator<Item = Option<Worth>> + Clone {
+        self.size.columns().map(|column| self.get(column))
+    }
+
+    /// Each legal move and its worth, the best first.
+    pub fn ranked(&self) -> impl Iterator<Item = (Column, Worth)> + Clone {
+        self.moves.iter().map(|(worth, line)| (line[0], *worth))
+    }
+
+    /// The move `column`, and the play that the search expects after it. None of it is proved.
+    pub fn line(&self, column: Column) -> &[Column] {
+        let mut lines = self.moves.iter().map(|(_, line)| &line[..]);
+        lines.find(|line| line[0] == column).unwrap_or_default()
+    }
+
+    /// The [line](Estimates::line) of the best move.
+    pub fn best_line(&self) -> &[Column] {
+        self.moves.first().map_or(&[], |(_, line)| line)
+    }
+
+    /// Whether the figures are the network's. Otherwise they are from the hand-written evaluation, and
+    /// only their order means much.
+    pub const fn is_learned(&self) -> bool {
+        self.is_learned
+    }
+
+    /// Whether every move is proved.
+    pub fn are_proved(&self) -> bool {
+        self.ranked().all(|(_, worth)| matches!(worth, Worth::Proved(_)))
     }
 
     /// The nodes of both searches.
     pub const fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Takes in all that `analysis` has proved about the same position.
+    pub fn learn(&mut self, analysis: &Analysis) {
+        for (worth, line) in &mut self.moves {
+            if let (Worth::Estimated(estimate), Some(solution)) = (*worth, analysis.get(line[0])) {
+                let bounded = Worth::Estimated(estimate.within(solution));
+                *worth = solution.verdict().map_or(bounded, Worth::Proved);
+            }
+        }
+        self.moves.sort_by(|(a, _), (b, _)| b.points().total_cmp(&a.points()));
     }
 
     fn think(
@@ -95,53 +128,78 @@ impl Estimates {
         limits: &Limits,
         proves: bool,
     ) -> Thinking<Estimates> {
-        let Some(mut search) = Selective::for_solver(solver, root, Wanted::EveryColumn) else {
+        let solver = if limits.time().is_some() { solver.clone() } else { solver.with_threads(1) };
+        let Some(search) = Selective::for_solver(&solver, root, Wanted::EveryColumn) else {
             return Thinking::finished(Estimates::without_moves(root.size()));
         };
-        let (solver, root, mut limits) = (solver.clone(), *root, limits.clone());
+        let (root, mut limits) = (*root, limits.clone());
         if !limits.bounds_effort() {
             limits = limits.with_nodes(DEFAULT_NODES);
         }
-        Thinking::new(Estimates::of(&root, &search, &[], 0), |progress| async move {
+        Thinking::new(Estimates::of(&search, &solver, root.size()), |progress| async move {
             let prover = Prover::start(&solver, &progress.counter, &limits);
-            let (mut analyses, mut round_nodes) = (Vec::new(), FIRST_ROUND_NODES);
-            loop {
-                if proves {
-                    let part = prover.fraction(1, 2).at_most(reach::share(&root, round_nodes));
-                    analyses.push(part.analyze(&root, VERDICT_ONLY, |_| ()).await);
-                }
-                let now =
-                    |search: &Selective| Estimates::of(&root, search, &analyses, prover.nodes());
-                let part = prover.remaining().at_most(round_nodes);
-                deepen_in_steps(&mut search, prover.counter(), &part, |it| {
-                    progress.report(now(it))
-                })
-                .await;
-                let estimates = now(&search);
-                let is_proved =
-                    estimates.columns.iter().flatten().all(|it| matches!(it, Worth::Proved(_)));
-                if is_proved || prover.is_spent() || search.is_finished() && !proves {
-                    return estimates;
-                }
-                round_nodes = round_nodes.saturating_mul(ROUND_GROWTH);
-            }
+            Estimates::refine(search, &prover, &root, proves, |it| progress.report(it)).await
         })
     }
 
-    fn of(root: &Position, search: &Selective, analyses: &[Analysis], nodes: u64) -> Estimates {
-        let mut columns = vec![None; root.size().width()];
-        for (column, points, verdict) in search.columns() {
-            // The last round may be too short to prove again what an earlier one did.
-            let solution = analyses.iter().filter_map(|it| it.get(column)).reduce(Solution::merged);
-            // An estimate keeps within what is proved, such as that a move does not lose.
-            let bounds = solution.map(|it| [it.lower_bound(), it.upper_bound()]);
-            let [low, high] =
-                bounds.map_or([0.0, 1.0], |it| it.map(|it| Worth::Proved(it.verdict()).points()));
-            columns[column.index()] = Some(match verdict.or_else(|| solution?.verdict()) {
-                Some(verdict) => Worth::Proved(verdict),
-                None => Worth::Estimated(points.clamp(low + MARGIN, high - MARGIN)),
-            });
+    /// [`Estimates::start_without_solver`] as a part of another job, within the limits of `prover`.
+    pub async fn find(prover: &Prover<'_>, root: &Position) -> Estimates {
+        match Selective::for_solver(&prover.solver().with_threads(1), root, Wanted::EveryColumn) {
+            Some(search) => Estimates::refine(search, prover, root, false, drop).await,
+            None => Estimates::without_moves(root.size()),
         }
-        Estimates { columns, nodes }
     }
+
+    async fn refine(
+        mut search: Selective,
+        prover: &Prover<'_>,
+        root: &Position,
+        proves: bool,
+        mut report: impl FnMut(Estimates),
+    ) -> Estimates {
+        // Whatever the limits, each move gets a look of its own.
+        search.deepen(&Limits::none().with_nodes(3 * root.size().width() as u64));
+        prover.counter().add(search.nodes());
+        let (mut analyses, mut round_nodes) = (Vec::new(), FIRST_ROUND_NODES);
+        loop {
+            if proves {
+                let part = prover.fraction(1, 2).at_most(reach::share(root, round_nodes));
+                analyses.push(part.analyze(root, VERDICT_ONLY, |_| ()).await);
+            }
+            let now = |search: &Selective| {
+                let mut estimates = Estimates::of(search, prover.solver(), root.size());
+                // The last round may be too short to prove again what an earlier one did.
+                analyses.iter().for_each(|analysis| estimates.learn(analysis));
+                Estimates { nodes: prover.nodes(), ..estimates }
+            };
+            if !now(&search).are_proved() {
+                let part = prover.remaining().at_most(round_nodes);
+                deepen_in_steps(&mut search, prover.counter(), &part, |it| report(now(it))).await;
+            }
+            let estimates = now(&search);
+            if estimates.are_proved() || prover.is_spent() || search.is_finished() && !proves {
+                return estimates;
+            }
+            round_nodes = round_nodes.saturating_mul(ROUND_GROWTH);
+        }
+    }
+
+    fn of(search: &Selective, solver: &Solver, size: Size) -> Estimates {
+        let is_learned = solver.network_for(size).is_some();
+        Estimates { moves: moves_of(search), size, is_learned, nodes: 0 }
+    }
+}
+
+/// The best move was searched deepest, so no other may look as good, nor round to the same figure.
+fn moves_of(search: &Selective) -> Vec<(Worth, Vec<Column>)> {
+    let mut moves: Vec<_> = search.moves().map(|(worth, line)| (worth, line.to_vec())).collect();
+    if let Worth::Estimated(best) = moves[0].0 {
+        for (worth, _) in &mut moves[1..] {
+            if let Worth::Estimated(estimate) = worth {
+                *estimate = best.just_below().min(*estimate);
+            }
+        }
+    }
+    moves.sort_by(|(a, _), (b, _)| b.points().total_cmp(&a.points()));
+    moves
 }

@@ -11,14 +11,16 @@ mod root;
 mod search;
 mod selective;
 pub mod value;
+mod worth;
 
-pub use estimates::{Estimates, Worth};
+pub use estimates::Estimates;
 pub use evaluator::Evaluator;
 pub use heuristic::Heuristic;
 pub use predictor::Predictor;
 pub use root::Lookahead;
 pub use search::{Search, deepen_in_steps};
 pub use selective::{Selective, Wanted};
+pub use worth::{Estimate, Worth};
 
 /// No board is wider: each column takes at least 5 of 128 bits.
 const MAX_WIDTH: usize = 25;

@@ -1,4 +1,4 @@
-use connect4_solver::{Budget, Choice, Limits, NodeCounter, Thinking};
+use connect4_solver::{Budget, Choice, Column, Limits, NodeCounter, Thinking};
 
 /// A search for a move that can be interrupted and taken up again, and has an answer at any time.
 pub trait Search: Send + Sync {
@@ -8,11 +8,21 @@ pub trait Search: Send + Sync {
     /// The nodes searched so far.
     fn nodes(&self) -> u64;
 
+    /// How many nodes of the exact search take as long as one of its own.
+    fn node_cost(&self) -> u64 {
+        1
+    }
+
     /// Whether there is nothing left to search.
     fn is_finished(&self) -> bool;
 
     /// The best move so far.
     fn choice(&self) -> Choice;
+
+    /// Takes in that `column` is proved to lose. By default it is left to find that out by itself.
+    fn refute(&mut self, column: Column) {
+        let _ = column;
+    }
 
     /// The whole search, in steps.
     fn think(mut self, limits: &Limits) -> Thinking<Choice>
@@ -39,10 +49,12 @@ pub async fn deepen_in_steps<S: Search + ?Sized>(
 ) {
     let (budget, first_node) = (Budget::start(limits), search.nodes());
     loop {
-        let nodes = counter.nodes_left_in_step().await;
+        let nodes = counter.nodes_left_in_step().await.div_ceil(search.node_cost());
         let before = search.nodes();
         search.deepen(&budget.remaining(before - first_node).at_most(nodes));
-        counter.add(search.nodes() - before);
+        let searched = search.nodes() - before;
+        counter.add(searched);
+        counter.shorten_step(searched * (search.node_cost() - 1));
         report(search);
         if search.is_finished() || budget.is_spent(search.nodes() - first_node) {
             return;

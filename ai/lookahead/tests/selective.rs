@@ -6,11 +6,13 @@ use connect4_lookahead::{
     Estimates, Evaluator, Predictor, Search, Selective, Wanted, Worth, value::Value,
 };
 use connect4_network::{Chances, Prediction};
+use connect4_rules::{Color, Game};
 use connect4_solver::{Column, Limits, Position, Size, Solver, Verdict};
 use fastrand::Rng;
 use quickcheck::{Gen, QuickCheck};
 
 /// Its predictions are confident noise.
+#[derive(Clone)]
 struct Liar;
 
 impl Evaluator for Liar {
@@ -63,14 +65,15 @@ fn what_it_proves_is_true_wherever_it_stops() {
         let (mut rng, mut known) = (Rng::with_seed(seed), HashMap::new());
         let position = ending(&mut rng, 14);
         let wanted = rng.choice([Wanted::Best, Wanted::EveryColumn]).unwrap();
-        let mut search = Selective::new(Liar, &position, wanted).unwrap();
+        let (threads, most_nodes) = rng.choice([(1, 100), (3, 3_000)]).unwrap();
+        let mut search = Selective::new(Liar, &position, wanted, threads).unwrap();
         for _ in 0..30 {
-            search.deepen(&Limits::none().with_nodes(rng.u64(..100)));
-            for (column, _, proof) in search.columns() {
-                assert!(
-                    proof.is_none_or(|it| it == after(&position, column, &mut known)),
-                    "{position}"
-                );
+            search.deepen(&Limits::none().with_nodes(rng.u64(..most_nodes)));
+            for (worth, line) in search.moves() {
+                let truth = Worth::Proved(after(&position, line[0], &mut known));
+                assert!(worth.estimate().is_some() || worth == truth, "{position}");
+                let mut game = Game::from_position(&position, Color::Red);
+                assert!(line.iter().all(|&column| game.play(column).is_ok()), "{position}");
             }
         }
     });
@@ -80,14 +83,14 @@ fn what_it_proves_is_true_wherever_it_stops() {
 fn with_enough_depth_no_reduction_and_no_margin_hides_anything() {
     check(200, |seed| {
         let (position, mut known) = (ending(&mut Rng::with_seed(seed), 10), HashMap::new());
-        let mut search = Selective::new(Liar, &position, Wanted::EveryColumn).unwrap();
+        let start = |wanted| Selective::new(Liar, &position, wanted, seed as usize % 3).unwrap();
+        let mut search = start(Wanted::EveryColumn);
         search.deepen(&Limits::none());
-        for (column, points, _) in search.columns() {
-            let expected = Worth::Proved(after(&position, column, &mut known)).points();
-            assert!((points - expected).abs() < 0.01, "{position}: {points} for {column}");
+        for (worth, line) in search.moves() {
+            let expected = Worth::Proved(after(&position, line[0], &mut known)).points();
+            assert!((worth.points() - expected).abs() < 0.01, "{position}: {worth:?} for {line:?}");
         }
-        let best =
-            Selective::new(Liar, &position, Wanted::Best).unwrap().think(&Limits::none()).finish();
+        let best = start(Wanted::Best).think(&Limits::none()).finish();
         assert_eq!(after(&position, best.column(), &mut known), minimax(&position, &mut known));
     });
 }
@@ -99,9 +102,25 @@ fn the_same_nodes_give_the_same_answer_however_they_are_cut() {
         let mut search =
             Selective::for_solver(&Solver::new(), &position, Wanted::EveryColumn).unwrap();
         steps.iter().for_each(|&nodes| search.deepen(&Limits::none().with_nodes(nodes)));
-        (search.choice(), search.columns().collect::<Vec<_>>())
+        (
+            search.choice(),
+            search.moves().map(|(worth, line)| (worth, line.to_vec())).collect::<Vec<_>>(),
+        )
     });
     assert_eq!((whole.0.nodes(), &whole), (5_000, &cut));
+}
+
+#[test]
+fn a_refuted_move_is_given_up_at_once_and_for_good() {
+    let position = Position::from_moves("9x8".parse().unwrap(), "5564").unwrap();
+    let mut search = Selective::for_solver(&Solver::new(), &position, Wanted::Best).unwrap();
+    search.deepen(&Limits::none().with_nodes(2_000));
+    let refuted = search.choice().column();
+    search.refute(refuted);
+    for _ in 0..10 {
+        assert_ne!(search.choice().column(), refuted);
+        search.deepen(&Limits::none().with_nodes(1_000));
+    }
 }
 
 #[test]

@@ -32,6 +32,11 @@ pub fn is_solvable(position: &Position) -> bool {
     complexity(position) <= SOLVABLE_COMPLEXITY
 }
 
+/// Whether some seconds of the solver are well spent on `position`.
+pub fn is_hopeful(position: &Position) -> bool {
+    complexity(position) <= HOPEFUL_COMPLEXITY
+}
+
 /// Whether solving `position` should not keep a player waiting.
 pub fn is_quick(position: &Position) -> bool {
     complexity(position) <= QUICK_COMPLEXITY

@@ -21,6 +21,7 @@ pub struct Score(i8);
 
 /// Win, draw or loss, for the side to move. A better verdict is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Verdict {
     /// The opponent can force a win.
     Loss,

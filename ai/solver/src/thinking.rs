@@ -101,7 +101,7 @@ impl<T> Thinking<T> {
     }
 
     /// Searches about so many more `nodes`, and returns whether it has finished. 50,000 nodes take
-    /// some milliseconds.
+    /// some milliseconds. The network's nodes are slower, so a step has fewer of them.
     ///
     /// The exact search keeps its work in the solver's table and finds its place again at each
     /// step. So that it always gets further, it takes no step of less than a few thousand nodes,
@@ -177,6 +177,13 @@ impl NodeCounter {
     /// Counts `nodes` that have been searched.
     pub fn add(&self, nodes: u64) {
         self.nodes.fetch_add(nodes, Relaxed);
+    }
+
+    /// Takes so many `nodes` off this step without counting them, for work that is slow for its nodes.
+    pub fn shorten_step(&self, nodes: u64) {
+        if !self.is_endless() {
+            self.step_length.store(self.step_length.load(Relaxed).saturating_sub(nodes), Relaxed);
+        }
     }
 
     /// Whether this step runs to the end of the job.

@@ -133,8 +133,9 @@ impl Level {
             });
             return self.negamax.think_among(position, shuffled, limits);
         }
+        // Threads race, so a seed would not repeat their move.
         let network = (self.number == Level::HIGHEST && limits.depth().is_none())
-            .then(|| guided(self.negamax.solver(), position));
+            .then(|| guided(&self.negamax.solver().with_threads(1), position));
         if let Some(search) = network.flatten() {
             return Ok(search.think(&limits.clone().at_most(self.rng.u64(NETWORK_NODES))));
         }

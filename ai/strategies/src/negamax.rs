@@ -2,9 +2,9 @@ use std::sync::LazyLock;
 
 use connect4_lookahead::{Lookahead, Search, Selective, Wanted, deepen_in_steps};
 use connect4_rules::{Column, Position};
-use connect4_solver::{Prover, reach};
+use connect4_solver::{EXACT, Prover, VERDICT_ONLY, reach};
 
-use crate::{Choice, Limits, Solver, StrategyError, Thinking};
+use crate::{Choice, Limits, Solver, StrategyError, Thinking, Verdict};
 
 /// The nodes that the estimating search gets in the first round, and their growth by round.
 const FIRST_ROUND_NODES: u64 = 1 << 8;
@@ -16,8 +16,9 @@ const LAST_ROUND_NODES: u64 = 1 << 16;
 /// Plays perfectly when it can finish its search, and soundly when it cannot.
 ///
 /// The exact [`Solver`] takes turns with an alpha-beta search that looks ever deeper and estimates
-/// what lies beyond, by the solver's [network](Solver::network) if it has one for the board. If limits end the call before either has a proof, the move comes from the
-/// deepest search, and [`Choice::score`] is `None`. Whatever the limits, it takes a win in one,
+/// what lies beyond, by the solver's [network](Solver::network_for) if it has one for the board. If
+/// limits end the call before the score is exact, [`Choice::score`] is `None`, and the move is one that
+/// is proved to win, or else that of the deepest search. Whatever the limits, it takes a win in one,
 /// and does not allow one if it can help it. Of equal proved moves it takes the one nearest the centre,
 /// then the left one.
 ///
@@ -66,9 +67,9 @@ impl Negamax {
     /// `limits`, with a node limit added if they would let a search of `position` run for ever.
     pub(crate) fn finite(&self, limits: &Limits, position: &Position) -> Limits {
         let finite = reach::finite(limits, position);
-        let has_network = self.solver.network().is_some_and(|it| it.plays(position.size()));
-        // A node of the network takes as long as two or three others.
-        if has_network && !limits.bounds_effort() { finite.fraction(2, 5) } else { finite }
+        let has_network = self.solver.network_for(position.size()).is_some();
+        // A node of the network takes as long as several others.
+        if has_network && !limits.bounds_effort() { finite.fraction(1, 5) } else { finite }
     }
 
     /// The depth limit, unless it lies beyond the end of the game.
@@ -120,26 +121,50 @@ pub(crate) async fn prove_or_estimate(
     if lookahead.is_finished() {
         return lookahead.choice().with_nodes(prover.nodes());
     }
+    let has_network = prover.solver().network_for(position.size()).is_some();
     // Most positions of a small board are proved in the first round, and never need the network.
     let mut search = LazyLock::new(|| match guided(prover.solver(), &position) {
         Some(search) => Box::new(search) as Box<dyn Search>,
         None => Box::new(lookahead),
     });
-    let mut round_nodes = FIRST_ROUND_NODES;
+    // A move that is proved to win, while the solver still looks for the quickest.
+    let (mut winner, mut round_nodes) = (None, FIRST_ROUND_NODES);
     loop {
         // The solver leaves half of the last nodes, so that the other search gets some.
         let half_of_rest = prover.remaining().nodes().map_or(u64::MAX, |nodes| nodes / 2);
-        let solver_part = prover.at_most(reach::share(&position, round_nodes).min(half_of_rest));
-        if let Some(choice) = solver_part.best_move(&position, &columns).await {
+        let share = reach::share(&position, round_nodes).min(half_of_rest);
+        let part = prover.at_most(share);
+        let known = part.solve(&position, EXACT, |_| ()).await;
+        let floor = known.lower_bound();
+        if (known.score().is_some() || floor.verdict() == Verdict::Win)
+            && let Some(column) = part.first_to_reach(&position, &columns, floor).await
+        {
+            if known.score().is_some() {
+                return Choice::new(column).with_score(floor).with_nodes(prover.nodes());
+            }
+            winner = Some(Choice::new(column));
+        }
+        if winner.is_none() {
+            // The lookahead runs on one thread while the solver's others wait, so it gets fewer nodes.
+            let idle = if has_network { 1 } else { prover.solver().threads() as u64 };
+            let part = prover.remaining().at_most(round_nodes.div_ceil(idle));
+            deepen_in_steps(&mut **search, prover.counter(), &part, |it| report(it.choice())).await;
+        }
+        if winner.is_none() && has_network && is_limited {
+            // The outcome of the likeliest move is proved far sooner than that of the position.
+            let (column, part) = (search.choice().column(), prover.at_most(share));
+            let solution = part.solve_move(&position, column, VERDICT_ONLY, |_| ()).await;
+            match solution.and_then(|solution| solution.verdict()) {
+                Some(Verdict::Win) => winner = Some(Choice::new(column)),
+                Some(Verdict::Loss) => search.refute(column),
+                _ => {}
+            }
+        }
+        let choice = winner.clone().unwrap_or_else(|| search.choice());
+        if prover.is_spent() || choice.score().is_some() {
             return choice.with_nodes(prover.nodes());
         }
-        // The other search runs on one thread while the solver's others wait, so it gets fewer nodes.
-        let own_nodes = round_nodes.div_ceil(prover.solver().threads() as u64);
-        let part = prover.remaining().at_most(own_nodes);
-        deepen_in_steps(&mut **search, prover.counter(), &part, |it| report(it.choice())).await;
-        if prover.is_spent() || search.choice().score().is_some() {
-            return search.choice().with_nodes(prover.nodes());
-        }
+        report(choice);
         let goes_on = is_limited || round_nodes < LAST_ROUND_NODES;
         round_nodes = if goes_on { round_nodes.saturating_mul(ROUND_GROWTH) } else { u64::MAX };
     }
@@ -147,7 +172,7 @@ pub(crate) async fn prove_or_estimate(
 
 /// The search by the network of `solver`, if it has one for this board.
 pub(crate) fn guided(solver: &Solver, position: &Position) -> Option<Selective> {
-    solver.network().filter(|network| network.plays(position.size()))?;
+    solver.network_for(position.size())?;
     Selective::for_solver(solver, position, Wanted::Best)
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use connect4_ai::{Book, Level, Limits, Solver, StopToken, StrategyName};
+use connect4_ai::{Book, Estimates, Level, Limits, Network, Solver, StopToken, StrategyName};
 use connect4_coach::puzzle::{Difficulty, Puzzle, Puzzles};
 use connect4_session::{
     Seed, Task, Thinker,
@@ -32,7 +32,7 @@ impl Engine {
     /// A solver with a table of at most `memory` bytes.
     #[wasm_bindgen(constructor)]
     pub fn new(memory: Option<f64>, book: Option<Vec<u8>>) -> Result<Engine> {
-        let mut builder = Solver::builder_without_book();
+        let mut builder = Solver::builder_without_book().network(Network::standard());
         if let Some(bytes) = book {
             let unusable =
                 |error| JsError::new(&format!("the opening book cannot be used: {error}"));
@@ -58,6 +58,20 @@ impl Engine {
             }
         };
         Job::new(game, search)
+    }
+
+    /// Estimates each column. Unless it `proves`, it leaves out the book and the exact solver.
+    pub fn estimate(
+        &self,
+        game: &[u8],
+        proves: bool,
+        nodes: Option<f64>,
+        time: Option<f64>,
+    ) -> Job {
+        let limits = nodes.into_iter().fold(limits(time), |it, nodes| it.with_nodes(nodes as u64));
+        let game = unpack(game);
+        let thinking = Estimates::start_in(&game, &self.solver, &limits, proves);
+        Job::new(game, Search::Estimates(thinking))
     }
 
     /// Chooses a move, as the `level` would or else perfectly.

@@ -2,13 +2,13 @@
 
 use std::task::Poll;
 
-use connect4_ai::{Analysis, Choice, Game, Solution, Thinking};
+use connect4_ai::{Analysis, Choice, Estimates, Game, Solution, Thinking};
 use connect4_coach::puzzle::{Puzzle, Puzzles};
 use connect4_session::{
     FROM_ZERO, TaskResult, Work,
     puzzle::PuzzleAnswer,
     review::{ReviewAnswer, Reviewing},
-    scores::{ChoiceAnswer, GameAnswer, Scores, ScoresAnswer},
+    scores::{ChoiceAnswer, EstimatesAnswer, GameAnswer, Scores, ScoresAnswer},
 };
 use wasm_bindgen::prelude::*;
 
@@ -21,6 +21,7 @@ const STEP_NODES: u64 = 50_000;
 pub enum Search {
     Solution(Thinking<Solution>),
     Analysis(Thinking<Analysis>),
+    Estimates(Thinking<Estimates>),
     /// The scores of a game that has ended, which take no search.
     Ended(Scores),
     /// There is nothing to choose in a game that has ended.
@@ -52,6 +53,7 @@ impl Job {
         match &mut self.search {
             Search::Solution(thinking) => thinking.step(STEP_NODES),
             Search::Analysis(thinking) => thinking.step(STEP_NODES),
+            Search::Estimates(thinking) => thinking.step(STEP_NODES),
             Search::Choice(Some(thinking)) => thinking.step(STEP_NODES),
             Search::Ended(_) | Search::Choice(None) => true,
             Search::Hint(work) => work.step(STEP_NODES),
@@ -74,6 +76,9 @@ impl Job {
             Search::Solution(thinking) => scores(Scores::of_solution(game, *thinking.so_far())),
             Search::Analysis(thinking) => {
                 scores(Scores::of_analysis(game, thinking.so_far().clone()))
+            }
+            Search::Estimates(thinking) => {
+                to_js(&EstimatesAnswer::<FROM_ZERO>::new(about(), thinking.so_far()))
             }
             Search::Ended(ended) => scores(ended.clone()),
             Search::Choice(thinking) => {

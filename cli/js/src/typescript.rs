@@ -4,7 +4,7 @@ use connect4_session::{
     FROM_ZERO,
     puzzle::PuzzleAnswer,
     review::ReviewAnswer,
-    scores::{ChoiceAnswer, GameAnswer, ScoresAnswer},
+    scores::{ChoiceAnswer, EstimatesAnswer, GameAnswer, ScoresAnswer},
     typescript::Declarations,
 };
 use ts_rs::TypeVisitor;
@@ -13,6 +13,7 @@ use ts_rs::TypeVisitor;
 fn the_typescript_types_are_those_of_the_structs() {
     let mut types = Declarations::default();
     types.visit::<ChoiceAnswer<FROM_ZERO>>();
+    types.visit::<EstimatesAnswer<FROM_ZERO>>();
     types.visit::<GameAnswer>();
     types.visit::<PuzzleAnswer<FROM_ZERO>>();
     types.visit::<ReviewAnswer<FROM_ZERO>>();

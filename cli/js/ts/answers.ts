@@ -13,7 +13,9 @@ blunder: number,
 /** The number of moves that could not be judged. */
 unknown: number,
 /** An accuracy from 0 to 1 in which a blunder costs ten times what a slower move does. */
-weighted: number | null, };
+weighted: number | null,
+/** The same with the unknown moves counted by their estimates, if there are any. */
+estimated: number | null, };
 
 /** What is proved about a score. */
 export type BoundsAnswer = {
@@ -56,6 +58,25 @@ export type ColumnNumber = number;
 
 /** How hard a puzzle is. */
 export type Difficulty = "easy" | "medium" | "hard";
+
+/** What each column is worth to the side to move, with columns counted from 0. */
+export type EstimatesAnswer = {
+/** The expected points of each column, from 0 to 1. A column that cannot be played has none. */
+estimates: Array<number | null>,
+/** Whether each column's points are its proved outcome. */
+proved: Array<boolean>,
+/** The best move and the play that is expected after it. It is not proved. */
+line: Array<ColumnNumber>,
+/** The number of nodes that were searched. */
+nodes: number,
+/** The game, in its notation. */
+position: string,
+/** The size of the board, such as `7x6`. */
+size: string,
+/** `red` or `yellow`. */
+to_move: Side,
+/** Whether the game has ended. */
+finished: boolean, };
 
 /** The row of a board that is written first. */
 export type FirstRow = "top" | "bottom";
@@ -172,6 +193,8 @@ judgement: Judgement,
 before: BoundsAnswer,
 /** The mover's score after the move. */
 after: BoundsAnswer,
+/** What the network makes of the move, unless both outcomes are proved. */
+estimate: MoveEstimateAnswer | null,
 /** Why it is a mistake, such as `missed_win`. */
 reason: string | null,
 /** The column that the reason speaks of. */
@@ -188,6 +211,15 @@ marks: Array<MarkAnswer>,
 reason_line: Array<ColumnNumber>,
 /** The number of the earlier move whose mistake this one repeats. */
 repeats: number | null, };
+
+/** The chances of the side that moves, from 0 to 1. None of it is proved. */
+export type MoveEstimateAnswer = {
+/** Its expected points with the best move. */
+before: number,
+/** Its expected points after the move that it played. */
+after: number,
+/** A column that looks clearly better. */
+better: ColumnNumber | null, };
 
 /** Something that the user should be told about an input, or the reason why it was refused. */
 export type Note = {
@@ -231,6 +263,8 @@ to_move: Side,
 result: GameResult | null,
 /** The number of the last blunder, if that is known. */
 turning_point: number | null,
+/** The numbers of the moves that are not judged, and at which the estimated chances swung. */
+swings: Array<number>,
 /** How well each side played. */
 accuracy: Sides<AccuracyAnswer>,
 /** The moves, in the order of the game. */

@@ -4,6 +4,7 @@ export type {
   CellAnswer as Cell,
   ChoiceAnswer as Choice,
   Difficulty,
+  EstimatesAnswer as Estimates,
   GameResult,
   HintAnswer as Hint,
   InputOptions,
@@ -21,6 +22,7 @@ export { init } from "./load.js";
 export {
   Solver,
   type Analysis,
+  type EstimateOptions,
   type HintOptions,
   type MoveOptions,
   type PuzzleOptions,

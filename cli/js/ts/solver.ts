@@ -4,6 +4,7 @@ import { Engine, type Job } from "../wasm/connect4.js";
 import type {
   ChoiceAnswer,
   Difficulty,
+  EstimatesAnswer,
   HintAnswer,
   InputOptions,
   PuzzleAnswer,
@@ -16,6 +17,7 @@ import {
   checkOptions,
   checkRoom,
   fileSource,
+  flag,
   milliseconds,
   shortText,
   wholeNumber,
@@ -58,6 +60,13 @@ export interface MoveOptions extends SearchOptions<ChoiceAnswer> {
   seed?: number;
 }
 
+export interface EstimateOptions extends SearchOptions<EstimatesAnswer> {
+  /** A limit on the search. The default is 300,000, unless there is a `time`. */
+  nodes?: number;
+  /** `false` leaves out the book and the exact solver. */
+  proofs?: boolean;
+}
+
 export interface PuzzleOptions extends Pick<InputOptions, "size" | "connect"> {
   /** Ends after so many puzzles. Without it, they go on until the loop is left. */
   count?: number;
@@ -81,6 +90,7 @@ const SCORE_CHECKS = { signal: abortSignal, onProgress: callback, ...POSITION_CH
 const HINT_CHECKS = { time: milliseconds, signal: abortSignal, ...POSITION_CHECKS };
 const SEARCH_CHECKS = { time: milliseconds, ...SCORE_CHECKS };
 const MOVE_CHECKS = { level: wholeNumber(), seed: wholeNumber(), ...SEARCH_CHECKS };
+const ESTIMATE_CHECKS = { nodes: wholeNumber(), proofs: flag, ...SEARCH_CHECKS };
 const PUZZLE_CHECKS = {
   count: wholeNumber(),
   difficulty: shortText,
@@ -144,6 +154,12 @@ export class Solver {
   async analyze(position: Position, options: SearchOptions<Analysis> = {}): Promise<Analysis> {
     const { time, ...rest } = checkOptions(options, SEARCH_CHECKS);
     return search(position, rest, (game) => this.#engine.score(game, true, time));
+  }
+
+  /** The points that each column looks likely to bring, from 0 to 1, on a board of any size. */
+  async estimate(position: Position, options: EstimateOptions = {}): Promise<EstimatesAnswer> {
+    const { time, nodes, proofs = true, ...rest } = checkOptions(options, ESTIMATE_CHECKS);
+    return search(position, rest, (game) => this.#engine.estimate(game, proofs, nodes, time));
   }
 
   /** A perfect move, or that of a `level`. Its `score` is `null` unless that is proved. */

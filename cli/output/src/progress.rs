@@ -16,7 +16,9 @@ const TICK: Duration = Duration::from_millis(125);
 /// Counts steps, which `noun` names in the plural. With a `total` it shows the time left.
 pub fn bar(total: Option<u64>, noun: &str) -> ProgressBar {
     let template = match total {
-        Some(_) => format!("[{{bar:24}}] {{human_pos}}/{{human_len}} {noun}{{time_left}} {{msg}}"),
+        Some(_) => format!(
+            "[{{bar:24}}] {{human_pos}}/{{human_len}} {noun}{{time_left}} {{msg}}{{prefix}}"
+        ),
         None => format!("{{spinner}} {{human_pos}} {noun} in {{elapsed}} {{msg}}"),
     };
     delayed(total, &template)
@@ -24,7 +26,12 @@ pub fn bar(total: Option<u64>, noun: &str) -> ProgressBar {
 
 /// Shows `message` and the time so far, for work that has no steps.
 pub fn spinner(message: impl Into<String>) -> ProgressBar {
-    delayed(None, "{spinner} {msg} ({elapsed})").with_message(message.into())
+    delayed(None, "{spinner} {msg} ({elapsed}){prefix}").with_message(message.into())
+}
+
+/// Shows `lines` under a spinner, or under a bar with a total.
+pub fn set_details(bar: &ProgressBar, lines: &str) {
+    bar.set_prefix(if lines.is_empty() { String::new() } else { format!("\n{lines}") });
 }
 
 /// Writes nothing until the speed is known.

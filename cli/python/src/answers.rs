@@ -64,8 +64,8 @@ pub fn analysis<'py>(py: Python<'py>, game: Game, scores: &Scores) -> PyResult<B
     let columns: Vec<_> =
         scores.solutions().map(|column| column.map(to_python).transpose()).try_collect()?;
     let text =
-        wording::scores(&game, scores).unwrap_or_else(|| format!("{}.", words::state(&game)));
-    let labels = scores.analysis().into_iter().flat_map(|all| labels::scores(all, all.position()));
+        wording::scores(&game, scores, None).unwrap_or_else(|| format!("{}.", words::state(&game)));
+    let labels = scores.analysis().into_iter().flat_map(|all| labels::scores(all, |_| None));
     class(py, "Analysis")?.call1((
         own.score(),
         own.bounds,

@@ -2,12 +2,12 @@
 
 use std::{task::Poll, time::Duration};
 
-use connect4_ai::{Game, Judgement, StopToken};
+use connect4_ai::{Column, Game, Judgement, StopToken};
 use connect4_coach::puzzle::{Difficulty, Puzzle, Puzzles};
 use connect4_formats::Options;
 use connect4_rules::MoveError;
 use connect4_session::{
-    FROM_ZERO, Hint, HintStage, Marks, Seed, Task, TaskResult, Thinker,
+    FROM_ZERO, Hint, HintStage, Marks, Seed, Task, TaskResult, Thinker, labels,
     puzzle::{self, PuzzleAnswer, STEP_NODES},
     review::{ExplainedReview, ReviewAnswer, Walkthrough, report, wording},
     words::count,
@@ -135,6 +135,17 @@ pub fn find_hint(
     Ok(match think(py, Task::Hint(game.clone()), time, solver)? {
         Some(TaskResult::Hint(hint)) => hint.map(|hint| *hint),
         _ => None,
+    })
+}
+
+/// What the terminal's analysis of `game` would write over each column.
+pub fn column_labels(py: Python<'_>, game: &Game) -> PyResult<Vec<(Column, String)>> {
+    let Some(position) = game.position() else { return Ok(Vec::new()) };
+    Ok(match think(py, Task::Analyze(position), None, &PySolver::usual()?)? {
+        Some(TaskResult::Analysis(found)) => {
+            labels::scores(&found.analysis, |column| found.estimate(column)).collect()
+        }
+        _ => unreachable!("an analysis that is not stopped ends in one"),
     })
 }
 

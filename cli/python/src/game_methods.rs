@@ -8,7 +8,6 @@ use connect4_rules::{
 };
 use connect4_session::{Marks, labels};
 use pyo3::{
-    IntoPyObjectExt,
     exceptions::PyIndexError,
     prelude::*,
     types::{PyBytes, PyMapping, PySet, PyString, PyType},
@@ -160,8 +159,9 @@ impl PyGame {
 
     /// The board as an SVG document: a str, which a notebook shows as a picture.
     ///
-    /// `scores` writes its score over each column. It is True to solve the position however long
-    /// that takes, or what `Solver.analyze` gave for it. `marks` draws the coach's reason for the
+    /// `scores` writes its score over each column. It is what `Solver.analyze` gave for the
+    /// position, or True to solve it: for up to a minute on 7x6 and ten seconds on other boards,
+    /// after which a column gets its estimate. `marks` draws the coach's reason for the
     /// move that `connect4.hint` suggests, and names the move. `numbers` writes on each disc the
     /// number of its move. `caption` takes the place of the words under the board.
     #[pyo3(signature = (*, scores=None, marks=false, numbers=false, caption=None))]
@@ -333,7 +333,7 @@ fn column_labels(scores: &Bound<'_, PyAny>, game: &PyGame) -> PyResult<Vec<(Colu
     let py = scores.py();
     let analysis = match scores.extract() {
         Ok(false) => return Ok(Vec::new()),
-        Ok(true) => PySolver::usual()?.analyze(&game.copy().into_bound_py_any(py)?, None)?,
+        Ok(true) => return coach::column_labels(py, &game.0),
         Err(_) if scores.is_instance(&answers::class(py, "Analysis")?)? => scores.clone(),
         Err(_) => return Err(type_error("scores", "a bool or an Analysis", scores)),
     };

@@ -10,6 +10,7 @@ mod batch;
 mod coach;
 mod command;
 mod error;
+mod estimates;
 mod game;
 mod game_methods;
 mod interrupt;

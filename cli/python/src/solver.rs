@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
-use connect4_ai::{Limits, Negamax, Solver, Strategy};
+use connect4_ai::{Estimates, Limits, Negamax, Solver, Strategy};
 use connect4_formats::Options;
 use connect4_rules::{Game, MoveError, Size};
 use connect4_session::{
     scores::{Scores, Wanted},
     words::count,
 };
-use connect4_solver::batch::Share;
+use connect4_solver::{batch::Share, reach};
 use numpy::{IntoPyArray, PyArray1, PyArray2, PyArrayMethods};
 use pyo3::{
     exceptions::{PyRuntimeWarning, PyTimeoutError},
@@ -23,7 +23,7 @@ use crate::{
     arguments,
     batch::{self, Packed},
     error::{in_row, value_error, warn},
-    interrupt, memory,
+    estimates, interrupt, memory,
     pickle::{self, Reduced},
     progress::Progress,
     read,
@@ -111,7 +111,7 @@ impl PySolver {
 
     /// The score of each column and all the best moves, as far as they are proved within `time`.
     #[pyo3(signature = (position, *, time=None))]
-    pub fn analyze<'py>(
+    fn analyze<'py>(
         &self,
         position: &Bound<'py, PyAny>,
         time: Option<&Bound<'py, PyAny>>,
@@ -122,8 +122,8 @@ impl PySolver {
 
     /// A perfect move, counted from 0: of equal moves the most central, and then the left one.
     ///
-    /// If `time` runs out it is the best move found so far, which may not be perfect. Raises
-    /// ValueError if the game is over.
+    /// If `time` runs out it is the best move found so far, which may not be perfect. A position
+    /// that is too big to solve gets a few seconds by default. Raises ValueError if the game is over.
     #[pyo3(signature = (position, *, time=None))]
     fn best_move(
         &self,
@@ -135,13 +135,62 @@ impl PySolver {
         let position = game.position().ok_or_else(|| value_error(MoveError::GameOver))?;
         let choice = search(py, time, Option::is_some, |limits| {
             // Only the player that can estimate has a move when the time is up.
-            if time.is_some() && limits.nodes().is_none() {
+            if (time.is_some() || !reach::is_solvable(&position)) && limits.nodes().is_none() {
                 Negamax::new(self.solver.clone()).choose(&position, limits).ok()
             } else {
                 self.solver.best_move(&position, limits)
             }
         })?;
         Ok(choice.expect("a game that goes on has a move").column().index())
+    }
+
+    /// The points that each column looks likely to bring, on a board of any size.
+    ///
+    /// It searches 300,000 `nodes`, unless those or a `time` are given. With `proofs=False` it leaves
+    /// out the book and the exact solver.
+    #[pyo3(signature = (position, *, time=None, nodes=None, proofs=true))]
+    fn estimate<'py>(
+        &self,
+        position: &Bound<'py, PyAny>,
+        time: Option<&Bound<'py, PyAny>>,
+        nodes: Option<&Bound<'py, PyAny>>,
+        proofs: bool,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (py, request) = (position.py(), estimates::Request::new(time, nodes, proofs)?);
+        let game = self.game(position, read::for_scores())?;
+        let found = interrupt::stoppable(py, |stop| request.find(&game, &self.solver, stop))?;
+        estimates::to_python(py, &game, &found)
+    }
+
+    /// The `estimate` of each column of each position, as an (N, width) array of float32.
+    ///
+    /// A column that cannot be played is NaN, so choose with `np.nanargmax`. Exactly 1, 0.5 and 0 are
+    /// a proved win, draw and loss, and no estimate has those values. The boards must all have one
+    /// width. The arguments are those of `estimate` and `score_many`.
+    #[pyo3(signature = (positions, *, time=None, nodes=None, proofs=true, progress=None))]
+    fn estimate_many<'py>(
+        &self,
+        positions: &Bound<'py, PyAny>,
+        time: Option<&Bound<'py, PyAny>>,
+        nodes: Option<&Bound<'py, PyAny>>,
+        proofs: bool,
+        progress: Option<&Bound<'py, PyAny>>,
+    ) -> PyResult<Bound<'py, PyArray2<f32>>> {
+        let (py, request) = (positions.py(), estimates::Request::new(time, nodes, proofs)?);
+        let games = self.packed(positions)?;
+        let shape = [games.len(), common_width(&games, positions)?];
+        let mut points = memory::with_capacity(shape[0] * shape[1])?;
+        let mut progress = Progress::new(progress, games.len(), "positions")?;
+        let work = |packed: Packed, share: &mut Share| {
+            request.find(&packed.unpack(), share.solver(), share.ended())
+        };
+        let keep = |row: Estimates| {
+            points.extend(row.columns().map(|it| it.map_or(f32::NAN, |worth| worth.points())));
+            Ok(())
+        };
+        batch::run(py, &self.solver, games.into_iter().map(Ok), &mut progress, work, keep)?;
+        progress.finish()?;
+        points.into_pyarray(py).reshape(shape)
     }
 
     /// The `score` of each position, as an (N,) array of int16.

@@ -60,7 +60,7 @@ impl Exercise {
                 Color::Red => Players::new(None, defender),
                 Color::Yellow => Players::new(defender, None),
             };
-            controller.set_up(players, self.start.size());
+            controller.hand_over(players);
         }
         Ok(played)
     }

@@ -2,11 +2,11 @@
 
 use std::iter::from_fn;
 
-use connect4_ai::Analysis;
+use connect4_ai::{Analysis, Estimate};
 use connect4_messages::{Message, message};
-use connect4_rules::{Cell, Column, Game, Position, Size};
+use connect4_rules::{Cell, Column, Game, Size};
 
-use crate::words;
+use crate::{scores::wording, words};
 
 /// What the discs do not show: the length of a line unless it is four, and whose turn it is if that
 /// is wanted. "Connect 5. Red to move".
@@ -29,8 +29,13 @@ pub fn move_numbers(game: &Game) -> impl Iterator<Item = (Cell, usize)> {
     })
 }
 
-/// For each legal move, its score and under that its meaning: `+2`, `win in 18`.
-pub fn scores(analysis: &Analysis, position: &Position) -> impl Iterator<Item = (Column, String)> {
+/// For each legal move, its score and under that its meaning: `+2`, `win in 18`. One whose outcome is
+/// not proved gets its `estimate`, if it has one.
+pub fn scores(
+    analysis: &Analysis,
+    estimate: impl Fn(Column) -> Option<Estimate>,
+) -> impl Iterator<Item = (Column, String)> {
+    let position = analysis.position();
     analysis.iter().map(move |(column, solution)| {
         let score = solution.score().map(|score| (score.value(), score.moves_to_win(position)));
         let verdict = solution.verdict().map(|verdict| verdict.to_string());
@@ -40,7 +45,10 @@ pub fn scores(analysis: &Analysis, position: &Position) -> impl Iterator<Item = 
             }
             Some((value, None)) => format!("{value}\n{}", message!("verdict", verdict)),
             None if verdict.is_some() => format!("?\n{}", message!("verdict", verdict)),
-            None => format!("?\n{}", message!("label-unknown")),
+            None => match estimate(column) {
+                Some(it) => format!("{}\n{}", wording::about(it), message!("label-estimate")),
+                None => format!("?\n{}", message!("label-unknown")),
+            },
         };
         (column, label)
     })

@@ -3,7 +3,10 @@
 use connect4_messages::{Message, list, message};
 use connect4_rules::{Color, Move, Outcome, Size};
 
-use crate::{Controller, LineChange, PlayedMove, Session, Timeline, review::wording, words};
+use crate::{
+    Controller, LineChange, OpeningStage, PlayedMove, Session, Timeline, review::wording, scores,
+    words,
+};
 
 /// What is said until a hint arrives.
 pub const WAITING_FOR_HINT: Message = message!("hint-waiting");
@@ -27,15 +30,41 @@ pub fn introduction(session: &Session) -> Message {
 /// What is happening, without a full stop: "Your move", "Level 4 is thinking", "Red has won".
 pub fn headline(controller: &Controller) -> Message {
     let session = controller.session();
-    let (to_move, you) = (session.game().to_move(), session.players.you());
+    let (seat, you) = (session.seat(), session.players.you());
     match session.outcome() {
         Some(Outcome::Win(winner)) if you == Some(winner) => message!("you-have-won"),
         Some(outcome) => words::ending(outcome),
         None if controller.is_thinking() => {
-            message!("thinking", player = session.players.name(to_move))
+            message!("thinking", player = session.players.name(seat))
         }
-        None if you == Some(to_move) => message!("your-move"),
-        None => words::state(session.game()),
+        None => match session.opening_stage() {
+            Some(OpeningStage::Placing(left)) => message!("opening-place", left),
+            Some(OpeningStage::Choosing) => message!("opening-choose"),
+            None if you == Some(seat) => message!("your-move"),
+            None => words::state(session.game()),
+        },
+    }
+}
+
+/// What the opening rule asks of the user, or that the players have just swapped.
+pub fn opening(controller: &Controller) -> Option<Message> {
+    let (session, timeline) = (controller.session(), &controller.session().timeline);
+    let is_fresh = session.game().board().disc_count() == timeline.opening_discs();
+    match session.opening_stage() {
+        Some(_) if controller.is_thinking() => None,
+        Some(OpeningStage::Placing(_)) => Some(message!("opening-place-advice")),
+        Some(OpeningStage::Choosing) => {
+            Some(message!("opening-choose-advice", side = session.seat()))
+        }
+        None => (timeline.is_swapped && is_fresh).then(|| swapped(session)),
+    }
+}
+
+/// "The colours are swapped: you now play Yellow."
+pub fn swapped(session: &Session) -> Message {
+    match session.players.you() {
+        Some(side) => message!("swapped-you", side),
+        None => message!("swapped", side = session.game().starter().opponent()),
     }
 }
 
@@ -63,14 +92,23 @@ pub fn retry(controller: &Controller) -> Option<Message> {
         return Some(message!("retry", side, number));
     }
     let waiting = || controller.shows_try().then_some(message!("retry-checking"));
-    controller.retried().map(wording::verdict_on_try).or_else(waiting)
+    let judged = controller.retried().zip(controller.try_result());
+    judged.map(|(review, result)| wording::verdict_on_try(review, result)).or_else(waiting)
 }
 
-/// "Yellow wins in 6 moves.", once the analysis has proved the score of the position on the board.
+/// "Yellow wins in 6 moves." once the score of the position on the board is proved, and until then
+/// the estimate with its line.
 pub fn forecast(controller: &Controller) -> Option<Message> {
-    let (analysis, to_move) = (controller.analysis()?, controller.session().game().to_move());
-    let score = analysis.solution().score()?;
-    Some(words::full_stop(words::forecast(score, analysis.position(), to_move)))
+    let (findings, game) = (controller.findings()?, controller.session().game());
+    let (solution, position) = (findings.analysis.solution(), findings.analysis.position());
+    let outlook = match findings.outlook() {
+        Some(estimate) => scores::wording::estimated(estimate, game.to_move()),
+        None => solution
+            .verdict()
+            .map(|_| scores::wording::describe(solution, game, position, false))?,
+    };
+    let line = scores::wording::expected_line(findings.expected_line());
+    Some(list::sentences([words::full_stop(outlook)].into_iter().chain(line)))
 }
 
 /// Says which line a move has led into.

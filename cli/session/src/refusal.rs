@@ -24,6 +24,8 @@ pub enum Refusal {
     ComputersTurn,
     /// A human is to move, or the game is over.
     NotComputersTurn,
+    /// This is not the user's choice of colour under an opening rule.
+    NoSwap,
     /// The line on the board did not branch from another.
     NoBranch,
     /// The game has no variation of this number.
@@ -49,6 +51,7 @@ impl Refusal {
             Refusal::NoLine => message!("no-line"),
             Refusal::ComputersTurn => message!("computers-turn"),
             Refusal::NotComputersTurn => message!("not-computers-turn"),
+            Refusal::NoSwap => message!("no-swap"),
             Refusal::NoBranch => message!("no-branch"),
             Refusal::NoSuchVariation(line) => message!("no-such-variation", line),
             Refusal::AlreadyMainLine => message!("already-main-line"),

@@ -1,6 +1,5 @@
 //! Longer answers, as lines that read well aloud.
 
-use connect4_ai::Analysis;
 use connect4_messages::{Message, list, message};
 use connect4_rules::{Cell, Color, Column, Game};
 use itertools::{Itertools, chain};
@@ -8,6 +7,7 @@ use itertools::{Itertools, chain};
 use crate::{
     Forecast, MAIN_LINE, Refusal, Session, Tally, Timeline,
     review::{ExplainedReview, wording},
+    scores::{self, Findings},
     words,
 };
 
@@ -29,11 +29,14 @@ pub fn discs(game: &Game) -> Vec<Message> {
     game.size().columns().map(describe).collect()
 }
 
-/// What each column leads to: "Column 3: win in 2 moves (best)."
-pub fn analysis(analysis: &Analysis) -> Vec<Message> {
+/// What each column leads to for `side`: "Column 3: win in 2 moves (best)."
+pub fn analysis(findings: &Findings, side: Color) -> Vec<Message> {
+    let analysis = &findings.analysis;
     let describe = |column: Column| {
         let Some(forecast) = Forecast::of(analysis, column) else {
-            return message!("analysis-not-solved", column);
+            let estimate = findings.estimate(column);
+            let estimate = estimate.map(|it| scores::wording::column_estimate(column, it, side));
+            return estimate.unwrap_or(message!("analysis-not-solved", column));
         };
         let (verdict, best) = (forecast.verdict.to_string(), forecast.is_best);
         match forecast.moves_to_win {
@@ -41,7 +44,8 @@ pub fn analysis(analysis: &Analysis) -> Vec<Message> {
             None => message!("analysis-verdict", column, verdict, best),
         }
     };
-    analysis.position().legal_moves().map(describe).collect()
+    let line = scores::wording::expected_line(findings.expected_line());
+    analysis.position().legal_moves().map(describe).chain(line).collect()
 }
 
 /// The lessons for the `learner` or for both sides, and each move judged in a sentence, without the

@@ -1,10 +1,14 @@
 //! A series of games, with their players and their tally.
 
+use std::mem;
+
 use connect4_formats::SavedGame;
 use connect4_messages::{Message, message};
-use connect4_rules::{Cell, Color, Game, Move, MoveError, Outcome};
+use connect4_rules::{Cell, Color, Game, Move, MoveError, Outcome, Preset};
 
-use crate::{LineChange, Player, Players, Refusal, Tally, Timeline, words::printable};
+use crate::{
+    LineChange, OpeningStage, Player, Players, Refusal, Tally, Timeline, words::printable,
+};
 
 /// The game on the board and the games before it. A [`Controller`](crate::Controller) changes it.
 #[derive(Debug)]
@@ -60,9 +64,9 @@ impl Session {
         self.timeline.shown()
     }
 
-    /// Whether there were discs on the board at the [start](Session::start).
-    pub const fn began_from_position(&self) -> bool {
-        self.start.board().disc_count() > 0
+    /// Whether there were discs on the board at the [start](Session::start), beyond a preset's.
+    pub fn began_from_position(&self) -> bool {
+        self.start.board().disc_count() > Preset::given_discs(&self.start)
     }
 
     /// How the game ended, if the board shows an end. A forfeit counts as one.
@@ -83,9 +87,33 @@ impl Session {
         self.forfeit.as_ref().filter(|(game, _)| game == self.game()).map(|(_, reason)| reason)
     }
 
-    /// Whether the game goes on, and the side to move is not a human's.
+    /// Where the game stands under its opening rule, until that has been carried out.
+    pub fn opening_stage(&self) -> Option<OpeningStage> {
+        self.stage_of(self.game()).filter(|_| self.timeline.is_in_play())
+    }
+
+    fn stage_of(&self, game: &Game) -> Option<OpeningStage> {
+        let stage = OpeningStage::of(game, self.timeline.opening()?)?;
+        let is_made = stage == OpeningStage::Choosing && self.timeline.is_swapped;
+        (!is_made && self.timeline.is_on_unfinished_main_line()).then_some(stage)
+    }
+
+    /// The colour whose player is to act. That is the side to move, unless one player is opening for both.
+    pub fn seat(&self) -> Color {
+        self.seat_in(self.game(), self.opening_stage())
+    }
+
+    const fn seat_in(&self, game: &Game, stage: Option<OpeningStage>) -> Color {
+        match stage {
+            Some(OpeningStage::Placing(_)) if self.timeline.is_swapped => game.starter().opponent(),
+            Some(OpeningStage::Placing(_)) => game.starter(),
+            _ => game.to_move(),
+        }
+    }
+
+    /// Whether the game goes on, and the player to act is not a human.
     pub fn is_computers_turn(&self) -> bool {
-        self.outcome().is_none() && !self.players.is_human(self.game().to_move())
+        self.outcome().is_none() && !self.players.is_human(self.seat())
     }
 
     /// The game on the board as a file keeps it. The players are left out if one is external.
@@ -103,19 +131,34 @@ impl Session {
     }
 
     fn is_humans_turn_at(&self, ply: usize) -> bool {
-        self.players.you().is_none_or(|you| self.timeline.line().rewound(ply).to_move() == you)
+        let game = self.timeline.line().rewound(ply);
+        let seat = self.seat_in(&game, self.stage_of(&game));
+        ply >= Preset::given_discs(self.timeline.line())
+            && self.players.you().is_none_or(|you| seat == you)
     }
 
     pub(crate) fn play(&mut self, chosen: Move) -> Result<PlayedMove, Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::IllegalMove(MoveError::GameOver));
         }
-        let color = self.game().to_move();
+        let (color, stage) = (self.game().to_move(), self.opening_stage());
         let (cell, line_change) = self.timeline.play(chosen)?;
+        // An opening that was taken back and is played anew brings a new choice.
+        if stage.is_some() && self.timeline.is_swapped {
+            self.swap();
+        }
         // A strategy that failed gets another try once the game has gone on.
         self.forfeit = None;
         self.record_change();
         Ok(PlayedMove { color, chosen, cell, line_change })
+    }
+
+    /// The players exchange colours, and take their wins with them.
+    pub(crate) const fn swap(&mut self) {
+        mem::swap(&mut self.players.red, &mut self.players.yellow);
+        mem::swap(&mut self.tally.red, &mut self.tally.yellow);
+        self.timeline.is_swapped = !self.timeline.is_swapped;
+        self.is_changed = true;
     }
 
     /// Ends the game at the position on the board, lost by the side to move.
@@ -157,9 +200,14 @@ impl Session {
 
     /// Turns to another game.
     pub(crate) fn begin(&mut self, timeline: Timeline) {
+        let is_changed = self.is_changed;
+        // The players go back to their own colours, so that they take turns to open.
+        if self.timeline.is_swapped != timeline.is_swapped {
+            self.swap();
+        }
         self.start = start_of(&timeline);
-        let previous = std::mem::replace(&mut self.timeline, timeline);
-        if self.is_changed {
+        let previous = mem::replace(&mut self.timeline, timeline);
+        if is_changed {
             self.earlier_games.push(previous);
         }
         self.tally.counts_this_game = false;
@@ -179,5 +227,5 @@ impl Session {
 /// A game that has ended can only be played again from its first move.
 fn start_of(timeline: &Timeline) -> Game {
     let shown = timeline.shown();
-    if shown.is_over() { shown.rewound(0) } else { shown.clone() }
+    if shown.is_over() { shown.rewound(Preset::given_discs(shown)) } else { shown.clone() }
 }

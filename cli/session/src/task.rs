@@ -1,12 +1,14 @@
 //! The things that take thought, and the work on one of them.
 
-use connect4_ai::{Analysis, BestLine, Choice, StopToken, Thinking};
+use connect4_ai::{BestLine, Choice, StopToken, Thinking};
 use connect4_rules::{Game, Move, Position};
 
 use crate::{
-    Hint, Player,
+    Hint, OpeningStage, Player,
     hint::Hinting,
+    opening::Opening,
     review::{ExplainedReview, Reviewing},
+    scores::{Analyzing, Findings},
 };
 
 /// Something to think about. It holds all that its result depends on, so a result is still good
@@ -16,12 +18,12 @@ use crate::{
 pub enum Task {
     /// Choose the computer's move.
     Move(Turn),
+    /// Place a disc of the opening for the computer, or choose its colour.
+    Open(Turn, OpeningStage),
     /// Suggest a move to a human.
     Hint(Game),
     /// Find what each column leads to.
     Analyze(Position),
-    /// Estimate the best move of a position whose analysis is slow.
-    Guess(Game),
     /// Find perfect play from a position that is solved.
     BestLine(Position),
     /// Judge each move of a game, and explain the mistakes.
@@ -43,17 +45,14 @@ pub struct Turn {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum TaskResult {
-    /// The move that was chosen or guessed, or the reason why the computer forfeits.
+    /// The move that was chosen, or the reason why the computer forfeits.
     Move(Result<Move, String>),
+    /// Whether the computer takes the other colour.
+    Swap(bool),
     /// The move to suggest, or `None` if the game is over.
     Hint(Option<Box<Hint>>),
-    /// What is proved about the columns so far.
-    Analysis {
-        /// The bounds of each column.
-        analysis: Analysis,
-        /// Whether the search has ended, with or without every score.
-        is_finished: bool,
-    },
+    /// What is known about the columns so far.
+    Analysis(Findings),
     /// Perfect play, as far as it was found.
     BestLine(BestLine),
     /// The review so far.
@@ -74,7 +73,8 @@ pub struct Work {
 pub(crate) enum Search {
     Move(Thinking<Choice>),
     Hint(Box<Hinting>),
-    Analysis(Thinking<Analysis>),
+    Opening(Opening),
+    Analysis(Box<Analyzing>),
     BestLine(Thinking<BestLine>),
     Review(Box<Reviewing>),
     /// The result was clear without a search.
@@ -88,7 +88,8 @@ impl Work {
             _ if self.stop.is_stopped() => true,
             Search::Move(thinking) => thinking.step(nodes),
             Search::Hint(hinting) => hinting.step(nodes),
-            Search::Analysis(thinking) => thinking.step(nodes),
+            Search::Opening(opening) => opening.thinking.step(nodes),
+            Search::Analysis(analyzing) => analyzing.step(nodes),
             Search::BestLine(thinking) => thinking.step(nodes),
             Search::Review(thinking) => thinking.step(nodes),
             Search::None(_) => true,
@@ -108,10 +109,8 @@ impl Work {
             Search::Move(thinking) if !thinking.is_finished() => return None,
             Search::Move(thinking) => TaskResult::Move(Ok(thinking.so_far().column().into())),
             Search::Hint(hinting) => TaskResult::Hint(Some(Box::new(hinting.hint.clone()?))),
-            Search::Analysis(thinking) => TaskResult::Analysis {
-                analysis: thinking.so_far().clone(),
-                is_finished: thinking.is_finished(),
-            },
+            Search::Opening(opening) => opening.result()?,
+            Search::Analysis(analyzing) => TaskResult::Analysis(analyzing.so_far()),
             Search::BestLine(thinking) if !thinking.is_finished() => return None,
             Search::BestLine(thinking) => TaskResult::BestLine(thinking.so_far().clone()),
             Search::Review(thinking) => TaskResult::Review(thinking.so_far().clone()),

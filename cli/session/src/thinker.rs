@@ -3,21 +3,25 @@
 use std::{fmt, time::Duration};
 
 use connect4_ai::{
-    Choice, Limits, Negamax, Solver, StopToken, Strategy, StrategyError, StrategyName, Thinking,
+    Choice, Limits, Solver, StopToken, Strategy, StrategyError, StrategyName, Thinking,
 };
 use connect4_rules::Size;
+use connect4_solver::reach;
 
-use crate::{Player, Task, TaskResult, Turn, Work, hint::Hinting, review::Reviewing, task::Search};
+use crate::{
+    Player, Task, TaskResult, Turn, Work, hint::Hinting, opening::Opening, review::Reviewing,
+    scores::Analyzing, task::Search,
+};
 
 /// The time for a move of `negamax` or `perfect` off the standard board, where a proof may be out
 /// of reach.
 const MOVE_TIME: Duration = Duration::from_secs(2);
 /// Replaces `MOVE_TIME` in a game that must repeat, which it would not under a clock.
-const MOVE_NODES: u64 = 10_000_000;
-/// A guess holds up the analysis, so it gets only some tens of milliseconds.
-const GUESS_NODES: u64 = 300_000;
+const MOVE_NODES: u64 = 3_000_000;
 const HINT_TIME: Duration = Duration::from_secs(2);
 const CHECK_TIME: Duration = Duration::from_secs(5);
+/// Far from the end, only a quick win can be proved about a try, and the estimate says the rest.
+const EARLY_CHECK_TIME: Duration = Duration::from_secs(1);
 const ANALYSIS_TIME: Duration = Duration::from_secs(10);
 /// The standard board is worth a longer wait, because the answer will come.
 const STANDARD_ANALYSIS_TIME: Duration = Duration::from_secs(60);
@@ -98,6 +102,10 @@ impl Thinker {
             |game, time| Search::Review(Reviewing::start(game, &solver, time, stop).into());
         let search = match &task {
             Task::Move(turn) => choosing(self.start_turn(turn, stop)),
+            Task::Open(turn, stage) => {
+                let position = turn.game.position().expect("a game goes on in its opening");
+                Search::Opening(Opening::start(&position, *stage, &solver, self.seeds.u64(..)))
+            }
             Task::Hint(game) => match Hinting::start(game, &solver, within(HINT_TIME)) {
                 Some(hinting) => Search::Hint(hinting.into()),
                 None => Search::None(TaskResult::Hint(None)),
@@ -105,17 +113,16 @@ impl Thinker {
             Task::Analyze(position) => {
                 let is_standard = position.size() == Size::STANDARD;
                 let default = if is_standard { STANDARD_ANALYSIS_TIME } else { ANALYSIS_TIME };
-                Search::Analysis(solver.start_analysis(position, &within(default)))
-            }
-            Task::Guess(game) => {
-                let limits = until_stopped.clone().with_nodes(GUESS_NODES);
-                choosing(Negamax::new(solver).start_turn(game, &limits))
+                Search::Analysis(Analyzing::start(&solver, position, &within(default)).into())
             }
             Task::BestLine(position) => {
                 Search::BestLine(solver.start_best_line(position, &within(ANALYSIS_TIME)))
             }
             Task::Review(game) => review(game, time),
-            Task::Check(game) => review(game, time.or(Some(CHECK_TIME))),
+            Task::Check(game) => {
+                let is_early = game.position().is_some_and(|it| !reach::is_hopeful(&it));
+                review(game, time.or(Some(if is_early { EARLY_CHECK_TIME } else { CHECK_TIME })))
+            }
         };
         Work { task, search, stop: stop.clone() }
     }

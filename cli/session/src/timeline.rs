@@ -1,7 +1,7 @@
 //! A game with its variations, and the place in it that the board shows.
 
 use connect4_formats::SavedGame;
-use connect4_rules::{Cell, Game, Move, Rules};
+use connect4_rules::{Cell, Game, Move, OpeningRule, Preset, Rules};
 
 use crate::Refusal;
 
@@ -16,6 +16,9 @@ pub const MAIN_LINE: usize = 0;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timeline {
     rules: Rules,
+    opening: Option<OpeningRule>,
+    /// Whether the players have exchanged colours under the opening rule.
+    pub(crate) is_swapped: bool,
     /// The main line, and then the variations.
     lines: Vec<Game>,
     /// For each line, the line that was on the board when it began, if that is known.
@@ -54,9 +57,31 @@ impl Timeline {
         Timeline::from(&SavedGame::new(game))
     }
 
-    /// Another `game` under the same rules.
+    /// The same game under an `opening` rule, or under none.
+    #[must_use]
+    pub fn with_opening(self, opening: Option<OpeningRule>) -> Timeline {
+        Timeline { opening, is_swapped: self.is_swapped && opening.is_some(), ..self }
+    }
+
+    /// Another `game` under the same rules. A swap stands only if that game is past its opening.
     pub(crate) fn another(&self, game: Game) -> Timeline {
-        Timeline { rules: self.rules, ..Timeline::new(game) }
+        let is_swapped = self.is_swapped && game.board().disc_count() > self.opening_discs();
+        Timeline { rules: self.rules, opening: self.opening, is_swapped, ..Timeline::new(game) }
+    }
+
+    /// The rule that the game opens under.
+    pub const fn opening(&self) -> Option<OpeningRule> {
+        self.opening
+    }
+
+    /// The discs that are not played to win: those of a preset, and those before a choice of colour.
+    pub(crate) fn opening_discs(&self) -> usize {
+        Preset::given_discs(self.line()) + self.opening.map_or(0, OpeningRule::discs)
+    }
+
+    /// Whether a move would go on with the game itself, and not with a look at another line.
+    pub(crate) fn is_in_play(&self) -> bool {
+        self.is_on_unfinished_main_line() && (self.is_at_end() || self.is_takeback)
     }
 
     /// The rules that its moves are played under.
@@ -138,7 +163,8 @@ impl Timeline {
 
     /// The game as a file keeps it, without players.
     pub(crate) fn to_saved(&self) -> SavedGame {
-        let main = SavedGame::new(self.lines[MAIN_LINE].clone());
+        let main = SavedGame::new(self.lines[MAIN_LINE].clone())
+            .with_opening(self.opening, self.is_swapped);
         let saved = self.lines[1..]
             .iter()
             .try_fold(main, |saved, line| saved.with_variation(line.moves()))
@@ -184,7 +210,7 @@ impl Timeline {
         change
     }
 
-    fn is_on_unfinished_main_line(&self) -> bool {
+    pub(crate) fn is_on_unfinished_main_line(&self) -> bool {
         self.current == MAIN_LINE && !self.line().is_over()
     }
 
@@ -262,7 +288,17 @@ impl From<&SavedGame> for Timeline {
         let shown = lines[current].rewound(saved.shown());
         let is_takeback = shown != lines[current];
         let parents = vec![None; lines.len()];
-        Timeline { rules: Rules::Standard, parents, lines, current, shown, is_takeback }
+        let (opening, is_swapped) = (saved.opening(), saved.is_swapped());
+        Timeline {
+            rules: Rules::Standard,
+            opening,
+            is_swapped,
+            parents,
+            lines,
+            current,
+            shown,
+            is_takeback,
+        }
     }
 }
 

@@ -132,7 +132,7 @@ fn a_hint_an_analysis_and_a_review_are_worded() {
 
     controller.is_analysis_on = true;
     think(&mut controller, &mut thinker);
-    let columns = reports::analysis(controller.analysis().unwrap());
+    let columns = reports::analysis(controller.findings().unwrap(), Color::Yellow);
     assert_eq!(
         [0, 1].map(|index| columns[index].to_string()),
         ["Column 1: draw (best).", "Column 2: loss in 1 move."]
@@ -205,28 +205,34 @@ fn a_resumed_tally_does_not_count_its_game_again() {
 fn a_solved_position_gets_a_best_line_and_no_guess() {
     let mut controller = controller("7x6", "4455", Player::Human, Pace::Instant);
     controller.is_analysis_on = true;
-    controller.is_advice_on = true;
+    controller.is_best_line_on = true;
     think(&mut controller, &mut Thinker::new(Solver::new(), Seed::Given(1)));
     let line = controller.best_line().unwrap();
     assert_eq!((line.moves().len(), line.moves()[0].number()), (3, 3));
     assert!(line.is_complete());
-    assert_eq!(controller.guess(), None);
+    let findings = controller.findings().unwrap();
+    assert_eq!(
+        (findings.guess(), findings.outlook(), findings.expected_line()),
+        (None, None, &[][..])
+    );
     controller.back().unwrap();
     assert_eq!(controller.best_line(), None);
 }
 
 #[test]
-fn an_unsolved_position_gets_a_guess_and_no_best_line() {
-    let mut controller = controller("11x10", "6", Player::Human, Pace::Instant);
-    controller.is_analysis_on = true;
-    controller.is_advice_on = true;
-    let mut thinker = thinker();
-    while controller.guess().is_none() {
-        assert!(!controller.is_analysis_finished());
-        controller.think(&mut thinker, &StopToken::new());
+fn an_unsolved_position_gets_a_guess_in_the_first_step_and_figures_only_from_the_network() {
+    for (size, has_network) in [("11x10", true), ("11x10c5", false)] {
+        let mut controller = controller(size, "6", Player::Human, Pace::Instant);
+        (controller.is_analysis_on, controller.is_best_line_on) = (true, true);
+        controller.think(&mut thinker(), &StopToken::new());
+        let findings = controller.findings().unwrap();
+        let guess = findings.guess().unwrap();
+        assert_eq!(findings.estimate(guess).is_some(), has_network);
+        assert_eq!(findings.outlook(), findings.estimate(guess));
+        assert_eq!(findings.expected_line().first(), has_network.then_some(&guess));
+        assert!(matches!(controller.wanted_task(), Some(Task::Analyze(_))));
+        assert_eq!(controller.best_line(), None);
+        controller.back().unwrap();
+        assert_eq!(controller.findings(), None);
     }
-    assert!(matches!(controller.wanted_task(), Some(Task::Analyze(_))));
-    assert_eq!(controller.best_line(), None);
-    controller.back().unwrap();
-    assert_eq!(controller.guess(), None);
 }

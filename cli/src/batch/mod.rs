@@ -9,7 +9,10 @@ mod printer;
 mod resume;
 mod survey;
 
-use std::io::{self, IsTerminal};
+use std::{
+    io::{self, IsTerminal},
+    sync::Arc,
+};
 
 use anyhow::ensure;
 use connect4_ai::Solver;
@@ -19,6 +22,7 @@ pub use item::{Item, Items, Question, Reply, items, no_answer};
 pub use kept::EarlierAnswers;
 use note::Note;
 pub use one_by_one::each_game;
+pub use printer::Remark;
 use printer::{Printer, Tally};
 use resume::Run;
 use survey::survey;
@@ -82,6 +86,11 @@ impl Batch {
     /// Whether a person is reading the answers.
     pub fn is_terminal(&self) -> bool {
         self.printer.output.is_terminal()
+    }
+
+    /// Where a worker may say what it has found so far.
+    pub fn remark(&self) -> Arc<Remark> {
+        self.printer.remark.clone()
     }
 
     /// Answers each question in one of the workers that `new_worker` makes. An error ends the batch.

@@ -1,6 +1,9 @@
 //! Writes replies, their messages and the progress between them.
 
-use std::io::{self, IsTerminal, Write};
+use std::{
+    io::{self, IsTerminal, Write},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
 use connect4_output::{Output, progress};
 use indicatif::{HumanCount, ProgressBar};
@@ -27,7 +30,22 @@ impl Tally {
     }
 }
 
+/// What a worker has found so far, to show under the progress.
+#[derive(Default)]
+pub struct Remark(Mutex<String>);
+
+impl Remark {
+    pub fn set(&self, text: String) {
+        *self.text() = text;
+    }
+
+    fn text(&self) -> MutexGuard<'_, String> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 pub struct Printer {
+    pub remark: Arc<Remark>,
     pub output: Output,
     pub checksums: Option<Output>,
     pub tally: Tally,
@@ -43,6 +61,7 @@ pub struct Printer {
 impl Printer {
     pub fn new(output: Output, input: Option<Survey>) -> Printer {
         Printer {
+            remark: Arc::default(),
             output,
             checksums: None,
             tally: Tally::default(),
@@ -115,5 +134,6 @@ impl Printer {
         } else if self.replies > 0 {
             progress.set_message(format!("searching, {} done", HumanCount(self.replies)));
         }
+        progress::set_details(progress, &self.remark.text());
     }
 }

@@ -1,7 +1,10 @@
 //! `estimate`: what each column is worth, on boards that are too big to solve.
 
 use connect4_ai::{Estimates, Worth};
-use connect4_session::scores::{EstimatesAnswer, wording};
+use connect4_session::{
+    FROM_ONE,
+    scores::{EstimatesAnswer, wording},
+};
 use itertools::Itertools;
 
 use crate::{
@@ -58,22 +61,20 @@ fn answer(
 ) -> anyhow::Result<Reply> {
     let limits = args.time.limits().with_stop(share.ended());
     let limits = args.nodes.into_iter().fold(limits, |limits, nodes| limits.with_nodes(nodes));
-    let start = if args.no_proofs { Estimates::start_without_solver } else { Estimates::start };
-    let estimates = match question.game.position() {
-        Some(position) => start(share.solver(), &position, &limits).finish(),
-        None => Estimates::without_moves(question.game.size()),
-    };
+    let (game, proves) = (&question.game, !args.no_proofs);
+    let estimates = Estimates::start_in(game, share.solver(), &limits, proves).finish();
     let text = if args.json {
-        serde_json::to_string(&EstimatesAnswer::new(question.game_answer(), &estimates))? + "\n"
+        let answer = EstimatesAnswer::<FROM_ONE>::new(question.game_answer(), &estimates);
+        serde_json::to_string(&answer)? + "\n"
     } else if for_person {
         question.to_words(wording::estimates(&question.game, &estimates))
     } else {
-        let field = |worth: &Option<Worth>| match worth {
+        let field = |worth: Option<Worth>| match worth {
             Some(Worth::Proved(verdict)) => verdict.to_string(),
-            Some(Worth::Estimated(points)) => format!("~{points:.2}"),
+            Some(Worth::Estimated(estimate)) => format!("~0.{:02}", estimate.percent()),
             None => "none".to_owned(),
         };
-        format!("{} {}\n", question.position, estimates.columns().iter().map(field).format(" "))
+        format!("{} {}\n", question.position, estimates.columns().map(field).format(" "))
     };
     Ok(question.reply(text))
 }

@@ -73,10 +73,13 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         if unknown == 0 {
             return Ok(Status::Complete);
         }
-        exit::warn(format_args!(
-            "{game}: {} could not be judged in time: allow more for each with --time",
-            count(unknown, "move")
-        ));
+        let moves = count(unknown, "move");
+        exit::warn(match solver.network_for(game.size()) {
+            Some(_) => format!("{game}: {moves} could not be judged in time, only estimated"),
+            None => format!(
+                "{game}: {moves} could not be judged in time: allow more for each with --time"
+            ),
+        });
         Ok(Status::Incomplete)
     })
 }

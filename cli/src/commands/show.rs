@@ -12,7 +12,7 @@ use connect4_output::{
 };
 use connect4_render::{Picture, Style};
 use connect4_rules::{Color, Game, Outcome, text::printable};
-use connect4_session::labels;
+use connect4_session::{labels, scores::Analyzing};
 use itertools::Itertools;
 
 use crate::{
@@ -99,15 +99,17 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         solver.iter().try_for_each(|solver| args.solver.book_size(solver).check(game.size()))?;
         if let (true, Some(solver), Some(position)) = (args.scores, &solver, game.position()) {
             let spinner = progress::spinner("scoring the columns");
-            let analysis = solver.analyze(&position, &Limits::none().with_time(args.time));
+            let limits = Limits::none().with_time(args.time);
+            let findings = Analyzing::start(solver, &position, &limits).finish();
             drop(spinner);
-            if !analysis.is_exact() {
+            if !findings.analysis.is_exact() {
                 exit::warn(format_args!(
                     "{game}: some columns were not solved in time: allow more with --time"
                 ));
                 status = Status::Incomplete;
             }
-            picture = picture.with_column_labels(labels::scores(&analysis, &position));
+            picture = picture
+                .with_column_labels(labels::scores(&findings.analysis, |it| findings.estimate(it)));
         }
 
         writeln!(out, "{}{picture}", if drawn { "\n" } else { "" })?;

@@ -102,6 +102,7 @@ impl App {
             Some(Event::Moved(played)) => self.show_move(played),
             Some(Event::Hint) => self.aim_at_hint(),
             Some(Event::Refused(refusal)) => self.warn(refusal),
+            Some(Event::Swapped) => self.show_swap(),
             // The panel shows a forfeit for as long as the board does.
             Some(Event::Forfeited) | None => {}
         }
@@ -113,6 +114,12 @@ impl App {
         if let Some(change) = played.line_change.filter(|_| !self.controller.shows_try()) {
             self.say(phrases::line_change(change));
         }
+        self.autosave();
+    }
+
+    /// The panel tells of it, for as long as the board shows the opening.
+    pub(crate) fn show_swap(&mut self) {
+        self.position_changed();
         self.autosave();
     }
 

@@ -119,6 +119,10 @@ impl App {
                 self.controller.request_hint();
                 self.aim_at_hint();
             }
+            KeyCode::Char('x') => match self.controller.swap() {
+                Ok(()) => self.show_swap(),
+                Err(refusal) => self.say(refusal),
+            },
             KeyCode::Char('a') => self.controller.is_analysis_on = !self.controller.is_analysis_on,
             KeyCode::Char('v') => match self.controller.open_review() {
                 Ok(()) => self.shows_lessons = true,
@@ -133,7 +137,7 @@ impl App {
                 self.game_changed();
             }
             KeyCode::Char('o') => {
-                let options = Options::new(&self.session().players, size, self.animates);
+                let options = Options::new(self.session(), self.animates);
                 self.window = Some(Window::Options(options));
             }
             KeyCode::Char('s') => {
@@ -236,7 +240,7 @@ impl App {
             return self.warn(words::sentence(error));
         }
         let round = self.session().round;
-        self.controller.set_up(options.players(), options.size);
+        self.controller.set_up(options.players(), options.start(), options.opening);
         if self.session().round != round {
             self.game_changed();
         }

@@ -2,8 +2,8 @@
 
 use connect4_ai::{Level, StrategyName};
 use connect4_messages::{Message, message};
-use connect4_rules::{Color, Size};
-use connect4_session::{Player, Players};
+use connect4_rules::{Color, Game, OpeningRule, Preset, Size};
+use connect4_session::{Player, Players, Session};
 use ratatui::crossterm::event::KeyCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,20 +11,24 @@ pub enum Field {
     Opponent,
     Level,
     Color,
+    Preset,
     Columns,
     Rows,
     Connect,
+    Opening,
     Animation,
 }
 
 /// The fields from the top, with their labels.
-pub const FIELDS: [(Field, Message); 7] = [
+pub const FIELDS: [(Field, Message); 9] = [
     (Field::Opponent, message!("option-opponent")),
     (Field::Level, message!("option-level")),
     (Field::Color, message!("option-color")),
+    (Field::Preset, message!("option-preset")),
     (Field::Columns, message!("option-columns")),
     (Field::Rows, message!("option-rows")),
     (Field::Connect, message!("option-connect")),
+    (Field::Opening, message!("option-opening")),
     (Field::Animation, message!("option-animation")),
 ];
 
@@ -32,6 +36,9 @@ pub const FIELDS: [(Field, Message); 7] = [
 pub struct Options {
     pub field: Field,
     pub size: Size,
+    /// It holds until the size is changed by hand.
+    preset: Option<Preset>,
+    pub opening: Option<OpeningRule>,
     pub animates: bool,
     /// The opponents to choose from. `None` is the computer at `level`.
     opponents: Vec<Option<Player>>,
@@ -44,7 +51,8 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn new(players: &Players, size: Size, animates: bool) -> Options {
+    pub fn new(session: &Session, animates: bool) -> Options {
+        let (players, game) = (&session.players, session.timeline.line());
         let you = Color::ALL.into_iter().find(|&color| players.is_human(color));
         let (opponent, level) = match players.get(you.unwrap_or(Color::Red).opponent()) {
             Player::BuiltIn(StrategyName::Level(level)) => (None, *level),
@@ -57,7 +65,23 @@ impl Options {
             opponents.push(opponent.clone());
         }
         let watched = you.is_none().then(|| players.red.clone());
-        Options { field: Field::Opponent, size, animates, opponents, opponent, level, you, watched }
+        Options {
+            field: Field::Opponent,
+            size: game.size(),
+            preset: Preset::of(game),
+            opening: session.timeline.opening(),
+            animates,
+            opponents,
+            opponent,
+            level,
+            you,
+            watched,
+        }
+    }
+
+    /// The board before the first move.
+    pub fn start(&self) -> Game {
+        self.preset.map_or_else(|| Game::new(self.size), Preset::game)
     }
 
     pub fn players(&self) -> Players {
@@ -84,6 +108,13 @@ impl Options {
             (Field::Level, Some(_)) | (Field::Color, Some(Player::Human)) => return None,
             (Field::Color, _) => {
                 self.you.map_or(message!("option-watch"), |side| message!("side", side))
+            }
+            (Field::Preset, _) => match self.preset {
+                Some(preset) => message!("preset", name = preset.name()),
+                None => message!("option-custom"),
+            },
+            (Field::Opening, _) => {
+                message!("opening-rule", rule = self.opening.map(OpeningRule::name))
             }
             (Field::Columns, _) => Message::verbatim(self.size.width().to_string()),
             (Field::Rows, _) => Message::verbatim(self.size.height().to_string()),
@@ -136,7 +167,18 @@ impl Options {
             Field::Connect => {
                 self.size = size.with_connect(stepped(size.connect())).unwrap_or(size)
             }
+            Field::Preset => {
+                self.preset = cycle(&Preset::ALL.map(Some), &self.preset, step);
+                return self.size = self.start().size();
+            }
+            Field::Opening => {
+                let [pie, swap] = OpeningRule::ALL.map(Some);
+                self.opening = cycle(&[None, pie, swap], &self.opening, step);
+            }
             Field::Animation => self.animates = !self.animates,
+        }
+        if self.size != size {
+            self.preset = Preset::of(&Game::new(self.size));
         }
     }
 }

@@ -8,12 +8,13 @@ import { DIST } from "./support/host";
 const BOOK = /\.book$/;
 
 test("a game can be played after at most 400 KB", async ({ page, host }) => {
-  host.answer(BOOK, () => "The books never arrive.");
+  const LATER = /\.(book|network)$/;
+  host.answer(LATER, () => "They never arrive.");
   await page.goto("./");
   await playMoves(page, "4");
   await expect(discs(page)).toHaveCount(2);
 
-  const paths = new Set(host.requests.filter((path) => !BOOK.test(path)));
+  const paths = new Set(host.requests.filter((path) => !LATER.test(path)));
   const files = [...paths].map((path) => join(DIST, path === "/" ? "index.html" : path));
   expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
@@ -55,6 +56,18 @@ test.describe("a failed download is said and retried", () => {
     await expect(discs(page)).toHaveCount(2);
     repair();
     await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(notice).toHaveCount(0);
+  });
+
+  test("of the network", async ({ page, host }) => {
+    const repair = host.refuse(/\.network$/);
+    await page.goto("./#/analyse?size=9x8");
+    const notice = page.getByText("The evaluation for large boards could not be downloaded");
+    await expect(notice).toBeVisible();
+    await expect(page.locator('.column-label[data-kind="guess"]')).toContainText("guess");
+    repair();
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(page.locator('.column-label[data-kind="estimate"]')).toHaveCount(8);
     await expect(notice).toHaveCount(0);
   });
 

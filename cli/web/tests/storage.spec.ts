@@ -212,7 +212,7 @@ test("damaged and newer entries are said, and never written over", async ({ page
     "connect4:settings": '{"version":2,"theme":"sepia"}',
     "connect4:game:m2": '{"version":1,"saved":"connect4 ga',
     "connect4:game:m3": JSON.stringify({ ...game, version: 2 }),
-    "connect4:game:m4": JSON.stringify({ ...game, saved: "connect4 game 3\n" }),
+    "connect4:game:m4": JSON.stringify({ ...game, saved: "connect4 game 4\n" }),
   };
   await seedStorage(page, { ...stored, ...bad });
   await page.goto("./");

@@ -6,7 +6,7 @@ use crate::{SavedGame, SavedGameError};
 
 const VERSION: (&str, &str) = ("v", "1");
 /// The first line of the saved game that an address of this version stands for.
-const HEADER: &str = "connect4 game 2";
+const HEADER: &str = "connect4 game 3";
 const DEFAULTS: [(&str, &str); 5] = [
     ("size", "7x6"),
     ("starter", "red"),
@@ -15,8 +15,19 @@ const DEFAULTS: [(&str, &str); 5] = [
     ("moves", "start"),
 ];
 /// The parameters after the version, in the order in which they are written.
-const NAMES: [&str; 9] =
-    ["size", "starter", "grid", "moves", "variation", "shown-variation", "shown", "red", "yellow"];
+const NAMES: [&str; 11] = [
+    "size",
+    "starter",
+    "grid",
+    "moves",
+    "variation",
+    "shown-variation",
+    "shown",
+    "red",
+    "yellow",
+    "opening",
+    "swapped",
+];
 
 /// Why an address holds no game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

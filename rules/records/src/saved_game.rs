@@ -2,13 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
-use connect4_rules::{Color, Column, Game, Size, format_moves, text::side};
+use connect4_rules::{Color, Column, Game, OpeningRule, Size, format_moves, text::side};
 
 const MAGIC: &str = "connect4 game";
-const LATEST_VERSION: u32 = 2;
+const LATEST_VERSION: u32 = 3;
 
 /// The name of each field, and the first version that has it.
-const FIELDS: [(&str, u32); 9] = [
+const FIELDS: [(&str, u32); 11] = [
     ("size", 1),
     ("starter", 1),
     ("grid", 1),
@@ -18,6 +18,8 @@ const FIELDS: [(&str, u32); 9] = [
     ("moves", 1),
     (VARIATION, 2),
     (SHOWN_VARIATION, 2),
+    ("opening", 3),
+    ("swapped", 3),
 ];
 /// The only field that may be repeated.
 const VARIATION: &str = "variation";
@@ -41,7 +43,9 @@ const SHOWN_VARIATION: &str = "shown-variation";
 /// | `variation` | All the moves of one variation, from the same start | No variations | 2 |
 /// | `shown-variation` | Which `variation` is on the board, from 1 | The main line | 2 |
 /// | `shown` | How many moves of that line are on the board | All | 1 |
-/// | `red`, `yellow` | The players | None | 1 |
+/// | `red`, `yellow` | The players, after any swap | None | 1 |
+/// | `opening` | The opening rule: `pie` or `swap` | None | 3 |
+/// | `swapped` | `yes` if the players have exchanged colours under that rule | They have not | 3 |
 ///
 /// ```
 /// # use connect4_records::SavedGame;
@@ -59,6 +63,8 @@ pub struct SavedGame {
     shown: usize,
     /// Red's and yellow's.
     players: [Option<String>; 2],
+    opening: Option<OpeningRule>,
+    is_swapped: bool,
 }
 
 /// Why a text is not a saved game.
@@ -92,7 +98,24 @@ impl SavedGame {
     /// `game` with all of its moves shown, and no variations or players.
     pub fn new(game: Game) -> SavedGame {
         let shown = game.moves().len();
-        SavedGame { lines: vec![game], shown_line: 0, shown, players: [None, None] }
+        let (lines, players) = (vec![game], [None, None]);
+        SavedGame { lines, shown_line: 0, shown, players, opening: None, is_swapped: false }
+    }
+
+    /// Names the `opening` rule, and says whether the players have exchanged colours under it.
+    #[must_use]
+    pub fn with_opening(self, opening: Option<OpeningRule>, is_swapped: bool) -> SavedGame {
+        SavedGame { opening, is_swapped: is_swapped && opening.is_some(), ..self }
+    }
+
+    /// The opening rule, if there is one.
+    pub const fn opening(&self) -> Option<OpeningRule> {
+        self.opening
+    }
+
+    /// Whether the players have exchanged colours under the opening rule.
+    pub const fn is_swapped(&self) -> bool {
+        self.is_swapped
     }
 
     /// Adds a variation, given by all of its `moves` from where the game starts. Returns `None` if
@@ -207,7 +230,14 @@ impl SavedGame {
             false => Ok(text.to_owned()),
         };
         let players = [fields.parse("red", player)?, fields.parse("yellow", player)?];
-        Ok(SavedGame { lines, shown_line, shown: shown.unwrap_or(length), players })
+        let opening = fields.parse("opening", str::parse::<OpeningRule>)?;
+        let swapped = fields.parse("swapped", |text| match (text, opening) {
+            ("yes", Some(_)) => Ok(()),
+            ("yes", None) => Err("`swapped` needs an `opening`"),
+            _ => Err("`swapped` is `yes`, or else left out"),
+        })?;
+        let (shown, is_swapped) = (shown.unwrap_or(length), swapped.is_some());
+        Ok(SavedGame { lines, shown_line, shown, players, opening, is_swapped })
     }
 }
 
@@ -228,6 +258,12 @@ impl fmt::Display for SavedGame {
             if let Some(player) = self.player(color) {
                 writeln!(f, "{} {player}", side(color))?;
             }
+        }
+        if let Some(opening) = self.opening {
+            writeln!(f, "opening {opening}")?;
+        }
+        if self.is_swapped {
+            writeln!(f, "swapped yes")?;
         }
         if self.shown_line > 0 {
             writeln!(f, "{SHOWN_VARIATION} {}", self.shown_line)?;

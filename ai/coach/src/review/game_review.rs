@@ -2,8 +2,8 @@ use std::{fmt, time::Duration};
 
 use connect4_rules::{Color, Game};
 
-use super::{Accuracy, MoveReview};
-use connect4_solver::{Judgement, Prover, Solution};
+use super::{Accuracy, MoveEstimate, MoveReview};
+use connect4_solver::{Judgement, Prover, Solution, reach};
 use connect4_strategies::{Limits, Solver, Thinking};
 
 /// However little is left of a whole game's limits, a move gets enough for the book and for short
@@ -13,8 +13,8 @@ const LEAST_MOVE_NODES: u64 = 10_000;
 
 /// The moves of a game, judged against perfect play.
 ///
-/// It states only what is proved: a move that the limits left unsettled is
-/// [`Unknown`](Judgement::Unknown).
+/// A judgement is proved: a move that the limits left unsettled is [`Unknown`](Judgement::Unknown).
+/// If the solver has a network for the board, such a move has an [estimate](MoveReview::estimate).
 ///
 /// ```
 /// use connect4_solver::{Judgement};
@@ -105,14 +105,52 @@ impl Review {
         let (mut review, solver, limits) = (Review::new(game), solver.clone(), limits.clone());
         Thinking::new(review.clone(), |shared| async move {
             let whole = Prover::start(&solver, &shared.counter, &limits);
-            while review.pending > 0 && !limits.is_stopped() {
-                review.search_next(&whole.with_limits(&move_limits(whole.remaining()))).await;
+            let report = |review: &Review| {
                 if !shared.counter.is_endless() {
                     shared.report(review.clone());
                 }
+            };
+            let limits_of_move = || move_limits(whole.remaining());
+            // Estimates come first where a proof is unlikely, so that there is soon a whole graph.
+            let is_hard = |judged: &MoveReview| !reach::is_solvable(judged.position());
+            review.estimate(is_hard, &whole, limits_of_move, report).await;
+            while review.pending > 0 && !limits.is_stopped() {
+                review.search_next(&whole.with_limits(&limits_of_move())).await;
+                report(&review);
             }
+            let is_open = |judged: &MoveReview| {
+                judged.judgement() == Judgement::Unknown || judged.after().verdict().is_none()
+            };
+            review.estimate(is_open, &whole, limits_of_move, report).await;
             review
         })
+    }
+
+    /// Estimates the moves that are `wanted`, from the last, each within a part of its limits.
+    async fn estimate(
+        &mut self,
+        is_wanted: impl Fn(&MoveReview) -> bool,
+        prover: &Prover<'_>,
+        limits_of_move: impl Fn() -> Limits,
+        report: impl Fn(&Review),
+    ) {
+        for index in (0..self.moves.len()).rev() {
+            let (judged, limits) = (&self.moves[index], limits_of_move().fraction(1, 4));
+            let can_estimate = prover.solver().network_for(judged.position().size()).is_some();
+            if can_estimate
+                && judged.estimate.is_none()
+                && is_wanted(judged)
+                && !limits.is_stopped()
+            {
+                let next = self.moves.get(index + 1).and_then(MoveReview::estimate);
+                let played = (judged.position(), judged.column());
+                let found =
+                    MoveEstimate::find(prover, &limits, played, next.map(|it| -it.before()));
+                self.moves[index].estimate = Some(found.await);
+                self.share_bounds();
+                report(self);
+            }
+        }
     }
 
     /// Judges the latest pending move. Going backwards puts the easy positions first, and leaves
@@ -145,6 +183,11 @@ impl Review {
         (latest.judgement() == Judgement::Blunder).then_some(latest)
     }
 
+    /// The moves that are not judged, and at which the chances [swung](MoveReview::swing).
+    pub fn swings(&self) -> impl DoubleEndedIterator<Item = &MoveReview> {
+        self.moves.iter().filter(|judged| judged.swing().is_some())
+    }
+
     /// How well `side` played.
     pub fn accuracy(&self, side: Color) -> Accuracy {
         Accuracy::of(self.moves.iter().filter(|review| review.color() == side))
@@ -166,6 +209,12 @@ impl Review {
         for index in 1..self.moves.len() {
             let bounds = self.moves[index - 1].after().negated();
             self.moves[index].learn_before(bounds);
+        }
+        let mut next = None;
+        for judged in self.moves.iter_mut().rev() {
+            let bounds = [judged.before(), judged.after()];
+            judged.estimate.iter_mut().for_each(|estimate| estimate.update(bounds, next));
+            next = judged.estimate().map(MoveEstimate::before);
         }
     }
 }

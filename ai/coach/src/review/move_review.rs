@@ -5,9 +5,11 @@ use std::{cmp::Reverse, fmt};
 use connect4_rules::{Color, Column, Position};
 use connect4_solver::{EXACT, Judgement, Prover, Solution, VERDICT_ONLY};
 
+use super::MoveEstimate;
 use crate::bounds::{both, tactical_bounds, urgent_threats, winning_move};
 
-/// One move of a [`Review`](crate::Review). All that it says is proved.
+/// One move of a [`Review`](crate::Review). All that it says is proved, apart from its
+/// [estimate](MoveReview::estimate).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct MoveReview {
@@ -20,6 +22,7 @@ pub struct MoveReview {
     rivals: Option<Solution>,
     better: Option<Column>,
     line: Vec<Column>,
+    pub(super) estimate: Option<MoveEstimate>,
 }
 
 impl MoveReview {
@@ -89,6 +92,16 @@ impl MoveReview {
         &self.line
     }
 
+    /// The chances around the move, if the position was hard to solve and the solver has a network.
+    pub const fn estimate(&self) -> Option<&MoveEstimate> {
+        self.estimate.as_ref()
+    }
+
+    /// The estimate, if the move is not judged and the chances [swung](MoveEstimate::is_swing) at it.
+    pub fn swing(&self) -> Option<&MoveEstimate> {
+        self.estimate().filter(|it| it.is_swing() && self.judgement() == Judgement::Unknown)
+    }
+
     /// What can be said without a search about `color` playing the legal `column`.
     pub(super) fn new(position: Position, color: Color, column: Column) -> MoveReview {
         let after = tactical_bounds(&position, column);
@@ -100,7 +113,8 @@ impl MoveReview {
             .map(|(rival, _)| rival);
         let rivals = rivals.map(|(_, score)| score).reduce(Solution::higher);
         let before = rivals.map_or(after, |rivals| after.higher(rivals));
-        MoveReview { position, color, column, before, after, rivals, better, line: vec![] }
+        let (line, estimate) = (Vec::new(), None);
+        MoveReview { position, color, column, before, after, rivals, better, line, estimate }
     }
 
     /// Takes in new bounds on the score before the move.

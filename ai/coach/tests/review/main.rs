@@ -1,5 +1,6 @@
 //! The review of a game, against plain minimax and on worked games.
 
+mod estimates;
 mod oracle;
 mod steps;
 

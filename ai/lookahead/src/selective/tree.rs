@@ -3,16 +3,13 @@
 //! A value is the logarithm of the odds for the side to move, or else [`WIN`] or its negation. Those two
 //! are proofs: no move is ever left out, and no estimate comes near them.
 
-use std::sync::Arc;
+use std::{iter::successors, sync::Arc};
 
 use connect4_network::Chances;
-use connect4_rules::{Column, Position};
+use connect4_rules::{Cell, Cells, Column, Position};
 use connect4_solver::Progress;
 
-use super::{
-    Ranking,
-    table::{Entry, Table},
-};
+use super::{ranking::Ranking, shared::Shared, table::Entry};
 use crate::{MAX_WIDTH, Predictor, value::Value};
 
 /// The units of a value in 1 of its logarithm.
@@ -26,6 +23,10 @@ const SURPRISE: f32 = 20.0;
 const LATE_MOVE: i16 = 10;
 /// How far a prediction is taken to be wrong, for each ply of the search that it would spare.
 const FUTILITY_MARGIN: i32 = 64;
+/// A move with less depth left is not worth leaving to another thread.
+const SHARED_DEPTH: i16 = 2 * PLY;
+/// More of a line than this rests on too little search to be shown.
+const LONGEST_LINE: usize = 12;
 
 pub fn value_of(chances: Chances) -> Value {
     (VALUE_UNITS * chances.log_odds()) as Value
@@ -37,7 +38,7 @@ pub fn points_of(value: Value) -> f32 {
 
 pub struct Tree<P> {
     pub predictor: P,
-    pub table: Table,
+    pub shared: Arc<Shared>,
     pub progress: Arc<Progress<Ranking>>,
 }
 
@@ -107,7 +108,7 @@ impl<P: Predictor> Tree<P> {
         depth: i16,
         [alpha, beta]: [Value; 2],
     ) -> Value {
-        let (mut order, mut count) = ([0; MAX_WIDTH], 0);
+        let (mut order, mut count) = ([0; 2 * MAX_WIDTH], 0);
         for cell in position.non_losing_moves() {
             (order[count], count) = (cell.column().index() as u8, count + 1);
         }
@@ -115,13 +116,23 @@ impl<P: Predictor> Tree<P> {
         order[..count].sort_by_key(|&index| (Some(index) != entry.best, surprise(index)));
 
         let (mut best, mut best_index) = (-WIN, order[0]);
-        for &index in &order[..count] {
+        let (moves, mut turns) = (count, 0..);
+        while let Some(turn) = turns.next().filter(|&turn| turn < count) {
+            let index = order[turn];
             let (column, window) = (Column::new(index.into()), [alpha.max(best), beta]);
-            let value = if index == order[0] {
+            let ranked = (column, surprise(index));
+            let value = if turn == 0 {
                 self.value_of_move(position, column, depth - PLY, window).await
-            } else {
-                let ranked = (column, surprise(index));
+            } else if depth < SHARED_DEPTH {
                 self.value_of_late_move(position, ranked, depth - PLY, window).await
+            } else if turn < moves && self.shared.is_busy(position, column) {
+                (order[count], count) = (index, count + 1);
+                continue;
+            } else {
+                self.shared.enter(position, column);
+                let value = self.value_of_late_move(position, ranked, depth - PLY, window).await;
+                self.shared.leave(position, column);
+                value
             };
             if value > window[0] {
                 best_index = index;
@@ -133,13 +144,26 @@ impl<P: Predictor> Tree<P> {
         }
         let lower = if best > alpha { best } else { -WIN };
         let upper = if best < beta { best } else { WIN };
-        self.table.insert(Entry { depth, lower, upper, best: Some(best_index), ..entry });
+        self.shared.table.insert(Entry { depth, lower, upper, best: Some(best_index), ..entry });
         best
+    }
+
+    /// The move `column`, and the play that the table expects after it.
+    pub fn line(&self, root: &Position, column: Column) -> Vec<Column> {
+        let next = |&(position, column): &(Position, Column)| {
+            let next = position.after(column).ok()?;
+            let only = |cells: Cells| cells.iter().next().filter(|_| cells.len() == 1);
+            let forced = only(next.non_losing_moves()).map(Cell::column);
+            let best = || Some(Column::new(self.shared.table.get(&next)?.best?.into()));
+            let win = next.legal_moves().find(|&column| next.is_winning_move(column));
+            Some((next, win.or(forced).or_else(best)?))
+        };
+        successors(Some((*root, column)), next).map(|(_, it)| it).take(LONGEST_LINE).collect()
     }
 
     /// What the table has for `position`, or else its prediction.
     pub fn entry(&mut self, position: &Position) -> Entry {
-        self.table.get(position).unwrap_or_else(|| {
+        self.shared.table.get(position).unwrap_or_else(|| {
             let prediction = self.predictor.predict(position);
             let logits =
                 position.non_losing_moves().iter().map(|it| prediction.logits[it.column().index()]);
@@ -153,7 +177,7 @@ impl<P: Predictor> Tree<P> {
                 upper: WIN,
                 best: None,
             };
-            self.table.insert(entry);
+            self.shared.table.insert(entry);
             entry
         })
     }

@@ -16,7 +16,7 @@ struct Player(Network);
 impl Strategy for Player {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
         let accumulator = Accumulator::new(self.0.clone(), position);
-        let search = Selective::new(accumulator, position, Wanted::Best);
+        let search = Selective::new(accumulator, position, Wanted::Best, 1);
         Ok(search.ok_or(StrategyError::GameOver)?.think(limits).finish())
     }
 }

@@ -2,7 +2,7 @@
 
 use connect4_rules::{Column, Position};
 
-use crate::{Score, Solution};
+use crate::{Score, Solution, Verdict};
 
 /// What was proved about each move of a position, for the side that makes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,6 +78,16 @@ impl Analysis {
         columns
             .filter(|&column| self.position.can_play(column) && column.index() <= self.twin(column))
             .collect()
+    }
+
+    /// Takes in that playing `column` has been proved, in some other way, to have this `verdict`.
+    pub fn learn(&mut self, column: Column, verdict: Verdict) {
+        let [lower, upper] = match verdict {
+            Verdict::Win => [1, i8::MAX],
+            Verdict::Draw => [0, 0],
+            Verdict::Loss => [-i8::MAX, -1],
+        };
+        self.narrow(column, Solution::between(Score::new(lower), Score::new(upper)));
     }
 
     /// Takes in new bounds on the result of `column`.

@@ -10,7 +10,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 pub use analysis::Analysis;
 pub use builder::{SolverBuilder, SolverError};
 use connect4_network::Network;
-use connect4_rules::{Column, Position};
+use connect4_rules::{Column, Position, Size};
 use connect4_search::{BookProbe, Settings, Table};
 pub use prover::Prover;
 pub use results::{BestLine, Solution};
@@ -92,6 +92,12 @@ impl Solver {
         Solver { book: Some(book), ..self.clone() }
     }
 
+    /// A solver that shares this one's table, and has `network`. It too may arrive late.
+    #[must_use]
+    pub fn with_network(&self, network: Network) -> Solver {
+        Solver { network: Some(network), ..self.clone() }
+    }
+
     /// The number of threads that work on one position.
     pub const fn threads(&self) -> usize {
         self.threads
@@ -102,9 +108,10 @@ impl Solver {
         self.book.as_ref()
     }
 
-    /// The network by which its players estimate what it cannot prove. No score depends on it.
-    pub const fn network(&self) -> Option<&Network> {
-        self.network.as_ref()
+    /// The network by which its players estimate what it cannot prove on a board of `size`, if it
+    /// has one that plays there. No score depends on it.
+    pub fn network_for(&self, size: Size) -> Option<&Network> {
+        self.network.as_ref().filter(|network| network.plays(size))
     }
 
     /// The exact score, however long that takes.

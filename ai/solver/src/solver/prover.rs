@@ -142,7 +142,7 @@ impl<'a> Prover<'a> {
     }
 
     /// The first of `columns` that scores at least `score`. `None` if the budget ran out.
-    async fn first_to_reach(
+    pub async fn first_to_reach(
         &self,
         position: &Position,
         columns: &[Column],

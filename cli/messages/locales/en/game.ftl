@@ -25,6 +25,33 @@ draw-with-best-play = A draw with best play
 can-draw = { side } can at least draw
 not-solved-in-time = Not solved in time
 
+## Estimates. A `$percent` is the points that a side can expect, of which a draw gives half.
+
+estimated = An estimated { $percent }% for { side }
+about-percent = ~{ $percent }%
+expected-line = Expected line: { $line } ...
+
+## The opening rules. The first two are headings.
+
+opening-place = { $left ->
+    [one] Place { $left } opening disc
+   *[other] Place { $left } opening discs
+}
+opening-choose = Choose your colour
+opening-place-advice = The other player then chooses a colour, so make the position even.
+opening-choose-advice = Move to play on as { side }, or swap to take { opponent }.
+swapped-you = The colours are swapped: you now play { side }.
+swapped = The colours are swapped: the player who opened now plays { side }.
+opening-rule = { $rule ->
+    [pie] Pie rule
+    [swap] Swap opening
+   *[none] Free
+}
+preset = { $name ->
+    [five-in-a-row] Five
+   *[other] { $name }
+}
+
 ## What happens.
 
 goal = Get { length } in a row: across, up or slanting.
@@ -71,6 +98,7 @@ nothing-to-review = There is no move to review yet.
 no-line = Only a mistake has a line to step through.
 computers-turn = It is the computer's turn.
 not-computers-turn = It is not the computer's turn.
+no-swap = Only the player who answers a pie or swap opening may swap, in place of that move.
 no-branch = There is no branch to leave.
 no-such-variation = There is no variation { $line }.
 already-main-line = This is the main line already.
@@ -82,6 +110,7 @@ caption-connect = Connect { $connect }
 caption-connect-and-state = Connect { $connect }. { $state }
 label-verdict-in = { verdict } in { $moves }
 label-unknown = unknown
+label-estimate = estimate
 
 ## A board in words.
 
@@ -103,6 +132,8 @@ panel-accuracy = Accuracy
 window-help = Keys
 option-opponent = Opponent
 option-computer = Computer
+option-preset = Board
+option-opening = Opening
 option-columns = Columns
 option-rows = Rows
 option-connect = In a row

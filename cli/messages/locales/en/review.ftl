@@ -36,6 +36,13 @@ best-move-needs = { $best ->
 cost-sooner-loss = The game was lost, but this loses sooner.
 cost-sooner-loss-by = The game was lost, but this loses { moves } sooner.
 cost-unknown = This is not best, but whether it changes the outcome is unknown.
+cost-estimated = By the estimate, { side }'s chances fall from { $before }% to { $after }%.
+cost-estimated-loss = This loses, where { side } had an estimated { $before }%.
+review-looks-better = Column { $column } looks better.
+review-swings = { $count ->
+    [one] By the estimate, the chances swung at move { $numbers }.
+   *[other] By the estimate, the chances swung at moves { $numbers }.
+}
 review-reason-pending = Looking for the reason.
 review-better = Better was column { $column }.
 review-repeats = { $count ->
@@ -61,6 +68,7 @@ lessons-for-side = { $count ->
 lesson-blunder = { $name }, turned { $change }.
 lesson-slower-win = { $name }, made the win slower.
 lesson-quicker-loss = { $name }, made the loss quicker.
+lesson-swing = { $name }, looks like a mistake.
 lesson-not-best = { $name }, was not best.
 lesson-better = Column { $column } was better.
 
@@ -71,13 +79,17 @@ try-shorter-defence = Column { $column } is not the longest defence.
 try-best = Column { $column } holds, and no move is better.
 try-holds = Column { $column } holds.
 try-fails = Column { $column } does not hold.
+try-looks-good = Column { $column } looks as good as any.
+try-looks-worse = Column { $column } does not look best.
+try-beats-played = Column { $column } is proved better than the move that was played. Whether it holds is not known.
 try-unknown = Whether column { $column } holds could not be proved in time.
 
-## Stepping through the line of a mistake, or through that of the `$better` move.
+## Stepping through the line of a mistake, of the better move, or of an estimate.
 
-walkthrough-place = { $better ->
-    [yes] Better line, { $step } of { $steps }
-   *[no] Line, { $step } of { $steps }
+walkthrough-place = { $kind ->
+    [better] Better line, { $step } of { $steps }
+    [expected] Expected line, { $step } of { $steps }
+   *[played] Line, { $step } of { $steps }
 }
 walkthrough-start = { walkthrough-place }: before the move.
 walkthrough-move = { walkthrough-place }: { side } { $column }.

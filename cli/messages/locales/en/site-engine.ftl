@@ -3,6 +3,12 @@
 site-no-memory = The browser has no memory to spare for the solver.
 site-bad-link = This link cannot be opened: { $cause }.
 
+site-opening-summary = { $rule ->
+    [pie] One player places the first disc, and the other chooses a colour.
+    [swap] One player places three discs, and the other chooses a colour.
+   *[none] Each player keeps their colour.
+}
+
 ## A game in a list.
 
 site-summary-won = You won against { $player }
@@ -29,6 +35,8 @@ site-column-label = { $result ->
     [draw-or-worse] ≤ draw
    *[unknown] ?
 }
+site-column-estimate = ~{ $percent }
+site-bound-and-estimate = { $proved }. { $estimated }
 site-column-sign = { $result ->
     [win] W
     [draw] D
@@ -46,6 +54,8 @@ site-mistakes = { $count ->
 }
 site-moves-judged = Judged { $judged } of { moves }
 site-mistakes-explained = Explained { $explained } of { site-mistakes }
+site-moves-estimated = Estimated { moves }
+site-moves-only-estimated = { moves } could not be judged in the time allowed. What is said of those is an estimate.
 site-moves-unjudged = { moves } could not be judged in the time allowed. Nothing is guessed.
 site-mistakes-unexplained = { site-mistakes } could not be explained in the time allowed. Nothing is guessed.
 site-not-judged-yet = { $name }: not judged yet.

@@ -46,13 +46,14 @@ site-solver-off = The solver is off.
 site-solver-thinking = Thinking
 site-solver-off-advice = Turn it on to see what each column leads to.
 site-solver-game-over = The game is over. Step back to see other moves.
-site-solver-legend = A dashed outline marks a result that is not fully proved, and a dotted one a guess.
+site-solver-legend = A dashed outline marks a result that is not fully proved, and a dotted one an estimate or a guess.
 site-solver-longer = Think longer
 site-solver-results = What each column leads to
 site-solver-best = best
 site-solver-best-guess = best guess
 site-solver-play = Play column { $column }
 site-solver-line = Best line
+site-solver-expected-line = Expected line
 site-solver-line-step = Play up to step { $step }: { disc }, column { $column }
 site-solver-line-goes-on = and on
 

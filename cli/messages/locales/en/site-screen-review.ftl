@@ -11,6 +11,8 @@ site-review-judgement = { $judgement ->
     [slower] Slower
     [blunder] Blunder
     [unknown] Unknown
+    [estimated] Estimated
+    [swing] Doubtful
    *[none] Judging…
 }
 site-review-played = played
@@ -63,6 +65,9 @@ site-retry-played = Played in the game: column { $column }
 site-retry-best = The best move!
 site-retry-holds = That holds
 site-retry-slower = There is a better move
+site-retry-looks-good = That looks right
+site-retry-looks-worse = Another move looks better
+site-retry-beats-played = Better than in the game
 site-retry-unknown = Not proved
 site-retry-next = Next
 site-retry-done = Done

@@ -5,6 +5,7 @@ dialogue-help =
       undo, redo      take your move back, put it back
       back, forward   step one move through the game
       go              let the computer play on after a step
+      swap            take the other colour, after a pie or swap opening
       return          leave a branch for the line that it came from
       variations      list the main line and the variations
       variation N     go to a variation
@@ -32,6 +33,7 @@ dialogue-puzzle-help =
 dialogue-puzzle = { $title }, { difficulty }. { $goal }.
 ask-move = { side } to move (1-{ $width }):
 ask-move-or-go = { side } to move (1-{ $width }, or go for the computer):
+ask-move-or-swap = { side } to move (1-{ $width }, or swap):
 ask-again = Play again? (yes, no, review or undo)
 ask-overwrite = { $occupied }. Overwrite it? (yes or no)
 type-column-to-drop = Type the number of a column to drop a disc there, or help.

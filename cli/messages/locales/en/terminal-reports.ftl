@@ -33,13 +33,14 @@ score-not-proved = Its score is not proved.
 scores-heading = Column    Score
 scores-full = Full
 scores-best = <- best
-column-estimated = Column { $column }: an estimated { $percent }% of the points for { side }.
+column-estimated = Column { $column }: an estimated { $percent }% for { side }.
 column-proved =
     { $verdict ->
         [win] Column { $column }: a proved win for { side }.
         [loss] Column { $column }: a proved loss for { side }.
        *[draw] Column { $column }: a proved draw.
     }
+estimates-so-far = Estimates for { side }. Ctrl-C stops the search, and --time limits it.
 best-line = Best line: { $line }
 choice = { $player } plays column { $column }.
 
@@ -49,9 +50,10 @@ review-heading = Move  Side    Column  Judgement  After it
 review-same-mistake = The same mistake as move { $number }.
 review-best-play = Best play after it: { $line }
 review-punishment = { side } punishes it: { $line }
-walkthrough-line = { $better ->
-    [yes] The better line: { $line }.
-   *[no] The line: { $line }.
+walkthrough-line = { $kind ->
+    [better] The better line: { $line }.
+    [expected] The expected line: { $line }.
+   *[played] The line: { $line }.
 }
 legend = On the board: { $signs }.
 legend-pair = { $first }; { $second }
@@ -59,7 +61,11 @@ legend-cells = <r> or <y> is a cell that counts for that side
 legend-lines = strokes show a line
 legend-moves = r1, y2 are moves in order
 graph-wins-within = { side } wins within { $moves }
+graph-chances = { side } { $percent }%
 graph-draw = Draw
+graph-even = Even
+graph-swing = Swing
+graph-legend = Small letters and ~ are estimates. Capitals are proved wins.
 graph-blunder = Blunder
 graph-move = Move
 accuracy = { side }: { $share } accuracy ({ $counts })

@@ -31,6 +31,7 @@ panel-seeking-lessons = Looking for lessons.
 panel-move = Move { $number }, { side } { $column }:
 panel-judging = judging
 panel-blunder = blunder!
+panel-swing = doubtful
 
 ## What a key does. Two of these share a line of the panel.
 
@@ -70,6 +71,7 @@ key-same-start = same start
 key-save = save
 key-show = show
 key-step = step
+key-swap = swap
 key-try-again = try again
 key-undo = undo
 key-variations = variations
@@ -91,17 +93,19 @@ help-ends = first, last move
 help-variations = list variations, next
 help-leave-branch = leave a branch
 help-pause = pause the computer
+help-swap = swap, after the opening
 help-hint = hint: idea, then column
 help-analysis = analysis on, off
 help-review = review the game
 help-restart = again, same start
-help-options = opponent, level, size
+help-options = opponent, board, opening
 help-files = save, load
 help-scroll = scroll a tall board
 help-help = this help
 option-level = Level
 option-color = You play
 option-animation = Animation
+option-custom = Your own
 option-friend = A friend
 option-careless = { $level }, careless
 option-watch = Just watch

@@ -11,7 +11,7 @@ Among scores, UNPLAYABLE (-1000) stands for a column that cannot be played, and 
 a score that was not proved in time.
 """
 
-from connect4._answers import Analysis, Dataset, Solution, Solutions
+from connect4._answers import Analysis, Dataset, Estimates, Solution, Solutions
 from connect4._arena import Grade, MatchResult, Mistake, grade, match
 from connect4._bot import Bot
 from connect4._coach import Hint, MoveReview, Puzzle, Review, explain, hint, puzzles, review
@@ -32,6 +32,7 @@ __all__ = [
     "Analysis",
     "Bot",
     "Dataset",
+    "Estimates",
     "Game",
     "Grade",
     "Hint",

@@ -69,6 +69,26 @@ class Analysis(Solution):
         return self._game.to_svg(scores=self)
 
 
+@dataclass(frozen=True)
+class Estimates(Stored):
+    """What each column looks likely to bring the side to move. It prints as a sentence for each.
+
+    Attributes:
+        estimates: The expected points of each column, from 0 to 1, of which a draw gives half. It
+            is None for a column that cannot be played.
+        proved: Whether each column's points are its proved outcome.
+        line: The best move, from 0, and the play that is expected after it.
+    """
+
+    estimates: list[float | None]
+    proved: list[bool]
+    line: list[int]
+    _text: str = field(repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return self._text
+
+
 @dataclass(frozen=True, eq=False)
 class Solutions(Stored):
     """The Solution of each of N positions, as arrays.

@@ -1,6 +1,7 @@
 """Reviews, the coach and puzzles. The words are the terminal's, and count columns from 1."""
 
 import html
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, SupportsIndex
 
@@ -44,6 +45,8 @@ class MoveReview(_Shown):
         better: A column that is proved to be better, or None.
         reason: The kind of reason, such as "missed_win", or None.
         line: For a mistake, the columns that punish it, the opponent's first.
+        estimate_before, estimate_after: The mover's expected points, from 0 to 1, where an outcome
+            is not proved. Otherwise, and with lines of another length than four, they are None.
     """
 
     number: int
@@ -55,6 +58,8 @@ class MoveReview(_Shown):
     better: int | None
     reason: str | None
     line: list[int] = field(repr=False)
+    estimate_before: float | None = field(default=None, repr=False)
+    estimate_after: float | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,7 @@ class Review(Stored):
         turning_point: The last blunder, or None if there is none or it is not known.
         accuracy: For "red" and "yellow", the share of best moves, or None if none is judged.
         weighted_accuracy: The same, with blunders counting most.
+        swings: The moves that are not judged, and at which the estimated chances swung.
     """
 
     game: Game
@@ -77,6 +83,7 @@ class Review(Stored):
     accuracy: dict[Color, float | None]
     weighted_accuracy: dict[Color, float | None] = field(repr=False)
     _report: str = field(repr=False, compare=False)
+    swings: Sequence[MoveReview] = field(default=(), repr=False)
 
     def __str__(self) -> str:
         return self._report
@@ -153,6 +160,7 @@ def review(game: object, *, time: float | None = None, solver: Solver | None = N
         accuracy={side: counts["share"] for side, counts in found["accuracy"].items()},
         weighted_accuracy={side: counts["weighted"] for side, counts in found["accuracy"].items()},
         _report=report,
+        swings=tuple(by_number[number] for number in found["swings"]),
     )
 
 
@@ -235,6 +243,8 @@ def _move(found: dict[str, Any], shown: tuple[Game, str, str]) -> MoveReview:
         **{name: found[name] for name in names},
         score_before=found["before"]["score"],
         score_after=found["after"]["score"],
+        estimate_before=found["estimate"] and found["estimate"]["before"],
+        estimate_after=found["estimate"] and found["estimate"]["after"],
     )
 
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, NoReturn, SupportsIndex, TypeAlias, final
 import numpy as np
 from numpy.typing import NDArray
 
-from connect4._answers import Analysis, Dataset, Solution, Solutions
+from connect4._answers import Analysis, Dataset, Estimates, Solution, Solutions
 
 __version__: str
 
@@ -105,6 +105,23 @@ class Solver:
     def solve(self, position: _Position, *, time: float | None = None) -> Solution: ...
     def analyze(self, position: _Position, *, time: float | None = None) -> Analysis: ...
     def best_move(self, position: _Position, *, time: float | None = None) -> int: ...
+    def estimate(
+        self,
+        position: _Position,
+        *,
+        time: float | None = None,
+        nodes: int | None = None,
+        proofs: bool = True,
+    ) -> Estimates: ...
+    def estimate_many(
+        self,
+        positions: _Positions,
+        *,
+        time: float | None = None,
+        nodes: int | None = None,
+        proofs: bool = True,
+        progress: _Progress = None,
+    ) -> NDArray[np.float32]: ...
     def score_many(
         self,
         positions: _Positions,

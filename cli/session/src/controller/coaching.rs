@@ -1,12 +1,13 @@
 //! Learning from the game: hints, the line of a mistake, and another try at it.
 
+use connect4_coach::Review;
 use connect4_rules::{Column, Game};
 use itertools::Itertools;
 
 use super::Controller;
 use crate::{
-    Hint, HintStage, Marks, Refusal,
-    review::{ExplainedReview, Walkthrough},
+    Hint, HintStage, Marks, OpeningStage, Refusal,
+    review::{ExplainedReview, TryResult, Walkthrough},
 };
 
 impl Controller {
@@ -18,7 +19,13 @@ impl Controller {
 
     /// Asks for a hint up to `stage`, if the user may move.
     pub fn request_hint_at(&mut self, stage: HintStage) {
-        self.hint_stage = self.accepts_move().then_some(stage);
+        self.hint_stage = self.offers_hint().then_some(stage);
+    }
+
+    /// Whether the user may move, and wants the best move. One who opens for both sides does not.
+    pub fn offers_hint(&self) -> bool {
+        let is_placing = matches!(self.session.opening_stage(), Some(OpeningStage::Placing(_)));
+        self.accepts_move() && !is_placing
     }
 
     /// Whether a hint was asked for and has not arrived.
@@ -74,13 +81,14 @@ impl Controller {
         }
         self.close_review();
         self.go_to(index);
-        (self.retry, self.checked) = (Some(self.session.game().clone()), None);
+        let played = self.session.timeline.line().rewound(index + 1);
+        (self.retry, self.checked) = (Some((self.session.game().clone(), played)), None);
         Ok(())
     }
 
     /// Whether the board waits for another try at a move.
     pub fn is_retrying(&self) -> bool {
-        self.retry.as_ref() == Some(self.session.game())
+        self.retry.as_ref().is_some_and(|(before, _)| before == self.session.game())
     }
 
     /// Whether the last move on the board is another try, judged or not.
@@ -94,9 +102,15 @@ impl Controller {
         (*game == self.tried_move()?).then_some(review)
     }
 
+    /// How the try on the board has done, once it is judged.
+    pub fn try_result(&self) -> Option<TryResult> {
+        let (tried, (_, played)) = (&self.retried()?.moves()[0], self.retry.as_ref()?);
+        Some(TryResult::of(tried, Review::new(played).moves().last()?))
+    }
+
     /// The last move on the board as a game of its own, if it is another try.
     pub(super) fn tried_move(&self) -> Option<Game> {
-        let (before, game) = (self.retry.as_ref()?, self.session.game());
+        let ((before, _), game) = (self.retry.as_ref()?, self.session.game());
         let (rules, ply) = (self.session.timeline.rules(), before.moves().len());
         let chosen = rules.history(game).skip(ply).exactly_one().ok();
         let chosen = chosen.filter(|_| game.rewound(ply) == *before)?;

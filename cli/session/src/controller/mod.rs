@@ -8,13 +8,13 @@ mod thinking;
 
 use std::time::Duration;
 
-use connect4_ai::{Analysis, BestLine};
+use connect4_ai::BestLine;
 use connect4_formats::SavedGame;
-use connect4_rules::{Column, Game, Move, Position, Size};
+use connect4_rules::{Game, Move, OpeningRule, Position, Preset};
 
 use crate::{
-    Hint, HintStage, PlayedMove, Player, PlayerError, Players, Refusal, Session, Tally, Timeline,
-    Turn, Work, review::ExplainedReview,
+    Hint, HintStage, OpeningStage, PlayedMove, Player, PlayerError, Players, Refusal, Session,
+    Tally, Timeline, Turn, Work, review::ExplainedReview, scores::Findings,
 };
 
 /// Runs a [`Session`] for a front end.
@@ -32,9 +32,8 @@ pub struct Controller {
     pub now: Duration,
     /// Whether each position is analysed.
     pub is_analysis_on: bool,
-    /// Whether each analysis comes with its [best line](Controller::best_line), or with a
-    /// [guess](Controller::guess) while no move is proved to be best.
-    pub is_advice_on: bool,
+    /// Whether each position that is solved gets its [best line](Controller::best_line).
+    pub is_best_line_on: bool,
     is_paused: bool,
     is_reviewing: bool,
     /// How much of a hint was asked for in this position.
@@ -43,22 +42,30 @@ pub struct Controller {
     hint: Option<Hint>,
     /// The user's place in the line of the mistake that the review is at.
     walkthrough_step: Option<usize>,
-    /// The position in which each move that is tried gets judged.
-    retry: Option<Game>,
+    /// The position in which each move that is tried gets judged, and the game after the move played.
+    retry: Option<(Game, Game)>,
     /// The latest try that was judged, as a game of that one move, and its finished review.
     checked: Option<(Game, ExplainedReview)>,
-    /// The latest analysis, and whether it is finished.
-    analysis: Option<(Analysis, bool)>,
-    /// The latest guess and the latest best line, each with its position.
-    guess: Option<(Position, Option<Column>)>,
+    /// The latest analysis.
+    findings: Option<Findings>,
+    /// The latest best line, and its position.
     best_line: Option<(Position, BestLine)>,
     /// The latest review, and the game that it is of.
     review: Option<(Game, ExplainedReview)>,
-    /// The computer's move or its reason to forfeit, until that is due.
-    reply: Option<(Turn, Result<Move, String>)>,
+    /// What the computer does on its turn, until that is due.
+    reply: Option<(Turn, Reply)>,
     /// What `think` is in the middle of.
     work: Option<Work>,
     last_change: Duration,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+enum Reply {
+    /// The move, or the reason to forfeit.
+    Move(Result<Move, String>),
+    Swap,
+    /// It keeps its colour, and has yet to choose its move.
+    Keep,
 }
 
 /// How long the computer waits after a move, so that the eye can follow the game.
@@ -77,6 +84,8 @@ pub enum Pace {
 pub enum Event {
     /// The computer has moved.
     Moved(PlayedMove),
+    /// The computer has taken the other colour. See [`phrases::swapped`](crate::phrases::swapped).
+    Swapped,
     /// The computer has failed to move, and lost. See [`Session::forfeit_notice`].
     Forfeited,
     /// The computer's move could not be kept, so the computer is paused.
@@ -93,15 +102,14 @@ impl Controller {
             session,
             pace,
             is_analysis_on: false,
-            is_advice_on: false,
+            is_best_line_on: false,
             is_reviewing: false,
             hint_stage: None,
             hint: None,
             walkthrough_step: None,
             retry: None,
             checked: None,
-            analysis: None,
-            guess: None,
+            findings: None,
             best_line: None,
             review: None,
             reply: None,
@@ -151,6 +159,26 @@ impl Controller {
         // The computer does not answer another try, so that its verdict can be read.
         self.is_paused = self.shows_try();
         Ok(played)
+    }
+
+    /// Whether the user may [swap](Controller::swap) now.
+    pub fn offers_swap(&self) -> bool {
+        self.session.opening_stage() == Some(OpeningStage::Choosing) && self.accepts_move()
+    }
+
+    /// Gives the user the other colour, in place of the move after the opening.
+    pub fn swap(&mut self) -> Result<(), Refusal> {
+        if !self.offers_swap() {
+            return Err(Refusal::NoSwap);
+        }
+        self.swap_for_either_side();
+        Ok(())
+    }
+
+    fn swap_for_either_side(&mut self) {
+        self.session.swap();
+        self.position_changed();
+        self.is_paused = false;
     }
 
     /// Takes back a move, and the computer's with it, so that the human is to move. Another try at
@@ -219,7 +247,9 @@ impl Controller {
 
     /// Begins the next game, which the other colour starts.
     pub fn rematch(&mut self) {
-        self.begin(self.session.timeline.another(self.session.game().rematch()));
+        let line = self.session.timeline.line();
+        let start = first_position(line).begun_by(line.starter().opponent());
+        self.begin(self.session.timeline.another(start));
     }
 
     /// Begins another game from the position that this one [began from](Session::start).
@@ -239,17 +269,22 @@ impl Controller {
 
     /// Turns to a saved game in which the user moves for both sides, whoever it names.
     pub fn study(&mut self, saved: &SavedGame) {
-        self.begin(Timeline::from(saved));
+        self.begin(Timeline::from(saved).with_opening(None));
         self.session.set_players(Players::new(None, Some(Player::Human)));
     }
 
-    /// Changes the players and the size. Other players take over the game on the board if it is
-    /// still open. Otherwise, and for another size, a new game begins.
-    pub fn set_up(&mut self, players: Players, size: Size) {
-        let players_change = players != self.session.players;
-        let is_over = self.session.outcome().is_some();
-        if size != self.session.game().size() || players_change && is_over {
-            self.begin(self.session.timeline.another(Game::new(size)));
+    /// Other players take over the game on the board if it is still open, or else begin a new one.
+    pub fn hand_over(&mut self, players: Players) {
+        let timeline = &self.session.timeline;
+        self.set_up(players, first_position(timeline.line()), timeline.opening());
+    }
+
+    /// As [`hand_over`](Controller::hand_over), but another `start` or `opening` begins a new game.
+    pub fn set_up(&mut self, players: Players, start: Game, opening: Option<OpeningRule>) {
+        let timeline = &self.session.timeline;
+        let is_same = start == first_position(timeline.line()) && opening == timeline.opening();
+        if !is_same || players != self.session.players && self.session.outcome().is_some() {
+            self.begin(timeline.another(start).with_opening(opening));
         }
         self.session.set_players(players);
     }
@@ -270,4 +305,9 @@ impl Controller {
         (self.hint_stage, self.walkthrough_step) = (None, None);
         self.last_change = self.now;
     }
+}
+
+/// The board on which another game like `game` begins, with red to start.
+fn first_position(game: &Game) -> Game {
+    Preset::of(game).map_or_else(|| Game::new(game.size()), Preset::game)
 }

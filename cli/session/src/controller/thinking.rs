@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use connect4_ai::StopToken;
-use connect4_rules::Move;
 
-use super::{Controller, Event, Pace};
-use crate::{Refusal, Task, TaskResult, Thinker, Turn, review::ExplainedReview};
+use super::{Controller, Event, Pace, Reply};
+use crate::{Refusal, Task, TaskResult, Thinker, Turn, review::ExplainedReview, scores::Findings};
 
 /// So many nodes take some milliseconds.
 const STEP_NODES: u64 = 50_000;
@@ -46,9 +45,8 @@ impl Controller {
     /// The most urgent thing to think about. Work on anything else can be dropped.
     pub fn wanted_task(&self) -> Option<Task> {
         let game = self.session.game();
-        let has_reply = |turn: &Turn| self.reply.as_ref().is_some_and(|(known, _)| known == turn);
-        if let Some(turn) = self.turn().filter(|turn| !has_reply(turn)) {
-            Some(Task::Move(turn))
+        if let Some(task) = self.turn().and_then(|turn| self.task_of(turn)) {
+            Some(task)
         } else if self.is_reviewing && self.review().is_none_or(|review| !review.is_finished()) {
             Some(Task::Review(self.session.timeline.line().clone()))
         } else if let Some(tried) = self.tried_move().filter(|_| self.retried().is_none()) {
@@ -60,11 +58,20 @@ impl Controller {
         }
     }
 
+    fn task_of(&self, turn: Turn) -> Option<Task> {
+        let reply = self.reply.as_ref().filter(|(known, _)| *known == turn);
+        match (reply, self.session.opening_stage()) {
+            (None, Some(stage)) => Some(Task::Open(turn, stage)),
+            (None | Some((_, Reply::Keep)), _) => Some(Task::Move(turn)),
+            (Some(_), _) => None,
+        }
+    }
+
     fn turn(&self) -> Option<Turn> {
         let game = self.session.game();
         self.is_thinking().then(|| Turn {
             game: game.clone(),
-            player: self.session.players.get(game.to_move()).clone(),
+            player: self.session.players.get(self.session.seat()).clone(),
             round: self.session.round,
         })
     }
@@ -75,7 +82,12 @@ impl Controller {
             return None;
         }
         match (task, result) {
-            (Task::Move(turn), TaskResult::Move(reply)) => self.reply = Some((turn.clone(), reply)),
+            (Task::Move(turn) | Task::Open(turn, _), TaskResult::Move(reply)) => {
+                self.reply = Some((turn.clone(), Reply::Move(reply)));
+            }
+            (Task::Open(turn, _), TaskResult::Swap(swaps)) => {
+                self.reply = Some((turn.clone(), if swaps { Reply::Swap } else { Reply::Keep }));
+            }
             (Task::Hint(_), TaskResult::Hint(hint)) => {
                 self.hint_stage = self.hint_stage.filter(|_| hint.is_some());
                 self.hint = hint.map(|hint| *hint);
@@ -84,17 +96,15 @@ impl Controller {
             (Task::Check(tried), TaskResult::Review(review)) if review.is_finished() => {
                 self.checked = Some((tried.clone(), review));
             }
-            (Task::Analyze(_), TaskResult::Analysis { analysis, is_finished }) => {
-                self.analysis = Some((analysis, is_finished));
-            }
-            (Task::Guess(game), TaskResult::Move(guess)) => {
-                self.guess =
-                    game.position().map(|position| (position, guess.ok().map(Move::column)));
+            (Task::Analyze(_), TaskResult::Analysis(findings)) => {
+                self.findings =
+                    Some(self.findings.take().into_iter().fold(findings, Findings::after));
             }
             (Task::BestLine(position), TaskResult::BestLine(line)) => {
                 self.best_line = Some((*position, line));
             }
             (Task::Review(game), TaskResult::Review(review)) => {
+                let review = review.after_opening(self.session.timeline.opening_discs());
                 self.review = Some((game.clone(), review));
             }
             _ => {}
@@ -129,7 +139,12 @@ impl Controller {
             (_, false) => WAIT_BETWEEN_COMPUTERS,
         };
         let turn = self.turn().filter(|_| self.time_in_position() >= wait)?;
-        let (_, reply) = self.reply.take().filter(|(answered, _)| *answered == turn)?;
+        let is_due =
+            |(answered, reply): &mut (Turn, Reply)| *answered == turn && *reply != Reply::Keep;
+        let (_, Reply::Move(reply)) = self.reply.take_if(is_due)? else {
+            self.swap_for_either_side();
+            return Some(Event::Swapped);
+        };
         let reason = match reply.map(|chosen| self.play_for_either_side(chosen)) {
             Ok(Ok(played)) => return Some(Event::Moved(played)),
             Ok(Err(Refusal::IllegalMove(error))) => error.to_string(),

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::{ExplainedReview, wording};
 use crate::{
     ColumnNumber, MarkAnswer, Sides,
+    scores::decimal,
     words::{result, side},
 };
 
@@ -27,6 +28,8 @@ pub struct ReviewAnswer<const BASE: usize> {
     pub result: Option<&'static str>,
     /// The number of the last blunder, if that is known.
     pub turning_point: Option<usize>,
+    /// The numbers of the moves that are not judged, and at which the estimated chances swung.
+    pub swings: Vec<usize>,
     /// How well each side played.
     pub accuracy: Sides<AccuracyAnswer>,
     /// The moves, in the order of the game.
@@ -63,10 +66,24 @@ pub struct AccuracyAnswer {
     pub unknown: usize,
     /// An accuracy from 0 to 1 in which a blunder costs ten times what a slower move does.
     pub weighted: Option<f64>,
+    /// The same with the unknown moves counted by their estimates, if there are any.
+    pub estimated: Option<f64>,
+}
+
+/// The chances of the side that moves, from 0 to 1. None of it is proved.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct MoveEstimateAnswer<const BASE: usize> {
+    /// Its expected points with the best move.
+    pub before: f64,
+    /// Its expected points after the move that it played.
+    pub after: f64,
+    /// A column that looks clearly better.
+    pub better: Option<ColumnNumber<BASE>>,
 }
 
 /// The review of one move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct MoveAnswer<const BASE: usize> {
     /// The number of the move, counted from 1 over both sides.
@@ -83,6 +100,8 @@ pub struct MoveAnswer<const BASE: usize> {
     pub before: BoundsAnswer,
     /// The mover's score after the move.
     pub after: BoundsAnswer,
+    /// What the network makes of the move, unless both outcomes are proved.
+    pub estimate: Option<MoveEstimateAnswer<BASE>>,
     /// Why it is a mistake, such as `missed_win`.
     pub reason: Option<&'static str>,
     /// The column that the reason speaks of.
@@ -129,6 +148,7 @@ impl<const BASE: usize> ReviewAnswer<BASE> {
             to_move: side(game.to_move()),
             result: game.outcome().map(result),
             turning_point: review.turning_point().map(MoveReview::number),
+            swings: review.swings().map(MoveReview::number).collect(),
             accuracy: Sides::from_fn(|color| review.accuracy(color).into()),
             moves: (0..review.moves().len()).map(|index| MoveAnswer::new(review, index)).collect(),
             lessons: review.lessons(None).into_iter().map(lesson).collect(),
@@ -145,6 +165,7 @@ impl From<Accuracy> for AccuracyAnswer {
             blunder: accuracy.count(Judgement::Blunder),
             unknown: accuracy.count(Judgement::Unknown),
             weighted: accuracy.weighted(),
+            estimated: accuracy.estimated(),
         }
     }
 }
@@ -154,7 +175,14 @@ impl<const BASE: usize> MoveAnswer<BASE> {
         let (judged, comment) = (&review.moves()[index], review.comment(index));
         let reason = comment.and_then(|comment| comment.reason.as_ref().ok());
         let numbers = |line: &[_]| line.iter().copied().map(ColumnNumber).collect();
+        let is_open = judged.before().verdict().and(judged.after().verdict()).is_none();
+        let estimate = judged.estimate().filter(|_| is_open).map(|it| MoveEstimateAnswer {
+            before: decimal(it.before().points()),
+            after: decimal(it.after().points()),
+            better: it.better().map(ColumnNumber),
+        });
         MoveAnswer {
+            estimate,
             number: judged.number(),
             side: side(judged.color()),
             column: ColumnNumber(judged.column()),

@@ -24,6 +24,8 @@ pub struct ExplainedReview {
     review: Review,
     /// One for each move.
     comments: Vec<Option<Comment>>,
+    /// The first discs, which were not played to win.
+    opening_discs: usize,
     is_finished: bool,
 }
 
@@ -31,7 +33,27 @@ impl ExplainedReview {
     /// A review of `game` that has not searched yet.
     pub fn new(game: &Game) -> ExplainedReview {
         let comments = vec![None; game.moves().len()];
-        ExplainedReview { review: Review::new(game), comments, is_finished: false }
+        ExplainedReview {
+            review: Review::new(game),
+            comments,
+            opening_discs: 0,
+            is_finished: false,
+        }
+    }
+
+    /// Makes no lesson of the first so many discs.
+    pub(crate) fn after_opening(self, opening_discs: usize) -> ExplainedReview {
+        ExplainedReview { opening_discs, ..self }
+    }
+
+    /// Whether `judged` is a mistake, or a move at which the chances swung.
+    pub fn is_worth_a_look(&self, judged: &MoveReview) -> bool {
+        judged.number() > self.opening_discs && (judged.is_mistake() || judged.swing().is_some())
+    }
+
+    /// The moves after the opening at which the chances swung.
+    pub fn swings(&self) -> impl DoubleEndedIterator<Item = &MoveReview> {
+        self.review.swings().filter(|judged| self.is_worth_a_look(judged))
     }
 
     /// The comment on the move of this index. A finished review has one for each mistake.

@@ -27,9 +27,9 @@ impl ExplainedReview {
         later.take_while(move |&other| self.is_same_mistake(index, other))
     }
 
-    /// The indexes of the mistakes, without those that repeat another.
+    /// The indexes of the mistakes and the swings, without those that repeat another.
     pub fn first_mistakes(&self) -> Vec<usize> {
-        let mistakes = self.moves().iter().positions(MoveReview::is_mistake);
+        let mistakes = self.moves().iter().positions(|judged| self.is_worth_a_look(judged));
         mistakes.filter(|&index| self.first_of_run(index).is_none()).collect()
     }
 
@@ -41,18 +41,20 @@ impl ExplainedReview {
         let firsts = self.first_mistakes().into_iter().filter(is_wanted);
         let ranked =
             firsts.sorted_by_cached_key(|&index| Reverse(self.importance(index))).collect_vec();
-        let blunders =
-            ranked.iter().copied().filter(|&i| moves[i].judgement() == Judgement::Blunder);
-        let topic =
-            |&index: &usize| (moves[index].color(), self.reason(index).map(Explanation::kind));
+        let blunders = ranked.iter().copied().filter(|&index| may_decide(&moves[index]));
+        // Each swing without a reason is a topic of its own.
+        let topic = |&index: &usize| {
+            let kind = self.reason(index).map(Explanation::kind);
+            (moves[index].color(), kind.ok_or(moves[index].swing().map(|_| index)))
+        };
         let mut lessons = blunders.unique_by(topic).take(MOST_LESSONS).collect_vec();
         let others = ranked.into_iter().filter(|index| !lessons.contains(index)).collect_vec();
         lessons.extend(others.into_iter().take(LEAST_LESSONS.saturating_sub(lessons.len())));
         lessons
     }
 
-    /// The move that decided the game comes first. Then come blunders before other mistakes, those
-    /// with a reason that a player can use, and those that cost the most.
+    /// The move that decided the game comes first. Then come blunders, the widest swings, and other
+    /// mistakes: those with a reason that a player can use, and those that cost the most.
     fn importance(&self, index: usize) -> impl Ord + use<> {
         let judged = &self.moves()[index];
         let turn = self.turning_point().and_then(|turn| self.index_of(turn.number()));
@@ -62,7 +64,8 @@ impl ExplainedReview {
             .map(|score| i32::from(score.value()));
         let is_blunder = judged.judgement() == Judgement::Blunder;
         let cost = (before.signum() - after.signum(), self.repeats(index).count(), before - after);
-        (decides, is_blunder, teaches, cost, index)
+        let swing = judged.swing().map(|it| it.before().percent() - it.after().percent());
+        (decides, is_blunder, swing, teaches, cost, index)
     }
 
     fn reason(&self, index: usize) -> Option<&Explanation> {
@@ -77,4 +80,9 @@ impl ExplainedReview {
         };
         mistake(one).is_some() && mistake(one) == mistake(other)
     }
+}
+
+/// Whether the move changed the outcome, or looks as if it did.
+pub fn may_decide(judged: &MoveReview) -> bool {
+    judged.judgement() == Judgement::Blunder || judged.swing().is_some()
 }

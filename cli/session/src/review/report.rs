@@ -59,7 +59,11 @@ fn move_table(review: &ExplainedReview) -> Vec<String> {
         let (number, side, column) =
             (judged.number(), message!("side", side = judged.color()), judged.column());
         let (judgement, outlook) = (judged.judgement(), wording::outlook(judged));
-        let flag = if judgement == Judgement::Blunder { " !" } else { "" };
+        let flag = match judgement {
+            Judgement::Blunder => " !",
+            _ if judged.swing().is_some() => " ?",
+            _ => "",
+        };
         let judgement = format!("{}{flag}", wording::judgement(judgement));
         let row = format!("{number:>4}  {side:6}  {column:>6}  {judgement:9}  {outlook}");
         let notes = wording::folded_explanation(review, index);

@@ -1,14 +1,14 @@
 //! What is said about a review, even while moves are still pending.
 
 use connect4_ai::{Judgement, Solution, Verdict};
-use connect4_coach::{MoveReview, Review};
+use connect4_coach::{Accuracy, MoveEstimate, MoveReview, Review};
 use connect4_messages::{Message, list, message};
 use connect4_rules::{Color, Column, Game, Outcome, PlayError};
 use itertools::{Itertools, chain};
 
-use super::ExplainedReview;
+use super::{ExplainedReview, TryResult};
 use crate::{
-    Comment,
+    Comment, scores,
     words::{ending, forecast, full_stop, state},
 };
 
@@ -25,7 +25,7 @@ pub fn judgement(judgement: Judgement) -> Message {
     message!("judgement", judgement = judgement.to_string())
 }
 
-/// Who wins after the move: "Red wins in 4 moves", "Red wins", or "Not solved".
+/// Who wins after the move: "Red wins in 4 moves", "Red wins", "An estimated 62% for Red", or "Not solved".
 pub fn outlook(judged: &MoveReview) -> Message {
     let (side, after) = (judged.color(), judged.after());
     match judged.position().after(judged.column()) {
@@ -39,7 +39,14 @@ pub fn outlook(judged: &MoveReview) -> Message {
             (_, Verdict::Loss) => message!("wins", side = side.opponent()),
             (Verdict::Draw, _) => message!("review-draws-at-least", side),
             (_, Verdict::Draw) => message!("review-draws-at-least", side = side.opponent()),
-            _ => message!("review-not-solved"),
+            _ => judged.estimate().map_or(message!("review-not-solved"), |estimate| {
+                // It names the side that is ahead, as a proved outlook does.
+                let (ahead, side) = match estimate.after() {
+                    own if own > -own => (own, side),
+                    own => (-own, side.opponent()),
+                };
+                scores::wording::estimated(ahead, side)
+            }),
         },
     }
 }
@@ -57,13 +64,14 @@ pub fn move_name(judged: &MoveReview) -> Message {
 }
 
 /// For the mistake of this index, a sentence or two each on its reason, its cost and the better
-/// move. Any other move gets none.
+/// move. A swing gets the last two, and any other move none.
 pub fn explanation(review: &ExplainedReview, index: usize) -> Vec<Message> {
     let judged = &review.moves()[index];
-    if !judged.is_mistake() {
+    let reason = judged.is_mistake().then(|| reason(review, index));
+    if reason.is_none() && !review.is_worth_a_look(judged) {
         return Vec::new();
     }
-    chain!([reason(review, index), cost(judged)], better(judged)).collect()
+    chain!(reason, [cost(judged)], better(judged)).collect()
 }
 
 /// The [`explanation`] and the line that punishes the mistake, for a list of all moves. A mistake
@@ -92,6 +100,7 @@ pub fn lesson_title(mistake: &MoveReview) -> Message {
         (Judgement::Blunder, _) => message!("lesson-blunder", name, change = change(mistake)),
         (Judgement::Slower, Some(Verdict::Win)) => message!("lesson-slower-win", name),
         (Judgement::Slower, _) => message!("lesson-quicker-loss", name),
+        _ if judged_by_estimate(mistake).is_some() => message!("lesson-swing", name),
         _ => message!("lesson-not-best", name),
     }
 }
@@ -103,6 +112,7 @@ pub fn lesson(review: &ExplainedReview, index: usize) -> Message {
     let first_move = review.comment(index).and_then(|comment| comment.line.first().copied());
     let better = judged.better().filter(|&column| first_move != Some(column));
     let better = better.map(|column| message!("lesson-better", column));
+    let better = better.or_else(|| looks_better(judged));
     let opening = [lesson_title(judged), reason(review, index)];
     list::sentences(chain!(opening, better, repeats(review, index)))
 }
@@ -116,7 +126,7 @@ pub fn repeats(review: &ExplainedReview, index: usize) -> Option<Message> {
 
 /// Whether the one move of `review` holds. A reason that is about the better move is held back,
 /// since the player may want to try again.
-pub fn verdict_on_try(review: &ExplainedReview) -> Message {
+pub fn verdict_on_try(review: &ExplainedReview, result: TryResult) -> Message {
     let judged = &review.moves()[0];
     let (column, outlook) = (judged.column(), full_stop(outlook(judged)));
     let is_lost = judged.before().verdict() == Some(Verdict::Loss);
@@ -130,21 +140,32 @@ pub fn verdict_on_try(review: &ExplainedReview) -> Message {
             chain([message!("try-fails", column), cost(judged)], reason.map(Comment::text))
                 .collect()
         }
-        Judgement::Unknown => vec![message!("try-unknown", column)],
+        Judgement::Unknown => match result {
+            TryResult::LooksGood => vec![message!("try-looks-good", column), outlook],
+            TryResult::LooksWorse => vec![message!("try-looks-worse", column), cost(judged)],
+            TryResult::BeatsPlayed => vec![message!("try-beats-played", column)],
+            _ => vec![message!("try-unknown", column)],
+        },
     })
 }
 
-/// "The game turned at move 12: ...", or why no such move is named.
-pub fn turning_point(review: &Review) -> Message {
+/// "The game turned at move 12: ...", or the moves where the chances swung, or why no move is named.
+pub fn turning_point(review: &ExplainedReview) -> Message {
     let unknown = |judged: &MoveReview| judged.judgement() == Judgement::Unknown;
+    let swings = review.swings().map(MoveReview::number).collect_vec();
     match review.turning_point() {
         Some(turn) => {
             let (number, side, column) = (turn.number(), turn.color(), turn.column());
             message!("turning-point", number, side, column, change = change(turn))
         }
+        None if !swings.is_empty() => swings_at(swings),
         None if review.moves().iter().any(unknown) => message!("turning-point-unknown"),
         None => message!("turning-point-none"),
     }
+}
+
+fn swings_at(numbers: Vec<usize>) -> Message {
+    message!("review-swings", count = numbers.len(), numbers = list::and(numbers))
 }
 
 /// "Red: 80% accuracy (8 best, 1 slower, 1 blunder)".
@@ -173,26 +194,50 @@ pub fn percent(share: Option<f64>) -> Message {
     percent.map_or(Message::verbatim("?"), |percent| message!("percent", percent))
 }
 
-/// The weighted accuracy if there is one, the turning point and each side's accuracy, a line each.
-pub fn summary(review: &Review) -> Vec<Message> {
+/// The weighted accuracy: "93%", or "~93%" if estimates count in it, or "?".
+pub fn weighted(accuracy: Accuracy) -> Message {
+    let estimated = accuracy.estimated().map(|share| ((100.0 * share) as i32).min(99));
+    estimated
+        .map_or_else(|| percent(accuracy.weighted()), |percent| message!("about-percent", percent))
+}
+
+/// The weighted accuracy if there is one, the turning point, the swings and each side's accuracy.
+pub fn summary(review: &ExplainedReview) -> Vec<Message> {
     let shares = Color::ALL.into_iter().filter_map(|side| {
-        let share = review.accuracy(side).weighted();
-        share.map(|_| message!("accuracy-share", side, share = percent(share)))
+        let accuracy = review.accuracy(side);
+        let share = accuracy.estimated().or(accuracy.weighted());
+        share.map(|_| message!("accuracy-share", side, share = weighted(accuracy)))
     });
+    let swings = review.swings().map(MoveReview::number).collect_vec();
+    let swings =
+        (review.turning_point().is_some() && !swings.is_empty()).then(|| swings_at(swings));
     let weighted = Some(shares.collect_vec()).filter(|shares| !shares.is_empty());
     let weighted = weighted.map(|all| message!("accuracy-weighted", shares = list::commas(all)));
-    chain!(weighted, [turning_point(review)], Color::ALL.map(|side| accuracy(review, side)))
+    chain!(weighted, [turning_point(review)], swings, Color::ALL.map(|side| accuracy(review, side)))
         .collect()
 }
 
-/// Why the move of this index is a mistake, or that no reason is known.
+/// Why the move of this index is a mistake, or that no reason is known. For a swing, what it cost.
 pub fn reason(review: &ExplainedReview, index: usize) -> Message {
+    if judged_by_estimate(&review.moves()[index]).is_some() {
+        return cost(&review.moves()[index]);
+    }
     review.comment(index).map_or(message!("review-reason-pending"), Comment::text)
 }
 
-/// "Better was column 3."
+/// "Better was column 3.", or "Column 3 looks better."
 pub fn better(judged: &MoveReview) -> Option<Message> {
-    judged.better().map(|column| message!("review-better", column))
+    judged.better().map(|column| message!("review-better", column)).or_else(|| looks_better(judged))
+}
+
+fn looks_better(judged: &MoveReview) -> Option<Message> {
+    let column = judged.swing()?.better().filter(|_| judged.better().is_none())?;
+    Some(message!("review-looks-better", column))
+}
+
+/// The estimate, if it is all that speaks against the move.
+fn judged_by_estimate(judged: &MoveReview) -> Option<&MoveEstimate> {
+    judged.swing().filter(|_| !judged.is_mistake())
 }
 
 fn cost(judged: &MoveReview) -> Message {
@@ -204,7 +249,18 @@ fn cost(judged: &MoveReview) -> Message {
         (Judgement::Slower, Some(Verdict::Win), _) => slower_win(judged),
         (Judgement::Slower, _, Some(moves)) => message!("cost-sooner-loss-by", moves),
         (Judgement::Slower, _, None) => message!("cost-sooner-loss"),
-        _ => message!("cost-unknown"),
+        _ => match judged.estimate().filter(|it| it.better().is_some() || it.is_swing()) {
+            Some(estimate) => {
+                let (before, after) = (estimate.before().percent(), estimate.after().percent());
+                match judged.after().verdict() {
+                    Some(Verdict::Loss) => {
+                        message!("cost-estimated-loss", side = judged.color(), before)
+                    }
+                    _ => message!("cost-estimated", side = judged.color(), before, after),
+                }
+            }
+            None => message!("cost-unknown"),
+        },
     }
 }
 

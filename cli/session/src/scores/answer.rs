@@ -34,32 +34,40 @@ impl GameAnswer {
     }
 }
 
-/// What each column is worth to the side to move.
+/// What each column is worth to the side to move, with columns counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct EstimatesAnswer {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct EstimatesAnswer<const BASE: usize> {
     /// The game that was estimated.
     #[serde(flatten)]
     pub game: GameAnswer,
-    /// The expected points of each column, from 0 to 1, or `None` if it cannot be played.
-    pub estimates: Vec<Option<f32>>,
+    /// The expected points of each column, from 0 to 1. A column that cannot be played has none.
+    pub estimates: Vec<Option<f64>>,
     /// Whether each column's points are its proved outcome.
     pub proved: Vec<bool>,
+    /// The best move and the play that is expected after it. It is not proved.
+    pub line: Vec<ColumnNumber<BASE>>,
     /// The number of nodes that were searched.
     pub nodes: u64,
 }
 
-impl EstimatesAnswer {
+impl<const BASE: usize> EstimatesAnswer<BASE> {
     /// The answer that gives the `estimates` of `game`.
     pub fn new(game: GameAnswer, estimates: &Estimates) -> Self {
-        let columns = estimates.columns().iter();
-        let rounded = |worth: Worth| (1000.0 * worth.points()).round() / 1000.0;
+        let columns = estimates.columns();
         EstimatesAnswer {
             game,
-            estimates: columns.clone().map(|worth| worth.map(rounded)).collect(),
+            estimates: columns.clone().map(|worth| Some(decimal(worth?.points()))).collect(),
             proved: columns.map(|worth| matches!(worth, Some(Worth::Proved(_)))).collect(),
+            line: estimates.best_line().iter().copied().map(ColumnNumber).collect(),
             nodes: estimates.nodes(),
         }
     }
+}
+
+/// `points` without the stray digits that a wider float would give them.
+pub(crate) fn decimal(points: f32) -> f64 {
+    (1e4 * f64::from(points)).round() / 1e4
 }
 
 /// The scores of a game for the side to move, with columns counted from `BASE`.

@@ -2,11 +2,14 @@
 //! and `best`.
 
 mod answer;
+mod findings;
 pub mod wording;
 
+pub(crate) use answer::decimal;
 pub use answer::{ChoiceAnswer, EstimatesAnswer, GameAnswer, ScoresAnswer};
 use connect4_ai::{Analysis, Limits, Score, Solution, Solver};
 use connect4_rules::{Column, Game, Size};
+pub use findings::{Analyzing, Findings};
 
 /// The score that stands for a column that cannot be played.
 pub const UNPLAYABLE: i16 = -1000;

@@ -1,17 +1,17 @@
 //! Scores and chosen moves in sentences. None ends in a line feed.
 
-use connect4_ai::{BestLine, Choice, Estimates, Solution, Verdict, Worth};
+use connect4_ai::{BestLine, Choice, Estimate, Estimates, Solution, Verdict, Worth};
 use connect4_messages::{Message, list, message};
-use connect4_rules::{Game, Position};
+use connect4_rules::{Color, Column, Game, Position};
 use itertools::Itertools;
 
-use super::Scores;
+use super::{Findings, Scores};
 use crate::words::{forecast, printable};
 
-/// "Yellow wins in 18 moves (score 2).", and a table of the columns if they were asked for. `None`
-/// if the game has ended.
-pub fn scores(game: &Game, scores: &Scores) -> Option<String> {
-    let position = game.position()?;
+/// "Yellow wins in 18 moves (score 2).", and a table of the columns if they were asked for, with the
+/// estimates of `findings` where no outcome is proved. `None` if the game has ended.
+pub fn scores(game: &Game, scores: &Scores, findings: Option<&Findings>) -> Option<String> {
+    let (position, side) = (game.position()?, game.to_move());
     let describe = |solution| describe(solution, game, &position, scores.wanted.weak);
     let sentence = with_score(describe(scores.solution), scores.solution).to_string();
     if !scores.wanted.columns {
@@ -23,13 +23,31 @@ pub fn scores(game: &Game, scores: &Scores) -> Option<String> {
         let Some(solution) = solution else {
             return format!("{number:>6} {:>8}  {}", "", message!("scores-full"));
         };
+        let estimate = findings.and_then(|findings| findings.estimate(column));
+        let text = estimate.map_or_else(|| describe(solution), |it| estimated(it, side));
         let mark = best.contains(&column).then(|| format!("  {}", message!("scores-best")));
-        format!("{number:>6} {solution:>8}  {}{}", describe(solution), mark.unwrap_or_default())
+        format!("{number:>6} {solution:>8}  {text}{}", mark.unwrap_or_default())
     });
-    Some(format!("{sentence}\n\n{}\n{}", message!("scores-heading"), rows.format("\n")))
+    let table = format!("{sentence}\n\n{}\n{}", message!("scores-heading"), rows.format("\n"));
+    let line = findings.and_then(|findings| expected_line(findings.expected_line()));
+    Some(line.into_iter().fold(table, |table, line| format!("{table}\n\n{line}")))
 }
 
-/// A sentence for each column that can be played.
+/// A few short lines on an analysis that is still going on.
+pub fn so_far(game: &Game, findings: &Findings) -> String {
+    let label = |column| match findings.analysis.get(column).map(|it| it.verdict()) {
+        Some(Some(verdict)) => message!("verdict", verdict = verdict.to_string()),
+        _ => findings.estimate(column).map_or(Message::verbatim(""), about),
+    };
+    let columns = || game.size().columns();
+    let numbers = columns().map(|column| format!("{column:>5}")).join("");
+    let labels = columns().map(|column| format!("{:>5}", label(column))).join("");
+    let heading = message!("estimates-so-far", side = game.to_move()).to_string();
+    let line = expected_line(findings.expected_line()).map(|line| line.to_string());
+    [heading, numbers, labels].into_iter().chain(line).join("\n")
+}
+
+/// A sentence for each column that can be played, and the line that is expected.
 pub fn estimates(game: &Game, estimates: &Estimates) -> Vec<String> {
     let side = game.to_move();
     let sentence = |column| {
@@ -37,13 +55,31 @@ pub fn estimates(game: &Game, estimates: &Estimates) -> Vec<String> {
             Worth::Proved(verdict) => {
                 message!("column-proved", column, side, verdict = verdict.to_string())
             }
-            Worth::Estimated(points) => {
-                let percent = ((100.0 * points).round() as usize).clamp(1, 99);
-                message!("column-estimated", column, side, percent)
-            }
+            Worth::Estimated(estimate) => column_estimate(column, estimate, side),
         })
     };
-    game.size().columns().filter_map(sentence).map(|it| it.to_string()).collect()
+    let line = expected_line(estimates.best_line()).filter(|_| !estimates.are_proved());
+    game.size().columns().filter_map(sentence).chain(line).map(|it| it.to_string()).collect()
+}
+
+/// "An estimated 62% for Red".
+pub fn estimated(estimate: Estimate, side: Color) -> Message {
+    message!("estimated", percent = estimate.percent(), side)
+}
+
+/// "Column 4: an estimated 62% for Red."
+pub fn column_estimate(column: Column, estimate: Estimate, side: Color) -> Message {
+    message!("column-estimated", column, side, percent = estimate.percent())
+}
+
+/// "~62%", for where there is little room.
+pub fn about(estimate: Estimate) -> Message {
+    message!("about-percent", percent = estimate.percent())
+}
+
+/// "Expected line: 5 5 4 ...", unless it is empty.
+pub fn expected_line(line: &[Column]) -> Option<Message> {
+    (!line.is_empty()).then(|| message!("expected-line", line = line.iter().join(" ")))
 }
 
 /// What `solution` proves for the side to move, without a full stop. A `weak` score says who wins,

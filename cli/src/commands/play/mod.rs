@@ -11,9 +11,10 @@ use std::{
     time::Duration,
 };
 
-use clap::builder::ArgPredicate;
+use clap::builder::{ArgPredicate, PossibleValuesParser, TypedValueParser};
 use connect4_ai::Level;
 use connect4_output::picture;
+use connect4_rules::{OpeningRule, Preset};
 use connect4_session::{Controller, Session, Thinker, reports};
 use connect4_tui::{App, Host, Interrupt, Theme, dialogue};
 
@@ -29,6 +30,7 @@ use crate::{
 #[command(after_help = "Examples:
   connect4 play --level 2
   connect4 play --yellow human --size 9x7
+  connect4 play --preset 9x8 --opening swap --level 10
   connect4 play --size 9x6 --connect 5
   connect4 play --red perfect --save game.c4
   connect4 play --analysis 4453317")]
@@ -46,6 +48,14 @@ pub struct Args {
     level: Option<u8>,
     #[command(flatten)]
     input: InputOptions,
+    /// Play on one of the boards that people compete on; five-in-a-row is 9x6 with its sides filled
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["positions", "input", "from", "size", "connect", "load"])]
+    #[arg(value_parser = PossibleValuesParser::new(Preset::ALL.map(Preset::name)).try_map(|name| Preset::named(&name).ok_or("no such preset")))]
+    preset: Option<Preset>,
+    /// The starter places one disc (pie) or three (swap), and the other player then chooses a colour
+    #[arg(long, value_name = "RULE", conflicts_with = "load")]
+    #[arg(value_parser = PossibleValuesParser::new(OpeningRule::ALL.map(OpeningRule::name)).try_map(|name| name.parse::<OpeningRule>()))]
+    opening: Option<OpeningRule>,
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["positions", "input", "from", "size", "connect", "to_move"])]
     load: Option<PathBuf>,

@@ -35,7 +35,11 @@ pub fn first_game(
     let mut saver = Saver::new(args.solver.book.clone(), book_size.clone());
     let (timeline, saved_players) = match &args.load {
         Some(path) => saver.load_first(path)?,
-        None => (Timeline::new(starting_position(&args.input, typed)?), None),
+        None => {
+            let game = starting_position(&args.input, typed)?;
+            let game = args.preset.map(|it| it.game().begun_by(game.starter())).unwrap_or(game);
+            (Timeline::new(game).with_opening(args.opening), None)
+        }
     };
     book_size.check(timeline.line().size())?;
     let [red, yellow] = [&args.red, &args.yellow].map(|spec| spec.as_ref().map(Spec::to_player));

@@ -3,9 +3,10 @@
 mod csv;
 mod earlier;
 mod json;
+mod live;
 mod plain;
 
-use std::{path::Path, time::Duration};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use connect4_rules::{Game, Size};
 use connect4_session::scores::{Scores, Wanted, wording};
@@ -45,7 +46,8 @@ pub struct Args {
 ///
 /// Each score is for the side to move, if it plays that column: 0 is a draw, a win is positive, and
 /// a faster win is higher. Piped, each answer is one line, the position and then the scores from
-/// the left, with -1000 for a column that cannot be played.
+/// the left, with -1000 for a column that cannot be played. On a terminal, a position that is too
+/// big to solve shows estimates while the search goes on.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   connect4 analyze 44533
@@ -88,7 +90,8 @@ pub fn score(options: Options, columns: bool) -> anyhow::Result<Status> {
         (_, true) => LineFormat::Csv,
         _ => LineFormat::Plain,
     };
-    let scorer = Scorer { wanted, format, size: input.size(), time: time.time };
+    let mut scorer =
+        Scorer { wanted, format, size: input.size(), time: time.time, remark: Arc::default() };
 
     let solver = solver_options.solver()?;
     let mut items = batch::items(&input, &solver_options, &solver)?;
@@ -100,6 +103,7 @@ pub fn score(options: Options, columns: bool) -> anyhow::Result<Status> {
     if let Some(path) = output.path() {
         format.warn_if_misnamed(path);
     }
+    scorer.remark = batch.remark();
     let for_person =
         batch.is_terminal() && format == LineFormat::Plain && !input.replies_to_every_line();
     batch.answer(&solver, || {
@@ -155,6 +159,7 @@ struct Scorer {
     format: LineFormat,
     size: Size,
     time: Option<Duration>,
+    remark: Arc<batch::Remark>,
 }
 
 impl Scorer {
@@ -164,8 +169,15 @@ impl Scorer {
         for_person: bool,
         share: &mut Share,
     ) -> anyhow::Result<Reply> {
-        let scores = find_scores(&question.game, self.wanted, self.time, share);
+        let findings = for_person.then(|| live::analyze(&question.game, self, share)).flatten();
+        let scores = match &findings {
+            Some(findings) => Scores::of_analysis(&question.game, findings.analysis.clone()),
+            None => find_scores(&question.game, self.wanted, self.time, share),
+        };
         let text = match self.format {
+            LineFormat::Plain if findings.is_some() => {
+                question.to_words(wording::scores(&question.game, &scores, findings.as_ref()))
+            }
             LineFormat::Plain if for_person => self.in_words(&question, &scores, share),
             LineFormat::Plain => plain::answer(&question, &scores),
             LineFormat::Json => json::answer(&question, &scores)?,
@@ -187,6 +199,6 @@ impl Scorer {
                 (wording::best_line(&line), line.is_complete())
             })
         });
-        question.to_words(wording::scores(&question.game, scores).into_iter().chain(line))
+        question.to_words(wording::scores(&question.game, scores, None).into_iter().chain(line))
     }
 }

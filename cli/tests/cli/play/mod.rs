@@ -1,6 +1,7 @@
 //! `connect4 play`, run as a user runs it.
 
 mod dialogue;
+mod openings;
 mod saving;
 #[cfg(unix)]
 mod signals;

@@ -10,7 +10,7 @@ fn version_1_opens_whole() {
     let output = folder.play("--load a.c4 --save copy.c4", "");
     assert!(output.contains("Red: You. Yellow: Greedy. Yellow starts."));
     assert!(output.ends_with("44533:r\n445:r\n"), "{output}");
-    assert!(folder.read("copy.c4").lines().eq(original.replace("game 1", "game 2").lines()));
+    assert!(folder.read("copy.c4").lines().eq(original.replace("game 1", "game 3").lines()));
 
     folder.write("grid.c4", include_str!("../../fixtures/game-v1-grid.c4"));
     assert_eq!(last_line(&folder.play("--yellow human --load grid.c4", "")), "5/5/1ry2/yyrrr:y");

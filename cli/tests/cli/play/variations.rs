@@ -29,14 +29,14 @@ fn after_a_takeback_the_game_as_it_went_on_is_the_main_line() {
 }
 
 #[test]
-fn version_2_opens_and_is_written_the_same() {
+fn version_2_opens_whole() {
     let folder = Folder::new();
     let text = include_str!("../../fixtures/game-v2.c4");
     folder.write("a.c4", text);
     let output = folder.play("--load a.c4 --save copy.c4", "");
     assert!(output.contains("Variation 2, from move 8 of variation 1: 5."), "{output}");
     assert_eq!(last_line(&output), "121211");
-    assert!(folder.read("copy.c4").lines().eq(text.lines()));
+    assert!(folder.read("copy.c4").lines().eq(text.replace("game 2", "game 3").lines()));
 }
 
 #[test]

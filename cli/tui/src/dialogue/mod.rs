@@ -45,7 +45,7 @@ impl Dialogue<'_> {
     fn run(&mut self) -> anyhow::Result<()> {
         self.introduce()?;
         while !self.interrupt.stop.is_stopped() {
-            if let Some(task @ Task::Move(_)) = self.controller.wanted_task() {
+            if let Some(task @ (Task::Move(_) | Task::Open(..))) = self.controller.wanted_task() {
                 self.let_computer_move(task)?;
             } else if let Some(line) = self.ask()? {
                 self.obey(&line)?;
@@ -85,6 +85,10 @@ impl Dialogue<'_> {
         self.say(format!("\n{board}\n"))?;
         self.console.say_all(reports::result(self.session()))?;
         self.report_try()?;
+        if self.session().opening_stage().is_some() && !self.controller.is_thinking() {
+            self.say(words::full_stop(phrases::headline(self.controller)))?;
+            self.console.say_all(phrases::opening(self.controller))?;
+        }
         let session = self.session();
         if session.outcome().is_some() && session.began_from_position() && is_at_terminal() {
             self.say(message!("type-again"))?;
@@ -104,6 +108,7 @@ impl Dialogue<'_> {
         }
         match self.controller.play_due_move() {
             Some(Event::Moved(played)) => self.show_move(played),
+            Some(Event::Swapped) => self.show_swap(),
             Some(Event::Forfeited) => self.show(),
             Some(Event::Refused(refusal)) => self.say(refusal),
             Some(Event::Hint) | None => Ok(()),
@@ -119,6 +124,7 @@ impl Dialogue<'_> {
                 return Ok(None);
             }
             (true, _) => message!("ask-again"),
+            _ if self.controller.offers_swap() => message!("ask-move-or-swap", side, width),
             (false, true) => message!("ask-move-or-go", side, width),
             (false, false) => message!("ask-move", side, width),
         };
@@ -184,6 +190,10 @@ impl Dialogue<'_> {
                 }
                 Err(refusal) => self.say(refusal),
             },
+            "swap" => match self.controller.swap() {
+                Ok(()) => self.show_swap(),
+                Err(refusal) => self.say(refusal),
+            },
             "go" => self.controller.set_paused(false).or_else(|refusal| self.say(refusal)),
             "hint" => self.hint(),
             "idea" => self.hint_at(HintStage::Idea),
@@ -230,6 +240,11 @@ impl Dialogue<'_> {
         self.show()
     }
 
+    fn show_swap(&mut self) -> io::Result<()> {
+        self.say(phrases::swapped(self.session()))?;
+        self.autosave()
+    }
+
     fn autosave(&mut self) -> io::Result<()> {
         match self.host.autosave(self.controller.session()) {
             Ok(None) => Ok(()),
@@ -254,8 +269,8 @@ impl Dialogue<'_> {
             return self.say(message!("game-over"));
         };
         match self.think(Task::Analyze(position), message!("busy-analysis")) {
-            Some(TaskResult::Analysis { analysis, .. }) => {
-                self.console.say_all(reports::analysis(&analysis))
+            Some(TaskResult::Analysis(findings)) => {
+                self.console.say_all(reports::analysis(&findings, self.session().game().to_move()))
             }
             _ => Ok(()),
         }

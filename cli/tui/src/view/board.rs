@@ -3,7 +3,7 @@
 use connect4_ai::Verdict;
 use connect4_messages::message;
 use connect4_rules::{Cell, Color as Side, Column, Game, Row};
-use connect4_session::{Controller, Forecast, Marks};
+use connect4_session::{Controller, Forecast, Marks, scores::wording::about};
 use itertools::iproduct;
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
@@ -134,7 +134,7 @@ impl BoardView<'_> {
         }
     }
 
-    /// Draws two lines over a column: `win`, `draw` or `loss`, and in how many moves.
+    /// Draws two lines over a column: `win`, `draw` or `loss` and in how many moves, or an estimate.
     fn draw_forecast(&self, buffer: &mut Buffer, controller: &Controller, column: Column) {
         let (theme, header) = (self.theme, self.layout.header(column));
         if !controller.shows_analysis() || !self.game.can_play(column) {
@@ -144,8 +144,20 @@ impl BoardView<'_> {
             if controller.is_analysis_finished() { "?" } else { theme.symbol("…", "..") };
         let is_wide = self.layout.tile_height >= 3;
         let forecast = controller.analysis().and_then(|analysis| Forecast::of(analysis, column));
+        let (estimate, is_guess) = controller.findings().map_or((None, false), |findings| {
+            (findings.estimate(column), findings.guess() == Some(column))
+        });
         let (lines, style) = match forecast {
-            None => ([String::new(), waiting.to_owned()], theme.muted()),
+            None => {
+                // An estimate has no colour, which is kept for proofs.
+                let style = if is_guess { Style::new().bold() } else { theme.muted() };
+                let lines = match estimate {
+                    Some(it) if header.width >= 5 => [String::new(), about(it).to_string()],
+                    Some(it) => ["~".to_owned(), it.percent().to_string()],
+                    None => [String::new(), waiting.to_owned()],
+                };
+                (lines, style)
+            }
             Some(Forecast { verdict, moves_to_win, is_best }) => {
                 let star = if is_best { theme.symbol("★", "*") } else { "" };
                 let word = message!("verdict", verdict = verdict.to_string()).to_string();
@@ -161,7 +173,8 @@ impl BoardView<'_> {
                 (lines, theme.verdict(verdict, is_best))
             }
         };
-        let width = if is_wide { header.width.min(7) } else { 2 };
+        let longest = lines.iter().map(|line| line.chars().count() as u16).max().unwrap_or(0);
+        let width = if is_wide { header.width.min(7) } else { longest.max(2) };
         for (y, line) in (header.bottom() - 2..).zip(lines).filter(|(_, line)| !line.is_empty()) {
             let x = header.x + header.width / 2 - width / 2;
             let width = usize::from(width);

@@ -54,6 +54,8 @@ pub fn of_game(app: &App) -> Vec<Key> {
     let drop = Key::new(&digits, message!("key-drop"), KeyCode::Enter);
     let first_two = if is_over {
         [Key::letter('n', message!("key-play-again")), Key::letter('v', message!("key-review"))]
+    } else if app.controller.offers_swap() {
+        [drop, Key::letter('x', message!("key-swap"))]
     } else if !session.players.has_human() || is_paused {
         [Key::letter('p', message!(if is_paused { "key-play-on" } else { "key-pause" })), drop]
     } else {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use connect4_messages::{Message, list, message};
-use connect4_rules::Color;
+use connect4_rules::{Color, Preset};
 use connect4_session::{Controller, HintStage, phrases};
 use itertools::{Itertools, chain};
 use ratatui::{
@@ -43,7 +43,7 @@ pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
         let line = take_top(&mut area, 1);
         let player = message!("panel-player", side, name = session.players.name(side));
         let mut name = Span::from(format!(" {player}"));
-        if session.outcome().is_none() && session.game().to_move() == side {
+        if session.outcome().is_none() && session.seat() == side {
             name = Span::from(format!("{name} {}", theme.symbol("◂", "<"))).bold();
         }
         canvas.put(Line::from(vec![badge(theme, side), name]), line);
@@ -106,14 +106,17 @@ fn remark(controller: &Controller) -> Option<Message> {
     } else if let Some((hint, stage)) = controller.hint() {
         let more = (stage == HintStage::Idea).then_some(message!("hint-ask-again"));
         list::sentences(chain([hint.text(stage)], more))
-    } else if let Some(news) = phrases::retry(controller).or_else(|| phrases::forecast(controller))
-    {
+    } else if let Some(news) = phrases::retry(controller).or_else(|| phrases::opening(controller)) {
         news
+    } else if let Some(forecast) = phrases::forecast(controller) {
+        forecast
     } else if session.outcome().is_some() {
         message!(if session.began_from_position() { "press-restart" } else { "press-rematch" })
     } else if controller.is_paused() {
         message!("press-play-on")
-    } else if session.game().moves().is_empty() && controller.accepts_move() {
+    } else if session.game().moves().len() == Preset::given_discs(session.game())
+        && controller.accepts_move()
+    {
         phrases::goal(session.game().size())
     } else {
         return None;

@@ -6,7 +6,7 @@ use connect4_coach::{Accuracy, Review};
 use connect4_messages::{Message, list, message};
 use connect4_rules::Color;
 use connect4_session::{
-    review::{ExplainedReview, wording},
+    review::{ExplainedReview, estimate_for_red, may_decide, wording},
     words,
 };
 use itertools::{Itertools, chain};
@@ -31,7 +31,7 @@ const GRAPH_LINES: u16 = 2 * BAR_LINES + 1;
 
 pub fn draw(app: &App, review: &ExplainedReview, canvas: &mut Canvas, place: TextPlace) {
     let keys = review_keys(app, review);
-    let weighted = accuracy(app, review, message!("panel-weighted"), Accuracy::weighted);
+    let weighted = accuracy(app, review, message!("panel-weighted"), wording::weighted);
     let mut area = match place {
         TextPlace::Beside(mut area) => {
             let note = match review.pending() {
@@ -41,7 +41,9 @@ pub fn draw(app: &App, review: &ExplainedReview, canvas: &mut Canvas, place: Tex
             };
             let title = message!("panel-review").to_string().to_uppercase();
             canvas.heading(take_top(&mut area, 1), title, note);
-            let share = accuracy(app, review, message!("panel-accuracy"), Accuracy::share);
+            let share = accuracy(app, review, message!("panel-accuracy"), |it| {
+                wording::percent(it.share())
+            });
             canvas.put(Text::from(vec![share, weighted]), take_top(&mut area, 2));
             keys::draw_in_two_columns(&keys, canvas, &mut area);
             area
@@ -93,11 +95,11 @@ fn accuracy(
     app: &App,
     review: &Review,
     name: Message,
-    measure: fn(&Accuracy) -> Option<f64>,
+    measure: fn(Accuracy) -> Message,
 ) -> Line<'static> {
     let mut line = Line::from(name.to_string());
     for side in Color::ALL {
-        let share = wording::percent(measure(&review.accuracy(side)));
+        let share = measure(review.accuracy(side));
         line.extend(["  ".into(), badge(app.theme, side), format!(" {share:4}").into()]);
     }
     line
@@ -133,6 +135,7 @@ fn verdict(app: &App, review: &ExplainedReview, is_long: bool) -> Text<'static> 
     let mut text = Text::default();
     if let Some(judged) = ply.checked_sub(1).and_then(|index| review.moves().get(index)) {
         let (judgement, style) = match judged.judgement() {
+            _ if judged.swing().is_some() => (message!("panel-swing"), app.theme.warning()),
             Judgement::Unknown if ply <= review.pending() => {
                 (message!("panel-judging"), Style::new())
             }
@@ -165,24 +168,30 @@ fn verdict(app: &App, review: &ExplainedReview, is_long: bool) -> Text<'static> 
     text
 }
 
-/// Red's bars rise and yellow's hang, the longer the sooner the win. On the axis, `!` is a blunder
-/// and `?` a position that is not solved.
+/// Red's bars rise and yellow's hang, the longer the sooner the win. An estimate is shaded. On the
+/// axis, `!` is a blunder, `~` an estimate, and `?` a swing or a position that is not solved.
 fn draw_graph(app: &App, review: &Review, canvas: &mut Canvas, area: Rect) {
     let (theme, moves, width) = (app.theme, review.moves(), usize::from(area.width));
     let for_red: Vec<Solution> = review.evaluation(Color::Red).collect();
     let highest = Score::highest(app.session().game().size()).value().unsigned_abs();
+    // Beside estimates, a proved win stands for chances of 100%.
+    let has_estimates = moves.iter().any(|judged| estimate_for_red(judged).is_some());
     let (axis, shown) = (area.y + BAR_LINES, app.session().timeline.ply());
     for (place, strip) in area.columns().enumerate() {
         // One character stands for several moves in a long game, and for part of one in a short game.
         let first = place * moves.len() / width;
         let span = first..((place + 1) * moves.len() / width).max(first + 1);
-        let blunder = span.clone().rfind(|&index| moves[index].judgement() == Judgement::Blunder);
+        let blunder = span.clone().rfind(|&index| may_decide(&moves[index]));
         let index = blunder.unwrap_or(span.end - 1);
         canvas.targets.push((strip, Target::Ply(index + 1)));
 
+        let estimate = estimate_for_red(&moves[index]);
         let is_new = place == 0 || (place - 1) * moves.len() / width < first;
         let (symbol, style) = match for_red[index].verdict() {
-            _ if blunder.is_some() && is_new => ("!", theme.warning()),
+            _ if blunder.is_some() && is_new => {
+                (if moves[index].swing().is_some() { "?" } else { "!" }, theme.warning())
+            }
+            None if estimate.is_some() => ("~", theme.muted()),
             None => ("?", theme.muted()),
             Some(_) => (theme.symbol("─", "-"), theme.muted()),
         };
@@ -190,19 +199,32 @@ fn draw_graph(app: &App, review: &Review, canvas: &mut Canvas, area: Rect) {
         let style = if is_shown { Style::new().reversed() } else { style };
         canvas.buffer.set_string(strip.x, axis, symbol, style);
 
-        let (side, score) = match for_red[index].verdict() {
-            Some(Verdict::Win) => (Color::Red, for_red[index].lower_bound()),
-            Some(Verdict::Loss) => (Color::Yellow, for_red[index].upper_bound()),
+        let of_score = |score: Score| match has_estimates {
+            true => 2 * BAR_LINES,
+            false => {
+                (u16::from(score.value().unsigned_abs()) * 2 * BAR_LINES).div_ceil(highest.into())
+            }
+        };
+        let (side, halves) = match (for_red[index].verdict(), estimate) {
+            (Some(Verdict::Win), _) => (Color::Red, of_score(for_red[index].lower_bound())),
+            (Some(Verdict::Loss), _) => (Color::Yellow, of_score(for_red[index].upper_bound())),
+            (_, Some(it)) => {
+                let side = if it > -it { Color::Red } else { Color::Yellow };
+                (side, it.percent().abs_diff(50) as u16 / 10)
+            }
             _ => continue,
         };
-        let halves =
-            (u16::from(score.value().unsigned_abs()) * 2 * BAR_LINES).div_ceil(highest.into());
         for line in 1..=halves.div_ceil(2).min(BAR_LINES) {
             let (y, half) = match side {
                 Color::Red => (axis - line, theme.symbol("▄", ".")),
                 Color::Yellow => (axis + line, theme.symbol("▀", "'")),
             };
-            let symbol = if halves >= 2 * line { theme.symbol("█", "#") } else { half };
+            let symbol = match (halves >= 2 * line, estimate) {
+                (true, None) => theme.symbol("█", "#"),
+                (false, None) => half,
+                (true, Some(_)) => theme.symbol("▒", ":"),
+                (false, Some(_)) => theme.symbol("░", ","),
+            };
             canvas.buffer.set_string(strip.x, y, symbol, Style::new().fg(theme.shades(side).deep));
         }
     }

@@ -26,7 +26,7 @@ use crate::{
     options::{FIELDS, Options},
 };
 
-const HELP: [(&str, Message); 19] = [
+const HELP: [(&str, Message); 20] = [
     ("1 2 3", message!("help-digits")),
     ("Left Right", message!("help-aim")),
     ("Enter", message!("help-drop")),
@@ -36,6 +36,7 @@ const HELP: [(&str, Message); 19] = [
     ("t Tab", message!("help-variations")),
     ("b", message!("help-leave-branch")),
     ("p", message!("help-pause")),
+    ("x", message!("help-swap")),
     ("h", message!("help-hint")),
     ("a", message!("help-analysis")),
     ("v", message!("help-review")),

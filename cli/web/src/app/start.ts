@@ -4,6 +4,7 @@ import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import {
   bookTrouble,
   messageOf,
+  networkTrouble,
   startEngine,
   type Trouble,
   waitToRetry,
@@ -21,6 +22,7 @@ export const startTrouble = signal<Trouble | undefined>();
 /** Starts the engine, however many tries that takes, and then what may wait for it. */
 export async function start(): Promise<void> {
   report(bookTrouble, "book");
+  report(networkTrouble, "network");
   report(workerTrouble, "worker");
   addEventListener("error", ({ error }) => {
     if (!(error instanceof WebAssembly.RuntimeError)) return;

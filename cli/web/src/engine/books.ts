@@ -5,8 +5,8 @@ import smallBook from "../../../../ai/solver/7x6-small.book?url";
 import fullBook from "../../../../ai/solver/7x6.book?url";
 import { t } from "../say";
 import { download } from "./download";
-import { type Trouble, waitToRetry } from "./retry";
-import { giveBook } from "./thinker";
+import { attempt, keepTrying, type Trouble } from "./retry";
+import { teach } from "./thinker";
 
 /** Each copy of the site on a host has its own. A book's address changes with its contents. */
 const CACHE = `connect4-book ${new URL(".", location.href).pathname}`;
@@ -20,22 +20,19 @@ export const isBookKept = signal(false);
 export async function loadBooks(): Promise<void> {
   if (await attempt(useKeptBook)) return;
   await attempt(() => downloadBook(smallBook));
-  for (let failures = 0; !(await attempt(downloadFullBook)); failures += 1) {
-    await waitToRetry(bookTrouble, t("site-book-failed"), failures);
-  }
-  bookTrouble.value = undefined;
+  await keepTrying(downloadFullBook, bookTrouble, t("site-book-failed"));
 }
 
 async function useKeptBook(): Promise<void> {
   const response = await caches.match(fullBook, { cacheName: CACHE });
   if (!response) throw new Error("No book is kept.");
-  await giveBook(new Uint8Array(await response.arrayBuffer()));
+  await teach("book", new Uint8Array(await response.arrayBuffer()));
   isBookKept.value = true;
 }
 
 async function downloadBook(address: string): Promise<Uint8Array<ArrayBuffer>> {
   const bytes = await download(address);
-  await giveBook(bytes);
+  await teach("book", bytes);
   return bytes;
 }
 
@@ -46,11 +43,4 @@ async function downloadFullBook(): Promise<void> {
     await caches.delete(CACHE);
     await (await caches.open(CACHE)).put(fullBook, new Response(bytes));
   });
-}
-
-function attempt(action: () => Promise<unknown>): Promise<boolean> {
-  return action().then(
-    () => true,
-    () => false,
-  );
 }

@@ -10,6 +10,9 @@ export interface Job {
   report(): void;
 }
 
+/** A file that the worker can do without until it arrives. */
+export type Knowledge = "book" | "network";
+
 /** Which puzzles to make. An empty difficulty or theme allows any. */
 export interface PuzzleChoice {
   size: string;
@@ -26,14 +29,14 @@ export type PuzzleRequest =
 
 export type Command =
   | { type: "start"; module: WebAssembly.Module }
-  | { type: "book"; bytes: Uint8Array }
+  | { type: "learn"; kind: Knowledge; bytes: Uint8Array }
   | { type: "think"; task: Uint8Array }
   | { type: "puzzle"; serial: number; request: PuzzleRequest }
   | { type: "stop" };
 
 export type Report =
   | { type: "ready" }
-  | { type: "book"; refusal?: Message }
+  | { type: "learned"; refusal?: Message }
   | { type: "result"; result: Uint8Array }
   | { type: "puzzle"; serial: number; view: TrainerView }
   | { type: "puzzle refused"; serial: number; refusal: Message }

@@ -32,3 +32,23 @@ export function waitToRetry(
     trouble.value = { message, retry };
   });
 }
+
+/** Whether `action` succeeds. */
+export function attempt(action: () => Promise<unknown>): Promise<boolean> {
+  return action().then(
+    () => true,
+    () => false,
+  );
+}
+
+/** Repeats `action` until it succeeds, with `message` in `trouble` meanwhile. */
+export async function keepTrying(
+  action: () => Promise<unknown>,
+  trouble: Signal<Trouble | undefined>,
+  message: string,
+): Promise<void> {
+  for (let failures = 0; !(await attempt(action)); failures += 1) {
+    await waitToRetry(trouble, message, failures);
+  }
+  trouble.value = undefined;
+}

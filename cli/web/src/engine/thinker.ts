@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { t } from "../say";
-import type { Command, Report } from "./protocol";
+import type { Command, Knowledge, Report } from "./protocol";
 import { type Trouble, waitToRetry } from "./retry";
 import { type Worded, worded } from "./worded";
 
@@ -19,10 +19,10 @@ export const workerTrouble = signal<Trouble | undefined>();
 /** The worker, once it is ready. */
 let worker: Worker | undefined;
 let client: Client | undefined;
-/** The best book so far, which a new worker is given too. */
-let book: Uint8Array | undefined;
-/** For each book that the worker has yet to answer, what to do with its refusal or the lack of one. */
-const bookAnswers: ((refusal?: string) => void)[] = [];
+/** The network and the best book so far, which a new worker is given too. */
+const known = new Map<Knowledge, Uint8Array>();
+/** For each file that the worker has yet to answer, what to do with its refusal or the lack of one. */
+const answers: ((refusal?: string) => void)[] = [];
 let failures = 0;
 
 /** Starts the worker, and calls `onReady` the first time that one is ready. */
@@ -31,7 +31,7 @@ export function startThinker(module: WebAssembly.Module, onReady?: () => void): 
   const fail = (cause: string): void => {
     started.terminate();
     worker = undefined;
-    for (const answer of bookAnswers.splice(0)) answer(cause);
+    for (const answer of answers.splice(0)) answer(cause);
     const message = t("site-worker-failed", { cause });
     void waitToRetry(workerTrouble, message, failures++).then(() => {
       startThinker(module, onReady);
@@ -46,14 +46,14 @@ export function startThinker(module: WebAssembly.Module, onReady?: () => void): 
     if (report.type === "ready") {
       worker = started;
       workerTrouble.value = undefined;
-      if (book) giveBook(book).catch(() => undefined);
+      for (const [kind, bytes] of known) teach(kind, bytes).catch(() => undefined);
       client?.begin();
       onReady?.();
       onReady = undefined;
     } else if (report.type === "failed") {
       fail(report.cause);
-    } else if (report.type === "book") {
-      bookAnswers.shift()?.(report.refusal);
+    } else if (report.type === "learned") {
+      answers.shift()?.(report.refusal);
     } else {
       client?.hear(report);
     }
@@ -77,18 +77,18 @@ export function command(sender: Client, message: Command): void {
   if (client === sender) worker?.postMessage(message);
 }
 
-/** Has the worker use a book. It fails if the book is damaged. */
-export function giveBook(bytes: Uint8Array): Promise<void> {
+/** Has the worker use a book or a network. It fails if the file is damaged. */
+export function teach(kind: Knowledge, bytes: Uint8Array): Promise<void> {
   return new Promise((resolve, reject) => {
-    if (!worker) throw new Error("There is no worker to read the book.");
-    bookAnswers.push((refusal) => {
+    if (!worker) throw new Error(`There is no worker to read the ${kind}.`);
+    answers.push((refusal) => {
       if (refusal === undefined) {
-        book = bytes;
+        known.set(kind, bytes);
         resolve();
       } else {
         reject(new Error(refusal));
       }
     });
-    worker.postMessage({ type: "book", bytes } satisfies Command);
+    worker.postMessage({ type: "learn", kind, bytes } satisfies Command);
   });
 }

@@ -2,12 +2,12 @@
 
 /** How well one side played. */
 export type AccuracyView = {
-/** The accuracy in which blunders count most: "75%", or "?". */
+/** The accuracy in which blunders count most: "75%", "~75%" or "?". */
 weighted: Message, best: number, slower: number, blunder: number, unknown: number, };
 
 /** What is known about the position on the board. */
 export type AnalysisView = {
-/** "Yellow wins in 18 moves", or as much of that as is proved. */
+/** "Yellow wins in 18 moves", or as much of that as is proved, or the estimate. */
 text: Message,
 /** Whether the search has ended, with or without every score. */
 finished: boolean,
@@ -15,8 +15,10 @@ finished: boolean,
 columns: Array<ColumnView | null>,
 /** The column that looks best while none is proved to be. */
 guess: ColumnNumber | null,
-/** Perfect play from here. It is empty until it is found. */
+/** Perfect play from here, or else the play that is expected. It is empty until one is found. */
 bestLine: Array<ColumnNumber>,
+/** Whether it is perfect play. */
+bestLineProved: boolean,
 /** Its moves, numbered from 1, as the board draws them. */
 bestLineMarks: Array<MarkAnswer>,
 /** Whether it goes on to the end of the game. */
@@ -26,6 +28,8 @@ bestLineComplete: boolean, };
 export type BoardView = {
 /** The size and the length of a line, such as `7x6` or `9x6c5`. */
 size: string, width: number, height: number, connect: number,
+/** The name of the preset that the game began as, if there is one. */
+preset: string | null,
 /** The game in its notation, which tells one position from another. */
 position: string,
 /** The cells of each column, from the bottom. */
@@ -56,9 +60,11 @@ movesToWin: number | null,
 exact: boolean,
 /** Whether no other column can be better. */
 best: boolean,
-/** The higher, the better the column is as far as is proved. */
+/** Whether its label is an estimate. */
+estimated: boolean,
+/** The higher, the better the column is as far as is known. */
 rank: number,
-/** A word or a sign that fits over the column: "win", "≥ draw" or "?". */
+/** A word or a sign that fits over the column: "win", "≥ draw", "~62%" or "?". */
 label: Message,
 /** The same for a narrow column: "W" or "≥D". */
 sign: Message,
@@ -144,8 +150,12 @@ verdict: Message,
 /** "Red wins in 2 moves". */
 outlook: Message,
 /** The graph's bar after the move, from 100 if red has won to -100 if yellow has. A nearer win is
- * taller. It is 0 for a draw, and `null` unless the result is proved. */
+ * taller. It is 0 for a draw, and `null` unless the result is proved or estimated. */
 bar: number | null,
+/** Whether the bar is an estimate. */
+estimated: boolean,
+/** Whether the move is not judged, and the estimated chances swung at it. */
+swing: boolean,
 /** For a mistake: its reason, its cost, the better move and its repeats, the most telling first. */
 explanation: Array<Message>, better: ColumnNumber | null, };
 
@@ -232,12 +242,30 @@ export type OpeningRemark = { text: Message, isRefusal: boolean, remedies: Array
 /** Whether a size that the user types may settle it. */
 wantsSize: boolean, };
 
+/** An opening rule, or the lack of one. */
+export type OpeningRuleView = { value: string | null, label: Message,
+/** The rule in a sentence. */
+summary: Message, };
+
+/** The rule that a game opens under. */
+export type OpeningView = {
+/** `pie` or `swap`. */
+rule: string,
+/** What it asks of the user now, or that the players have just swapped. */
+advice: Message | null, canSwap: boolean, };
+
 /** Who plays one side. */
 export type PlayerView = {
 /** `human`, or a strategy such as `level:4`. */
 id: string, level: number | null,
 /** "You", "Level 4", or the colour of one of two people. */
 name: Message, };
+
+/** A board that people compete on. */
+export type PresetView = { value: string, label: Message, board: BoardView, };
+
+/** The ways in which a game can begin. */
+export type PresetsView = { boards: Array<PresetView>, openings: Array<OpeningRuleView>, };
 
 /** How far the work on a review has come. */
 export type ProgressView = {
@@ -270,8 +298,8 @@ options: InputOptions, };
 export type RetryView = { text: Message,
 /** Whether the board shows a try, as opposed to waiting for one. */
 tried: boolean,
-/** How the try compares with the best move, once it has been judged. */
-judgement: Judgement | null, };
+/** How the try has done, once it has been judged. */
+judgement: Judgement | "looks-good" | "looks-worse" | "beats-played" | null, };
 
 /** The review of a game, as far as it has come. A move is named by its ply: its place in `moves`,
  * counted from 1. */
@@ -321,7 +349,9 @@ board: BoardView,
 /** What is happening, such as "Your move". */
 headline: Message,
 /** The rule in a sentence, for a newcomer. */
-goal: Message, players: Sides<PlayerView>,
+goal: Message, opening: OpeningView | null, players: Sides<PlayerView>,
+/** The colour whose player is to act, who may be placing discs for both sides. */
+seat: Side,
 /** The colour of the person, if there is exactly one. */
 you: Side | null,
 /** How the game ended, if the board shows its end. */
@@ -333,7 +363,7 @@ playable: Array<ColumnNumber>,
 /** Whether the computer is choosing its move. */
 thinking: boolean,
 /** Whether the computer is to move but waits. */
-paused: boolean, canUndo: boolean, canRedo: boolean,
+paused: boolean, canHint: boolean, canUndo: boolean, canRedo: boolean,
 /** It changes whenever another game takes the table. */
 round: number, tally: Tally, moves: MovesView, hint: HintView | null,
 /** Another try at a move, while the board waits for one or shows one. */

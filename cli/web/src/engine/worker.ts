@@ -1,7 +1,7 @@
 // The worker. It thinks in short steps, and hears the page between two of them.
 
 import instantiate, * as wasm from "../../wasm/pkg/engine";
-import { type Command, type Job, messageOf, type Report, isMessage } from "./protocol";
+import { type Command, type Job, type Knowledge, messageOf, type Report, isMessage } from "./protocol";
 import { puzzleJob } from "./puzzleJob";
 import type { Message } from "./views";
 
@@ -30,8 +30,8 @@ async function obey(command: Command): Promise<void> {
       engine = new wasm.SiteThinker(Math.random() * 2 ** 32);
       send({ type: "ready" });
       break;
-    case "book":
-      send({ type: "book", refusal: refusalOf(command.bytes) });
+    case "learn":
+      send({ type: "learned", refusal: refusalOf(command.kind, command.bytes) });
       break;
     case "think":
       engine.start(command.task);
@@ -46,9 +46,10 @@ async function obey(command: Command): Promise<void> {
   }
 }
 
-function refusalOf(book: Uint8Array): Message | undefined {
+function refusalOf(kind: Knowledge, bytes: Uint8Array): Message | undefined {
   try {
-    engine.setBook(book);
+    if (kind === "book") engine.setBook(bytes);
+    else engine.setNetwork(bytes);
     return undefined;
   } catch (error) {
     if (!isMessage(error)) throw error;

@@ -10,6 +10,7 @@ fn the_typescript_types_are_those_of_the_structs() {
     let mut types = Declarations::default();
     types.visit::<engine::editor::EditorView>();
     types.visit::<engine::levels::LevelsView>();
+    types.visit::<engine::presets::PresetsView>();
     types.visit::<engine::puzzle::view::TrainerView>();
     types.visit::<engine::summary::SummaryView>();
     types.visit::<engine::views::table::TableView>();

@@ -25,6 +25,7 @@ fn random_games_read_back() {
             saved = saved.with_variation(variation.moves()).unwrap();
         }
         saved = saved.with_shown_line(rng.usize(..3)).with_shown(rng.usize(..size.area()));
+        saved = saved.with_opening(rng.choice(OpeningRule::ALL).filter(|_| rng.bool()), rng.bool());
         if rng.bool() {
             saved = saved.with_players("human", &format!("level:{}", rng.u8(1..=10)));
         }
@@ -34,7 +35,7 @@ fn random_games_read_back() {
 
 #[test]
 fn any_line_ending_will_do() {
-    let text = "connect4 game 2\nsize 7x6\nstarter red\nmoves 44\nvariation 45\n";
+    let text = "connect4 game 3\nsize 7x6\nstarter red\nmoves 44\nvariation 45\n";
     for ending in ["\r\n", "\r"] {
         assert_eq!(text.replace('\n', ending).parse::<SavedGame>().unwrap().to_string(), text);
     }
@@ -44,7 +45,7 @@ fn any_line_ending_will_do() {
 fn a_program_is_never_written() {
     for player in ["cmd:true", " Cmd:true", "human\nyellow cmd:true", ""] {
         let text = SavedGame::new(Game::default()).with_players(player, "human").to_string();
-        assert_eq!(text, "connect4 game 2\nsize 7x6\nstarter red\nmoves start\n");
+        assert_eq!(text, "connect4 game 3\nsize 7x6\nstarter red\nmoves start\n");
     }
 }
 
@@ -53,7 +54,10 @@ fn a_damaged_file_is_refused_with_the_cause() {
     let good = "connect4 game 1\nsize 7x6\nstarter red\nmoves 44\n";
     for (old, new, cause) in [
         ("connect4 game 1\n", "", "not a saved game"),
-        ("game 1", "game 3", "version 3"),
+        ("game 1", "game 4", "version 4"),
+        ("game 1", "game 3\nopening drawn", "line 2: `drawn` is no opening rule"),
+        ("game 1", "game 3\nswapped yes", "line 2: `swapped` needs an `opening`"),
+        ("game 1", "game 3\nopening pie\nswapped no", "line 3: `swapped` is `yes`"),
         ("44", "44\nvariation 45", "line 5: `variation` needs `connect4 game 2`"),
         ("7x6", "3x3", "line 2: the board is too small"),
         ("starter red\n", "", "no `starter` line"),

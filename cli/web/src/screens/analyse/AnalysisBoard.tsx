@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../app/notices";
 import { navigate } from "../../app/router";
 import { Board, DiscIcon } from "../../board";
-import type { TableView } from "../../engine";
+import { hasNetwork, type TableView } from "../../engine";
 import { t } from "../../say";
 import { ShareDialog } from "../../share";
 import { gameHref } from "../../share/address";
@@ -57,10 +57,16 @@ export function AnalysisBoard({ onEdit }: { onEdit: () => void }): JSX.Element {
   useEffect(() => {
     if (analysis?.finished) announce(t("full-stop", { clause: analysis.text }));
   }, [analysis?.finished, board.position]);
+  // On a slow line the analysis may end before the network comes.
+  useEffect(() => {
+    if (hasNetwork.value && analysis?.finished) table.act((game) => game.thinkLonger());
+  }, [hasNetwork.value]);
   useIncoming(setDialog);
 
   const length = moves.lines[moves.line]?.moves.length ?? 0;
-  const proved = analysis?.bestLine[0] ?? analysis?.columns.findIndex((column) => column?.best);
+  const proved = analysis?.bestLineProved
+    ? analysis.bestLine[0]
+    : analysis?.columns.findIndex((column) => column?.best);
   const best = proved === -1 ? undefined : proved;
   const advised = best ?? analysis?.guess ?? undefined;
   const playBest = (): void => void (advised !== undefined && play(advised));

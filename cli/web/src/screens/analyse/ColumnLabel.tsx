@@ -4,14 +4,14 @@ import { t } from "../../say";
 
 const TONES = { win: "good", draw: "accent", loss: "bad" } as const;
 
-/** A proof is filled in, a bound is outlined with dashes, and a guess with dots. */
+/** A proof is filled in, a bound is outlined with dashes, and an estimate or a guess with dots. */
 export function lookOf(
   view: ColumnView,
   isGuess: boolean,
 ): { "data-tone": string | undefined; "data-kind": string; "data-best": true | undefined } {
   return {
     "data-tone": view.verdict ? TONES[view.verdict] : isGuess ? "caution" : undefined,
-    "data-kind": view.exact ? "proof" : isGuess ? "guess" : "bound",
+    "data-kind": view.exact ? "proof" : isGuess ? "guess" : view.estimated ? "estimate" : "bound",
     "data-best": view.best || undefined,
   };
 }
@@ -40,7 +40,7 @@ export function ColumnLabel(props: {
           <span class="narrow">{view.movesToWin}</span>
         </small>
       )}
-      {isGuess && (
+      {isGuess && !view.estimated && (
         <small>
           <span>{t("site-solver-guess")}</span>
         </small>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardView } from "../../engine";
 import { t } from "../../say";
-import { typedSize } from "../play/setup";
+import { boardChoice } from "../play/setup";
 import { SizeDialog } from "../play/SizeDialog";
 
 interface NewBoardProps {
@@ -12,9 +12,9 @@ interface NewBoardProps {
   onClose: () => void;
 }
 
-/** An empty board of any size. */
+/** A board of any size, or a preset. */
 export function NewBoardDialog({ from, onStart, onClose }: NewBoardProps): JSX.Element {
-  const [size, setSize] = useState(typedSize(from));
+  const [size, setSize] = useState(boardChoice(from));
   return (
     <SizeDialog
       title={t("site-analyse-new-board")}

@@ -120,6 +120,7 @@ function Results({ analysis, onChoose }: PartProps): JSX.Element {
 function BestLine(props: PartProps & Pick<SolverProps, "onPreview">): JSX.Element {
   const { analysis, onChoose, onPreview } = props;
   const line = analysis.bestLine;
+  const title = analysis.bestLineProved ? t("site-solver-line") : t("site-solver-expected-line");
   // Tab stops at one move, and the arrow keys walk along the line.
   const onKeyDown = (event: KeyboardEvent): void => {
     const by = Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
@@ -131,11 +132,11 @@ function BestLine(props: PartProps & Pick<SolverProps, "onPreview">): JSX.Elemen
   };
   return (
     <div class="best-line">
-      <h3>{t("site-solver-line")}</h3>
+      <h3>{title}</h3>
       <div
         class="move-line"
         role="toolbar"
-        aria-label={t("site-solver-line")}
+        aria-label={title}
         onKeyDown={onKeyDown}
         onPointerLeave={() => onPreview(0)}
       >

@@ -5,7 +5,7 @@ import { announce, notify } from "../../app/notices";
 import { isSiteKept } from "../../app/offline";
 import { navigate } from "../../app/router";
 import { Board, DiscIcon } from "../../board";
-import { isBookKept, type TableView, type wasm } from "../../engine";
+import { isBookKept, type Message, type TableView, type wasm } from "../../engine";
 import { t } from "../../say";
 import { ShareDialog } from "../../share";
 import { gameHref } from "../../share/address";
@@ -15,7 +15,7 @@ import { Hint } from "./Hint";
 import type { KeyList } from "./KeysDialog";
 import { More } from "./More";
 import { Scoreboard } from "./Scoreboard";
-import { playersOf, sizeOf } from "./setup";
+import { boardName, playersOf } from "./setup";
 import { SetupDialog } from "./SetupDialog";
 
 const KEYS: KeyList = [
@@ -24,6 +24,7 @@ const KEYS: KeyList = [
   [["Enter", "Space", "↓"], t("site-key-drop")],
   [["U", "R"], t("site-key-undo")],
   [["H"], t("site-key-hint")],
+  [["X"], t("site-key-swap")],
   [["N"], t("site-new-game")],
   [["V"], t("site-key-review")],
   [["A"], t("site-key-analyse")],
@@ -43,11 +44,13 @@ export default function Play(): JSX.Element {
     if (result) announce(view.headline);
   }, [result, view.headline]);
 
-  const drop = (column: number): void => {
-    const outcome = table.act((game) => game.play(column));
+  const move = (request: (game: wasm.Table) => Message): void => {
+    const outcome = table.act(request);
     if (outcome.ok) announce(outcome.value);
     else notify(outcome.refusal);
   };
+  const drop = (column: number): void => move((game) => game.play(column));
+  const swap = (): void => move((game) => game.swap());
   /** Makes a request that changes the position, and says where it has led. */
   const change = (request: (game: wasm.Table) => void): void => {
     close();
@@ -64,6 +67,7 @@ export default function Play(): JSX.Element {
     u: undo,
     r: redo,
     h: askForHint,
+    x: view.opening?.canSwap ? swap : undefined,
     n: () => setDialog("setup"),
     v: () => navigate(review),
     a: () => navigate(analyse),
@@ -77,6 +81,10 @@ export default function Play(): JSX.Element {
         <LinkButton icon="review" href={review}>
           {t("site-review")}
         </LinkButton>
+      ) : view.opening?.canSwap ? (
+        <Button variant="primary" icon="swap" onClick={swap}>
+          {t("site-swap")}
+        </Button>
       ) : view.paused ? (
         <Button icon="next" onClick={() => change((game) => game.setPaused(false))}>
           {t("site-play-on")}
@@ -84,7 +92,7 @@ export default function Play(): JSX.Element {
       ) : (
         <Button
           icon="hint"
-          disabled={view.thinking || hint?.stage === "column"}
+          disabled={!view.canHint || hint?.stage === "column"}
           onClick={askForHint}
         >
           {hint?.stage === "idea" ? t("site-show") : t("site-hint")}
@@ -156,7 +164,7 @@ export default function Play(): JSX.Element {
       {dialog === "setup" && (
         <SetupDialog
           view={view}
-          onStart={(setup) => change((game) => game.newGame(...playersOf(setup), sizeOf(setup)))}
+          onStart={(setup) => change((game) => game.newGame(...playersOf(setup), boardName(setup), setup.opening))}
           onContinue={(setup) => change((game) => game.setPlayers(...playersOf(setup)))}
           onClose={close}
         />
@@ -177,7 +185,7 @@ function Status({ view }: { view: TableView }): JSX.Element {
     </span>
   );
   return (
-    <Headline picture={picture} detail={view.forfeit ?? (!result && view.goal)}>
+    <Headline picture={picture} detail={view.forfeit ?? view.opening?.advice ?? (!result && view.goal)}>
       {view.headline}
     </Headline>
   );

@@ -5,9 +5,9 @@ import { t } from "../../say";
 
 /** The two players, and the games that each has won. */
 export function Scoreboard({ view }: { view: TableView }): JSX.Element {
-  const { players, tally, board, result } = view;
+  const { players, tally, seat, result } = view;
   const player = (side: Side): JSX.Element => (
-    <div class={!result && board.toMove === side ? "is-to-move" : undefined}>
+    <div class={!result && seat === side ? "is-to-move" : undefined}>
       <dt>
         <DiscIcon side={side} /> {players[side].name}
         <span class="visually-hidden">{t("site-score-wins", { side })}</span>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { DiscIcon } from "../../board";
 import type { TableView } from "../../engine";
 import { t } from "../../say";
 import { Button, Choice, Icon } from "../../ui";
-import { levels, playersOf, type Setup, setupOf, sizeOf } from "./setup";
+import { levels, playersOf, presets, type Setup, setupOf, sizeOf } from "./setup";
 import { SizeDialog } from "./SizeDialog";
 
 const OPPONENTS = [
@@ -26,16 +26,18 @@ interface SetupDialogProps {
   onClose: () => void;
 }
 
-/** The opponent, the colour and the board of the next game. */
+/** The opponent, the colour, the opening rule and the board of the next game. */
 export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogProps): JSX.Element {
   const current = setupOf(view);
   const [setup, setSetup] = useState(current);
   const change = (part: Partial<Setup>): void => setSetup((before) => ({ ...before, ...part }));
 
+  const { openings } = useMemo(presets, []);
   const isUnderWay = view.moves.ply > 0 && !view.result;
   const canContinue =
     isUnderWay &&
     sizeOf(setup) === sizeOf(current) &&
+    setup.opening === current.opening &&
     playersOf(setup).join() !== playersOf(current).join();
 
   const keep = <Button onClick={() => onContinue(setup)}>{t("site-keep-position")}</Button>;
@@ -71,6 +73,13 @@ export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogP
           />
         </>
       )}
+      <Choice
+        legend={t("option-opening")}
+        options={openings}
+        value={setup.opening}
+        onChange={(opening) => change({ opening })}
+      />
+      {setup.opening && <p class="faint">{openings.find(({ value }) => value === setup.opening)?.summary}</p>}
     </SizeDialog>
   );
 }

@@ -2,15 +2,16 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import { MiniBoard } from "../../board";
 import { LiveTable } from "../../engine";
-import { Button, Dialog, Icon, SizeFields, type TypedSize } from "../../ui";
-import { sizeOf } from "./setup";
+import { t } from "../../say";
+import { Button, Choice, Dialog, Icon, SizeFields } from "../../ui";
+import { type BoardChoice, boardChoice, boardName, presets } from "./setup";
 
 interface SizeDialogProps {
   title: string;
   startLabel: string;
-  size: TypedSize;
-  onResize: (part: Partial<TypedSize>) => void;
-  /** Gets the empty board as a saved game. */
+  size: BoardChoice;
+  onResize: (part: Partial<BoardChoice>) => void;
+  /** Gets the board as a saved game. */
   onStart: (saved: string) => void;
   onClose: () => void;
   otherAction?: ComponentChildren;
@@ -18,10 +19,11 @@ interface SizeDialogProps {
   children?: ComponentChildren;
 }
 
-/** Asks for a size, and shows the empty board or says why there is none. */
+/** Asks for a size or a preset, and shows the board or says why there is none. */
 export function SizeDialog(props: SizeDialogProps): JSX.Element {
   const form = useId();
-  const size = sizeOf(props.size);
+  const size = boardName(props.size);
+  const { boards } = useMemo(presets, []);
   // A spare table tries the size, so the limits of a board and their wording stay the engine's.
   const [spare] = useState(() => new LiveTable());
   const trial = useMemo(() => spare.act((game) => game.newGame("human", "human", size)), [size]);
@@ -42,7 +44,13 @@ export function SizeDialog(props: SizeDialogProps): JSX.Element {
     <Dialog title={props.title} onClose={props.onClose} actions={actions}>
       <form id={form} class="stack" noValidate onSubmit={submit}>
         {props.children}
-        <SizeFields size={props.size} onChange={props.onResize} />
+        <Choice
+          legend={t("option-preset")}
+          options={boards}
+          value={trial.ok ? board.preset : null}
+          onChange={(name) => props.onResize(boardChoice(boards.find(({ value }) => value === name)!.board))}
+        />
+        <SizeFields size={props.size} onChange={(part) => props.onResize({ ...part, preset: null })} />
         <div class="setup-preview" data-tone={trial.ok ? undefined : "bad"}>
           {trial.ok ? <MiniBoard {...board} /> : <Icon name="warning" />}
           <p role="status">{trial.ok ? goal : trial.refusal}</p>

@@ -1,9 +1,15 @@
-import { type BoardView, type LevelsView, type TableView, wasm, worded } from "../../engine";
+import { type BoardView, type LevelsView, type PresetsView, type TableView, wasm, worded } from "../../engine";
 import type { Side } from "../../board";
 import type { TypedSize } from "../../ui";
 
+/** A size, and the name of the preset that gave it, if one did. */
+export interface BoardChoice extends TypedSize {
+  preset: string | null;
+}
+
 /** The choices for a new game. */
-export interface Setup extends TypedSize {
+export interface Setup extends BoardChoice {
+  opening: string | null;
   opponent: "computer" | "friend";
   level: number;
   you: Side;
@@ -20,6 +26,10 @@ export function levels(): LevelsView & {
   };
 }
 
+export function presets(): PresetsView {
+  return worded(wasm.presets());
+}
+
 export function levelOf({ players }: TableView): number | undefined {
   return players.red.level ?? players.yellow.level ?? undefined;
 }
@@ -32,7 +42,8 @@ export function setupOf(view: TableView): Setup {
     opponent: ids.every((id) => id === "human") ? "friend" : "computer",
     level: levelOf(view) ?? levels().usual,
     you: you ?? "red",
-    ...typedSize(board),
+    opening: view.opening?.rule ?? null,
+    ...boardChoice(board),
   };
 }
 
@@ -41,7 +52,7 @@ export function playersOf({
   opponent,
   level,
   you,
-}: Omit<Setup, keyof TypedSize>): [string, string] {
+}: Pick<Setup, "opponent" | "level" | "you">): [string, string] {
   const other = opponent === "friend" ? "human" : `level:${level}`;
   return you === "red" ? ["human", other] : [other, "human"];
 }
@@ -52,4 +63,13 @@ export function sizeOf({ width, height, connect }: TypedSize): string {
 
 export function typedSize({ width, height, connect }: BoardView): TypedSize {
   return { width: String(width), height: String(height), connect: String(connect) };
+}
+
+export function boardChoice(board: BoardView): BoardChoice {
+  return { ...typedSize(board), preset: board.preset };
+}
+
+/** The board's name for the engine. */
+export function boardName(choice: BoardChoice): string {
+  return choice.preset ?? sizeOf(choice);
 }

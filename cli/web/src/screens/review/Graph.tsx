@@ -10,7 +10,7 @@ export interface PartProps {
   onShow: (ply: number) => void;
 }
 
-/** A bar for each move: red's wins rise and yellow's hang. It is a slider over the game. */
+/** A bar for each move: red's wins and chances rise, and yellow's hang. It is a slider over the game. */
 export function Graph({ review, ply, onShow }: PartProps): JSX.Element {
   const { moves, progress } = review;
   const current = ply ?? moves.length;
@@ -70,15 +70,18 @@ export function Graph({ review, ply, onShow }: PartProps): JSX.Element {
 function Bar({ move, isCurrent }: { move: JudgedMoveView; isCurrent: boolean }): JSX.Element {
   const { bar, judgement } = move;
   const open = judgement ? "unknown" : "waiting";
-  const state = bar === null ? open : bar > 0 ? "red" : bar < 0 ? "yellow" : "draw";
+  const even = move.estimated ? "red" : "draw";
+  const state = bar === null ? open : bar > 0 ? "red" : bar < 0 ? "yellow" : even;
   return (
     <div
       class={isCurrent ? "review-bar is-current" : "review-bar"}
       data-state={state}
+      data-estimated={move.estimated || undefined}
       style={{ "--height": `${Math.abs(bar ?? 0) / 2}%` }}
       title={move.verdict}
     >
       {judgement === "blunder" && <span class="review-flag" data-side={move.side} />}
+      {move.swing && <span class="review-flag" data-side={move.side} data-estimated />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { JudgedMoveView, WalkthroughView } from "../../engine";
 import { t } from "../../say";
 import { stepButtons } from "../../ui";
-import { LOOKS } from "./judgements";
+import { lookOf } from "./judgements";
 
 interface MistakeProps {
   move: JudgedMoveView;
@@ -14,7 +14,7 @@ interface MistakeProps {
 export function Mistake({ move, line, onStep }: MistakeProps): JSX.Element {
   const [reason, ...rest] = move.explanation;
   const { step, length, caption } = line;
-  const tone = (move.judgement && LOOKS[move.judgement].tone) ?? "caution";
+  const tone = lookOf(move)?.tone ?? "caution";
   const stepper = stepButtons(step, length, onStep);
   return (
     <section class="panel stack review-mistake" data-tone={tone} aria-label={t("site-coach")}>

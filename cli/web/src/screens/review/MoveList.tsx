@@ -4,7 +4,7 @@ import { DiscIcon } from "../../board";
 import { t } from "../../say";
 import { Icon, Panel } from "../../ui";
 import type { PartProps } from "./Graph";
-import { LOOKS } from "./judgements";
+import { lookOf } from "./judgements";
 
 /** Every move with its judgement. Tab stops at one of them, and the arrow keys reach the others. */
 export function MoveList({ review, ply, onShow }: PartProps): JSX.Element {
@@ -16,22 +16,22 @@ export function MoveList({ review, ply, onShow }: PartProps): JSX.Element {
   return (
     <Panel title={t("panel-moves")}>
       <ol ref={list} class="review-moves">
-        {review.moves.map(({ number, side, column, judgement, verdict }, index) => (
-          <li key={number}>
+        {review.moves.map((move, index) => (
+          <li key={move.number}>
             <button
               type="button"
               tabIndex={index + 1 === (ply || 1) ? 0 : -1}
-              title={verdict}
-              aria-label={verdict}
+              title={move.verdict}
+              aria-label={move.verdict}
               aria-current={index + 1 === ply || undefined}
-              data-judgement={judgement}
-              data-tone={judgement && LOOKS[judgement].tone}
+              data-judgement={move.swing ? "swing" : move.judgement}
+              data-tone={lookOf(move)?.tone}
               onClick={() => onShow(index + 1)}
             >
-              <small>{number}</small>
-              <DiscIcon side={side} />
-              {column + 1}
-              {judgement && <Icon name={LOOKS[judgement].icon} />}
+              <small>{move.number}</small>
+              <DiscIcon side={move.side} />
+              {move.column + 1}
+              {move.judgement && <Icon name={lookOf(move)!.icon} />}
             </button>
           </li>
         ))}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../app/notices";
 import { Board, DiscIcon } from "../../board";
-import { isBookKept, type JudgedMoveView, type LiveTable, type ReviewView } from "../../engine";
+import { hasNetwork, isBookKept, type JudgedMoveView, type LiveTable, type ReviewView } from "../../engine";
 import { t } from "../../say";
 import { ShareDialog } from "../../share";
 import { gameHref } from "../../share/address";
@@ -17,6 +17,7 @@ import { MoveList } from "./MoveList";
 import { Summary } from "./Summary";
 
 const BOOK_SIZE = "7x6";
+const NETWORK_LINE = 4;
 
 const KEYS: KeyList = [
   [["←", "→"], t("site-review-key-moves")],
@@ -56,6 +57,10 @@ export function Overview({ table, saved, ply, onShow, onTry }: OverviewProps): J
   useEffect(() => {
     if (isBookKept.value && review.shortfall && review.end.size === BOOK_SIZE) lookAgain();
   }, [isBookKept.value]);
+  useEffect(() => {
+    const hasGaps = review.shortfall && moves.some(({ bar }) => bar === null);
+    if (hasNetwork.value && hasGaps && review.end.connect === NETWORK_LINE) lookAgain();
+  }, [hasNetwork.value]);
 
   const go = (target: number | undefined): (() => void) | undefined =>
     target === undefined || target < 0 || target > moves.length ? undefined : () => onShow(target);
@@ -168,7 +173,7 @@ function Status({ review, move, isAtStart }: StatusProps): JSX.Element {
   }
   return (
     <Headline picture={<DiscIcon side={move.side} />} detail={move.outlook}>
-      {t("site-review-move", { number: move.number })} <Badge judgement={move.judgement} />
+      {t("site-review-move", { number: move.number })} <Badge move={move} />
     </Headline>
   );
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { announce, notify } from "../../app/notices";
 import { Remarks, type Tone } from "../../app/Remarks";
 import { Board, DiscIcon } from "../../board";
-import type { Judgement, LiveTable } from "../../engine";
+import type { LiveTable, RetryView } from "../../engine";
 import { t } from "../../say";
 import { Button, Headline, Stage, useKeys } from "../../ui";
 import { useFocusOn } from "../../ui/focus";
@@ -11,11 +11,14 @@ import type { KeyList } from "../play/KeysDialog";
 import { More } from "../play/More";
 import { retryTable } from "./tables";
 
-const VERDICTS: Record<Judgement | "holds", { title: string; tone: Tone }> = {
+const VERDICTS: Record<NonNullable<RetryView["judgement"]> | "holds", { title: string; tone: Tone }> = {
   best: { title: t("site-retry-best"), tone: "good" },
   holds: { title: t("site-retry-holds"), tone: "good" },
   slower: { title: t("site-retry-slower"), tone: "caution" },
   blunder: { title: t("puzzle-refuted"), tone: "bad" },
+  "looks-good": { title: t("site-retry-looks-good"), tone: "good" },
+  "looks-worse": { title: t("site-retry-looks-worse"), tone: "caution" },
+  "beats-played": { title: t("site-retry-beats-played"), tone: "good" },
   unknown: { title: t("site-retry-unknown"), tone: "caution" },
 };
 

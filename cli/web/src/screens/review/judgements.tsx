@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Tone } from "../../app/Remarks";
-import type { Judgement } from "../../engine";
+import type { JudgedMoveView, Judgement } from "../../engine";
 import { t } from "../../say";
 import { Icon, type IconName } from "../../ui";
 
@@ -12,11 +12,19 @@ export const LOOKS: Record<Judgement, { icon: IconName; tone?: Tone }> = {
   unknown: { icon: "question" },
 };
 
-/** A judgement's sign and name. There is no judgement while the move waits for its turn. */
-export function Badge({ judgement }: { judgement: Judgement | null }): JSX.Element {
-  const label = t("site-review-judgement", { judgement: judgement ?? "none" });
-  if (!judgement) return <span class="review-badge">{label}</span>;
-  const { icon, tone } = LOOKS[judgement];
+/** A move has no look while it waits for its turn. */
+export function lookOf({ judgement, swing }: JudgedMoveView): (typeof LOOKS)[Judgement] | null {
+  return swing ? { icon: "question", tone: "caution" } : judgement && LOOKS[judgement];
+}
+
+/** A judgement's sign and name. */
+export function Badge({ move }: { move: JudgedMoveView }): JSX.Element {
+  const look = lookOf(move);
+  const isEstimated = move.judgement === "unknown" && move.estimated;
+  const judgement = move.swing ? "swing" : isEstimated ? "estimated" : (move.judgement ?? "none");
+  const label = t("site-review-judgement", { judgement });
+  if (!look) return <span class="review-badge">{label}</span>;
+  const { icon, tone } = look;
   return (
     <span class="review-badge" data-tone={tone}>
       <Icon name={icon} />

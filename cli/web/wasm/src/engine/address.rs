@@ -35,7 +35,7 @@ mod tests {
     use crate::worded::worded;
 
     /// Addresses that people may have kept, each with its game. They must open in every release.
-    const VERSION_1: [(&str, &str); 5] = [
+    const VERSION_1: [(&str, &str); 6] = [
         ("v=1", "size 7x6\nstarter red\nred human\nyellow human\nmoves start\n"),
         (
             "v=1&moves=44533&yellow=level:4",
@@ -45,6 +45,10 @@ mod tests {
             "v=1&size=9x6c5&starter=yellow&moves=5546&variation=551&variation=1&shown-variation=1&shown=2",
             "size 9x6c5\nstarter yellow\nred human\nyellow human\nshown-variation 1\nshown 2\n\
              moves 5546\nvariation 551\nvariation 1\n",
+        ),
+        (
+            "v=1&size=9x8&moves=5&red=level:3&opening=pie&swapped=yes",
+            "size 9x8\nstarter red\nred level:3\nyellow human\nopening pie\nswapped yes\nmoves 5\n",
         ),
         ("v=1&size=12x4&moves=alb", "size 12x4\nstarter red\nred human\nyellow human\nmoves alb\n"),
         (
@@ -60,7 +64,7 @@ mod tests {
     #[test]
     fn addresses_of_version_1_open_and_are_written_again() {
         for (query, saved) in VERSION_1 {
-            let saved = format!("connect4 game 2\n{saved}");
+            let saved = format!("connect4 game 3\n{saved}");
             assert_eq!(open(query).unwrap(), saved);
             assert_eq!(query_of(&saved).unwrap(), query);
         }

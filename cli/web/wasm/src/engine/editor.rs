@@ -95,7 +95,7 @@ mod tests {
         assert_eq!(judge(&[], &[0, 0], "yellow")["text"], "Red to move");
         assert_eq!(
             judge(&[0, 0, 9, 0], &[0, 1], "yellow")["saved"],
-            "connect4 game 2\nsize 5x4c3\nstarter yellow\ngrid 5/5/y4/r4 y c3\nmoves start\n"
+            "connect4 game 3\nsize 5x4c3\nstarter yellow\ngrid 5/5/y4/r4 y c3\nmoves start\n"
         );
     }
 

@@ -7,6 +7,7 @@ mod address;
 pub(crate) mod editor;
 mod lesson;
 pub(crate) mod levels;
+pub(crate) mod presets;
 pub(crate) mod puzzle;
 mod review;
 mod study;

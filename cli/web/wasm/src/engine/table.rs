@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use connect4_messages::{Message, list, message};
 use connect4_records::SavedGame;
-use connect4_rules::{Column, Game};
+use connect4_rules::{Column, Game, Preset};
 use connect4_session::{
     Controller, Event, Exercise, Pace, PlayedMove, Players, Session, Tally, Task, TaskResult,
     Timeline, phrases,
@@ -62,11 +62,20 @@ impl Table {
         Ok(())
     }
 
-    /// Begins a game on an empty board of a `size` such as `9x6c5`. A player is `human`, or a
-    /// strategy such as `level:4`. The tally goes on if the players are the same.
+    /// Begins a game on a `board`: a preset's name, or a size such as `9x6c5`. A player is `human`, or
+    /// a strategy such as `level:4`. The tally goes on if the players are the same.
     #[wasm_bindgen(js_name = newGame)]
-    pub fn new_game(&mut self, red: &str, yellow: &str, size: &str) -> Refusable {
-        let saved = SavedGame::new(Game::new(parse(size)?)).with_players(red, yellow);
+    pub fn new_game(
+        &mut self,
+        red: &str,
+        yellow: &str,
+        board: &str,
+        opening: Option<String>,
+    ) -> Refusable {
+        let game =
+            Preset::named(board).map_or_else(|| parse(board).map(Game::new), |it| Ok(it.game()))?;
+        let opening = opening.as_deref().map(parse).transpose()?;
+        let saved = SavedGame::new(game).with_players(red, yellow).with_opening(opening, false);
         self.controller.load(&saved).map_err(Refused::because)
     }
 
@@ -74,7 +83,7 @@ impl Table {
     #[wasm_bindgen(js_name = setPlayers)]
     pub fn set_players(&mut self, red: &str, yellow: &str) -> Refusable {
         let players = Players { red: parse(red)?, yellow: parse(yellow)? };
-        self.controller.set_up(players, self.controller.session().game().size());
+        self.controller.hand_over(players);
         Ok(())
     }
 
@@ -87,6 +96,13 @@ impl Table {
     #[wasm_bindgen(js_name = play, unchecked_return_type = "views.Message")]
     pub fn play_for_page(&mut self, column: usize) -> Refusable<JsValue> {
         Ok(to_js(&self.play(column)?))
+    }
+
+    /// Takes the other colour in place of the move after an opening, and says so.
+    #[wasm_bindgen(unchecked_return_type = "views.Message")]
+    pub fn swap(&mut self) -> Refusable<JsValue> {
+        self.controller.swap()?;
+        Ok(to_js(&phrases::swapped(self.controller.session())))
     }
 
     /// Takes back a move, and the computer's with it.
@@ -132,7 +148,7 @@ impl Table {
     #[wasm_bindgen(js_name = setAnalysisOn)]
     pub fn set_analysis_on(&mut self, is_on: bool) {
         self.controller.is_analysis_on = is_on;
-        self.controller.is_advice_on = is_on;
+        self.controller.is_best_line_on = is_on;
     }
 
     /// Sets the clock, which may count from any fixed moment.
@@ -182,6 +198,7 @@ impl Table {
     pub(super) fn play_due_move(&mut self) -> Option<Message> {
         match self.controller.play_due_move()? {
             Event::Moved(played) => Some(announce(played)),
+            Event::Swapped => Some(phrases::swapped(self.controller.session())),
             Event::Forfeited => self.controller.session().forfeit_notice(),
             Event::Refused(refusal) => Some(refusal.message()),
             Event::Hint => None,

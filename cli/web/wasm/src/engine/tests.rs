@@ -15,7 +15,7 @@ pub(super) fn engine() -> SiteThinker {
 /// Two people on a board of `size`, after `moves`.
 pub(super) fn table(size: &str, moves: &str) -> Table {
     let mut table = Table::new();
-    table.new_game("human", "human", size).unwrap();
+    table.new_game("human", "human", size, None).unwrap();
     for digit in moves.bytes() {
         table.play(usize::from(digit - b'1')).unwrap();
     }
@@ -106,11 +106,12 @@ fn a_resumed_game_has_its_variations_and_its_tally() {
 fn a_refusal_changes_nothing() {
     let mut table = table("7x6", "44");
     let before = view(&table);
-    let refusal = table.new_game("human", "level:11", "7x6").unwrap_err();
+    let refusal = table.new_game("human", "level:11", "7x6", None).unwrap_err();
     assert!(worded(refusal).to_string().contains("level:10"));
-    assert!(table.new_game("human", "human", "40x40").is_err());
+    assert!(table.new_game("human", "human", "40x40", None).is_err());
     assert!(table.load("<b>").is_err());
     assert!(table.play(usize::MAX).is_err());
     assert_eq!(view(&table), before);
     assert!(SiteThinker::new(1).unwrap().set_book(vec![0; 100]).is_err());
+    assert!(SiteThinker::new(1).unwrap().set_network(&[0; 100]).is_err());
 }

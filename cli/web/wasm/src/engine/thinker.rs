@@ -1,6 +1,6 @@
 //! The worker's side: it thinks about one task at a time, in steps.
 
-use connect4_ai::{Book, Solver, StopToken};
+use connect4_ai::{Book, Network, Solver, StopToken};
 use connect4_messages::message;
 use connect4_session::{
     Seed, Task, Thinker, Work,
@@ -13,7 +13,7 @@ use crate::boundary::{Refusable, Refused};
 
 /// The nodes of one step of a search. They take about ten milliseconds.
 const STEP_NODES: u64 = 50_000;
-/// What the table leaves free for the books, which arrive later and are briefly both held.
+/// What the table leaves free for the books and the network, which arrive later and are briefly both held.
 const BOOK_MEMORY: usize = 8 << 20;
 
 /// The solver and the computer's players.
@@ -28,7 +28,7 @@ pub struct SiteThinker {
 
 #[wasm_bindgen]
 impl SiteThinker {
-    /// A thinker without a book, and with as much of its memory as the browser gives.
+    /// A thinker without a book or a network, and with as much of its memory as the browser gives.
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u32) -> Refusable<SiteThinker> {
         let _room_for_books = reserve(BOOK_MEMORY);
@@ -41,12 +41,25 @@ impl SiteThinker {
     /// Uses this opening book from now on. The task in hand starts again, as the book may answer it.
     #[wasm_bindgen(js_name = setBook)]
     pub fn set_book(&mut self, bytes: Vec<u8>) -> Refusable {
-        self.solver = self.solver.with_book(Book::from_bytes(bytes).map_err(Refused::because)?);
+        self.turn_to(self.solver.with_book(Book::from_bytes(bytes).map_err(Refused::because)?));
+        Ok(())
+    }
+
+    /// Uses this network from now on, and starts the task in hand again.
+    #[wasm_bindgen(js_name = setNetwork)]
+    pub fn set_network(&mut self, bytes: &[u8]) -> Refusable {
+        self.turn_to(
+            self.solver.with_network(Network::from_bytes(bytes).map_err(Refused::because)?),
+        );
+        Ok(())
+    }
+
+    fn turn_to(&mut self, solver: Solver) {
+        self.solver = solver;
         self.seed = self.seed.wrapping_add(1);
         self.thinker = Thinker::new(self.solver.clone(), Seed::Fresh(self.seed.into()));
         let task = self.work.take().map(|work| work.task);
         self.begin(task);
-        Ok(())
     }
 
     /// Drops the task in hand for that of `Table.nextTask`.

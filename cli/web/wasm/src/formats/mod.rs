@@ -41,7 +41,7 @@ mod tests {
 
     #[test]
     fn a_picture_is_of_the_position_on_the_board() {
-        let saved = "connect4 game 2\nsize 9x6c5\nstarter red\nmoves 555\nvariation 512\n\
+        let saved = "connect4 game 3\nsize 9x6c5\nstarter red\nmoves 555\nvariation 512\n\
                      shown-variation 1\nshown 2";
         let svg = picture(saved, false).unwrap();
         assert!(svg.contains("1: yellow. 2: empty.") && svg.contains("5: red. 6: empty."), "{svg}");

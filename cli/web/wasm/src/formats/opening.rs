@@ -196,7 +196,7 @@ mod tests {
 
     #[test]
     fn a_saved_game_keeps_its_variations() {
-        let saved = "connect4 game 2\nsize 7x6\nstarter red\nshown 1\nmoves 44\nvariation 45\n";
+        let saved = "connect4 game 3\nsize 7x6\nstarter red\nshown 1\nmoves 44\nvariation 45\n";
         let opening = open(&format!("\u{feff}{}", saved.replace('\n', "\r\n")), &json!({}));
         assert_eq!(opening["positions"], json!([{"saved": saved, "line": 1, "aside": null}]));
     }

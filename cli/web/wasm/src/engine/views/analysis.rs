@@ -1,10 +1,11 @@
 //! The analysis of the position on the board, as the site shows it.
 
-use connect4_ai::{Analysis, BestLine, Solution, Verdict};
+use connect4_ai::{BestLine, Estimate, Solution, Verdict};
 use connect4_messages::{Message, message};
 use connect4_rules::{Column, Game};
 use connect4_session::{
-    ColumnNumber, Controller, FROM_ZERO, Forecast, MarkAnswer, Marks, scores::wording,
+    ColumnNumber, Controller, FROM_ZERO, Forecast, MarkAnswer, Marks,
+    scores::{Findings, wording},
 };
 use serde::Serialize;
 
@@ -13,7 +14,7 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AnalysisView {
-    /// "Yellow wins in 18 moves", or as much of that as is proved.
+    /// "Yellow wins in 18 moves", or as much of that as is proved, or the estimate.
     text: Message,
     /// Whether the search has ended, with or without every score.
     finished: bool,
@@ -21,8 +22,10 @@ pub struct AnalysisView {
     columns: Vec<Option<ColumnView>>,
     /// The column that looks best while none is proved to be.
     guess: Option<ColumnNumber<FROM_ZERO>>,
-    /// Perfect play from here. It is empty until it is found.
+    /// Perfect play from here, or else the play that is expected. It is empty until one is found.
     best_line: Vec<ColumnNumber<FROM_ZERO>>,
+    /// Whether it is perfect play.
+    best_line_proved: bool,
     /// Its moves, numbered from 1, as the board draws them.
     best_line_marks: Vec<MarkAnswer<FROM_ZERO>>,
     /// Whether it goes on to the end of the game.
@@ -43,9 +46,11 @@ pub struct ColumnView {
     exact: bool,
     /// Whether no other column can be better.
     best: bool,
-    /// The higher, the better the column is as far as is proved.
-    rank: i16,
-    /// A word or a sign that fits over the column: "win", "≥ draw" or "?".
+    /// Whether its label is an estimate.
+    estimated: bool,
+    /// The higher, the better the column is as far as is known.
+    rank: i32,
+    /// A word or a sign that fits over the column: "win", "≥ draw", "~62%" or "?".
     label: Message,
     /// The same for a narrow column: "W" or "≥D".
     sign: Message,
@@ -55,18 +60,16 @@ pub struct ColumnView {
 
 impl AnalysisView {
     pub fn new(controller: &Controller) -> Option<AnalysisView> {
-        let (analysis, game) = (controller.analysis()?, controller.session().game());
-        let finished = controller.is_analysis_finished();
+        let (findings, game) = (controller.findings()?, controller.session().game());
         let columns = game.size().columns();
-        let best_line = controller.best_line().map_or(&[][..], |line| line.moves());
+        let best_line = controller.best_line().map_or(findings.expected_line(), BestLine::moves);
         Some(AnalysisView {
-            text: describe(analysis.solution(), analysis, game, finished),
-            finished,
-            columns: columns
-                .map(|column| ColumnView::new(analysis, game, column, finished))
-                .collect(),
-            guess: controller.guess().map(ColumnNumber),
+            text: describe(findings.analysis.solution(), findings.outlook(), findings, game),
+            finished: findings.is_finished,
+            columns: columns.map(|column| ColumnView::new(findings, game, column)).collect(),
+            guess: findings.guess().map(ColumnNumber),
             best_line: best_line.iter().copied().map(ColumnNumber).collect(),
+            best_line_proved: controller.best_line().is_some(),
             best_line_marks: marks_of(game, best_line).answers(),
             best_line_complete: controller.best_line().is_some_and(BestLine::is_complete),
         })
@@ -74,24 +77,32 @@ impl AnalysisView {
 }
 
 impl ColumnView {
-    fn new(analysis: &Analysis, game: &Game, column: Column, finished: bool) -> Option<ColumnView> {
+    fn new(findings: &Findings, game: &Game, column: Column) -> Option<ColumnView> {
+        let (analysis, estimate) = (&findings.analysis, findings.estimate(column));
         let solution = analysis.get(column)?;
-        let result = match (solution.lower_bound().verdict(), solution.upper_bound().verdict()) {
+        let [lower, upper] = [solution.lower_bound(), solution.upper_bound()];
+        let result = match (lower.verdict(), upper.verdict()) {
             (Verdict::Loss, Verdict::Win) => "unknown",
             (Verdict::Draw, Verdict::Win) => "draw-or-better",
             (Verdict::Loss, Verdict::Draw) => "draw-or-worse",
             (verdict, _) => &verdict.to_string(),
         };
+        let percent = estimate.map(Estimate::percent);
+        let proved = 25 * i32::from(lower.verdict().value() + upper.verdict().value() + 2);
+        let score = i32::from(lower.value()) + i32::from(upper.value());
         Some(ColumnView {
             verdict: solution.verdict().map(|verdict| verdict.to_string()),
             moves_to_win: Forecast::of(analysis, column).and_then(|known| known.moves_to_win),
             exact: solution.score().is_some(),
             best: analysis.is_best(column),
-            rank: i16::from(solution.lower_bound().value())
-                + i16::from(solution.upper_bound().value()),
-            label: message!("site-column-label", result),
-            sign: message!("site-column-sign", result),
-            text: describe(solution, analysis, game, finished),
+            estimated: estimate.is_some(),
+            rank: percent.map_or(1000 * proved + score, |percent| 1000 * percent as i32),
+            label: estimate.map_or(message!("site-column-label", result), wording::about),
+            sign: match percent {
+                Some(percent) => message!("site-column-estimate", percent),
+                None => message!("site-column-sign", result),
+            },
+            text: describe(solution, estimate, findings, game),
         })
     }
 }
@@ -105,11 +116,19 @@ fn marks_of(game: &Game, line: &[Column]) -> Marks {
     Marks { moves: moves.collect(), ..Marks::default() }
 }
 
-fn describe(solution: Solution, analysis: &Analysis, game: &Game, finished: bool) -> Message {
+fn describe(
+    solution: Solution,
+    estimate: Option<Estimate>,
+    findings: &Findings,
+    game: &Game,
+) -> Message {
     let is_open = solution.lower_bound().verdict() == Verdict::Loss
         && solution.upper_bound().verdict() == Verdict::Win;
-    if is_open && !finished {
-        return message!("site-not-solved-yet");
+    let proved = wording::describe(solution, game, findings.analysis.position(), false);
+    match estimate.map(|estimate| wording::estimated(estimate, game.to_move())) {
+        Some(estimated) if is_open => estimated,
+        Some(estimated) => message!("site-bound-and-estimate", proved, estimated),
+        None if is_open && !findings.is_finished => message!("site-not-solved-yet"),
+        None => proved,
     }
-    wording::describe(solution, game, analysis.position(), false)
 }

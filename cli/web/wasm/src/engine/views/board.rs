@@ -1,6 +1,6 @@
 //! A board, as the site draws it.
 
-use connect4_rules::{Cell, Column, Game};
+use connect4_rules::{Cell, Column, Game, Preset};
 use connect4_session::{CellAnswer, FROM_ZERO, MarkAnswer, Marks, words::side};
 use serde::Serialize;
 
@@ -14,6 +14,8 @@ pub struct BoardView {
     width: usize,
     height: usize,
     connect: usize,
+    /// The name of the preset that the game began as, if there is one.
+    preset: Option<&'static str>,
     /// The game in its notation, which tells one position from another.
     position: String,
     /// The cells of each column, from the bottom.
@@ -40,6 +42,7 @@ impl BoardView {
             width: size.width(),
             height: size.height(),
             connect: size.connect(),
+            preset: Preset::of(game).map(Preset::name),
             position: game.to_string(),
             cells: size.columns().map(discs).collect(),
             to_move: side(game.to_move()),

@@ -8,7 +8,7 @@ use connect4_messages::{Message, message};
 use connect4_rules::Color;
 use connect4_session::{
     ColumnNumber, Controller, FROM_ZERO, Marks, Sides,
-    review::{ExplainedReview, Walkthrough, moves_to_win, wording},
+    review::{ExplainedReview, Walkthrough, estimate_for_red, may_decide, moves_to_win, wording},
     words::side,
 };
 use serde::Serialize;
@@ -19,6 +19,8 @@ use super::board::BoardView;
 const JUDGING_SHARE: usize = 70;
 /// The height of the slowest win's bar, in percent. Any win has to stand out from a draw.
 const LOWEST_BAR: i32 = 35;
+/// In a game with estimates, theirs reach up to this height, and the slowest win's begins there.
+const HIGHEST_ESTIMATE: i32 = 80;
 
 /// The review of a game, as far as it has come. A move is named by its ply: its place in `moves`,
 /// counted from 1.
@@ -64,7 +66,7 @@ pub struct ProgressView {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AccuracyView {
-    /// The accuracy in which blunders count most: "75%", or "?".
+    /// The accuracy in which blunders count most: "75%", "~75%" or "?".
     weighted: Message,
     best: usize,
     slower: usize,
@@ -90,8 +92,12 @@ pub struct JudgedMoveView {
     /// "Red wins in 2 moves".
     outlook: Message,
     /// The graph's bar after the move, from 100 if red has won to -100 if yellow has. A nearer win is
-    /// taller. It is 0 for a draw, and `null` unless the result is proved.
+    /// taller. It is 0 for a draw, and `null` unless the result is proved or estimated.
     bar: Option<i32>,
+    /// Whether the bar is an estimate.
+    estimated: bool,
+    /// Whether the move is not judged, and the estimated chances swung at it.
+    swing: bool,
     /// For a mistake: its reason, its cost, the better move and its repeats, the most telling first.
     explanation: Vec<Message>,
     better: Option<ColumnNumber<FROM_ZERO>>,
@@ -127,9 +133,10 @@ impl ReviewView {
         let mistakes = review.first_mistakes();
         let practice = mistakes.iter().filter(|&index| {
             let is_own = learner.is_none_or(|side| side == moves[*index].color());
-            is_own && moves[*index].judgement() == Judgement::Blunder || lessons.contains(index)
+            is_own && may_decide(&moves[*index]) || lessons.contains(index)
         });
-        let turn = review.turning_point().and_then(|turn| review.index_of(turn.number()));
+        let turn = review.turning_point().or(review.swings().next_back());
+        let turn = turn.and_then(|turn| review.index_of(turn.number()));
         Some(ReviewView {
             game: wording::length(game),
             end: BoardView::new(game, &Marks::default()),
@@ -160,7 +167,11 @@ impl ProgressView {
         if review.is_finished() {
             return None;
         }
-        if review.pending() > 0 {
+        let estimated = moves.iter().filter(|judged| judged.estimate().is_some()).count();
+        if review.pending() == moves.len() && estimated > 0 {
+            let text = message!("site-moves-estimated", moves = estimated);
+            return Some(ProgressView { text, percent: 0 });
+        } else if review.pending() > 0 {
             let judged = moves.len() - review.pending();
             let text = message!("site-moves-judged", judged, moves = moves.len());
             return Some(ProgressView { text, percent: JUDGING_SHARE * judged / moves.len() });
@@ -184,6 +195,7 @@ fn shortfall(review: &ExplainedReview) -> Option<Message> {
         _ if !review.is_finished() => None,
         (0, 0) => None,
         (0, count) => Some(message!("site-mistakes-unexplained", count)),
+        (moves, _) if has_estimates(review) => Some(message!("site-moves-only-estimated", moves)),
         (moves, _) => Some(message!("site-moves-unjudged", moves)),
     }
 }
@@ -191,7 +203,7 @@ fn shortfall(review: &ExplainedReview) -> Option<Message> {
 impl From<Accuracy> for AccuracyView {
     fn from(accuracy: Accuracy) -> AccuracyView {
         AccuracyView {
-            weighted: wording::percent(accuracy.weighted()),
+            weighted: wording::weighted(accuracy),
             best: accuracy.count(Judgement::Best),
             slower: accuracy.count(Judgement::Slower),
             blunder: accuracy.count(Judgement::Blunder),
@@ -203,7 +215,9 @@ impl From<Accuracy> for AccuracyView {
 impl JudgedMoveView {
     fn new(review: &ExplainedReview, index: usize) -> JudgedMoveView {
         let judged = &review.moves()[index];
-        let waits = judged.judgement() == Judgement::Unknown && index < review.pending();
+        let is_unknown = judged.judgement() == Judgement::Unknown && judged.estimate().is_none();
+        let waits = is_unknown && index < review.pending();
+        let swing = judged.swing().filter(|_| review.is_worth_a_look(judged));
         let mut explanation = wording::explanation(review, index);
         if review.comment(index).is_some_and(|comment| comment.reason.is_err()) {
             // What the move cost says more than the lack of a reason.
@@ -220,18 +234,28 @@ impl JudgedMoveView {
                 false => wording::headline(judged),
             },
             outlook: wording::outlook(judged),
-            bar: bar(judged),
+            bar: bar(judged, if has_estimates(review) { HIGHEST_ESTIMATE } else { LOWEST_BAR }),
+            estimated: estimate_for_red(judged).is_some(),
+            swing: swing.is_some(),
             explanation,
-            better: judged.better().map(ColumnNumber),
+            better: judged.better().or(swing.and_then(|it| it.better())).map(ColumnNumber),
         }
     }
 }
 
-fn bar(judged: &MoveReview) -> Option<i32> {
+fn has_estimates(review: &ExplainedReview) -> bool {
+    review.moves().iter().any(|judged| estimate_for_red(judged).is_some())
+}
+
+/// `lowest` is the height of the slowest win.
+fn bar(judged: &MoveReview, lowest: i32) -> Option<i32> {
+    if let Some(estimate) = estimate_for_red(judged) {
+        return Some((estimate.percent() as i32 - 50) * HIGHEST_ESTIMATE / 50);
+    }
     let longest = judged.position().size().area().div_ceil(2) as i32;
     let height = |side| {
         let moves = moves_to_win(judged, side)? as i32;
-        Some(100 - (100 - LOWEST_BAR) * moves / longest)
+        Some(100 - (100 - lowest) * moves / longest)
     };
     let draw = (judged.after().verdict() == Some(Verdict::Draw)).then_some(0);
     height(Color::Red).or(height(Color::Yellow).map(i32::neg)).or(draw)

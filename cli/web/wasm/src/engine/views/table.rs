@@ -1,11 +1,12 @@
 //! A game on the table, as the site shows it.
 
-use connect4_ai::StrategyName;
+use connect4_ai::{Judgement, StrategyName};
 use connect4_messages::{Message, message};
 use connect4_rules::{Color, Game};
 use connect4_session::{
     ColumnNumber, Controller, Exercise, FROM_ZERO, HintStage, Player, Players, Sides, Tally,
     Timeline, phrases,
+    review::TryResult,
     words::{result, side},
 };
 use serde::Serialize;
@@ -23,7 +24,11 @@ pub struct TableView {
     headline: Message,
     /// The rule in a sentence, for a newcomer.
     goal: Message,
+    opening: Option<OpeningView>,
     players: Sides<PlayerView>,
+    /// The colour whose player is to act, who may be placing discs for both sides.
+    #[cfg_attr(test, ts(as = "connect4_session::typescript::Side"))]
+    seat: &'static str,
     /// The colour of the person, if there is exactly one.
     #[cfg_attr(test, ts(as = "Option<connect4_session::typescript::Side>"))]
     you: Option<&'static str>,
@@ -38,6 +43,7 @@ pub struct TableView {
     thinking: bool,
     /// Whether the computer is to move but waits.
     paused: bool,
+    can_hint: bool,
     can_undo: bool,
     can_redo: bool,
     /// It changes whenever another game takes the table.
@@ -50,6 +56,18 @@ pub struct TableView {
     analysis: Option<AnalysisView>,
     review: Option<ReviewView>,
     exercise: Option<ExerciseView>,
+}
+
+/// The rule that a game opens under.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OpeningView {
+    /// `pie` or `swap`.
+    rule: &'static str,
+    /// What it asks of the user now, or that the players have just swapped.
+    advice: Option<Message>,
+    can_swap: bool,
 }
 
 /// Who plays one side.
@@ -115,8 +133,11 @@ pub struct RetryView {
     text: Message,
     /// Whether the board shows a try, as opposed to waiting for one.
     tried: bool,
-    /// How the try compares with the best move, once it has been judged.
-    #[cfg_attr(test, ts(as = "Option<connect4_session::typescript::Judgement>"))]
+    /// How the try has done, once it has been judged.
+    #[cfg_attr(
+        test,
+        ts(type = r#"Judgement | "looks-good" | "looks-worse" | "beats-played" | null"#)
+    )]
     judgement: Option<String>,
 }
 
@@ -132,6 +153,12 @@ impl TableView {
             },
             headline: phrases::headline(controller),
             goal: phrases::goal(game.size()),
+            opening: session.timeline.opening().map(|rule| OpeningView {
+                rule: rule.name(),
+                advice: phrases::opening(controller),
+                can_swap: controller.offers_swap(),
+            }),
+            seat: side(session.seat()),
             players: Sides::from_fn(|color| PlayerView::new(players, color)),
             you: players.you().map(side),
             result: session.outcome().map(result),
@@ -139,6 +166,7 @@ impl TableView {
             playable: controller.playable().map(|legal| ColumnNumber(legal.column())).collect(),
             thinking: controller.is_thinking(),
             paused: controller.is_paused(),
+            can_hint: controller.offers_hint(),
             can_undo: session.can_undo(),
             can_redo: !session.timeline.is_at_end(),
             round: session.round,
@@ -205,11 +233,16 @@ impl HintView {
 
 impl RetryView {
     fn new(controller: &Controller) -> Option<RetryView> {
-        let judgement = controller.retried().map(|review| review.moves()[0].judgement());
         Some(RetryView {
             text: phrases::retry(controller)?,
             tried: controller.shows_try(),
-            judgement: judgement.map(|judgement| judgement.to_string()),
+            judgement: controller.try_result().map(|result| match result {
+                TryResult::Judged(judgement) => judgement.to_string(),
+                TryResult::LooksGood => "looks-good".to_owned(),
+                TryResult::LooksWorse => "looks-worse".to_owned(),
+                TryResult::BeatsPlayed => "beats-played".to_owned(),
+                TryResult::Unknown => Judgement::Unknown.to_string(),
+            }),
         })
     }
 }

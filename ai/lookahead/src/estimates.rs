@@ -1,15 +1,19 @@
 //! What each column is worth where that may not be provable.
 
+use connect4_network::Chances;
 use connect4_rules::{Column, Game, Position, Size};
 use connect4_solver::{Analysis, Limits, Prover, Solver, Thinking, VERDICT_ONLY, reach};
 
-use crate::{Search, Selective, Wanted, Worth, deepen_in_steps};
+use crate::{BestFirst, Branch, Estimate, Search, Wanted, Worth, deepen_in_steps};
 
 /// The nodes of the first round, and their growth by round.
 const FIRST_ROUND_NODES: u64 = 1 << 10;
 const ROUND_GROWTH: u64 = 4;
 /// The limit where the caller gives none: a fraction of a second.
-const DEFAULT_NODES: u64 = 300_000;
+const DEFAULT_NODES: u64 = 200_000;
+/// A move's mean includes the worse replies that were tried, which draws it towards even. This factor on
+/// the logarithm of its odds makes up for that. It was fitted to solved positions.
+const SHARPENING: f32 = 1.25;
 
 /// The [`Worth`] of each column of a position, on a board of any size.
 ///
@@ -35,7 +39,7 @@ pub struct Estimates {
 
 impl Estimates {
     /// Estimates by the network of `solver`, in turns with its book and its exact search. Without a
-    /// limit on time or nodes, it takes 300,000 nodes.
+    /// limit on time or nodes, it takes 200,000 nodes.
     ///
     /// It uses the solver's threads only under a time limit, so that a count of nodes repeats.
     pub fn start(solver: &Solver, position: &Position, limits: &Limits) -> Thinking<Estimates> {
@@ -129,7 +133,7 @@ impl Estimates {
         proves: bool,
     ) -> Thinking<Estimates> {
         let solver = if limits.time().is_some() { solver.clone() } else { solver.with_threads(1) };
-        let Some(search) = Selective::for_solver(&solver, root, Wanted::EveryColumn) else {
+        let Some(search) = BestFirst::for_solver(&solver, root, Wanted::EveryColumn) else {
             return Thinking::finished(Estimates::without_moves(root.size()));
         };
         let (root, mut limits) = (*root, limits.clone());
@@ -144,55 +148,58 @@ impl Estimates {
 
     /// [`Estimates::start_without_solver`] as a part of another job, within the limits of `prover`.
     pub async fn find(prover: &Prover<'_>, root: &Position) -> Estimates {
-        match Selective::for_solver(&prover.solver().with_threads(1), root, Wanted::EveryColumn) {
+        match BestFirst::for_solver(&prover.solver().with_threads(1), root, Wanted::EveryColumn) {
             Some(search) => Estimates::refine(search, prover, root, false, drop).await,
             None => Estimates::without_moves(root.size()),
         }
     }
 
     async fn refine(
-        mut search: Selective,
+        mut search: BestFirst,
         prover: &Prover<'_>,
         root: &Position,
         proves: bool,
         mut report: impl FnMut(Estimates),
     ) -> Estimates {
-        // Whatever the limits, each move gets a look of its own.
-        search.deepen(&Limits::none().with_nodes(3 * root.size().width() as u64));
-        prover.counter().add(search.nodes());
         let (mut analyses, mut round_nodes) = (Vec::new(), FIRST_ROUND_NODES);
         loop {
             if proves {
                 let part = prover.fraction(1, 2).at_most(reach::share(root, round_nodes));
-                analyses.push(part.analyze(root, VERDICT_ONLY, |_| ()).await);
+                let analysis = part.analyze(root, VERDICT_ONLY, |_| ()).await;
+                let verdicts = analysis.iter().filter_map(|(it, own)| Some((it, own.verdict()?)));
+                verdicts.for_each(|(column, verdict)| search.learn(column, verdict));
+                analyses.push(analysis);
             }
-            let now = |search: &Selective| {
+            let now = |search: &BestFirst| {
                 let mut estimates = Estimates::of(search, prover.solver(), root.size());
                 // The last round may be too short to prove again what an earlier one did.
                 analyses.iter().for_each(|analysis| estimates.learn(analysis));
                 Estimates { nodes: prover.nodes(), ..estimates }
             };
-            if !now(&search).are_proved() {
-                let part = prover.remaining().at_most(round_nodes);
-                deepen_in_steps(&mut search, prover.counter(), &part, |it| report(now(it))).await;
-            }
+            let part = prover.remaining().at_most(round_nodes);
+            deepen_in_steps(&mut search, prover.counter(), &part, |it| report(now(it))).await;
             let estimates = now(&search);
-            if estimates.are_proved() || prover.is_spent() || search.is_finished() && !proves {
+            if estimates.are_proved() || prover.is_spent() {
                 return estimates;
             }
             round_nodes = round_nodes.saturating_mul(ROUND_GROWTH);
         }
     }
 
-    fn of(search: &Selective, solver: &Solver, size: Size) -> Estimates {
+    fn of(search: &BestFirst, solver: &Solver, size: Size) -> Estimates {
         let is_learned = solver.network_for(size).is_some();
         Estimates { moves: moves_of(search), size, is_learned, nodes: 0 }
     }
 }
 
 /// The best move was searched deepest, so no other may look as good, nor round to the same figure.
-fn moves_of(search: &Selective) -> Vec<(Worth, Vec<Column>)> {
-    let mut moves: Vec<_> = search.moves().map(|(worth, line)| (worth, line.to_vec())).collect();
+fn moves_of(search: &BestFirst) -> Vec<(Worth, Vec<Column>)> {
+    let worth = |branch: Branch| {
+        let sharpened = Chances::from_log_odds(SHARPENING * branch.chances.log_odds());
+        branch.proof.map_or(Worth::Estimated(Estimate::new(sharpened.points())), Worth::Proved)
+    };
+    let branches = search.branches().into_iter();
+    let mut moves: Vec<_> = branches.map(|it| (worth(it), search.line(it.column))).collect();
     if let Worth::Estimated(best) = moves[0].0 {
         for (worth, _) in &mut moves[1..] {
             if let Worth::Estimated(estimate) = worth {

@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 mod alpha_beta;
+mod best_first;
 mod cache;
 mod estimates;
 mod evaluator;
@@ -9,17 +10,16 @@ mod heuristic;
 mod predictor;
 mod root;
 mod search;
-mod selective;
 pub mod value;
 mod worth;
 
+pub use best_first::{BestFirst, Branch, Wanted};
 pub use estimates::Estimates;
 pub use evaluator::Evaluator;
 pub use heuristic::Heuristic;
 pub use predictor::Predictor;
 pub use root::Lookahead;
 pub use search::{Search, deepen_in_steps};
-pub use selective::{Selective, Wanted};
 pub use worth::{Estimate, Worth};
 
 /// No board is wider: each column takes at least 5 of 128 bits.

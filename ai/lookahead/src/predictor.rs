@@ -9,7 +9,7 @@ use crate::{Evaluator, Heuristic, value::Value};
 const HEURISTIC_UNIT: f32 = 150.0;
 
 /// An [`Evaluator`] that gives chances and ranks the moves, and so can guide a
-/// [`Selective`](crate::Selective) search.
+/// [`BestFirst`](crate::BestFirst) search.
 pub trait Predictor: Evaluator {
     /// What it makes of `position`, to which the moves so far have led.
     fn predict(&mut self, position: &Position) -> Prediction;

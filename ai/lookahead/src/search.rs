@@ -1,4 +1,4 @@
-use connect4_solver::{Budget, Choice, Column, Limits, NodeCounter, Thinking};
+use connect4_solver::{Budget, Choice, Column, Limits, NodeCounter, Thinking, Verdict};
 
 /// A search for a move that can be interrupted and taken up again, and has an answer at any time.
 pub trait Search: Send + Sync {
@@ -19,9 +19,9 @@ pub trait Search: Send + Sync {
     /// The best move so far.
     fn choice(&self) -> Choice;
 
-    /// Takes in that `column` is proved to lose. By default it is left to find that out by itself.
-    fn refute(&mut self, column: Column) {
-        let _ = column;
+    /// Takes in the proved `verdict` on playing `column`. By default it finds that out by itself.
+    fn learn(&mut self, column: Column, verdict: Verdict) {
+        let _ = (column, verdict);
     }
 
     /// The whole search, in steps.

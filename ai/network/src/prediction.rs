@@ -31,6 +31,12 @@ impl Chances {
         Chances { win, draw: 0.0, loss: 1.0 - win }
     }
 
+    /// The chances that have these [`points`](Chances::points), and this chance of a `draw`.
+    pub fn from_points(points: f32, draw: f32) -> Chances {
+        let [win, loss] = [points, 1.0 - points].map(|points| (points - draw / 2.0).max(0.0));
+        Chances { win, draw, loss }
+    }
+
     /// The expected points, from 0 to 1, of which a draw gives half.
     pub fn points(self) -> f32 {
         self.win + self.draw / 2.0

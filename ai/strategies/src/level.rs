@@ -48,7 +48,7 @@ impl Skill {
 }
 
 /// The nodes of the highest level where it plays by the network. They vary, so that its games do.
-const NETWORK_NODES: Range<u64> = 300_000..600_000;
+const NETWORK_NODES: Range<u64> = 150_000..300_000;
 
 /// From level 1. The last row serves the highest level where it has neither a proof nor a network.
 const SKILLS: [Skill; Level::HIGHEST as usize] = [

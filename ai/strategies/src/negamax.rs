@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use connect4_lookahead::{Lookahead, Search, Selective, Wanted, deepen_in_steps};
+use connect4_lookahead::{BestFirst, Lookahead, Search, Wanted, deepen_in_steps};
 use connect4_rules::{Column, Position};
 use connect4_solver::{EXACT, Prover, VERDICT_ONLY, reach};
 
@@ -15,7 +15,7 @@ const LAST_ROUND_NODES: u64 = 1 << 16;
 
 /// Plays perfectly when it can finish its search, and soundly when it cannot.
 ///
-/// The exact [`Solver`] takes turns with an alpha-beta search that looks ever deeper and estimates
+/// The exact [`Solver`] takes turns with a search that looks ever deeper and estimates
 /// what lies beyond, by the solver's [network](Solver::network_for) if it has one for the board. If
 /// limits end the call before the score is exact, [`Choice::score`] is `None`, and the move is one that
 /// is proved to win, or else that of the deepest search. Whatever the limits, it takes a win in one,
@@ -68,8 +68,8 @@ impl Negamax {
     pub(crate) fn finite(&self, limits: &Limits, position: &Position) -> Limits {
         let finite = reach::finite(limits, position);
         let has_network = self.solver.network_for(position.size()).is_some();
-        // A node of the network takes as long as several others.
-        if has_network && !limits.bounds_effort() { finite.fraction(1, 5) } else { finite }
+        // A node of the network takes as long as ten others.
+        if has_network && !limits.bounds_effort() { finite.fraction(1, 10) } else { finite }
     }
 
     /// The depth limit, unless it lies beyond the end of the game.
@@ -131,7 +131,7 @@ pub(crate) async fn prove_or_estimate(
     let (mut winner, mut round_nodes) = (None, FIRST_ROUND_NODES);
     loop {
         // The solver leaves half of the last nodes, so that the other search gets some.
-        let half_of_rest = prover.remaining().nodes().map_or(u64::MAX, |nodes| nodes / 2);
+        let half_of_rest = prover.remaining().nodes().map_or(u64::MAX, |nodes| nodes.div_ceil(2));
         let share = reach::share(&position, round_nodes).min(half_of_rest);
         let part = prover.at_most(share);
         let known = part.solve(&position, EXACT, |_| ()).await;
@@ -156,8 +156,8 @@ pub(crate) async fn prove_or_estimate(
             let solution = part.solve_move(&position, column, VERDICT_ONLY, |_| ()).await;
             match solution.and_then(|solution| solution.verdict()) {
                 Some(Verdict::Win) => winner = Some(Choice::new(column)),
-                Some(Verdict::Loss) => search.refute(column),
-                _ => {}
+                Some(verdict) => search.learn(column, verdict),
+                None => {}
             }
         }
         let choice = winner.clone().unwrap_or_else(|| search.choice());
@@ -171,9 +171,9 @@ pub(crate) async fn prove_or_estimate(
 }
 
 /// The search by the network of `solver`, if it has one for this board.
-pub(crate) fn guided(solver: &Solver, position: &Position) -> Option<Selective> {
+pub(crate) fn guided(solver: &Solver, position: &Position) -> Option<BestFirst> {
     solver.network_for(position.size())?;
-    Selective::for_solver(solver, position, Wanted::Best)
+    BestFirst::for_solver(solver, position, Wanted::Best)
 }
 
 strategy_from_think!(Negamax);

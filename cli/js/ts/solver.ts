@@ -61,7 +61,7 @@ export interface MoveOptions extends SearchOptions<ChoiceAnswer> {
 }
 
 export interface EstimateOptions extends SearchOptions<EstimatesAnswer> {
-  /** A limit on the search. The default is 300,000, unless there is a `time`. */
+  /** A limit on the search. The default is 200,000, unless there is a `time`. */
   nodes?: number;
   /** `false` leaves out the book and the exact solver. */
   proofs?: boolean;

@@ -146,7 +146,7 @@ impl PySolver {
 
     /// The points that each column looks likely to bring, on a board of any size.
     ///
-    /// It searches 300,000 `nodes`, unless those or a `time` are given. With `proofs=False` it leaves
+    /// It searches 200,000 `nodes`, unless those or a `time` are given. With `proofs=False` it leaves
     /// out the book and the exact solver.
     #[pyo3(signature = (position, *, time=None, nodes=None, proofs=true))]
     fn estimate<'py>(

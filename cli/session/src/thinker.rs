@@ -17,7 +17,7 @@ use crate::{
 /// of reach.
 const MOVE_TIME: Duration = Duration::from_secs(2);
 /// Replaces `MOVE_TIME` in a game that must repeat, which it would not under a clock.
-const MOVE_NODES: u64 = 3_000_000;
+const MOVE_NODES: u64 = 2_000_000;
 const HINT_TIME: Duration = Duration::from_secs(2);
 const CHECK_TIME: Duration = Duration::from_secs(5);
 /// Far from the end, only a quick win can be proved about a try, and the estimate says the rest.

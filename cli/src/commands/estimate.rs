@@ -24,7 +24,7 @@ use crate::{
   connect4 estimate 9x8:5564
   connect4 estimate --size 8x8 --time 2s --json start")]
 pub struct Args {
-    /// Nodes for each position [default: 300000, unless there is a --time]
+    /// Nodes for each position [default: 200000, unless there is a --time]
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
     #[command(flatten)]

@@ -5,7 +5,7 @@ use connect4_rules::{Column, Position};
 use connect4_solver::{Limits, Prover, Solution};
 
 /// The nodes for one position. They take about a tenth of a second.
-const NODES: u64 = 60_000;
+const NODES: u64 = 40_000;
 /// A move that loses less than this is as good as the best, as far as an estimate can tell.
 const NOISE: f32 = 0.05;
 /// A move that loses so much of a point has swung the game.

@@ -2,7 +2,7 @@
 
 use connect4_ai::{Choice, Limits, Match, Network, Position, Scoreboard, Strategy, StrategyError};
 use connect4_arena::Sprt;
-use connect4_lookahead::{Search, Selective, Wanted};
+use connect4_lookahead::{BestFirst, Search, Wanted};
 use connect4_network::Accumulator;
 use itertools::Itertools;
 
@@ -16,7 +16,7 @@ struct Player(Network);
 impl Strategy for Player {
     fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
         let accumulator = Accumulator::new(self.0.clone(), position);
-        let search = Selective::new(accumulator, position, Wanted::Best, 1);
+        let search = BestFirst::new(accumulator, position, Wanted::Best, 1);
         Ok(search.ok_or(StrategyError::GameOver)?.think(limits).finish())
     }
 }

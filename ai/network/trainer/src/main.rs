@@ -1,7 +1,6 @@
 //! The Rust half of the trainer, which `train.py` runs.
 
 mod batch;
-mod best_first;
 mod duel;
 mod sample;
 mod self_play;

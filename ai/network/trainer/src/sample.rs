@@ -71,7 +71,6 @@ mod points_and_draw {
 
     pub fn deserialize<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Chances, D::Error> {
         let (points, draw) = <(f32, f32)>::deserialize(from)?;
-        let [win, loss] = [points, 1.0 - points].map(|points| (points - draw / 2.0).max(0.0));
-        Ok(Chances { win, draw, loss })
+        Ok(Chances::from_points(points, draw))
     }
 }

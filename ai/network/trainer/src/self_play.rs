@@ -7,13 +7,12 @@
 use std::collections::HashSet;
 
 use connect4_ai::{Limits, Network, Solver, Verdict};
+use connect4_lookahead::{BestFirst, Search, Wanted};
+use connect4_network::Accumulator;
 use connect4_rules::{Column, Position, Size};
 use fastrand::Rng;
 
-use crate::{
-    best_first::BestFirst,
-    sample::{Sample, WIDTH, certain, is_quiet, mean, shares},
-};
+use crate::sample::{Sample, WIDTH, certain, is_quiet, mean, shares};
 
 /// The boards of the training, each as often as it is listed.
 const SIZES: &str = "8x8 8x8 9x7 9x7 9x8 9x8 9x9 9x9 7x6 7x6 7x6 7x6 7x7 8x7 8x6 10x7 6x6 7x5";
@@ -90,13 +89,15 @@ impl SelfPlay {
     }
 
     fn search(&mut self, position: &Position, random: Column) -> (Turn, Column) {
-        let mut search = BestFirst::new(self.network.clone(), position);
-        for _ in 0..self.steps {
-            search.step();
-        }
-        let (best, mut weights) = (search.best(), [0.0; WIDTH]);
-        for branch in search.branches() {
-            weights[branch.column.index()] = match search.proof() {
+        let accumulator = Accumulator::new(self.network.clone(), position);
+        let mut search =
+            BestFirst::new(accumulator, position, Wanted::Best, 1).expect("it has moves");
+        search.deepen(&Limits::none().with_nodes(self.steps.into()));
+        let branches = search.branches();
+        let (best, mut weights) = (branches[0], [0.0; WIDTH]);
+        let proof = best.proof.filter(|_| search.is_finished());
+        for branch in &branches {
+            weights[branch.column.index()] = match proof {
                 Some(Verdict::Loss) => 0.0,
                 Some(proof) => f32::from(branch.proof == Some(proof)),
                 None if branch.proof == Some(Verdict::Loss) => 0.0,
@@ -106,14 +107,14 @@ impl SelfPlay {
         }
         // Moves that look nearly as good give the games their variety.
         let mut noisy = |points: f32| points + 0.04 * self.rng.f32();
-        let noisy = search
-            .branches()
+        let noisy = branches
+            .into_iter()
             .filter(|it| 8 * it.visits >= best.visits)
             .map(|it| (it, noisy(it.chances.points())));
         let chosen = noisy.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(best, |(branch, _)| branch);
         let is_random = self.rng.f32() < RANDOM_MOVES;
         let sample = Sample { position: *position, chances: best.chances, policy: shares(weights) };
-        let turn = Turn { sample, is_proved: search.proof().is_some(), is_sound: !is_random };
+        let turn = Turn { sample, is_proved: proof.is_some(), is_sound: !is_random };
         (turn, if is_random { random } else { chosen.column })
     }
 

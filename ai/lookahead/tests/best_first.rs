@@ -1,9 +1,9 @@
-//! The selective search against plain minimax, with a predictor that misleads it.
+//! The best-first search against plain minimax, with a predictor that misleads it.
 
 use std::collections::HashMap;
 
 use connect4_lookahead::{
-    Estimates, Evaluator, Predictor, Search, Selective, Wanted, Worth, value::Value,
+    BestFirst, Estimates, Evaluator, Predictor, Search, Wanted, Worth, value::Value,
 };
 use connect4_network::{Chances, Prediction};
 use connect4_rules::{Color, Game};
@@ -59,38 +59,47 @@ fn check(tests: u64, property: fn(u64)) {
     QuickCheck::new().rng(Gen::from_size_and_seed(100, 1)).tests(tests).quickcheck(property);
 }
 
+/// A search on one thread or three, which may have to forget most of what it finds.
+fn start(rng: &mut Rng, position: &Position, wanted: Wanted) -> BestFirst {
+    let search = BestFirst::new(Liar, position, wanted, if rng.bool() { 1 } else { 3 }).unwrap();
+    search.with_memory(if rng.bool() { 0 } else { 1 << 20 })
+}
+
 #[test]
 fn what_it_proves_is_true_wherever_it_stops() {
     check(300, |seed| {
         let (mut rng, mut known) = (Rng::with_seed(seed), HashMap::new());
-        let position = ending(&mut rng, 14);
+        let position = ending(&mut rng, 16);
         let wanted = rng.choice([Wanted::Best, Wanted::EveryColumn]).unwrap();
-        let (threads, most_nodes) = rng.choice([(1, 100), (3, 3_000)]).unwrap();
-        let mut search = Selective::new(Liar, &position, wanted, threads).unwrap();
-        for _ in 0..30 {
-            search.deepen(&Limits::none().with_nodes(rng.u64(..most_nodes)));
-            for (worth, line) in search.moves() {
-                let truth = Worth::Proved(after(&position, line[0], &mut known));
-                assert!(worth.estimate().is_some() || worth == truth, "{position}");
+        let mut search = start(&mut rng, &position, wanted);
+        for _ in 0..10 {
+            let most = rng.choice([100, 2_000]).unwrap();
+            search.deepen(&Limits::none().with_nodes(rng.u64(..most)));
+            for branch in search.branches() {
+                let truth = after(&position, branch.column, &mut known);
+                assert!(branch.proof.is_none_or(|proof| proof == truth), "{position}");
                 let mut game = Game::from_position(&position, Color::Red);
-                assert!(line.iter().all(|&column| game.play(column).is_ok()), "{position}");
+                assert!(search.line(branch.column).into_iter().all(|it| game.play(it).is_ok()));
             }
         }
     });
 }
 
 #[test]
-fn with_enough_depth_no_reduction_and_no_margin_hides_anything() {
+fn with_enough_nodes_no_prediction_hides_anything() {
     check(200, |seed| {
-        let (position, mut known) = (ending(&mut Rng::with_seed(seed), 10), HashMap::new());
-        let start = |wanted| Selective::new(Liar, &position, wanted, seed as usize % 3).unwrap();
-        let mut search = start(Wanted::EveryColumn);
+        let (mut rng, mut known) = (Rng::with_seed(seed), HashMap::new());
+        let position = ending(&mut rng, 9);
+        let mut search = start(&mut rng, &position, Wanted::EveryColumn);
         search.deepen(&Limits::none());
-        for (worth, line) in search.moves() {
-            let expected = Worth::Proved(after(&position, line[0], &mut known)).points();
-            assert!((worth.points() - expected).abs() < 0.01, "{position}: {worth:?} for {line:?}");
+        for branch in search.branches() {
+            assert_eq!(
+                branch.proof,
+                Some(after(&position, branch.column, &mut known)),
+                "{position}"
+            );
         }
-        let best = start(Wanted::Best).think(&Limits::none()).finish();
+        let best = start(&mut rng, &position, Wanted::Best).think(&Limits::none()).finish();
         assert_eq!(after(&position, best.column(), &mut known), minimax(&position, &mut known));
     });
 }
@@ -99,28 +108,28 @@ fn with_enough_depth_no_reduction_and_no_margin_hides_anything() {
 fn the_same_nodes_give_the_same_answer_however_they_are_cut() {
     let position = Position::from_moves("9x8".parse().unwrap(), "5564").unwrap();
     let [whole, cut] = [&[5_000][..], &[1, 999, 37, 3_963]].map(|steps| {
-        let mut search =
-            Selective::for_solver(&Solver::new(), &position, Wanted::EveryColumn).unwrap();
+        let search = BestFirst::for_solver(&Solver::new(), &position, Wanted::EveryColumn);
+        let mut search = search.unwrap().with_memory(200_000);
         steps.iter().for_each(|&nodes| search.deepen(&Limits::none().with_nodes(nodes)));
-        (
-            search.choice(),
-            search.moves().map(|(worth, line)| (worth, line.to_vec())).collect::<Vec<_>>(),
-        )
+        (search.choice(), search.branches())
     });
     assert_eq!((whole.0.nodes(), &whole), (5_000, &cut));
 }
 
 #[test]
-fn a_refuted_move_is_given_up_at_once_and_for_good() {
+fn a_proof_from_outside_outranks_the_estimates() {
     let position = Position::from_moves("9x8".parse().unwrap(), "5564").unwrap();
-    let mut search = Selective::for_solver(&Solver::new(), &position, Wanted::Best).unwrap();
+    let mut search = BestFirst::for_solver(&Solver::new(), &position, Wanted::Best).unwrap();
     search.deepen(&Limits::none().with_nodes(2_000));
     let refuted = search.choice().column();
-    search.refute(refuted);
+    search.learn(refuted, Verdict::Loss);
     for _ in 0..10 {
         assert_ne!(search.choice().column(), refuted);
         search.deepen(&Limits::none().with_nodes(1_000));
     }
+    let worst = search.branches()[7].column;
+    search.learn(worst, Verdict::Win);
+    assert!(search.is_finished() && search.choice().column() == worst);
 }
 
 #[test]

@@ -10,12 +10,18 @@ use connect4_solver::Verdict;
 const POINT: f32 = u16::MAX as f32;
 const CERTAIN_DRAW: f32 = u8::MAX as f32;
 
+/// The kinds of finding.
+const NONE: u8 = 0;
+const ESTIMATE: u8 = 1;
+const LOSS: u8 = 2;
+const DRAW: u8 = 3;
+const WIN: u8 = 4;
+
 /// Its chances for one side, and its outcome if that is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finding {
     points: u16,
     draw: u8,
-    /// 0 is kept for the lack of a finding, 1 is an estimate, and 2 to 4 are the verdicts.
     kind: u8,
 }
 
@@ -23,12 +29,15 @@ impl Finding {
     /// An estimate of the `points`, and of the chance of a `draw`.
     pub fn estimated(points: f32, draw: f32) -> Finding {
         let (points, draw) = (points * POINT + 0.5, draw * CERTAIN_DRAW + 0.5);
-        Finding { points: points as u16, draw: draw as u8, kind: 1 }
+        Finding { points: points as u16, draw: draw as u8, kind: ESTIMATE }
     }
 
     pub fn proved(verdict: Verdict) -> Finding {
         let (points, draw) = (f32::from(verdict.value() + 1) / 2.0, verdict == Verdict::Draw);
-        Finding { kind: (3 + verdict.value()) as u8, ..Finding::estimated(points, draw.into()) }
+        Finding {
+            kind: DRAW.wrapping_add_signed(verdict.value()),
+            ..Finding::estimated(points, draw.into())
+        }
     }
 
     pub fn points(self) -> f32 {
@@ -41,11 +50,46 @@ impl Finding {
 
     pub const fn proof(self) -> Option<Verdict> {
         match self.kind {
-            2 => Some(Verdict::Loss),
-            3 => Some(Verdict::Draw),
-            4 => Some(Verdict::Win),
+            LOSS => Some(Verdict::Loss),
+            DRAW => Some(Verdict::Draw),
+            WIN => Some(Verdict::Win),
             _ => None,
         }
+    }
+}
+
+/// Adds up the findings of a position's moves. It has no branches, which would be mispredicted.
+#[derive(Default)]
+pub struct Summary {
+    points: u64,
+    draw: u64,
+    weight: u64,
+    /// A bit for each kind among them.
+    kinds: u8,
+}
+
+impl Summary {
+    pub fn add(&mut self, finding: &SharedFinding, weight: u32) {
+        let Finding { points, draw, kind } = finding.load();
+        // Nobody plays a move that is proved to lose, so it says nothing about the position.
+        let weight = u64::from(weight) * u64::from(kind & !LOSS != NONE);
+        self.points += weight * u64::from(points);
+        self.draw += weight * u64::from(draw);
+        self.weight += weight;
+        self.kinds |= 1 << kind;
+    }
+
+    /// A proof if the moves make one, or else their mean together with what was `predicted`.
+    pub fn finish(mut self, predicted: &SharedFinding) -> Finding {
+        let has = |kind: u8| self.kinds >> kind & 1 == 1;
+        if has(WIN) {
+            return Finding::proved(Verdict::Win);
+        } else if !has(NONE) && !has(ESTIMATE) {
+            return Finding::proved(if has(DRAW) { Verdict::Draw } else { Verdict::Loss });
+        }
+        self.add(predicted, 1);
+        let mean = |sum: u64| (sum + self.weight / 2) / self.weight;
+        Finding { points: mean(self.points) as u16, draw: mean(self.draw) as u8, kind: ESTIMATE }
     }
 }
 
@@ -54,7 +98,7 @@ impl Neg for Finding {
     type Output = Finding;
 
     fn neg(self) -> Finding {
-        let kind = if self.kind > 1 { 6 - self.kind } else { self.kind };
+        let kind = if self.kind > ESTIMATE { WIN + LOSS - self.kind } else { self.kind };
         Finding { points: u16::MAX - self.points, kind, ..self }
     }
 }
@@ -65,8 +109,18 @@ pub struct SharedFinding(AtomicU32);
 
 impl SharedFinding {
     pub fn get(&self) -> Option<Finding> {
-        let [low, high, draw, kind] = self.0.load(Relaxed).to_le_bytes();
-        (kind > 0).then_some(Finding { points: u16::from_le_bytes([low, high]), draw, kind })
+        Some(self.load()).filter(|finding| finding.kind != NONE)
+    }
+
+    fn load(&self) -> Finding {
+        let bits = self.0.load(Relaxed);
+        Finding { points: bits as u16, draw: (bits >> 16) as u8, kind: (bits >> 24) as u8 }
+    }
+
+    /// Its points, or `untried` if there are none. A proved loss has fewer than any bonus makes up for.
+    pub fn appeal(&self, untried: f32) -> f32 {
+        let finding = self.load();
+        finding.points() + [untried, 0.0, f32::NEG_INFINITY, 0.0, 0.0][usize::from(finding.kind)]
     }
 
     pub fn set(&self, finding: Option<Finding>) {

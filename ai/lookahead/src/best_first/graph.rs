@@ -10,9 +10,8 @@ use std::sync::atomic::{
 };
 
 use connect4_rules::{Column, Position};
-use connect4_solver::Verdict;
 
-use super::finding::{Finding, SharedFinding};
+use super::finding::{Finding, SharedFinding, Summary};
 use crate::cache::index_of;
 
 pub const ROOT: usize = 0;
@@ -155,29 +154,15 @@ impl Graph {
         after.iter().chain(before)
     }
 
-    /// Works out a node from its moves: a proof, or else the mean of them and of its prediction.
+    /// Works out a node from its moves.
     pub fn update(&self, number: usize) {
-        let node = &self.nodes[number];
-        let Some(own) = node.predicted.get() else { return };
-        let (mut points, mut draw, mut weight) = (own.points(), own.draw(), 1.0);
-        let (mut visits, mut best, mut is_closed) = (1u32, Verdict::Loss, true);
+        let (node, mut summary, mut visits) = (&self.nodes[number], Summary::default(), 1u32);
         for edge in self.edges(number) {
+            summary.add(&edge.finding, edge.visits());
             visits = visits.saturating_add(edge.visits());
-            let proof = edge.finding.proof();
-            (best, is_closed) = (best.max(proof.unwrap_or(best)), is_closed && proof.is_some());
-            // Nobody plays a move that is proved to lose, so it says nothing about the position.
-            if let Some(finding) = edge.finding.get().filter(|_| proof != Some(Verdict::Loss)) {
-                let share = edge.visits() as f32;
-                points += share * finding.points();
-                draw += share * finding.draw();
-                weight += share;
-            }
         }
         node.visits.store(visits, Relaxed);
-        node.finding.set(Some(match is_closed || best == Verdict::Win {
-            true => Finding::proved(best),
-            false => Finding::estimated(points / weight, draw / weight),
-        }));
+        node.finding.set(Some(summary.finish(&node.predicted)));
     }
 
     /// The nodes that may yet be added. If there are none, it first makes room for more.

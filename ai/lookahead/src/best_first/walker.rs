@@ -1,7 +1,7 @@
 //! One thread's walks from the root: down the moves that look best or are little tried, to one new
 //! position, and back up with the news.
 
-use std::fmt;
+use std::{fmt, hint::select_unpredictable};
 
 use connect4_rules::{Cell, Column, Position};
 use connect4_solver::Verdict;
@@ -164,16 +164,13 @@ fn select(graph: &Graph, node: usize) -> Option<usize> {
     let spread = (4.0 * points * (1.0 - points)).max(0.05).sqrt();
     let exploration = EXPLORATION * spread * (graph.node(node).visits() as f32).sqrt();
     let untried = points - FIRST_PLAY * spread;
-    let (mut best, mut highest) = (None, f32::MIN);
+    let (mut best, mut highest) = (usize::MAX, f32::MIN);
     for (index, edge) in graph.edges(node).iter().enumerate() {
-        let finding = edge.finding.get();
         let bonus = exploration * edge.prior() / (1.0 + edge.visits() as f32);
-        let score = finding.map_or(untried, Finding::points) + bonus;
-        if score > highest && finding.and_then(Finding::proof) != Some(Verdict::Loss) {
-            (best, highest) = (Some(index), score);
-        }
+        let score = edge.finding.appeal(untried) + bonus;
+        (best, highest) = select_unpredictable(score > highest, (index, score), (best, highest));
     }
-    best
+    (best < usize::MAX).then_some(best)
 }
 
 impl fmt::Debug for Walker {

@@ -49,7 +49,9 @@ test("under the pie rule the computer takes a winning first move", async ({ page
   await expect(discs(page)).toHaveCount(3);
 });
 
-test("the computer opens five in a row with three discs, and a person swaps @both", async ({ page }) => {
+test("the computer opens five in a row with three discs, and a person swaps @both", async ({
+  page,
+}) => {
   await newGame(page, "Yellow", "Swap opening", "Five");
   await expect(headline(page)).toContainText("Choose your colour");
   await expect(discs(page)).toHaveCount(15);

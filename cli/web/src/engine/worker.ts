@@ -1,7 +1,14 @@
 // The worker. It thinks in short steps, and hears the page between two of them.
 
 import instantiate, * as wasm from "../../wasm/pkg/engine";
-import { type Command, type Job, type Knowledge, messageOf, type Report, isMessage } from "./protocol";
+import {
+  type Command,
+  type Job,
+  type Knowledge,
+  messageOf,
+  type Report,
+  isMessage,
+} from "./protocol";
 import { puzzleJob } from "./puzzleJob";
 import type { Message } from "./views";
 

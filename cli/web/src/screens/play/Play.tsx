@@ -164,7 +164,9 @@ export default function Play(): JSX.Element {
       {dialog === "setup" && (
         <SetupDialog
           view={view}
-          onStart={(setup) => change((game) => game.newGame(...playersOf(setup), boardName(setup), setup.opening))}
+          onStart={(setup) =>
+            change((game) => game.newGame(...playersOf(setup), boardName(setup), setup.opening))
+          }
           onContinue={(setup) => change((game) => game.setPlayers(...playersOf(setup)))}
           onClose={close}
         />
@@ -185,7 +187,10 @@ function Status({ view }: { view: TableView }): JSX.Element {
     </span>
   );
   return (
-    <Headline picture={picture} detail={view.forfeit ?? view.opening?.advice ?? (!result && view.goal)}>
+    <Headline
+      picture={picture}
+      detail={view.forfeit ?? view.opening?.advice ?? (!result && view.goal)}
+    >
       {view.headline}
     </Headline>
   );

@@ -79,7 +79,9 @@ export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogP
         value={setup.opening}
         onChange={(opening) => change({ opening })}
       />
-      {setup.opening && <p class="faint">{openings.find(({ value }) => value === setup.opening)?.summary}</p>}
+      {setup.opening && (
+        <p class="faint">{openings.find(({ value }) => value === setup.opening)?.summary}</p>
+      )}
     </SizeDialog>
   );
 }

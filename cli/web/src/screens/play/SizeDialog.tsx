@@ -48,9 +48,14 @@ export function SizeDialog(props: SizeDialogProps): JSX.Element {
           legend={t("option-preset")}
           options={boards}
           value={trial.ok ? board.preset : null}
-          onChange={(name) => props.onResize(boardChoice(boards.find(({ value }) => value === name)!.board))}
+          onChange={(name) =>
+            props.onResize(boardChoice(boards.find(({ value }) => value === name)!.board))
+          }
         />
-        <SizeFields size={props.size} onChange={(part) => props.onResize({ ...part, preset: null })} />
+        <SizeFields
+          size={props.size}
+          onChange={(part) => props.onResize({ ...part, preset: null })}
+        />
         <div class="setup-preview" data-tone={trial.ok ? undefined : "bad"}>
           {trial.ok ? <MiniBoard {...board} /> : <Icon name="warning" />}
           <p role="status">{trial.ok ? goal : trial.refusal}</p>

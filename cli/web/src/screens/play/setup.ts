@@ -1,4 +1,11 @@
-import { type BoardView, type LevelsView, type PresetsView, type TableView, wasm, worded } from "../../engine";
+import {
+  type BoardView,
+  type LevelsView,
+  type PresetsView,
+  type TableView,
+  wasm,
+  worded,
+} from "../../engine";
 import type { Side } from "../../board";
 import type { TypedSize } from "../../ui";
 

@@ -2,7 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../app/notices";
 import { Board, DiscIcon } from "../../board";
-import { hasNetwork, isBookKept, type JudgedMoveView, type LiveTable, type ReviewView } from "../../engine";
+import {
+  hasNetwork,
+  isBookKept,
+  type JudgedMoveView,
+  type LiveTable,
+  type ReviewView,
+} from "../../engine";
 import { t } from "../../say";
 import { ShareDialog } from "../../share";
 import { gameHref } from "../../share/address";

@@ -11,7 +11,10 @@ import type { KeyList } from "../play/KeysDialog";
 import { More } from "../play/More";
 import { retryTable } from "./tables";
 
-const VERDICTS: Record<NonNullable<RetryView["judgement"]> | "holds", { title: string; tone: Tone }> = {
+const VERDICTS: Record<
+  NonNullable<RetryView["judgement"]> | "holds",
+  { title: string; tone: Tone }
+> = {
   best: { title: t("site-retry-best"), tone: "good" },
   holds: { title: t("site-retry-holds"), tone: "good" },
   slower: { title: t("site-retry-slower"), tone: "caution" },

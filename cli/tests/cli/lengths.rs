@@ -109,7 +109,10 @@ fn a_saved_game_goes_on_at_its_length() {
     folder.write("game", saved);
     let played = folder.run("play --load game --save game", "5\n").ok();
     assert!(played.contains("five in a row wins") && played.contains("Red has won"), "{played}");
-    assert_eq!(folder.read("game"), saved.replace("moves 61", "moves 615"));
+    assert_eq!(
+        folder.read("game"),
+        saved.replace("game 2", "game 3").replace("moves 61", "moves 615")
+    );
 }
 
 #[test]

@@ -39,13 +39,13 @@ fn json_has_one_object_a_game() {
             "after": { "score": -5, "outcome": "loss", "bounds": [-5, -5] },
             "reason": "unblocked_threat", "reason_column": 1, "better": 1, "line": [1],
             "explanation": "Left a threat unblocked in column 1.", "reason_line": [3, 1],
-            "repeats": null,
+            "repeats": null, "estimate": null,
         })
     );
     assert_eq!(
         won["accuracy"]["yellow"],
         json!({
-            "share": 2.0 / 3.0, "weighted": 2.0 / 3.0,
+            "share": 2.0 / 3.0, "weighted": 2.0 / 3.0, "estimated": null,
             "best": 2, "slower": 0, "blunder": 1, "unknown": 0,
         })
     );
@@ -54,13 +54,29 @@ fn json_has_one_object_a_game() {
 
 #[test]
 fn what_is_not_solved_in_time_is_unknown() {
-    let words = "review --size 10x9 --time 0s ababac";
-    insta::assert_snapshot!("unknown", run(words, "").fails(1, "6 moves could not be judged"));
+    // The network knows lines of four only.
+    let words = "review --size 10x9c5 --time 0s abababac";
+    insta::assert_snapshot!("unknown", run(words, "").fails(1, "8 moves could not be judged"));
 
     let game = &json_lines(&run(&format!("{words} --json"), "").out)[0];
     assert_eq!(game["turning_point"], Value::Null);
     assert_eq!(game["moves"][0]["judgement"], "unknown");
     assert_eq!(game["moves"][0]["after"]["score"], Value::Null);
+}
+
+#[test]
+fn estimates_fill_the_gaps_of_a_review_and_pass_for_no_proof() {
+    let words = "review --size 10x9 --time 0s ababac";
+    let text = run(words, "").out;
+    assert!(text.contains("Move 6, Yellow in column 3, loses the game."), "{text}");
+    assert!(text.contains("An estimated") && !text.contains("% accuracy"), "{text}");
+
+    let game = &json_lines(&run(&format!("{words} --json"), "").out)[0];
+    assert_eq!(game["moves"][0]["judgement"], "unknown");
+    assert!(game["moves"][0]["estimate"].is_object(), "{game}");
+    assert!(game["swings"].as_array().unwrap().contains(&json!(6)), "{game}");
+    let accuracy = &game["accuracy"]["yellow"];
+    assert!(accuracy["weighted"].is_null() && accuracy["estimated"].as_f64().unwrap() < 0.9);
 }
 
 #[test]

@@ -53,8 +53,10 @@ fn svg_has_move_numbers_and_scores() {
 
 #[test]
 fn scores_that_time_out_are_unknown() {
-    let svg = run("show --style svg --scores --size 10x9 --time 1ms a", "").fails(1, "--time");
+    let svg = run("show --style svg --scores --size 10x9c5 --time 1ms a", "").fails(1, "--time");
     assert_eq!(svg.matches(">unknown<").count(), 10);
+    let svg = run("show --style svg --scores --size 10x9 --time 1ms a", "").fails(1, "--time");
+    assert_eq!(svg.matches(">~").count(), 10, "{svg}");
 }
 
 #[test]

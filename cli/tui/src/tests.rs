@@ -313,7 +313,7 @@ fn the_options_choose_level_colour_and_size() {
     use KeyCode::{Down, Enter, Left, Right};
     let mut tui = Harness::new(ASCII, "7x6", "", "level:4");
     tui.keys("o");
-    for key in [Down, Left, Down, Right, Down, Right, Down, Left, Enter] {
+    for key in [Down, Left, Down, Right, Down, Down, Right, Down, Left, Enter] {
         tui.press(key);
     }
     let (players, game) = (&tui.app.session().players, tui.app.session().game());
@@ -332,19 +332,33 @@ fn the_options_keep_the_line_within_the_board() {
         }
         tui.press(Enter).app.session().game().size().to_string()
     };
-    assert_eq!(size_after(&[Up, Up, Left, Left]), "7x6c3");
-    assert_eq!(size_after(&[Up, Up, Right, Right, Right, Right, Right]), "7x6c7");
-    assert_eq!(size_after(&[Up, Up, Up, Right]), "7x7c7");
-    assert_eq!(size_after(&[Up, Up, Up, Left, Left, Up, Left, Left]), "5x5c5");
+    assert_eq!(size_after(&[Up, Up, Up, Left, Left]), "7x6c3");
+    assert_eq!(size_after(&[Up, Up, Up, Right, Right, Right, Right, Right]), "7x6c7");
+    assert_eq!(size_after(&[Up, Up, Up, Up, Right]), "7x7c7");
+    assert_eq!(size_after(&[Up, Up, Up, Up, Left, Left, Up, Left, Left]), "5x5c5");
     let screen = tui.screen(80, 24);
     assert!(screen.contains("CONNECT FIVE") && screen.contains("Get five in a row"), "{screen}");
+}
+
+#[test]
+fn the_options_offer_presets_and_openings() {
+    use KeyCode::{Down, Enter, Right, Up};
+    let mut tui = Harness::friends(ASCII, "");
+    tui.keys("o");
+    for key in [Down, Right, Up, Up, Up, Right, Enter] {
+        tui.press(key);
+    }
+    assert_eq!(tui.app.session().game().size().to_string(), "8x8");
+    assert!(tui.keys("4").screen(80, 24).contains("x swap"));
+    assert!(tui.keys("x").screen(80, 24).contains("swapped"));
+    assert_eq!(tui.moves(), "8x8:4");
 }
 
 #[test]
 fn a_size_that_the_host_refuses_leaves_the_game_alone() {
     use KeyCode::{Down, Enter, Left};
     let mut tui = Harness::friends(ASCII, "44");
-    tui.keys("o").press(Down).press(Left).press(Enter);
+    tui.keys("o").press(Down).press(Down).press(Left).press(Enter);
     assert!(tui.screen(80, 24).contains("Six columns are not allowed."));
     assert_eq!(tui.moves(), "44");
 }

@@ -68,6 +68,7 @@ lessons-for-side = { $count ->
 lesson-blunder = { $name }, turned { $change }.
 lesson-slower-win = { $name }, made the win slower.
 lesson-quicker-loss = { $name }, made the loss quicker.
+lesson-loses = { $name }, loses the game.
 lesson-swing = { $name }, looks like a mistake.
 lesson-not-best = { $name }, was not best.
 lesson-better = Column { $column } was better.

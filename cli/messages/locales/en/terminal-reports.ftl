@@ -70,6 +70,7 @@ graph-blunder = Blunder
 graph-move = Move
 accuracy = { side }: { $share } accuracy ({ $counts })
 accuracy-unknown = { side }: accuracy unknown ({ $counts })
+accuracy-counts = { side }: { $counts }
 accuracy-no-moves = { side }: no moves
 accuracy-count = { $count } { judgement }
 accuracy-blunders = { $count ->

@@ -100,6 +100,7 @@ pub fn lesson_title(mistake: &MoveReview) -> Message {
         (Judgement::Blunder, _) => message!("lesson-blunder", name, change = change(mistake)),
         (Judgement::Slower, Some(Verdict::Win)) => message!("lesson-slower-win", name),
         (Judgement::Slower, _) => message!("lesson-quicker-loss", name),
+        (_, Some(Verdict::Loss)) if mistake.swing().is_some() => message!("lesson-loses", name),
         _ if judged_by_estimate(mistake).is_some() => message!("lesson-swing", name),
         _ => message!("lesson-not-best", name),
     }
@@ -181,15 +182,24 @@ fn accuracy(review: &Review, side: Color) -> Message {
     let mut counts = [Best, Slower, Blunder, Unknown].into_iter().filter_map(counted).collect_vec();
     let count = accuracy.mistakes() - accuracy.count(Slower) - accuracy.count(Blunder);
     counts.extend((count > 0).then(|| message!("accuracy-not-best", count)));
-    match accuracy.share() {
-        None if counts.is_empty() => message!("accuracy-no-moves", side),
-        None => message!("accuracy-unknown", side, counts = list::commas(counts)),
-        share => message!("accuracy", side, share = percent(share), counts = list::commas(counts)),
+    if counts.is_empty() {
+        return message!("accuracy-no-moves", side);
+    }
+    let counts = list::commas(counts);
+    match (accuracy.estimated(), accuracy.share()) {
+        (Some(_), _) => message!("accuracy-counts", side, counts),
+        (None, None) => message!("accuracy-unknown", side, counts),
+        (None, Some(_)) => message!("accuracy", side, share = share(accuracy), counts),
     }
 }
 
+/// The share of best moves. It is "?" beside estimates, as the few proved moves are no fair sample.
+pub fn share(accuracy: Accuracy) -> Message {
+    percent(accuracy.share().filter(|_| accuracy.estimated().is_none()))
+}
+
 /// "93%", or "?" if no move is judged.
-pub fn percent(share: Option<f64>) -> Message {
+fn percent(share: Option<f64>) -> Message {
     let percent = share.map(|share| (100.0 * share).round_ties_even() as i32);
     percent.map_or(Message::verbatim("?"), |percent| message!("percent", percent))
 }

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::run;
+use crate::{support::run, terminal::Terminal};
 
 #[test]
 fn a_proof_and_an_estimate_never_look_alike() {
@@ -20,4 +20,11 @@ fn without_proofs_the_book_is_left_out_and_the_line_reads_back() {
     let line = run("estimate --no-proofs --nodes 2000 44", "").ok();
     assert_eq!(line.matches(" ~0.").count(), 7, "{line}");
     assert_eq!(run("solve", &line).ok(), "44 1\n");
+}
+
+#[test]
+fn a_terminal_shows_estimates_while_an_analysis_goes_on() {
+    let mut terminal = Terminal::run("analyze 9x9:5");
+    terminal.expect("Estimates for Yellow").expect("~");
+    assert!(terminal.child.try_wait().unwrap().is_none());
 }

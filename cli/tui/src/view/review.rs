@@ -41,9 +41,7 @@ pub fn draw(app: &App, review: &ExplainedReview, canvas: &mut Canvas, place: Tex
             };
             let title = message!("panel-review").to_string().to_uppercase();
             canvas.heading(take_top(&mut area, 1), title, note);
-            let share = accuracy(app, review, message!("panel-accuracy"), |it| {
-                wording::percent(it.share())
-            });
+            let share = accuracy(app, review, message!("panel-accuracy"), wording::share);
             canvas.put(Text::from(vec![share, weighted]), take_top(&mut area, 2));
             keys::draw_in_two_columns(&keys, canvas, &mut area);
             area

@@ -166,3 +166,14 @@ test("a book comes from a path, an address or bytes, and a bad one is named", as
   await refused(bytes.subarray(0, 1000), /the opening book cannot be used: /);
   await refused(new Uint8Array(bytes).fill(0, 5000, 5100), /the opening book cannot be used: /);
 });
+
+test("an estimate is told from a proof, and repeats under a count of nodes", async () => {
+  const { estimates, proved, line } = await solver.estimate("9x8:4455", { nodes: 3000 });
+  assert.deepEqual([estimates[line[0]], proved[line[0]], proved[8]], [1, true, false]);
+  assert.ok(0 < estimates[8] && estimates[8] < 1);
+
+  const estimate = () => solver.estimate("9x7:1111111", { nodes: 2000, proofs: false });
+  const [first, second] = [await estimate(), await estimate()];
+  assert.equal(first.estimates[0], null);
+  assert.deepEqual(first.estimates, second.estimates);
+});

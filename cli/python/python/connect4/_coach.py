@@ -69,7 +69,7 @@ class Review(Stored):
     Attributes:
         game: The game.
         moves: Each of its moves.
-        lessons: Up to three mistakes, the most important first.
+        lessons: Up to three mistakes or swings, the most important first.
         turning_point: The last blunder, or None if there is none or it is not known.
         accuracy: For "red" and "yellow", the share of best moves, or None if none is judged.
         weighted_accuracy: The same, with blunders counting most.

@@ -15,7 +15,7 @@ Answer = dict[str, Any]
 
 TRAINED_SIZES = ["8x8", "9x7", "9x8", "9x9"]
 UNSEEN_SIZES = ["10x8", "8x9", "11x7"]
-# Late enough that the solver proves every column, as a choice of the easy ones would be no fair sample.
+# Late enough that the solver proves them all, as the easy ones alone are no fair sample.
 LATE_DISCS = {"8x8": "30..36", "9x7": "32..38", "9x8": "40..46", "10x8": "48..54"}
 
 
@@ -33,7 +33,8 @@ class Benchmark:
     def match(self, size: str, own_ms: int, rival: str, rival_ms: int, games: int) -> None:
         """Both sides run as programs. A match has one time, so ours is told its own on the way."""
         engine = "engine --strategy negamax --threads 1"
-        own = f"sed -u 's/movetime [0-9]*/movetime {own_ms}/' | {shlex.quote(self.program)} {engine}"
+        retime = f"sed -u 's/movetime [0-9]*/movetime {own_ms}/'"
+        own = f"{retime} | {shlex.quote(self.program)} {engine}"
         players = [f"cmd:{shlex.join(['sh', '-c', own])}", f"cmd:{shlex.quote(rival)} {engine}"]
         flags = f"--size {size} --time {rival_ms}ms --games {games} --seed 1 --threads 1"
         result = self.answers(f"match {shlex.join(players)} {flags}")[-1]

@@ -1,6 +1,6 @@
 """The Muon optimizer of Keller Jordan and others (2024).
 
-PyTorch's own computes in bfloat16, which on most processors takes as long as all the rest of a step.
+PyTorch's own computes in bfloat16, which on most processors takes as long as the rest of a step.
 """
 
 from __future__ import annotations

@@ -42,7 +42,8 @@ test("the site and the terminal open each other's saved games", async ({ page })
   await page.reload();
   await page.getByRole("button", { name: "Share" }).click();
   // On the analysis board a person moves for both sides.
-  expect(String(await downloaded(page, "Saved game"))).toBe(saved.replace("greedy", "human"));
+  const expected = saved.replace("greedy", "human").replace("game 2", "game 3");
+  expect(String(await downloaded(page, "Saved game"))).toBe(expected);
 });
 
 test("a bad link says why, and costs no game", async ({ page }) => {

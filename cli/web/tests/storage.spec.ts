@@ -224,7 +224,7 @@ test("damaged and newer entries are said, and never written over", async ({ page
 
   const games = await pastGames(page);
   await expect(games).toHaveCount(5);
-  for (const text of ["You won", "is damaged", "a newer version", "It has version 3"]) {
+  for (const text of ["You won", "is damaged", "a newer version", "It has version 4"]) {
     await expect(games.filter({ hasText: text })).toHaveCount(1);
   }
   expect(await entries(page)).toMatchObject(bad);

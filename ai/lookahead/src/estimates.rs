@@ -11,9 +11,6 @@ const FIRST_ROUND_NODES: u64 = 1 << 10;
 const ROUND_GROWTH: u64 = 4;
 /// The limit where the caller gives none: a fraction of a second.
 const DEFAULT_NODES: u64 = 200_000;
-/// A move's mean includes the worse replies that were tried, which draws it towards even. This factor on
-/// the logarithm of its odds makes up for that. It was fitted to solved positions.
-const SHARPENING: f32 = 1.25;
 
 /// The [`Worth`] of each column of a position, on a board of any size.
 ///
@@ -188,15 +185,14 @@ impl Estimates {
 
     fn of(search: &BestFirst, solver: &Solver, size: Size) -> Estimates {
         let is_learned = solver.network_for(size).is_some();
-        Estimates { moves: moves_of(search), size, is_learned, nodes: 0 }
+        Estimates { moves: moves_of(search, size), size, is_learned, nodes: 0 }
     }
 }
 
 /// The best move was searched deepest, so no other may look as good, nor round to the same figure.
-fn moves_of(search: &BestFirst) -> Vec<(Worth, Vec<Column>)> {
+fn moves_of(search: &BestFirst, size: Size) -> Vec<(Worth, Vec<Column>)> {
     let worth = |branch: Branch| {
-        let sharpened = Chances::from_log_odds(SHARPENING * branch.chances.log_odds());
-        branch.proof.map_or(Worth::Estimated(Estimate::new(sharpened.points())), Worth::Proved)
+        branch.proof.map_or(Worth::Estimated(calibrated(branch.chances, size)), Worth::Proved)
     };
     let branches = search.branches().into_iter();
     let mut moves: Vec<_> = branches.map(|it| (worth(it), search.line(it.column))).collect();
@@ -209,4 +205,15 @@ fn moves_of(search: &BestFirst) -> Vec<(Worth, Vec<Column>)> {
     }
     moves.sort_by(|(a, _), (b, _)| b.points().total_cmp(&a.points()));
     moves
+}
+
+/// A move's mean includes the worse replies that were tried, which draws it towards even and flatters
+/// the mover. These numbers undo that. They were fitted to solved positions from games on eight sizes,
+/// where the search proved to deserve more trust on a small board.
+fn calibrated(Chances { win, draw, loss }: Chances, size: Size) -> Estimate {
+    const FLATTERY: f32 = 0.05;
+    let power = (88.0 / size.area() as f32).clamp(1.45, 2.1);
+    let logits = [(win, -FLATTERY), (draw, 0.0), (loss, FLATTERY)]
+        .map(|(chance, shift)| power * (libm::logf(chance + 1e-5) + shift));
+    Estimate::new(Chances::from_logits(logits).points())
 }

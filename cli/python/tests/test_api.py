@@ -24,6 +24,8 @@ def test_every_public_name_has_a_docstring(name):
     assert item.__doc__
     if inspect.isclass(item):
         members = [member for member in vars(item) if not member.startswith("_")]
+        # A field with a default is described among the attributes of its class.
+        members = [member for member in members if member not in item.__doc__]
         assert [member for member in members if not getattr(item, member).__doc__] == []
 
 

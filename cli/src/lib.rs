@@ -11,6 +11,7 @@ mod commands;
 mod input;
 mod memory_cap;
 mod options;
+mod progress_file;
 mod separators;
 mod size_option;
 mod spec;
@@ -20,8 +21,8 @@ use std::{ffi::OsString, process};
 pub use book_file::load as load_book;
 use clap::{Parser, Subcommand};
 use commands::{
-    bench, best, book, completions, engine, estimate, grade, matches, play, positions, puzzle,
-    review, show, solve,
+    bench, best, book, completions, engine, estimate, grade, matches, openings, play, positions,
+    progress, puzzle, review, show, solve,
 };
 use connect4_output::exit;
 use connect4_session::words;
@@ -47,6 +48,8 @@ enum Command {
     Best(best::Args),
     Review(review::Args),
     Puzzle(puzzle::Args),
+    Openings(openings::Args),
+    Progress(progress::Args),
     Match(matches::Args),
     Grade(grade::Args),
     Engine(engine::Args),
@@ -74,6 +77,8 @@ pub fn main(arguments: &[OsString]) -> ! {
         Command::Best(args) => best::run(args),
         Command::Review(args) => review::run(args),
         Command::Puzzle(args) => puzzle::run(args),
+        Command::Openings(args) => openings::run(args),
+        Command::Progress(args) => progress::run(args),
         Command::Match(args) => matches::run(args),
         Command::Grade(args) => grade::run(args),
         Command::Engine(args) => engine::run(args),

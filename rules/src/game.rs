@@ -131,6 +131,18 @@ impl Game {
         }
     }
 
+    /// The same game with left and right swapped, in the board and in the moves.
+    #[must_use]
+    pub fn mirrored(&self) -> Game {
+        let (start, last) = (self.rewound(0), self.size().width() - 1);
+        let mirror = Game::from_board(start.board().mirrored(), start.to_move());
+        let mut mirror = mirror.expect("the rules are the same from either side");
+        for column in self.moves() {
+            mirror.play(Column::new(last - column.index())).expect("the move was legal");
+        }
+        mirror
+    }
+
     /// The size of the board.
     #[inline]
     pub const fn size(&self) -> Size {

@@ -1,5 +1,6 @@
 //! What a seed gives. Users keep seeds to repeat a match or a data set, so neither a refactoring nor
-//! a newer random number generator may alter these.
+//! a newer random number generator may alter these. Other weights of the network do, and the changelog
+//! must then say so.
 
 use connect4_arena::{Match, RandomPositions};
 use connect4_strategies::{Level, Limits, Size, Solver, StrategyName};
@@ -17,15 +18,15 @@ fn the_seeded_players_repeat_their_games() {
     let solver = Solver::new();
     for (name, moves) in [
         ("random", "2724767616242"),
-        ("level:1", "272447643413743754"),
-        ("level:2", "272444647414"),
-        ("level:3", "27244444341565575771622155722711133"),
-        ("level:4", "272444456413335"),
-        ("level:5", "27244446551154575522432261111777733"),
-        ("level:6", "272444226446666742261135355555111133"),
-        ("level:7", "27244445651551475772475223271133"),
-        ("level:8", "272444443255555754222677111133331776661636"),
-        ("level:9", "272442525552275775666677333333661144"),
+        ("level:1", "2724654555422556366"),
+        ("level:2", "2724654555422556366"),
+        ("level:3", "27246543534225564445133"),
+        ("level:4", "27246422474464163776627672551111155"),
+        ("level:5", "272464224442742636636355"),
+        ("level:6", "2724224445622554171411333"),
+        ("level:7", "27246242444422566616161177711775555533"),
+        ("level:8", "272422444124621646673311616157733337755"),
+        ("level:9", "272444465515224716333"),
         ("level:10", "27244445652247477751123316111275533"),
     ] {
         assert_eq!(self_play(name, "7x6", &solver), moves, "{name}");
@@ -36,7 +37,7 @@ fn the_seeded_players_repeat_their_games() {
 fn a_level_that_meets_its_node_limit_repeats_its_game() {
     assert_eq!(
         self_play("level:9", "15x7", &Solver::new()),
-        "15x7:gjifgiiifggjjljkmklkkjkkllmnmmmmjfjckmnnllldedgbacbddccbggoonnnaaa"
+        "15x7:gjifigggiiddfddnjlmjljffcaebcgmmnddmmmmlljjlingfjhniiaaaabdbbffagannlnlbbbcc"
     );
 }
 
@@ -48,5 +49,5 @@ fn samples_repeat_their_positions() {
 
     let played = sample().played_by(Level::new(3, Solver::new(), !7).unwrap(), 4, Limits::none());
     let played: Vec<_> = played.take(3).map(|game| game.unwrap().to_string()).collect();
-    assert_eq!(played, ["2357534534344533", "14254", "1615434445553"]);
+    assert_eq!(played, ["2357373551663337", "14253", "1615445343533"]);
 }

@@ -4,7 +4,7 @@ use connect4_rules::{Cell, Column, Position};
 use connect4_solver::{Budget, Solution};
 use connect4_strategies::{Limits, Score, Solver, Verdict};
 
-use crate::{Unexplained, discs::Discs};
+use crate::{Claim, Unexplained, claim::Claims, discs::Discs};
 
 /// An answer, unless the limits ran out.
 pub(crate) type Checked<T> = Result<T, Unexplained>;
@@ -13,11 +13,48 @@ pub(crate) struct Checker<'a> {
     solver: &'a Solver,
     budget: Budget,
     nodes: u64,
+    /// What is proved about the position of the question.
+    pub(crate) claims: Claims,
+    /// Each first move and threat that was not proved to be needed, as such a search is slow.
+    pub(crate) not_needed: Vec<(Cell, Cell)>,
 }
 
 impl Checker<'_> {
     pub(crate) fn start<'a>(solver: &'a Solver, limits: &Limits) -> Checker<'a> {
-        Checker { solver, budget: Budget::start(limits), nodes: 0 }
+        let (budget, claims) = (Budget::start(limits), Claims::default());
+        Checker { solver, budget, nodes: 0, claims, not_needed: Vec::new() }
+    }
+
+    /// Claims the outcome of `column`. Here and below, `position` is that of the question.
+    pub(crate) fn prove_outcome(
+        &mut self,
+        position: &Position,
+        column: Column,
+    ) -> Checked<Verdict> {
+        let verdict = self.move_verdict(position, column)?;
+        self.claims.add(Claim::Outcome(column, verdict));
+        Ok(verdict)
+    }
+
+    /// Claims the outcome of every column, and which ones keep that of the position.
+    pub(crate) fn prove_kept(&mut self, position: &Position) -> Checked<()> {
+        let mut best = Verdict::Loss;
+        for column in position.legal_moves() {
+            best = best.max(self.prove_outcome(position, column)?);
+        }
+        let kept = position.legal_moves().filter(|&it| self.claims.outcome(it) == Some(best));
+        let kept = kept.collect();
+        self.claims.add(Claim::Kept(best, kept));
+        Ok(())
+    }
+
+    /// Claims that `column` is best, if it is.
+    pub(crate) fn prove_best(&mut self, position: &Position, column: Column) -> Checked<()> {
+        let best = self.best_move(position)?;
+        if self.move_score(position, column)? == self.move_score(position, best)? {
+            self.claims.add(Claim::Best(column));
+        }
+        Ok(())
     }
 
     /// Counts a node of one of the coach's own searches.
@@ -71,16 +108,11 @@ impl Checker<'_> {
     /// The legal `first`, then perfect play as far as the limits allow, and whether that is to the
     /// end of the game.
     pub(crate) fn best_line(&mut self, position: &Position, first: Column) -> (Vec<Cell>, bool) {
-        let mut discs = Discs::of(position);
-        let mut line = vec![discs.landing(first)];
-        let Ok(next) = position.after(first) else { return (line, true) };
+        let start = Discs::of(position);
+        let Ok(next) = position.after(first) else { return (vec![start.landing(first)], true) };
         let best = self.solver.best_line(&next, &self.remaining());
         self.count(best.solution());
-        for &column in best.moves() {
-            discs = discs.play(line[line.len() - 1]);
-            line.push(discs.landing(column));
-        }
-        (line, best.is_complete())
+        (start.cells_of(&[&[first], best.moves()].concat()), best.is_complete())
     }
 
     fn remaining(&self) -> Limits {

@@ -100,6 +100,16 @@ impl Discs {
         line.iter().fold(*self, |discs, &cell| discs.play(cell))
     }
 
+    /// Where the discs of a legal line land.
+    pub(crate) fn cells_of(&self, line: &[Column]) -> Vec<Cell> {
+        let land = |discs: &mut Discs, &column| {
+            let cell = discs.landing(column);
+            *discs = discs.play(cell);
+            Some(cell)
+        };
+        line.iter().scan(*self, land).collect()
+    }
+
     /// The lines that the opponent would complete in `cell`, each from one end to the other.
     pub(crate) fn lines_through(&self, cell: Cell) -> Vec<Vec<Cell>> {
         let run = |right: isize, up: isize| {

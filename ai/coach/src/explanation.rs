@@ -3,7 +3,7 @@
 use connect4_messages::{Message, message};
 use connect4_rules::{Cell, Color, Column};
 
-use crate::Kind;
+use crate::{Claim, Kind};
 
 /// Why a move is good or bad. Its marks and its line start from the board before the move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,9 +12,13 @@ pub struct Explanation {
     pub(crate) kind: Kind,
     pub(crate) column: Column,
     pub(crate) text: Message,
+    pub(crate) summary: Message,
     pub(crate) idea: Message,
     pub(crate) marks: Vec<Mark>,
     pub(crate) line: Vec<Column>,
+    pub(crate) claims: Vec<Claim>,
+    pub(crate) names_better: bool,
+    pub(crate) is_complete: bool,
 }
 
 impl Explanation {
@@ -28,9 +32,29 @@ impl Explanation {
         self.column
     }
 
-    /// The reason, in one or two sentences. Columns and rows are counted from 1.
+    /// The reason, in a few sentences. Columns and rows are counted from 1.
     pub const fn text(&self) -> &Message {
         &self.text
+    }
+
+    /// The start of the [text](Explanation::text), for where there is little room.
+    pub const fn summary(&self) -> &Message {
+        &self.summary
+    }
+
+    /// What was proved, beyond what the board and the line show. The text says no more.
+    pub fn claims(&self) -> &[Claim] {
+        &self.claims
+    }
+
+    /// Whether the text about a mistake says what the better move does.
+    pub const fn names_better(&self) -> bool {
+        self.names_better
+    }
+
+    /// False if the limits ran out after the reason was proved. With more, the text would say more.
+    pub const fn is_complete(&self) -> bool {
+        self.is_complete
     }
 
     /// What to look for in the position, in a sentence that names no column: a hint.

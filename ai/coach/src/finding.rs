@@ -2,7 +2,20 @@
 
 use connect4_rules::{Cell, Color, Position};
 
-use crate::{Kind, Mark, discs::Discs};
+use crate::{Kind, Mark, claim::Claims, discs::Discs};
+
+/// All that was found for one explanation.
+pub(crate) struct Case {
+    pub(crate) main: Finding,
+    /// For a mistake, the reason on the side of the move that the main one is not about.
+    pub(crate) other: Option<Finding>,
+    pub(crate) played: Option<Cell>,
+    /// Perfect play from that move on, as far as it is known.
+    pub(crate) other_line: Vec<Cell>,
+    pub(crate) good: Option<Cell>,
+    pub(crate) claims: Claims,
+    pub(crate) is_complete: bool,
+}
 
 /// Whose play a reason shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +28,7 @@ pub(crate) enum Story {
     Achieved,
 }
 
+#[derive(Clone)]
 pub(crate) struct Finding {
     pub(crate) kind: Kind,
     pub(crate) story: Story,
@@ -24,6 +38,8 @@ pub(crate) struct Finding {
     pub(crate) undercut: Option<Cell>,
     /// A second threat, with which the deciding one wins.
     pub(crate) partner: Option<Cell>,
+    /// The forcing sequence that a defence stops, or that the quiet first move of an attack prepares.
+    pub(crate) threatened: Option<Vec<Cell>>,
     /// Play from the position before the move.
     pub(crate) line: Vec<Cell>,
     /// How many moves of the line are numbered on the board.
@@ -33,7 +49,21 @@ pub(crate) struct Finding {
 impl Finding {
     /// A reason about `threats` that marks only the first move of its line.
     pub(crate) const fn new(kind: Kind, story: Story, threats: Vec<Cell>, line: Vec<Cell>) -> Self {
-        Finding { kind, story, threats, undercut: None, partner: None, line, numbered: 1 }
+        Finding {
+            kind,
+            story,
+            threats,
+            undercut: None,
+            partner: None,
+            threatened: None,
+            line,
+            numbered: 1,
+        }
+    }
+
+    /// Only a tactic is about several threats at once.
+    pub(crate) const fn is_tactic(&self) -> bool {
+        self.threats.len() > 1
     }
 
     /// A win by `line`, whose last move leaves the defender no safe reply.
@@ -45,12 +75,12 @@ impl Finding {
         Finding { numbered, ..Finding::new(kind, story, threats, line) }
     }
 
-    /// Whether a disc of the mover's in `cell` would break each line of the opponent's deciding threat.
+    /// Whether a disc of the other side's in `cell` would break each line of the deciding threat.
     pub(crate) fn is_broken_by(&self, start: Discs, cell: Cell) -> bool {
         let threat = self.threats[0];
-        threat_made(start, &self.line, false, threat).is_some_and(|(_, discs)| {
-            discs.lines_through(threat).iter().all(|line| line.contains(&cell))
-        })
+        threat_made(start, &self.line, self.story != Story::Allowed, threat).is_some_and(
+            |(_, discs)| discs.lines_through(threat).iter().all(|line| line.contains(&cell)),
+        )
     }
 
     pub(crate) fn marks(&self, position: &Position, mover: Color) -> Vec<Mark> {

@@ -54,8 +54,14 @@ pub enum Kind {
     LastingThreat,
     /// A draw needs a threat of the defender's own.
     CounterThreat,
-    /// One of the first eight discs, whose right move is learned and not worked out.
+    /// One of the first eight discs. The outcome is proved, and the rest is a rule of thumb.
     Theory,
+    /// The threat that wins with best play, where none is proved to be needed.
+    WinningLine,
+    /// In a lost position, how the opponent wins.
+    Danger,
+    /// What the network expects. Nothing is proved.
+    Estimate,
 }
 
 impl Kind {
@@ -81,9 +87,10 @@ impl Kind {
         Kind::LastingThreat,
         Kind::CounterThreat,
         Kind::Theory,
+        Kind::WinningLine,
     ];
 
-    /// The kinds that explain a good move.
+    /// The kinds that prove a move good, and so can be the theme of a puzzle or an opening.
     pub const THEMES: &[Kind] = &[
         Kind::Win,
         Kind::Block,

@@ -6,7 +6,7 @@ use connect4_rules::{Cell, Column, Position};
 use connect4_strategies::Verdict;
 
 use crate::{
-    Kind, Unexplained,
+    Claim, Kind, Unexplained,
     checker::{Checked, Checker},
     counterfactual::is_needed,
     discs::{Discs, above},
@@ -17,7 +17,7 @@ use crate::{
 const NEAR: usize = 4;
 
 /// More numbered moves than this clutter the board.
-pub(crate) const MAX_NUMBERED: usize = 10;
+pub(crate) const MAX_NUMBERED: usize = 6;
 
 /// A threat that may be the reason for a result.
 pub(crate) struct Candidate {
@@ -26,6 +26,10 @@ pub(crate) struct Candidate {
     target: Verdict,
     /// After how many moves of the line it stands: 0 if it did before the move.
     made: usize,
+    /// Whether it is one of the threats that end the line.
+    is_fatal: bool,
+    /// Whether its owner's first move takes a cell of its line.
+    is_joined: bool,
 }
 
 impl Candidate {
@@ -34,7 +38,8 @@ impl Candidate {
         match (self.made, self.finding.story, self.finding.kind) {
             (1 | 2, ..) => self.made,
             (_, _, Kind::LastingThreat) | (0, _, Kind::CounterThreat) => usize::MAX,
-            (0, Story::Missed, _) => MAX_NUMBERED + 1,
+            (3.., ..) if self.is_joined => NEAR - 1,
+            (0, Story::Missed, _) => 2 * NEAR + 3,
             (0, ..) => NEAR + 1,
             (made, ..) => made,
         }
@@ -63,10 +68,13 @@ pub(crate) fn candidates(
         let others = if is_movers { seen.mover_threats() } else { seen.opponent_threats() };
         let earlier = if is_movers { start.opponent_threats() } else { start.mover_threats() };
         // If both threats stood before the move, the undercut is not what the move changed.
-        let undercut = others
-            .iter()
-            .find(is_above)
-            .filter(|&higher| is_lasting && (made > 0 || !earlier.contains(higher)));
+        let undercut = others.iter().find(is_above).filter(|&higher| {
+            // A win that fills the higher cell on its way does not show an undercut.
+            let is_shown =
+                target == Verdict::Draw || !line.contains(&cell) || line.last() == Some(&cell);
+            is_lasting && is_shown && (made > 0 || !earlier.contains(higher))
+        });
+        let is_fatal = matches!(kind, Kind::Zugzwang | Kind::Combination);
         let kind = match kind {
             Kind::LastingThreat | Kind::CounterThreat if !is_lasting || made > NEAR => return None,
             _ if undercut.is_some() => Kind::Undercut,
@@ -78,12 +86,14 @@ pub(crate) fn candidates(
             Kind::Zugzwang => parity(position, is_movers, cell),
             kind => kind,
         };
-        let numbered = if made <= MAX_NUMBERED { made.max(1) } else { 1 };
+        let numbered = if made <= MAX_NUMBERED { made } else { 0 }.max(1 + usize::from(!is_movers));
         let fatal = || start.after(&line[..line.len() - 2]).fatal_threats().without(cell);
         let partner = if kind == Kind::Combination { fatal().iter().next() } else { None };
         let finding =
-            Finding { kind, story, threats: vec![cell], undercut, partner, line, numbered };
-        Some(Candidate { finding, target, made })
+            Finding { undercut, partner, numbered, ..Finding::new(kind, story, vec![cell], line) };
+        let first = finding.line.get(usize::from(!is_movers));
+        let is_joined = first.is_some_and(|it| discs.lines_through(cell).concat().contains(it));
+        Some(Candidate { finding, target, made, is_fatal, is_joined })
     };
 
     let mut found = Vec::new();
@@ -107,19 +117,34 @@ pub(crate) fn candidates(
     Ok(found)
 }
 
-/// The plainest of `candidates` that is proved to be needed.
-pub(crate) fn first_needed(
+/// The plainest of `candidates` that is needed, or else the plainest that ends a line.
+pub(crate) fn plainest(
     checker: &mut Checker,
     position: &Position,
     mut candidates: Vec<Candidate>,
 ) -> Checked<Option<Finding>> {
+    let needed = first_needed(checker, position, &mut candidates)?;
+    let fatal = candidates.into_iter().find(|candidate| candidate.is_fatal);
+    Ok(needed.or(fatal.map(|it| Finding { kind: Kind::WinningLine, ..it.finding })))
+}
+
+/// Sorts `candidates`, the plainest first, and returns the first that is proved to be needed.
+pub(crate) fn first_needed(
+    checker: &mut Checker,
+    position: &Position,
+    candidates: &mut [Candidate],
+) -> Checked<Option<Finding>> {
     candidates.sort_by_key(Candidate::rank);
     for Candidate { finding, target, .. } in candidates {
-        let next = position.after(finding.line[0].column()).expect("the game goes on");
-        let owner_moves = finding.story == Story::Allowed;
-        if is_needed(checker, &next, owner_moves, finding.threats[0], target)? {
-            return Ok(Some(finding));
+        let (first, threat) = (finding.line[0], finding.threats[0]);
+        let next = position.after(first.column()).expect("the game goes on");
+        if checker.not_needed.contains(&(first, threat)) {
+            continue;
+        } else if is_needed(checker, &next, finding.story == Story::Allowed, threat, *target)? {
+            checker.claims.add(Claim::Needed(first.column(), threat));
+            return Ok(Some(finding.clone()));
         }
+        checker.not_needed.push((first, threat));
     }
     Ok(None)
 }

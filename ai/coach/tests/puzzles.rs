@@ -6,6 +6,7 @@ use connect4_coach::{
     Coach, Kind,
     puzzle::{Difficulty, Puzzle, Puzzles},
 };
+use connect4_network::Network;
 use connect4_strategies::{Color, Column, Game, Level, Limits, Size, Solver, Strategy, Verdict};
 use itertools::Itertools;
 
@@ -53,6 +54,7 @@ fn there_are_wins_and_draws_for_both_sides() {
 fn a_seed_repeats_its_puzzles_with_any_solver_and_any_steps() {
     let expected = puzzles("7x6", 3).take(8).map(summary).collect_vec();
     let other = Solver::builder_without_book().memory(256 << 10).build().unwrap().with_threads(3);
+    let other = other.with_network(Network::standard());
     let mut stepped = Puzzles::new(&other, Size::STANDARD, 3);
     let steps = std::iter::repeat_with(|| stepped.step(1));
     let found = steps.filter_map(|step| if let Poll::Ready(puzzle) = step { puzzle } else { None });

@@ -4,7 +4,7 @@ use connect4_rules::{Column, Position};
 
 use crate::{
     Chances, Network, Prediction,
-    features::{Features, is_last_to_move},
+    features::{Features, Sight, is_last_to_move},
     lanes::run_fastest,
     layers::{ColumnState, Forward, Logits, MOVE_UNITS, OUTCOME_UNITS},
 };
@@ -29,7 +29,12 @@ pub struct Accumulator {
 impl Accumulator {
     /// An accumulator at `root`.
     pub fn new(network: Network, root: &Position) -> Accumulator {
-        let (width, features) = (root.size().width(), Features::new(root));
+        Accumulator::with_sight(network, root, Sight::FULL)
+    }
+
+    /// An accumulator at `root` that is shown only a part of the board.
+    pub fn with_sight(network: Network, root: &Position, sight: Sight) -> Accumulator {
+        let (width, features) = (root.size().width(), Features::with_sight(root, sight));
         let states = vec![ColumnState::default(); width + 2];
         Accumulator { network, features, states, moves: Vec::new(), stale: (1 << width) - 1, width }
     }
@@ -48,7 +53,7 @@ impl Accumulator {
 
     /// Begins again at `root`.
     pub fn reset(&mut self, root: &Position) {
-        *self = Accumulator::new(self.network.clone(), root);
+        *self = Accumulator::with_sight(self.network.clone(), root, self.features.sight);
     }
 
     /// Follows the legal move `column` from `position`, which it has reached.

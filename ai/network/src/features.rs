@@ -80,11 +80,26 @@ pub const fn is_last_to_move(position: &Position) -> bool {
     (position.size().area() - position.move_count()) % 2 == 1
 }
 
+/// What the network is shown of a board. With less than all, it overlooks things as a person does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sight {
+    /// Whether it sees the diagonals that rise to the right, and those that fall.
+    pub diagonals: [bool; 2],
+    /// How many of the empty cells of each column it sees, from the lowest.
+    pub cells: usize,
+}
+
+impl Sight {
+    /// The whole board.
+    pub const FULL: Sight = Sight { diagonals: [true; 2], cells: u8::MAX as usize };
+}
+
 /// The features of one position, which follow its moves.
 #[derive(Clone, Debug)]
 pub struct Features {
     width: usize,
     height: usize,
+    pub(crate) sight: Sight,
     /// For each cell, the code of the ray along each of the [`STEPS`].
     codes: Box<[[u8; 8]; GRID]>,
     heights: [u8; MAX_WIDTH],
@@ -95,9 +110,13 @@ pub struct Features {
 impl Features {
     /// The features of `position`.
     pub fn new(position: &Position) -> Features {
+        Features::with_sight(position, Sight::FULL)
+    }
+
+    pub(crate) fn with_sight(position: &Position, sight: Sight) -> Features {
         let (width, height) = (position.size().width(), position.size().height());
         let (codes, heights, last_discs) = (Box::new([[0; 8]; GRID]), [0; _], [0; _]);
-        let mut features = Features { width, height, codes, heights, last_discs };
+        let mut features = Features { width, height, sight, codes, heights, last_discs };
         // Every cell begins as a wall, and the board is then cut out.
         features.codes.fill([124; 8]);
         for cell in Cells::all(position.size()) {
@@ -149,6 +168,10 @@ impl Features {
     fn change(&mut self, column: usize, row: usize, old: u8, new: u8) {
         let (place, stride) = (self.place(column, row), self.stride() as isize);
         for (index, (right, up)) in STEPS.into_iter().enumerate() {
+            // A diagonal that is not seen stays a wall.
+            if index >= 2 && !self.sight.diagonals[index / 2 - 1] {
+                continue;
+            }
             for (distance, digit) in [(1, 1), (2, 5), (3, 25)] {
                 let viewer = place.wrapping_add_signed(-distance * (right * stride + up));
                 let code = &mut self.codes[viewer % GRID][index];
@@ -169,7 +192,7 @@ impl Features {
         let height = |column: usize| usize::from(self.heights[column]);
         let (bottom, neighbors) = (height(column), self.neighbors(column));
         let seen = neighbors.map(|other| height(other) + other.abs_diff(column));
-        let top = seen.fold(bottom + 2, usize::max).min(self.height);
+        let top = seen.fold(bottom + 2, usize::max).min(self.height.min(bottom + self.sight.cells));
         let run = self.run(column);
         (bottom..top).rev().map(move |row| {
             let codes = self.codes[self.place(column, row) % GRID];

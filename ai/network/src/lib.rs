@@ -8,5 +8,6 @@ mod prediction;
 mod weights;
 
 pub use accumulator::Accumulator;
+pub use features::Sight;
 pub use prediction::{Chances, Prediction};
 pub use weights::{Network, NetworkError};

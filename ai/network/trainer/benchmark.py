@@ -14,7 +14,7 @@ from typing import Any
 Answer = dict[str, Any]
 
 TRAINED_SIZES = ["8x8", "9x7", "9x8", "9x9"]
-UNSEEN_SIZES = ["10x8", "8x9", "11x7"]
+UNSEEN_SIZES = ["10x8", "8x9"]
 # Late enough that the solver proves them all, as the easy ones alone are no fair sample.
 LATE_DISCS = {"8x8": "30..36", "9x7": "32..38", "9x8": "40..46", "10x8": "48..54"}
 

@@ -33,6 +33,8 @@ pub enum StrategyName {
     Perfect,
     /// `level:N`, for the [`Level`] of that number.
     Level(u8),
+    /// `rating:N`, for the [`Level`] of that rating.
+    Rated(u16),
 }
 
 /// Why a text is not a [`StrategyName`].
@@ -48,12 +50,15 @@ pub enum StrategyNameError {
     /// The number of the level is missing or out of range.
     #[error("write level:{} to level:{}", Level::LOWEST, Level::HIGHEST)]
     Level,
+    /// What follows `rating:` is not a number.
+    #[error("write rating:N, such as rating:1200")]
+    Rating,
 }
 
 impl StrategyName {
     /// The names that parse, as a list for a help text.
     pub const FORMS: &str =
-        "random, greedy, negamax, negamax:depth=N, perfect, level:1 to level:10";
+        "random, greedy, negamax, negamax:depth=N, perfect, rating:N, level:1 to level:10";
 
     /// Makes the strategy. It shares the table, threads and book of `solver`, and the same `seed`
     /// gives the same moves.
@@ -70,6 +75,7 @@ impl StrategyName {
                 Box::new(Negamax::new(solver).with_depth(depth))
             }
             StrategyName::Perfect => Box::new(Perfect::new(solver)),
+            StrategyName::Rated(rating) => Box::new(Level::rated(rating, solver, seed)),
             StrategyName::Level(number) => Box::new(Level::new(number, solver, seed)?),
         })
     }
@@ -104,6 +110,10 @@ impl FromStr for StrategyName {
                 .filter(|number| (Level::LOWEST..=Level::HIGHEST).contains(number))
                 .map(StrategyName::Level)
                 .ok_or(StrategyNameError::Level),
+            ("rating", setting) => {
+                let rating = setting.and_then(|rating| rating.parse().ok());
+                rating.map(StrategyName::Rated).ok_or(StrategyNameError::Rating)
+            }
             _ => Err(StrategyNameError::Unknown),
         }
     }
@@ -119,6 +129,7 @@ impl fmt::Display for StrategyName {
                 f.pad(&format!("negamax:depth={depth}"))
             }
             StrategyName::Perfect => f.pad("perfect"),
+            StrategyName::Rated(rating) => f.pad(&format!("rating:{rating}")),
             StrategyName::Level(number) => f.pad(&format!("level:{number}")),
         }
     }

@@ -238,6 +238,8 @@ column: ColumnNumber,
 theme: string,
 /** `easy`, `medium` or `hard`. */
 difficulty: Difficulty,
+/** The rating at which a player finds the move about half of the time. */
+rating: number,
 /** The size of the board, such as `7x6`. */
 size: string,
 /** The side that solves it: `red` or `yellow`. */

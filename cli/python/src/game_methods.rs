@@ -77,10 +77,8 @@ impl PyGame {
     }
 
     /// A copy with left and right swapped, in the board and in the moves.
-    fn mirrored(&self) -> PyResult<PyGame> {
-        let (start, last) = (self.0.rewound(0), self.0.size().width() - 1);
-        let start = Game::from_board(start.board().mirrored(), start.to_move());
-        replay(start.map_err(value_error)?, self.moves().into_iter().map(|column| last - column))
+    fn mirrored(&self) -> PyGame {
+        PyGame(self.0.mirrored())
     }
 
     /// The columns that may be played now, counted from 0. There are none once the game is over.

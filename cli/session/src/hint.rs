@@ -9,7 +9,7 @@ use itertools::chain;
 
 use crate::{
     Comment,
-    explaining::{Explaining, Question},
+    explaining::{Asked, Explaining, Question},
     words,
 };
 
@@ -93,11 +93,12 @@ impl Hinting {
         let explaining = self.explaining.get_or_insert_with(|| {
             let position = game.position().expect("a move was chosen, so the game goes on");
             let (color, column) = (game.to_move(), choice.column());
-            let question = Question { position, color, column, better: None };
+            let (asked, is_judged) = (Asked::WhyGood, choice.score().is_some());
+            let question = Question { position, color, column, asked, is_judged };
             Explaining::start(question, &self.solver, &self.limits)
         });
         // A hint does not show the reason's line, so it does not wait for the end of that.
-        if explaining.step(nodes) || !explaining.is_unanswered() {
+        if explaining.step(nodes) || !explaining.is_open {
             let comment = explaining.comment.clone();
             self.hint = Some(Hint { game: game.clone(), choice: choice.clone(), comment });
         }

@@ -7,7 +7,7 @@ use connect4_formats::SavedGame;
 use connect4_messages::{Message, message};
 use connect4_rules::Color;
 
-use crate::words::excerpt;
+use crate::{progress::Rating, words::excerpt};
 
 /// Who chooses the moves of one side.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,11 +39,31 @@ impl Player {
         Player::BuiltIn(StrategyName::Level(level))
     }
 
+    /// The computer at this `rating`.
+    pub const fn rated(rating: Rating) -> Player {
+        Player::BuiltIn(StrategyName::Rated(rating.value()))
+    }
+
+    /// Its rating, if it is one of the levels or between two.
+    pub fn rating(&self) -> Option<u16> {
+        let [lowest, .., highest] = Level::RATINGS;
+        match *self {
+            Player::BuiltIn(StrategyName::Level(level)) => {
+                Level::RATINGS.get(usize::from(level.wrapping_sub(Level::LOWEST))).copied()
+            }
+            Player::BuiltIn(StrategyName::Rated(rating)) => Some(rating.clamp(lowest, highest)),
+            _ => None,
+        }
+    }
+
     /// A short name for people, such as "Level 3".
     pub fn title(&self) -> Message {
         match *self {
             Player::Human => message!("player-human"),
             Player::BuiltIn(StrategyName::Level(level)) => message!("player-level", level),
+            Player::BuiltIn(StrategyName::Rated(rating)) => {
+                message!("player-rated", rating = rating.to_string())
+            }
             Player::BuiltIn(StrategyName::Perfect) => message!("player-perfect"),
             Player::BuiltIn(StrategyName::Greedy) => message!("player-greedy"),
             Player::BuiltIn(StrategyName::Random) => message!("player-random"),

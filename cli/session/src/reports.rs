@@ -16,7 +16,8 @@ pub fn result(session: &Session) -> Vec<Message> {
     let Some(outcome) = session.outcome() else { return Vec::new() };
     let Tally { red, yellow, draws, .. } = session.tally;
     let ending = words::full_stop(words::ending(outcome));
-    chain(session.forfeit_notice(), [ending, message!("tally", red, yellow, draws)]).collect()
+    let tally = message!("tally", red, yellow, draws);
+    chain!(session.forfeit_notice(), [ending, tally], session.rating_notice()).collect()
 }
 
 /// The discs of each column.

@@ -2,12 +2,15 @@
 
 use std::mem;
 
+use connect4_ai::{StrategyName, Verdict};
 use connect4_formats::SavedGame;
 use connect4_messages::{Message, message};
 use connect4_rules::{Cell, Color, Game, Move, MoveError, Outcome, Preset};
 
 use crate::{
-    LineChange, OpeningStage, Player, Players, Refusal, Tally, Timeline, words::printable,
+    LineChange, OpeningStage, Player, Players, Refusal, Tally, Timeline,
+    progress::{self, Deed, Rating},
+    words::printable,
 };
 
 /// The game on the board and the games before it. A [`Controller`](crate::Controller) changes it.
@@ -27,6 +30,12 @@ pub struct Session {
     pub round: usize,
     /// The earlier games that were changed in this session.
     pub earlier_games: Vec<Timeline>,
+    /// The user's rating, if the front end keeps one.
+    pub rating: Option<Rating>,
+    /// The rating before the game on the board, once that has been rated.
+    rating_before: Option<Rating>,
+    /// What the user has done, for the front end to keep.
+    pub deeds: Vec<Deed>,
     /// The game up to a move that a strategy failed to make, which loses, and the reason.
     forfeit: Option<(Game, String)>,
 }
@@ -48,12 +57,15 @@ impl Session {
     /// A session whose first game is `timeline`.
     pub fn new(players: Players, timeline: Timeline) -> Session {
         Session {
+            tally: Tally { is_unrated: !is_at_start(&timeline), ..Tally::default() },
+            rating: None,
+            rating_before: None,
+            deeds: Vec::new(),
             start: start_of(&timeline),
             players,
             timeline,
             forfeit: None,
             is_changed: false,
-            tally: Tally::default(),
             round: 0,
             earlier_games: Vec::new(),
         }
@@ -170,8 +182,32 @@ impl Session {
     fn record_change(&mut self) {
         self.is_changed = true;
         if let Some(outcome) = self.outcome() {
+            self.rate(outcome);
             self.tally.record(outcome);
         }
+    }
+
+    /// Rates the first ending of a game that one person played without help, with lines of four.
+    fn rate(&mut self, outcome: Outcome) -> Option<()> {
+        let is_fair = !self.tally.is_unrated
+            && !self.tally.counts_this_game
+            && !self.timeline.has_variations();
+        let you = self.players.you().filter(|_| is_fair && self.game().size().connect() == 4)?;
+        let opponent = self.players.get(you.opponent()).rating()?;
+        let result = match outcome {
+            Outcome::Win(winner) if winner == you => Verdict::Win,
+            Outcome::Win(_) => Verdict::Loss,
+            Outcome::Draw => Verdict::Draw,
+        };
+        self.deeds.push(Deed::Game { opponent, result, game: self.game().to_string() });
+        self.rating_before = self.rating;
+        self.rating = Some(self.rating?.after(opponent, result));
+        Some(())
+    }
+
+    /// "Your rating is now 1032 (+32).", once the game on the board has been rated.
+    pub fn rating_notice(&self) -> Option<Message> {
+        Some(progress::wording::change(self.rating_before?, self.rating?))
     }
 
     pub(crate) fn promote(&mut self) -> Result<usize, Refusal> {
@@ -210,7 +246,16 @@ impl Session {
         if is_changed {
             self.earlier_games.push(previous);
         }
-        self.tally.counts_this_game = false;
+        (self.tally.counts_this_game, self.tally.is_unrated) =
+            (false, !is_at_start(&self.timeline));
+        // An opponent that has a rating in place of a level follows the user's.
+        if let Some(rating) = self.rating_before.take().and(self.rating) {
+            for player in [&mut self.players.red, &mut self.players.yellow] {
+                if matches!(player, Player::BuiltIn(StrategyName::Rated(_))) {
+                    *player = Player::rated(rating);
+                }
+            }
+        }
         (self.forfeit, self.is_changed) = (None, false);
         self.round += 1;
     }
@@ -219,9 +264,13 @@ impl Session {
     pub(crate) fn set_players(&mut self, players: Players) {
         if players != self.players {
             self.players = players;
-            self.tally = Tally::default();
+            self.tally = Tally { is_unrated: !is_at_start(&self.timeline), ..Tally::default() };
         }
     }
+}
+
+fn is_at_start(timeline: &Timeline) -> bool {
+    timeline.line().board().disc_count() == 0
 }
 
 /// A game that has ended can only be played again from its first move.

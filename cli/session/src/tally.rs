@@ -15,6 +15,10 @@ pub struct Tally {
     pub draws: usize,
     /// Whether the game on the board is one of them, so that another ending adds nothing.
     pub counts_this_game: bool,
+    /// Whether the game on the board has had help, or did not begin at the start, and so is not rated.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub is_unrated: bool,
 }
 
 impl Tally {

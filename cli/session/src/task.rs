@@ -1,6 +1,6 @@
 //! The things that take thought, and the work on one of them.
 
-use connect4_ai::{BestLine, Choice, StopToken, Thinking};
+use connect4_ai::{BestLine, Choice, Level, StopToken, Thinking};
 use connect4_rules::{Game, Move, Position};
 
 use crate::{
@@ -30,6 +30,15 @@ pub enum Task {
     Review(Game),
     /// Review a game of one move, which is another try at a move.
     Check(Game),
+}
+
+impl Task {
+    /// The result, if this is the move of a level that can do without a solver. It takes some milliseconds.
+    pub fn without_solver(&self, seed: u64) -> Option<TaskResult> {
+        let Task::Move(turn) = self else { return None };
+        let column = Level::choose_by_hand(turn.player.rating()?, &turn.game.position()?, seed)?;
+        Some(TaskResult::Move(Ok(column.into())))
+    }
 }
 
 /// A computer's turn to move.

@@ -98,8 +98,7 @@ impl Thinker {
             Err(error) => Search::None(TaskResult::Move(Err(error.to_string()))),
         };
         let solver = self.solver.clone();
-        let review =
-            |game, time| Search::Review(Reviewing::start(game, &solver, time, stop).into());
+        let review = |game, time| Reviewing::start(game, &solver, time, stop);
         let search = match &task {
             Task::Move(turn) => choosing(self.start_turn(turn, stop)),
             Task::Open(turn, stage) => {
@@ -118,10 +117,11 @@ impl Thinker {
             Task::BestLine(position) => {
                 Search::BestLine(solver.start_best_line(position, &within(ANALYSIS_TIME)))
             }
-            Task::Review(game) => review(game, time),
+            Task::Review(game) => Search::Review(review(game, time).into()),
             Task::Check(game) => {
                 let is_early = game.position().is_some_and(|it| !reach::is_hopeful(&it));
-                review(game, time.or(Some(if is_early { EARLY_CHECK_TIME } else { CHECK_TIME })))
+                let time = time.unwrap_or(if is_early { EARLY_CHECK_TIME } else { CHECK_TIME });
+                Search::Review(review(game, Some(time)).of_try().into())
             }
         };
         Work { task, search, stop: stop.clone() }

@@ -90,7 +90,10 @@ fn every_mistake_has_a_comment_and_a_line_to_the_end() {
 fn a_simple_reason_is_there_before_any_search() {
     let reviewing = Reviewing::start(&game("7x6", "4455"), &solver(), None, &StopToken::new());
     let reason = wording::reason(reviewing.so_far(), 3).to_string();
-    assert_eq!(reason, "Allowed a double threat: Red can make it in column 3.");
+    assert_eq!(
+        reason,
+        "Allowed a double threat: Red plays column 3, and then threatens columns 2 and 6."
+    );
 }
 
 #[test]

@@ -192,7 +192,13 @@ fn a_saved_game_with_an_unknown_player_changes_nothing() {
 #[test]
 fn a_resumed_tally_does_not_count_its_game_again() {
     let mut controller = controller("7x6", "1212121", Player::Human, Pace::Instant);
-    controller.set_tally(Tally { red: 3, yellow: 1, draws: 0, counts_this_game: true });
+    controller.set_tally(Tally {
+        red: 3,
+        yellow: 1,
+        draws: 0,
+        counts_this_game: true,
+        is_unrated: false,
+    });
     controller.undo().unwrap();
     play(&mut controller, "1");
     assert_eq!(tally(&controller), [3, 1]);

@@ -38,7 +38,8 @@ fn the_lesson_judges_the_first_move_and_the_solver_the_rest() {
             ("", Standing::Untried),
             ("1", Standing::Decoy),
             ("2", Standing::Wrong),
-            ("5", Standing::Finishing),
+            ("5", Standing::Started),
+            ("56", Standing::Finishing),
             ("51", Standing::Slipped),
             ("567", Standing::Won),
         ] {
@@ -59,7 +60,7 @@ fn the_computer_replies_only_to_a_win_that_is_played_out() {
 fn another_try_takes_back_a_slip_alone() {
     let exercise = exercise(Color::Red);
     for (moves, standing) in
-        [("51", Standing::Finishing), ("2", Standing::Untried), ("567", Standing::Untried)]
+        [("51", Standing::Started), ("2", Standing::Untried), ("567", Standing::Untried)]
     {
         let mut controller = attempt(&exercise, moves);
         exercise.try_again(&mut controller);
@@ -68,8 +69,27 @@ fn another_try_takes_back_a_slip_alone() {
 }
 
 #[test]
-fn a_wrong_move_gets_the_verdict_of_the_solver() {
+fn a_wrong_move_gets_a_reason_and_a_line_but_not_the_answer() {
     let exercise = exercise(Color::Red);
     let comment = exercise.comment(&attempt(&exercise, "2")).unwrap().to_string();
-    assert!(comment.starts_with("Yellow wins in "), "{comment}");
+    assert!(
+        comment.starts_with("Column 2 does not hold. This turns a win into a loss. Now Yellow")
+    );
+    assert!(comment.contains("The line: R2 Y") && !comment.contains("would have"), "{comment}");
+}
+
+#[test]
+fn a_slip_gets_no_reply_and_a_good_move_new_words() {
+    let exercise = exercise(Color::Red);
+    assert_eq!(attempt(&exercise, "51").session().game().moves().len(), 17);
+    let comment = exercise.comment(&attempt(&exercise, "56")).unwrap().to_string();
+    assert_eq!(comment, "That keeps the win. Red wins in 1 move.");
+}
+
+#[test]
+fn a_picture_can_be_played_out() {
+    let exercise = Exercise { answers: Vec::new(), ..exercise(Color::Red) };
+    let controller = attempt(&exercise, "1");
+    assert_eq!(exercise.standing(&controller), Standing::Exploring);
+    assert_eq!(controller.session().game().moves().len(), 16);
 }

@@ -31,7 +31,7 @@ fn assert_is_refuted(trainer: &mut Trainer, column: Column) {
     trainer.play(column).unwrap();
     work(trainer);
     assert_eq!(trainer.phase(), Some(Phase::Refuted), "{before} {column}");
-    let claims_draw = trainer.remarks()[0].id() == "puzzle-only-draws";
+    let claims_draw = trainer.remarks()[0].to_string().contains("only draws");
     assert!(trainer.play(column).is_err());
     (0..before.size().area()).for_each(|_| trainer.forward());
     let expected =

@@ -8,18 +8,22 @@ use connect4_coach::{
     Kind,
     puzzle::{Difficulty, Puzzle, Puzzles},
 };
+use connect4_messages::{Message, list};
 use connect4_output::progress;
 use connect4_rules::{Color, Game};
 use connect4_session::{
     FROM_ONE,
+    progress::{Progress, wording::change},
     puzzle::{DEFAULT_COUNT, PuzzleAnswer, STEP_NODES, Trainer, wording},
 };
 use connect4_tui::{Interrupt, Theme, puzzle};
+use itertools::chain;
 
 use crate::{
     exit::{self, Status, UsageError},
     input::InputOptions,
     options::{OutputOptions, ScreenOptions, SeedOption, SolverOptions},
+    progress_file::{ProgressFile, ProgressOption, now},
     words::count,
 };
 
@@ -28,6 +32,7 @@ use crate::{
 #[command(after_help = "Examples:
   connect4 puzzle
   connect4 puzzle --difficulty easy --count 5
+  connect4 puzzle --daily
   connect4 puzzle --input game.c4 --side red
   connect4 puzzle --count 100 --seed 1 --json")]
 #[command(mut_arg("positions", |arg| arg.value_name("GAME").help("Make the puzzles from the blunders in these games [default: from new games]")))]
@@ -46,6 +51,11 @@ pub struct Args {
     /// Only puzzles for this side, such as the one that you played
     #[arg(long, value_name = "red|yellow")]
     side: Option<Color>,
+    /// The puzzle of the day, which is the same for everybody
+    #[arg(long, conflicts_with_all = ["count", "theme", "difficulty", "side", "seed", "positions", "input", "size", "connect"])]
+    daily: bool,
+    #[command(flatten)]
+    progress: ProgressOption,
     #[command(flatten)]
     seed: SeedOption,
     #[command(flatten)]
@@ -73,7 +83,8 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
-pub fn run(args: Args) -> anyhow::Result<Status> {
+pub fn run(mut args: Args) -> anyhow::Result<Status> {
+    args.count = args.count.or(args.daily.then_some(1));
     let games_file = args.input.file().filter(|_| args.input.is_given());
     args.output.files().reads(games_file).reads_book(args.solver.book.as_deref()).check_apart()?;
     let (solver, seed) = (args.solver.solver()?, args.seed.or_fresh());
@@ -82,7 +93,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Puzzles::from_games(&solver, read_games(&args, &solver, &mut status)?)
     } else {
         args.solver.book_size(&solver).check(args.input.size())?;
-        Puzzles::new(&solver, args.input.size(), seed)
+        if args.daily {
+            Puzzles::of_day(&solver, now())
+        } else {
+            Puzzles::new(&solver, args.input.size(), seed)
+        }
     };
     if let Some(theme) = args.theme {
         puzzles = puzzles.with_theme(theme);
@@ -98,7 +113,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         exit::warn(too_few(&args, found));
         return Ok(Status::Incomplete);
     }
-    if args.seed.seed.is_none() && !args.input.is_given() {
+    if args.seed.seed.is_none() && !args.input.is_given() && !args.daily {
         exit::warn(format_args!("--seed {seed} repeats these puzzles"));
     }
     Ok(status)
@@ -155,6 +170,7 @@ fn print(args: &Args, puzzles: Puzzles) -> anyhow::Result<Option<usize>> {
 /// Returns how many puzzles there were, if that is too few.
 fn play(args: &Args, solver: &Solver, puzzles: Puzzles) -> anyhow::Result<Option<usize>> {
     let wanted = args.count.map(|count| count as usize);
+    let mut file = args.progress.for_playing()?;
     let mut trainer = Trainer::new(solver, puzzles, wanted);
     let spinner = progress::spinner("looking for a puzzle");
     while trainer.is_busy() {
@@ -172,11 +188,23 @@ fn play(args: &Args, solver: &Solver, puzzles: Puzzles) -> anyhow::Result<Option
         puzzle::run(&mut trainer, theme, !args.screen.no_animation, &interrupt)
     };
     let results = trainer.results();
-    let played = played.and_then(|()| Ok(writeln!(io::stdout(), "{}", wording::results(results))?));
+    let kept = file.as_mut().map_or(Ok(None), |file| keep(file, &trainer));
+    let played = kept.and_then(|notice| {
+        let text = list::sentences(chain([wording::results(results)], notice));
+        played.and_then(|()| Ok(writeln!(io::stdout(), "{text}")?))
+    });
     interrupt.exit_if_received(&played);
     played?;
     let expected = wanted.unwrap_or(if args.input.is_given() { 1 } else { usize::MAX });
     Ok((trainer.has_ended() && results.set < expected).then_some(results.set))
+}
+
+/// Keeps the results of a sitting, and says what they have done to the rating.
+fn keep(file: &mut ProgressFile, trainer: &Trainer) -> anyhow::Result<Option<Message>> {
+    let rating = |progress: &Progress| progress.puzzle_ratings().last().map(|&(_, rating)| rating);
+    let before = rating(&file.progress).unwrap_or_default();
+    file.keep(&trainer.deeds())?;
+    Ok(rating(&file.progress).filter(|&after| after != before).map(|after| change(before, after)))
 }
 
 /// Says that only so many puzzles were `found`, and what might bring more.

@@ -6,6 +6,7 @@ mod bots;
 mod input;
 mod lengths;
 mod play;
+mod progress;
 mod puzzle;
 mod review;
 mod show;

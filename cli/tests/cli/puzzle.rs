@@ -78,10 +78,10 @@ fn a_wrong_try_is_refuted_and_the_right_one_solves() {
     let out =
         run(&format!("puzzle --theme win {MISSED_WIN}"), "next\nx\n9\n5\nhint\nhint\n1\n").ok();
     let parts = [
-        "Puzzle 2, easy. Red to play and win.",
+        "Puzzle 2, easy. Rated ",
         "In the game, column 7 was a blunder here.",
         "Type a column from 1 to 7",
-        "Column 5 loses: Yellow wins at once in column",
+        "Column 5 loses.\nLeft a threat unblocked in column",
         "Play column 1.",
         "Solved: you have won.",
         "Solved 1 of 2 puzzles, 0 with no hint or wrong try.",

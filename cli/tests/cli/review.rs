@@ -38,7 +38,9 @@ fn json_has_one_object_a_game() {
             "before": { "score": 0, "outcome": "draw", "bounds": [0, 0] },
             "after": { "score": -5, "outcome": "loss", "bounds": [-5, -5] },
             "reason": "unblocked_threat", "reason_column": 1, "better": 1, "line": [1],
-            "explanation": "Left a threat unblocked in column 1.", "reason_line": [3, 1],
+            "explanation": "Left a threat unblocked in column 1. Column 1 would have blocked it, and \
+                            held the draw. Every other column loses.",
+            "reason_line": [3, 1],
             "repeats": null, "estimate": null,
         })
     );

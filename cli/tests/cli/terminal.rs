@@ -21,6 +21,7 @@ pub struct Terminal {
     /// Every byte that the program has written.
     pub transcript: Vec<u8>,
     modes_before: String,
+    pub data: tempfile::TempDir,
 }
 
 impl Terminal {
@@ -37,6 +38,9 @@ impl Terminal {
         for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "COLORTERM", "CI"] {
             command.env_remove(name);
         }
+        // A game at a terminal would otherwise count for the rating of whoever runs the tests.
+        let data = tempfile::tempdir().unwrap();
+        command.env("CONNECT4_DATA", data.path());
         command.env("TERM", "xterm-256color");
         command.env("LC_ALL", "C.UTF-8");
         variables.iter().for_each(|(name, value)| command.env(name, value));
@@ -53,7 +57,7 @@ impl Terminal {
         let (keyboard, emulator) =
             (pty.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
         let (master, transcript) = (pty.master, Vec::new());
-        Terminal { master, keyboard, child, output, emulator, transcript, modes_before }
+        Terminal { master, keyboard, child, output, emulator, transcript, modes_before, data }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Terminal {

@@ -7,6 +7,7 @@ mod basic_colors;
 mod board_state;
 mod controls;
 pub mod dialogue;
+pub mod drill;
 mod file_window;
 mod host;
 mod input;

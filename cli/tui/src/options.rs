@@ -61,6 +61,7 @@ impl Options {
         let strategies = [StrategyName::Perfect, StrategyName::Greedy, StrategyName::Random];
         let mut opponents = vec![None, Some(Player::Human)];
         opponents.extend(strategies.map(|name| Some(Player::BuiltIn(name))));
+        opponents.extend(session.rating.map(|rating| Some(Player::rated(rating))));
         if !opponents.contains(&opponent) {
             opponents.push(opponent.clone());
         }

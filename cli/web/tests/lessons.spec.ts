@@ -10,7 +10,9 @@ test("a lesson is taken to its end, and stays done @both", async ({ page }) => {
 
   await expect(words).toContainText("Build a stack");
   await playMoves(page, "2");
-  await expect(words).toContainText("Red wins");
+  await expect(page.getByRole("region", { name: "Coach" })).toContainText(
+    /Played under a threat.* The line: Y2 R2/,
+  );
   await expectAccessible(page);
   await page.getByRole("button", { name: "Try again" }).click();
   await playMoves(page, "5");
@@ -21,6 +23,15 @@ test("a lesson is taken to its end, and stays done @both", async ({ page }) => {
   await page.goto("./#/lessons?lesson=threats&step=3");
   await playMoves(page, "6");
   await expect(words).toContainText("Well played");
+  await page.getByRole("link", { name: "All lessons" }).click();
+  await expect(page.getByRole("link", { name: /^Threats/ })).not.toContainText("Done");
+
+  await page.getByRole("link", { name: /^Threats/ }).click();
+  await playMoves(page, "4");
+  await expect(words).toContainText("Red has won");
+  await page.getByRole("link", { name: "Never play under a threat" }).click();
+  await expect(words).toBeInViewport({ ratio: 1 });
+  await playMoves(page, "4");
   await page.getByRole("link", { name: "All lessons" }).click();
   await page.reload();
   await expect(page.getByRole("link", { name: /^Threats/ })).toContainText("Done");
@@ -33,7 +44,9 @@ test("a win is played out, and a slip is taken back", async ({ page }) => {
   await playMoves(page, "51");
   await expect(words).toContainText("The win has slipped");
   await page.getByRole("button", { name: "Try again" }).click();
-  await playMoves(page, "67");
+  await playMoves(page, "6");
+  await expect(words).toContainText("That keeps the win. Red wins in 1 move.");
+  await playMoves(page, "7");
   await expect(words).toContainText("You win");
 });
 

@@ -7,8 +7,8 @@ import { DIST } from "./support/host";
 
 const BOOK = /\.book$/;
 
-test("a game can be played after at most 400 KB", async ({ page, host }) => {
-  const LATER = /\.(book|network)$/;
+test("a game can be played after at most 250 KB", async ({ page, host }) => {
+  const LATER = /thinker_bg|\.(book|network)$/;
   host.answer(LATER, () => "They never arrive.");
   await page.goto("./");
   await playMoves(page, "4");
@@ -19,7 +19,7 @@ test("a game can be played after at most 400 KB", async ({ page, host }) => {
   expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
   console.log(`Playable after ${bytes} bytes of gzip, in ${files.length} files.`);
-  expect(bytes).toBeLessThanOrEqual(400_000);
+  expect(bytes).toBeLessThanOrEqual(250_000);
 });
 
 test.describe("a failed download is said and retried", () => {
@@ -34,16 +34,18 @@ test.describe("a failed download is said and retried", () => {
     await expect(discs(page)).toHaveCount(2);
   });
 
-  test("of the worker", async ({ page, host }) => {
-    const repair = host.refuse(/worker/);
-    await page.goto("./");
-    await playMoves(page, "4");
-    const notice = page.getByText("The computer cannot think");
-    await expect(notice).toBeVisible();
-    repair();
-    await expect(discs(page)).toHaveCount(2);
-    await expect(notice).toHaveCount(0);
-  });
+  for (const part of [/worker/, /thinker_bg/]) {
+    test(`of the ${part.source}`, async ({ page, host }) => {
+      const repair = host.refuse(part);
+      await page.goto("./");
+      await page.getByRole("button", { name: "Hint" }).click();
+      const notice = page.getByText("The computer cannot think");
+      await expect(notice).toBeVisible();
+      repair();
+      await expect(page.getByRole("button", { name: "Show", exact: true })).toBeVisible();
+      await expect(notice).toHaveCount(0);
+    });
+  }
 
   test("of a book that is cut short", async ({ page, host }) => {
     const repair = host.answer(BOOK, (response) => {
@@ -62,7 +64,7 @@ test.describe("a failed download is said and retried", () => {
   test("of the network", async ({ page, host }) => {
     const repair = host.refuse(/\.network$/);
     await page.goto("./#/analyse?size=9x8");
-    const notice = page.getByText("The evaluation for large boards could not be downloaded");
+    const notice = page.getByText("The learned evaluation could not be downloaded");
     await expect(notice).toBeVisible();
     await expect(page.locator('.column-label[data-kind="guess"]')).toContainText("guess");
     repair();

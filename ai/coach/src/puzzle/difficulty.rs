@@ -7,7 +7,7 @@ use connect4_strategies::{Level, Limits, Score, Solver, Strategy};
 const EASY_LEVEL: u8 = 4;
 const MEDIUM_LEVEL: u8 = 7;
 /// A level must find the move with each of so many seeds, so that its noise does not decide.
-const TRIES: u64 = 4;
+const TRIES: u16 = 4;
 /// A long win is not easy to play out, however natural its first move.
 const LONGEST_EASY_WIN: usize = 5;
 
@@ -34,20 +34,15 @@ impl Difficulty {
         self.into()
     }
 
-    /// Rates finding `column` in a `position` of this `score`. These levels look at most six plies
-    /// ahead, so that is short work. They use neither the table nor the book of `solver`.
+    /// Rates finding `column` in a `position` of this `score`. These levels search little, so that is
+    /// short work. They use neither the table nor the book of `solver`.
     pub(super) fn rate(
         position: &Position,
         column: Column,
         score: Score,
         solver: &Solver,
     ) -> Difficulty {
-        let is_found_by = |number| {
-            (0..TRIES).all(|seed| {
-                let mut level = Level::new(number, solver.clone(), seed).expect("a level");
-                level.choose(position, &Limits::none()).is_ok_and(|found| found.column() == column)
-            })
-        };
+        let is_found_by = |level| misses(level, position, column, solver) == 0;
         let is_short = score.moves_to_win(position).is_none_or(|moves| moves <= LONGEST_EASY_WIN);
         if !is_found_by(MEDIUM_LEVEL) {
             Difficulty::Hard
@@ -57,4 +52,21 @@ impl Difficulty {
             Difficulty::Medium
         }
     }
+}
+
+/// Each level that misses the move raises the rating by its step of the ladder.
+pub(super) fn rating(position: &Position, column: Column, solver: &Solver) -> u16 {
+    let steps = (Level::LOWEST..).zip(Level::RATINGS.windows(2));
+    let raise = |(level, step): (u8, &[u16])| {
+        (step[1] - step[0]) * misses(level, position, column, solver) / TRIES
+    };
+    Level::RATINGS[0] + steps.map(raise).sum::<u16>()
+}
+
+fn misses(level: u8, position: &Position, column: Column, solver: &Solver) -> u16 {
+    let misses = |seed: u16| {
+        let mut level = Level::new(level, solver.clone(), seed.into()).expect("a level");
+        u16::from(!level.choose(position, &Limits::none()).is_ok_and(|it| it.column() == column))
+    };
+    (0..TRIES).map(misses).sum()
 }

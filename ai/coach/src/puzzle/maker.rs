@@ -31,7 +31,7 @@ const GAMES_FOR_VARIETY: usize = 30;
 /// Makes puzzles: all at once as an iterator, or [in steps](Puzzles::step).
 ///
 /// No two have the same position, or mirror images of one. Which puzzles come, and in which order,
-/// depends neither on the machine, nor on the steps, nor on the solver's table, book or threads.
+/// depends on the solver's network, but not on the machine, the steps, or its table, book or threads.
 #[derive(Debug)]
 pub struct Puzzles {
     solver: Solver,
@@ -69,6 +69,13 @@ impl Puzzles {
         let (rng, recent_themes) = (Rng::with_seed(seed), VecDeque::new());
         let games = NewGames { size, rng, since_last_puzzle: 0, recent_themes };
         Puzzles::of(solver, Source::NewGames(games))
+    }
+
+    /// The puzzle of the day at the time `now`, in seconds since 1970, comes first in these. It is the same
+    /// for everybody, and changes at midnight UTC.
+    pub fn of_day(solver: &Solver, now: u64) -> Puzzles {
+        Puzzles::new(solver, Size::STANDARD, now / (24 * 60 * 60))
+            .with_difficulty(Difficulty::Medium)
     }
 
     /// Puzzles from the blunders in `games`, in the order of play. A blunder makes one if exactly

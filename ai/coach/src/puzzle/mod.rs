@@ -30,6 +30,7 @@ pub struct Puzzle {
     score: Score,
     explanation: Explanation,
     difficulty: Difficulty,
+    rating: u16,
     played: Option<Column>,
 }
 
@@ -62,6 +63,11 @@ impl Puzzle {
     /// How strong a player it takes to find the move.
     pub const fn difficulty(&self) -> Difficulty {
         self.difficulty
+    }
+
+    /// The rating at which a [level](connect4_strategies::Level) finds the move about half of the time.
+    pub const fn rating(&self) -> u16 {
+        self.rating
     }
 
     /// The blunder that was played here, if the puzzle is [from a given game](Puzzles::from_games).

@@ -6,7 +6,7 @@ use connect4_rules::Column;
 use connect4_strategies::{Limits, Score, Solver, Verdict};
 use itertools::Itertools;
 
-use super::{Difficulty, Puzzle, candidates::Candidate};
+use super::{Difficulty, Puzzle, candidates::Candidate, difficulty::rating};
 use crate::{Coach, Kind, Unexplained};
 
 /// A search that resumes has to find its place again, so a shorter one would get nowhere.
@@ -74,11 +74,13 @@ impl Trial {
                 }
                 let puzzle = explanation.ok().map(|explanation| {
                     let (game, played) = (game.clone(), *played);
-                    Puzzle { game, column, score, explanation, difficulty, played }
+                    let rating = rating(position, column, solver);
+                    Puzzle { game, column, score, explanation, difficulty, rating, played }
                 });
                 return Poll::Ready(puzzle.filter(|puzzle| {
                     let theme = puzzle.theme();
-                    theme != Kind::Theory && wanted.theme.is_none_or(|wanted| wanted == theme)
+                    let is_theme = Kind::THEMES.contains(&theme) && theme != Kind::Theory;
+                    is_theme && wanted.theme.is_none_or(|wanted| wanted == theme)
                 }));
             }
         };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use connect4_coach::{Explanation, Kind, Mark, Unexplained};
+use connect4_coach::{Claim, Explanation, Kind, Mark, Unexplained};
 use connect4_strategies::{Cell, Color, Column, Limits, Position, Size};
 use fastrand::Rng;
 use itertools::iproduct;
@@ -80,6 +80,21 @@ fn check(grid: &Grid, why: &Explanation, good: Column, played: Option<Column>) {
     match kind {
         Kind::Theory => unreachable!("more than eight discs have been played"),
         Kind::Win | Kind::MissedWin => assert!(grid.wins(first)),
+        Kind::Danger => {
+            assert!(grid.value(None) == -1 && end.mover != grid.mover && end.can_win());
+            assert!(
+                cells.iter().any(|&(side, cell)| grids.iter().any(|it| it.completes(side, cell)))
+            );
+        }
+        Kind::WinningLine => {
+            let (owner, threat) = cells[0];
+            assert!(
+                end.mover == owner
+                    && end.can_win()
+                    && grids.iter().any(|it| it.completes(owner, threat))
+            );
+            assert_eq!(move_value(grid, first), if is_allowed { -1 } else { 1 });
+        }
         Kind::Block => assert!(grid.pass().wins(good)),
         Kind::UnblockedThreat | Kind::PlayedUnderThreat => {
             assert!(grid.play(first).can_win() && !grid.play(good).can_win())
@@ -96,7 +111,7 @@ fn check(grid: &Grid, why: &Explanation, good: Column, played: Option<Column>) {
         | Kind::ForcingSequence
         | Kind::Attack
         | Kind::LateBlock
-            if !why.text().to_string().contains("deciding") =>
+            if !why.claims().contains(&Claim::Needed(first, cells[0].1)) =>
         {
             if is_allowed {
                 assert!(grid.play(first).attacks_with(line[1], quiet_moves));
@@ -181,9 +196,10 @@ fn a_brute_force_confirms_every_claim() {
             match answer {
                 Ok(why) => {
                     check(&grid, &why, good, played);
+                    let kinds = if played.is_some() { Kind::MISTAKES } else { Kind::THEMES };
                     assert!(
-                        if played.is_some() { Kind::MISTAKES } else { Kind::THEMES }
-                            .contains(&why.kind())
+                        kinds.contains(&why.kind())
+                            || matches!(why.kind(), Kind::Danger | Kind::WinningLine)
                     );
                     seen.insert(why.kind());
                 }

@@ -4,6 +4,7 @@
 
 player-you = You
 player-human = Human
+player-rated = Rated { $rating }
 player-level = Level { $level }
 levels-legend = Level: { $weakest } is careless, { $strongest } is the strongest
 player-perfect = Perfect

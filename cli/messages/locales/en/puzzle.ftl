@@ -21,7 +21,10 @@ puzzle-loses = { $moves ->
     [1] Column { $column } loses: { side } wins at once in column { $reply }.
    *[other] Column { $column } loses: { side } plays column { $reply } and wins in { moves }.
 }
-puzzle-best-play = Best play: { $line }.
+puzzle-fails = { $loses ->
+    [yes] Column { $column } loses.
+   *[no] Column { $column } only draws.
+}
 puzzle-try-again = Try another column.
 puzzle-solved = { $wins ->
     [yes] Solved: you have won. The theme was { $theme }.

@@ -71,7 +71,6 @@ lesson-quicker-loss = { $name }, made the loss quicker.
 lesson-loses = { $name }, loses the game.
 lesson-swing = { $name }, looks like a mistake.
 lesson-not-best = { $name }, was not best.
-lesson-better = Column { $column } was better.
 
 ## Another try at a move.
 
@@ -94,5 +93,17 @@ walkthrough-place = { $kind ->
 }
 walkthrough-start = { walkthrough-place }: before the move.
 walkthrough-move = { walkthrough-place }: { side } { $column }.
+walkthrough-filling = { walkthrough-place }: { $filling }.
+walkthrough-discs = { $count ->
+    [0] { $discs } more discs
+   *[other] { $discs } discs fill { columns }
+}
+walkthrough-skipped = ({ $filling })
+walkthrough-threat = { side } now threatens { $cell }.
 walkthrough-no-safe-move = { side } has no safe move left.
 walkthrough-cut-short = Time ran out before the rest was found.
+walkthrough-line = { $kind ->
+    [better] The better line: { $line }.
+    [expected] The expected line: { $line }.
+   *[played] The line: { $line }.
+}

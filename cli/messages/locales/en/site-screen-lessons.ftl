@@ -2,6 +2,8 @@
 
 site-lessons = Learn to win
 site-lessons-advice = Each lesson takes a minute or two, and the solver plays against you.
+site-lessons-openings = Learn the few moves that win the opening, or that set most traps, and keep them by spaced repetition.
+site-lessons-refuted = The coach says why, and marks it on the board. Then try again.
 site-lessons-all = All lessons
 site-lessons-done = Done
 site-lessons-no-lesson = There is no such lesson

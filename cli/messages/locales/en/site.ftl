@@ -9,8 +9,13 @@ site-screen = { $screen ->
     [review] Review
     [puzzles] Puzzles
     [lessons] Lessons
+    [openings] Openings
+    [progress] Progress
    *[none] Not found
 }
+site-daily = Puzzle of the day
+site-adaptive = Adaptive
+site-adaptive-summary = It plays at your rating, and follows that from game to game.
 site-screens = Screens
 site-install = Install as an app
 site-theme = { $theme ->
@@ -66,9 +71,9 @@ site-game-failed = The game has failed, and needs a reload.
 site-part-not-downloaded = This part of the site could not be downloaded. Check your connection.
 site-part-not-loaded = This part of the site could not be loaded. Check your connection.
 site-book-failed = The opening book could not be downloaded, so the first moves take longer to work out. It will be tried again.
-site-network-failed = The evaluation for large boards could not be downloaded, so there are no estimates. It will be tried again.
+site-network-failed = The learned evaluation could not be downloaded, so there are no estimates and no puzzles. It will be tried again.
 site-worker-failed = The computer cannot think just now, and will try again. { $cause }
-site-worker-not-downloaded = Its script could not be downloaded.
+site-worker-not-downloaded = A part of it could not be downloaded.
 site-download-failed = The download of the game failed: { $cause }.
 site-download-stalled = The download of the game took too long.
 site-download-status = the server answered { $status }

@@ -30,7 +30,7 @@ dialogue-puzzle-help =
       board   list the discs column by column
       next    go to the next puzzle
       quit    leave
-dialogue-puzzle = { $title }, { difficulty }. { $goal }.
+dialogue-puzzle = { $title }, { difficulty }. { $rating }. { $goal }.
 ask-move = { side } to move (1-{ $width }):
 ask-move-or-go = { side } to move (1-{ $width }, or go for the computer):
 ask-move-or-swap = { side } to move (1-{ $width }, or swap):
@@ -70,3 +70,5 @@ difficulty = { $difficulty ->
     [medium] medium
    *[hard] hard
 }
+dialogue-openings = You play { side }. Type the repertoire's column, hint to be told it, or quit.
+ask-next-line = Press Enter to go on, or type quit:

@@ -48,13 +48,6 @@ choice = { $player } plays column { $column }.
 
 review-heading = Move  Side    Column  Judgement  After it
 review-same-mistake = The same mistake as move { $number }.
-review-best-play = Best play after it: { $line }
-review-punishment = { side } punishes it: { $line }
-walkthrough-line = { $kind ->
-    [better] The better line: { $line }.
-    [expected] The expected line: { $line }.
-   *[played] The line: { $line }.
-}
 legend = On the board: { $signs }.
 legend-pair = { $first }; { $second }
 legend-cells = <r> or <y> is a cell that counts for that side
@@ -93,3 +86,12 @@ puzzle-results = { $solved ->
     [0] Solved { $solved } of { puzzles }.
    *[other] Solved { $solved } of { puzzles }, { $unaided } with no hint or wrong try.
 }
+
+## Progress, and the explorer of the openings.
+
+progress-heading-games = Games
+progress-heading-puzzles = Puzzles
+progress-heading-openings = Openings
+progress-heading-mistakes = Your recent blunders
+progress-practise = { $weakness }. Practise with: { $command }
+openings-heading = Column  Result  Wrong replies  Played

@@ -9,6 +9,7 @@ panel-draws = { $draws ->
    *[other] { $draws } draws
 }
 panel-player = { side }: { $name }
+panel-puzzle-level = { difficulty }, { $rating }
 panel-puzzle = { $goal }. { $title }, { difficulty }
 press-restart = Press g to play the same position again.
 press-rematch = Press n to play again, or v to review the game.

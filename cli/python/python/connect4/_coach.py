@@ -121,6 +121,7 @@ class Puzzle(_Shown):
         score: The exact score of the position, which is a win or a draw.
         played: The blunder that was played here, if the puzzle is from a given game.
         solution: The move with its idea, its reason and the coach's marks.
+        rating: The rating at which a player finds the move about half of the time.
     """
 
     column: int = field(repr=False)
@@ -129,6 +130,7 @@ class Puzzle(_Shown):
     score: int = field(repr=False)
     played: int | None = field(repr=False)
     solution: Hint = field(repr=False)
+    rating: int | None = field(default=None, repr=False)
 
     def __str__(self) -> str:
         return f"{self.game}\n{self.text}"
@@ -231,7 +233,8 @@ def puzzles(
     seed = seed_or_fresh(seed)
     made = []
     for found, idea, task, solution in _native.puzzles(locals(), solver or Solver()):
-        facts = {name: found[name] for name in ("column", "theme", "difficulty", "score", "played")}
+        names = ("column", "theme", "difficulty", "score", "played", "rating")
+        facts = {name: found[name] for name in names}
         made.append(Puzzle(*task, **facts, solution=Hint(*solution, found["column"], idea)))
     return made
 

@@ -55,21 +55,17 @@ impl Controller {
         Some(walkthrough)
     }
 
-    /// Goes so many moves forward or back in the [walkthrough](Controller::walkthrough).
-    pub fn step_walkthrough(&mut self, moves: isize) -> Result<(), Refusal> {
+    /// Goes so many steps forward or back in the [walkthrough](Controller::walkthrough).
+    pub fn step_walkthrough(&mut self, steps: isize) -> Result<(), Refusal> {
         let step = self.walkthrough().ok_or(Refusal::NoLine)?.step();
-        self.walkthrough_step = Some(step.saturating_add_signed(moves));
+        self.walkthrough_step = Some(step.saturating_add_signed(steps));
         Ok(())
     }
 
     /// What to draw on the game's board: the reason for a hinted column, or against a retried move.
     pub fn marks(&self) -> Marks {
         let hinted = self.hinted_column().and(self.hint()).map(|(hint, _)| &hint.comment);
-        // Marks about the better move would give it away.
-        let refutation = self.retried().and_then(|review| {
-            let played = review.moves()[0].column();
-            review.comment(0).filter(|comment| comment.line.first() == Some(&played))
-        });
+        let refutation = self.retried().and_then(|review| review.comment(0));
         hinted.or(refutation).map(|comment| comment.marks()).unwrap_or_default()
     }
 
@@ -83,7 +79,20 @@ impl Controller {
         self.go_to(index);
         let played = self.session.timeline.line().rewound(index + 1);
         (self.retry, self.checked) = (Some((self.session.game().clone(), played)), None);
+        self.answers_try = false;
         Ok(())
+    }
+
+    /// Takes the last move for a try. The computer waits, unless it `answers` and the move holds.
+    pub(crate) fn judge_last_move(&mut self, answers: bool) {
+        let played = self.session.game().clone();
+        self.retry = Some((played.rewound(played.moves().len() - 1), played));
+        (self.is_paused, self.answers_try) = (true, answers);
+    }
+
+    /// The review of the latest try, even if play has gone on.
+    pub(crate) fn latest_try(&self) -> Option<&ExplainedReview> {
+        self.checked.as_ref().map(|(_, review)| review)
     }
 
     /// Whether the board waits for another try at a move.

@@ -14,7 +14,10 @@ use connect4_rules::{Game, Move, OpeningRule, Position, Preset};
 
 use crate::{
     Hint, HintStage, OpeningStage, PlayedMove, Player, PlayerError, Players, Refusal, Session,
-    Tally, Timeline, Turn, Work, review::ExplainedReview, scores::Findings,
+    Tally, Timeline, Turn, Work,
+    progress::{Deed, Rating},
+    review::ExplainedReview,
+    scores::Findings,
 };
 
 /// Runs a [`Session`] for a front end.
@@ -44,6 +47,8 @@ pub struct Controller {
     walkthrough_step: Option<usize>,
     /// The position in which each move that is tried gets judged, and the game after the move played.
     retry: Option<(Game, Game)>,
+    /// Whether the computer answers a try that is no blunder.
+    answers_try: bool,
     /// The latest try that was judged, as a game of that one move, and its finished review.
     checked: Option<(Game, ExplainedReview)>,
     /// The latest analysis.
@@ -108,6 +113,7 @@ impl Controller {
             hint: None,
             walkthrough_step: None,
             retry: None,
+            answers_try: false,
             checked: None,
             findings: None,
             best_line: None,
@@ -150,10 +156,12 @@ impl Controller {
         if self.is_thinking() {
             return Err(Refusal::ComputersTurn);
         }
+        self.session.tally.is_unrated |= self.session.is_computers_turn();
         self.play_for_either_side(chosen.into())
     }
 
     fn play_for_either_side(&mut self, chosen: Move) -> Result<PlayedMove, Refusal> {
+        self.session.tally.is_unrated |= self.is_analysis_on;
         let played = self.session.play(chosen)?;
         self.position_changed();
         // The computer does not answer another try, so that its verdict can be read.
@@ -287,6 +295,16 @@ impl Controller {
             self.begin(timeline.another(start).with_opening(opening));
         }
         self.session.set_players(players);
+    }
+
+    /// Tells the session the user's rating, so that it can say what a game has changed.
+    pub const fn set_rating(&mut self, rating: Rating) {
+        self.session.rating = Some(rating);
+    }
+
+    /// Empties the session's [deeds](Session::deeds).
+    pub fn take_deeds(&mut self) -> Vec<Deed> {
+        std::mem::take(&mut self.session.deeds)
     }
 
     /// Goes on from the `tally` of an earlier session.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use connect4_ai::StopToken;
+use connect4_ai::{Judgement, StopToken};
 
 use super::{Controller, Event, Pace, Reply};
 use crate::{Refusal, Task, TaskResult, Thinker, Turn, review::ExplainedReview, scores::Findings};
@@ -81,6 +81,8 @@ impl Controller {
         if self.wanted_task().as_ref() != Some(task) {
             return None;
         }
+        let is_help = !matches!(task, Task::Move(_) | Task::Open(..));
+        self.session.tally.is_unrated |= is_help && !self.session.tally.counts_this_game;
         match (task, result) {
             (Task::Move(turn) | Task::Open(turn, _), TaskResult::Move(reply)) => {
                 self.reply = Some((turn.clone(), Reply::Move(reply)));
@@ -94,6 +96,9 @@ impl Controller {
                 return Some(Event::Hint);
             }
             (Task::Check(tried), TaskResult::Review(review)) if review.is_finished() => {
+                if self.answers_try && review.moves()[0].judgement() != Judgement::Blunder {
+                    (self.retry, self.is_paused) = (None, false);
+                }
                 self.checked = Some((tried.clone(), review));
             }
             (Task::Analyze(_), TaskResult::Analysis(findings)) => {
@@ -105,6 +110,9 @@ impl Controller {
             }
             (Task::Review(game), TaskResult::Review(review)) => {
                 let review = review.after_opening(self.session.timeline.opening_discs());
+                if let Some(you) = self.session.players.you().filter(|_| review.is_finished()) {
+                    self.session.deeds.extend(review.blunders_of(you, game));
+                }
                 self.review = Some((game.clone(), review));
             }
             _ => {}

@@ -18,6 +18,8 @@ pub struct PuzzleAnswer<const BASE: usize> {
     /// `easy`, `medium` or `hard`.
     #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Difficulty"))]
     pub difficulty: &'static str,
+    /// The rating at which a player finds the move about half of the time.
+    pub rating: u16,
     /// The size of the board, such as `7x6`.
     pub size: String,
     /// The side that solves it: `red` or `yellow`.
@@ -43,6 +45,7 @@ impl<const BASE: usize> PuzzleAnswer<BASE> {
             column: ColumnNumber(puzzle.column()),
             theme: puzzle.theme().name(),
             difficulty: puzzle.difficulty().name(),
+            rating: puzzle.rating(),
             size: game.size().to_string(),
             to_move: side(game.to_move()),
             outcome: puzzle.score().verdict().to_string(),

@@ -1,12 +1,12 @@
 //! One puzzle, played out against the best defence.
 
-use connect4_ai::{Choice, Limits, Negamax, Perfect, Score, Solver, Strategy, Thinking};
-use connect4_coach::{Coach, Kind, puzzle::Puzzle};
+use connect4_ai::{Choice, Limits, Negamax, Perfect, Score, Solver, Strategy, Thinking, Verdict};
+use connect4_coach::{Coach, puzzle::Puzzle};
 use connect4_messages::{Message, message};
 use connect4_rules::{Column, Game};
 
 use super::wording;
-use crate::{HintStage, Marks, Refusal};
+use crate::{HintStage, Marks, Refusal, progress::Deed, review::Walkthrough};
 
 /// A limit that no puzzle reaches. Without one, a player would settle for an estimate on a large
 /// board, and every judgement here must be proved.
@@ -55,7 +55,10 @@ pub struct Attempt {
     ply_of_try: usize,
     /// The game with a wrong try and perfect play after it.
     refutation: Game,
+    /// The marks of the reason why that try fails.
+    refutation_marks: Marks,
     has_had_idea: bool,
+    result: Option<Verdict>,
 }
 
 impl Attempt {
@@ -67,8 +70,10 @@ impl Attempt {
             search: None,
             ply_of_try: 0,
             refutation: puzzle.game().clone(),
+            refutation_marks: Marks::default(),
             remarks: wording::introduction(&puzzle),
             has_had_idea: false,
+            result: None,
             hinted_column: None,
             is_unaided: true,
             puzzle,
@@ -80,6 +85,12 @@ impl Attempt {
         let has_idea = self.moves_played() == 0 && !self.has_had_idea;
         let stage = if has_idea { HintStage::Idea } else { HintStage::Column };
         (self.phase == Phase::ToMove).then_some(stage)
+    }
+
+    /// The result for the user's rating, once the puzzle's move is found or help was needed for it.
+    pub fn deed(&self) -> Option<Deed> {
+        let (rating, game) = (self.puzzle.rating(), self.puzzle.game().to_string());
+        self.result.map(|result| Deed::Puzzle { rating, result, game })
     }
 
     /// The number of moves of the game before a try that is not accepted.
@@ -95,12 +106,14 @@ impl Attempt {
         self.phase == Phase::Refuted && self.game.moves().len() > self.ply_of_try + 1
     }
 
-    /// The cells and lines of the coach's reason, just after the puzzle's move has been found.
+    /// The cells and lines of the coach's reason, for a wrong try or the puzzle's move.
     pub(super) fn marks(&self) -> Marks {
-        if self.phase != Phase::ToMove || self.moves_played() != 2 {
-            return Marks::default();
-        }
-        Marks { moves: Vec::new(), ..self.puzzle.explanation().marks().into() }
+        let marks = match self.phase {
+            Phase::Refuted => self.refutation_marks.clone(),
+            Phase::ToMove if self.moves_played() == 2 => self.puzzle.explanation().marks().into(),
+            _ => return Marks::default(),
+        };
+        Marks { moves: Vec::new(), ..marks }
     }
 
     pub(super) fn play(&mut self, column: Column) -> Result<(), Refusal> {
@@ -124,6 +137,7 @@ impl Attempt {
     pub(super) fn hint(&mut self) {
         let Some(stage) = self.next_hint() else { return };
         self.is_unaided = false;
+        self.result.get_or_insert(Verdict::Loss);
         if stage == HintStage::Idea {
             self.has_had_idea = true;
             self.remarks = vec![self.puzzle.explanation().idea().clone()];
@@ -152,7 +166,7 @@ impl Attempt {
                 self.hinted_column = Some(column);
             }
             Purpose::Reply => self.judge(column, choice.score().expect("no limit cuts it short")),
-            Purpose::Refutation => self.extend_refutation(column),
+            Purpose::Refutation => self.extend_refutation(&[column]),
         }
     }
 
@@ -181,21 +195,29 @@ impl Attempt {
             return self.accept(Some((reply, score)));
         }
         self.is_unaided = false;
-        self.remarks = vec![wording::wrong(&self.game, self.tried(), reply, score)];
-        let (coach, limits) = (Coach::new(self.solver.clone()), Limits::none());
-        let reason = self.game.position().and_then(|position| {
-            let limits = limits.with_nodes(REASON_NODES);
-            coach.explain_move(&position, self.game.to_move(), reply, &limits).ok()
-        });
-        // A win in one needs no reason.
-        let reason = reason.filter(|reason| reason.kind() != Kind::Win);
-        self.remarks.extend(reason.map(|reason| reason.text().clone()));
+        self.result.get_or_insert(Verdict::Loss);
+        let (before, tried) = (self.game.rewound(self.ply_of_try), self.tried());
+        let (coach, limits) =
+            (Coach::new(self.solver.clone()), Limits::none().with_nodes(REASON_NODES));
+        let reason = before
+            .position()
+            .and_then(|position| coach.refute(&position, before.to_move(), tried, &limits).ok());
         self.refutation = self.game.clone();
-        self.extend_refutation(reply);
+        // The board must show the line that the reason speaks of, which need not be the quickest.
+        let Some(reason) = reason.filter(|reason| reason.line().len() > 1) else {
+            self.remarks = vec![wording::wrong(&self.game, tried, reply, score)];
+            self.refutation_marks = Marks::default();
+            return self.extend_refutation(&[reply]);
+        };
+        let verdict = message!("puzzle-fails", column = tried, loses = score > Score::DRAW);
+        self.remarks = vec![verdict, reason.text().clone()];
+        self.refutation_marks = reason.marks().into();
+        self.extend_refutation(&reason.line()[1..]);
     }
 
     /// Goes on after a right move, with the defence and its score unless the game is over.
     fn accept(&mut self, defence: Option<(Column, Score)>) {
+        self.result.get_or_insert(Verdict::Win);
         self.remarks = vec![message!("puzzle-right", column = self.tried())];
         if self.moves_played() == 1 {
             self.remarks.push(self.puzzle.explanation().text().clone());
@@ -211,12 +233,20 @@ impl Attempt {
         }
     }
 
-    fn extend_refutation(&mut self, column: Column) {
-        self.refutation.play(column).expect("a player's move is legal");
+    fn extend_refutation(&mut self, line: &[Column]) {
+        for &column in line {
+            self.refutation.play(column).expect("a line holds only legal moves");
+        }
         if !self.refutation.is_over() {
             return self.start(Purpose::Refutation, &self.refutation.clone());
         }
-        self.remarks.extend(wording::line(&self.refutation.moves()[self.ply_of_try..]));
+        let (before, line) =
+            (self.game.rewound(self.ply_of_try), &self.refutation.moves()[self.ply_of_try..]);
+        if let (Some(position), 3..) = (before.position(), line.len()) {
+            let start = Game::from_position(&position, before.to_move());
+            self.remarks
+                .push(Walkthrough::of(start, line[0], line, self.refutation_marks.clone()).moves());
+        }
         self.phase = Phase::Refuted;
         self.step_refutation(1);
     }

@@ -13,7 +13,7 @@ use connect4_coach::puzzle::{Puzzle, Puzzles};
 use connect4_messages::Message;
 use connect4_rules::{Column, Game};
 
-use crate::{Marks, Refusal};
+use crate::{Marks, Refusal, progress::Deed};
 
 /// How many new puzzles a program gets, unless it asks for another number.
 pub const DEFAULT_COUNT: usize = 10;
@@ -33,6 +33,7 @@ pub struct Trainer {
     search: Search,
     /// The results of the puzzles before the one on the board.
     earlier: Results,
+    earlier_deeds: Vec<Deed>,
 }
 
 /// How the search for the next puzzle stands.
@@ -58,7 +59,15 @@ impl Trainer {
     /// A sitting of these `puzzles`, or of the first `count` of them.
     pub fn new(solver: &Solver, puzzles: Puzzles, count: Option<usize>) -> Trainer {
         let (solver, earlier) = (solver.with_threads(1), Results::default());
-        Trainer { solver, puzzles, count, attempt: None, search: Search::Running, earlier }
+        Trainer {
+            solver,
+            puzzles,
+            count,
+            attempt: None,
+            search: Search::Running,
+            earlier,
+            earlier_deeds: Vec::new(),
+        }
     }
 
     /// Whether there is work for [`Trainer::step`].
@@ -76,7 +85,7 @@ impl Trainer {
             (Search::Idle, Some(attempt)) => attempt.step(nodes),
             (Search::Running, _) => match self.puzzles.step(nodes) {
                 Poll::Ready(Some(puzzle)) => {
-                    self.earlier = self.results();
+                    (self.earlier, self.earlier_deeds) = (self.results(), self.deeds());
                     self.attempt = Some(Attempt::new(puzzle, self.solver.clone()));
                     self.search = Search::Idle;
                 }
@@ -131,6 +140,15 @@ impl Trainer {
             solved: self.earlier.solved + usize::from(is_solved),
             unaided: self.earlier.unaided + usize::from(is_solved && attempt.is_unaided),
         }
+    }
+
+    /// What the user has done so far, for the front end to keep.
+    pub fn deeds(&self) -> Vec<Deed> {
+        self.earlier_deeds
+            .iter()
+            .cloned()
+            .chain(self.attempt.as_ref().and_then(Attempt::deed))
+            .collect()
     }
 
     /// Tries `column`. The steps that follow answer it with the best defence, or refute it.

@@ -4,7 +4,7 @@ use connect4_ai::Score;
 use connect4_coach::puzzle::Puzzle;
 use connect4_messages::{Message, list, message};
 use connect4_rules::{Column, Game};
-use itertools::{Itertools, chain};
+use itertools::chain;
 
 use super::{Phase, Results, Trainer};
 
@@ -20,6 +20,11 @@ pub fn title(trainer: &Trainer) -> Message {
 /// "Red to play and win", or "Yellow to play and draw".
 pub fn goal(puzzle: &Puzzle) -> Message {
     message!("puzzle-goal", side = puzzle.game().to_move(), wins = puzzle.score() > Score::DRAW)
+}
+
+/// "Rated 1200".
+pub fn rating(puzzle: &Puzzle) -> Message {
+    message!("player-rated", rating = puzzle.rating().to_string())
 }
 
 /// What is happening, without a full stop.
@@ -66,11 +71,6 @@ pub(super) fn wrong(game: &Game, column: Column, reply: Column, score: Score) ->
         None => message!("puzzle-only-draws", column, side, reply),
         Some(moves) => message!("puzzle-loses", column, side, reply, moves),
     }
-}
-
-/// The `moves` of a refutation, from the wrong try on, unless the reply has ended the game.
-pub(super) fn line(moves: &[Column]) -> Option<Message> {
-    (moves.len() > 2).then(|| message!("puzzle-best-play", line = moves.iter().join(" ")))
 }
 
 /// The last remark on a `puzzle` that is solved, with this name for its `theme`.

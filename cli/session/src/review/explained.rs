@@ -3,13 +3,13 @@
 use std::{ops::Deref, time::Duration};
 
 use connect4_ai::{Budget, Judgement, Limits, Solver, StopToken, Thinking};
-use connect4_coach::{MoveReview, Review};
+use connect4_coach::{MoveEstimate, MoveReview, Review};
 use connect4_rules::Game;
 use itertools::Itertools;
 
 use crate::{
     Comment,
-    explaining::{Explaining, Question},
+    explaining::{Asked, Explaining, Question},
 };
 
 const GAME_TIME: Duration = Duration::from_secs(20);
@@ -56,7 +56,7 @@ impl ExplainedReview {
         self.review.swings().filter(|judged| self.is_worth_a_look(judged))
     }
 
-    /// The comment on the move of this index. A finished review has one for each mistake.
+    /// The comment on the move of this index. A finished review has one for each mistake and swing.
     pub fn comment(&self, index: usize) -> Option<&Comment> {
         self.comments.get(index)?.as_ref()
     }
@@ -76,7 +76,7 @@ impl ExplainedReview {
         let (position, color, column) = (*judged.position(), judged.color(), judged.column());
         let limits =
             Limits::none().with_stop(stop.clone()).with_time(time.unwrap_or(MOST_COMMENT_TIME));
-        let question = Question { position, color, column, better: None };
+        let question = Question { position, color, column, asked: Asked::WhyGood, is_judged: true };
         self.comments[index] = question.answer(solver, &limits, u64::MAX);
     }
 
@@ -113,6 +113,8 @@ pub struct Reviewing {
     /// The indexes of the mistakes still to explain. The last is the one that is being worked on.
     queue: Vec<usize>,
     explaining: Option<Explaining>,
+    /// Whether the reasons must not give the better move away.
+    is_try: bool,
 }
 
 impl Reviewing {
@@ -132,7 +134,7 @@ impl Reviewing {
         };
         let mut so_far = ExplainedReview::new(game);
         // The simple reasons need no search, so they can be shown while the moves are judged.
-        let simple = |judged| question(judged)?.answer(solver, &limits, 1);
+        let simple = |judged| question(judged, false)?.answer(solver, &limits, 1);
         so_far.comments = so_far.moves().iter().map(simple).collect();
         let solver = solver.clone();
         Reviewing {
@@ -144,7 +146,14 @@ impl Reviewing {
             budget: None,
             queue: Vec::new(),
             explaining: None,
+            is_try: false,
         }
+    }
+
+    /// Gives refutations in place of reasons, for a player who may want to try again.
+    pub(crate) fn of_try(mut self) -> Reviewing {
+        self.so_far.comments.fill(None);
+        Reviewing { is_try: true, ..self }
     }
 
     /// The review as it stands.
@@ -173,7 +182,8 @@ impl Reviewing {
         self.so_far.review = self.judging.so_far().clone();
         if is_finished {
             let moves = self.so_far.review.moves();
-            self.queue = moves.iter().positions(MoveReview::is_mistake).collect();
+            self.queue =
+                moves.iter().positions(|it| it.is_mistake() || it.swing().is_some()).collect();
             // Blunders matter most, and late moves are the quickest.
             self.queue.sort_by_key(|&index| moves[index].judgement() == Judgement::Blunder);
         }
@@ -181,7 +191,7 @@ impl Reviewing {
 
     /// Does a step on the mistake of this index, and returns its comment once that is complete.
     fn explain(&mut self, index: usize, nodes: u64, remaining: Limits) -> Option<Comment> {
-        let Some(question) = question(&self.so_far.moves()[index]) else {
+        let Some(question) = question(&self.so_far.moves()[index], self.is_try) else {
             return Some(Comment::OUT_OF_LIMITS);
         };
         let explaining = self.explaining.get_or_insert_with(|| {
@@ -194,7 +204,9 @@ impl Reviewing {
     }
 }
 
-fn question(mistake: &MoveReview) -> Option<Question> {
+fn question(mistake: &MoveReview, is_try: bool) -> Option<Question> {
     let (position, color, column) = (*mistake.position(), mistake.color(), mistake.column());
-    Some(Question { position, color, column, better: Some(mistake.better()?) })
+    let better = mistake.better().or(mistake.swing().and_then(MoveEstimate::better));
+    let asked = if is_try { Asked::Refutation } else { Asked::WhyWorseThan(better?) };
+    Some(Question { position, color, column, asked, is_judged: mistake.is_mistake() })
 }

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use connect4_ai::Judgement;
 use connect4_coach::{Explanation, Kind, MoveReview};
-use connect4_rules::Color;
+use connect4_rules::{Color, Game};
 use itertools::Itertools;
 
 use super::ExplainedReview;
+use crate::progress::Deed;
 
 const MOST_LESSONS: usize = 3;
 /// Mistakes that changed nothing, or that teach the same again, only make up this number.
@@ -42,15 +43,29 @@ impl ExplainedReview {
         let ranked =
             firsts.sorted_by_cached_key(|&index| Reverse(self.importance(index))).collect_vec();
         let blunders = ranked.iter().copied().filter(|&index| may_decide(&moves[index]));
-        // Each swing without a reason is a topic of its own.
+        // Each swing without a proved reason is a topic of its own.
         let topic = |&index: &usize| {
-            let kind = self.reason(index).map(Explanation::kind);
+            let kind = self.reason(index).map(Explanation::kind).filter(|&it| it != Kind::Estimate);
             (moves[index].color(), kind.ok_or(moves[index].swing().map(|_| index)))
         };
         let mut lessons = blunders.unique_by(topic).take(MOST_LESSONS).collect_vec();
         let others = ranked.into_iter().filter(|index| !lessons.contains(index)).collect_vec();
         lessons.extend(others.into_iter().take(LEAST_LESSONS.saturating_sub(lessons.len())));
         lessons
+    }
+
+    /// The blunders of `side` that have a reason and repeat no other, in the reviewed `game`.
+    pub(crate) fn blunders_of(&self, side: Color, game: &Game) -> Vec<Deed> {
+        let blunder = |index: usize| {
+            let judged = &self.moves()[index];
+            let is_own = judged.color() == side && judged.judgement() == Judgement::Blunder;
+            let kind = self
+                .reason(index)
+                .map(Explanation::kind)
+                .filter(|it| is_own && Kind::MISTAKES.contains(it))?;
+            Some(Deed::Mistake { kind, game: game.rewound(index + 1).to_string() })
+        };
+        self.first_mistakes().into_iter().filter_map(blunder).collect()
     }
 
     /// The move that decided the game comes first. Then come blunders, the widest swings, and other
@@ -68,7 +83,7 @@ impl ExplainedReview {
         (decides, is_blunder, swing, teaches, cost, index)
     }
 
-    fn reason(&self, index: usize) -> Option<&Explanation> {
+    pub(super) fn reason(&self, index: usize) -> Option<&Explanation> {
         self.comment(index)?.reason.as_ref().ok()
     }
 

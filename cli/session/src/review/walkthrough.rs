@@ -2,21 +2,26 @@
 
 use connect4_coach::MoveEstimate;
 use connect4_messages::{Message, list, message};
-use connect4_rules::{Column, Game};
-use itertools::chain;
+use connect4_rules::{Cell, Color, Column, Game, Outcome, Position};
+use itertools::{Itertools, chain};
 
 use super::{ExplainedReview, wording};
-use crate::{Marks, words};
+use crate::{Comment, Marks, words};
 
-/// A place in the line that shows why a move is a mistake.
+/// Fewer discs than this are shown one by one, even where nothing happens.
+const LEAST_SKIPPED: usize = 4;
+
+/// A place in the line that shows why a move is a mistake. Discs that only fill columns take one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walkthrough {
     /// The position before the mistake, and the moves of the line that are on the board.
     pub game: Game,
-    /// The columns of the whole line.
-    pub line: Vec<Column>,
     /// What to draw on the board.
     pub marks: Marks,
+    /// The game with the whole line.
+    end: Game,
+    /// The number of moves on the board at each step.
+    stops: Vec<usize>,
     /// Whether the line starts with the better move, in place of the one played.
     is_alternative: bool,
     /// Whether the line is only what the network expects.
@@ -29,47 +34,71 @@ impl Walkthrough {
     pub fn new(review: &ExplainedReview, index: usize) -> Option<Walkthrough> {
         let judged = review.moves().get(index);
         let judged = judged.filter(|it| it.is_mistake() || review.is_worth_a_look(it))?;
+        let (start, played) =
+            (Game::from_position(judged.position(), judged.color()), judged.column());
+        if let Some(comment) = review.comment(index).filter(|comment| !comment.line.is_empty()) {
+            return Some(Walkthrough::of_comment(start, played, comment));
+        }
         let swing = judged.swing().filter(|_| !judged.is_mistake());
-        let punishment = swing.map_or(judged.line(), MoveEstimate::line).to_vec();
-        let (line, marks) = match review.comment(index).filter(|comment| !comment.line.is_empty()) {
-            Some(comment) => (comment.line.clone(), comment.marks()),
-            None => (chain([judged.column()], punishment).collect(), Marks::default()),
-        };
-        let game = Game::from_position(judged.position(), judged.color());
-        let is_alternative = line[0] != judged.column();
-        let mut walkthrough =
-            Walkthrough { game, line, marks, is_alternative, is_estimated: swing.is_some() };
-        walkthrough.go_to(usize::from(!is_alternative));
-        Some(walkthrough)
+        let line = [&[played][..], swing.map_or(judged.line(), MoveEstimate::line)].concat();
+        Some(Walkthrough {
+            is_estimated: swing.is_some(),
+            ..Walkthrough::of(start, played, &line, Marks::default())
+        })
     }
 
-    /// The number of the line's moves that are on the board.
-    pub fn step(&self) -> usize {
-        self.game.moves().len()
-    }
-
-    /// Shows the first `step` moves of the line, or all if it has fewer.
-    pub fn go_to(&mut self, step: usize) {
-        self.game = self.game.rewound(0);
-        for &column in self.line.iter().take(step) {
-            self.game.play(column).expect("a line holds only legal moves");
+    /// The line of a `comment` that has one, on the move `played` in a game of no moves.
+    pub(crate) fn of_comment(start: Game, played: Column, comment: &Comment) -> Walkthrough {
+        let is_estimated = comment.is_estimated();
+        Walkthrough {
+            is_estimated,
+            ..Walkthrough::of(start, played, &comment.line, comment.marks())
         }
     }
 
-    /// "Line, 3 of 12: Red 4.", and what that comes to.
+    pub(crate) fn of(start: Game, played: Column, line: &[Column], marks: Marks) -> Walkthrough {
+        let mut end = start;
+        for &column in line {
+            end.play(column).expect("a line holds only legal moves");
+        }
+        let (is_alternative, stops) = (line[0] != played, stops(&end, &marks));
+        let game = end.rewound(usize::from(!is_alternative));
+        Walkthrough { game, marks, end, stops, is_alternative, is_estimated: false }
+    }
+
+    /// The number of steps that have been taken.
+    pub fn step(&self) -> usize {
+        self.stops.partition_point(|&stop| stop < self.game.moves().len())
+    }
+
+    /// The number of steps in all.
+    pub const fn steps(&self) -> usize {
+        self.stops.len() - 1
+    }
+
+    /// Shows the board after so many steps, or after all if there are fewer.
+    pub fn go_to(&mut self, step: usize) {
+        self.game = self.end.rewound(self.stops[step.min(self.steps())]);
+    }
+
+    /// "Line, 3 of 7: Red 4.", and what that comes to.
     pub fn caption(&self) -> Message {
-        let (game, kind) = (&self.game, self.kind());
-        let (step, steps) = (self.step(), self.line.len());
+        let (game, kind, step, steps) = (&self.game, self.kind(), self.step(), self.steps());
         let Some(column) = game.moves().last().copied() else {
             return message!("walkthrough-start", kind, step, steps);
         };
-        let side = game.to_move().opponent();
-        let place = message!("walkthrough-move", kind, step, steps, side, column);
-        let remark = match (game.outcome(), game.position()) {
-            (Some(outcome), _) => words::full_stop(words::ending(outcome)),
-            (_, Some(next)) if !next.can_win_next() && next.non_losing_moves().is_empty() => {
+        let (side, ply) = (game.to_move().opponent(), game.moves().len());
+        let place = match self.filling(self.stops[step - 1], ply) {
+            Some(filling) => message!("walkthrough-filling", kind, step, steps, filling),
+            None => message!("walkthrough-move", kind, step, steps, side, column),
+        };
+        let is_new = |&&mark: &&(Cell, Color)| made_at(&self.end, mark) == Some(ply);
+        let remark = match (game.outcome(), game.position(), self.marks.cells.iter().find(is_new)) {
+            (Some(outcome), ..) => words::full_stop(words::ending(outcome)),
+            (_, Some(next), _) if !next.can_win_next() && next.non_losing_moves().is_empty() => {
                 message!("walkthrough-no-safe-move", side = game.to_move())
             }
+            (.., Some(&(cell, side))) => message!("walkthrough-threat", side, cell),
             _ if step == steps && !self.is_estimated => message!("walkthrough-cut-short"),
             _ => return place,
         };
@@ -78,8 +107,26 @@ impl Walkthrough {
 
     /// The whole line in a sentence.
     pub fn moves(&self) -> Message {
-        let line = wording::spell(self.game.rewound(0).to_move(), &self.line);
+        let steps = self.stops.iter().tuple_windows().map(|(&from, &to)| {
+            let spelled =
+                wording::spell(self.end.rewound(from).to_move(), &self.end.moves()[from..to]);
+            self.filling(from, to).map_or(Message::verbatim(spelled), |filling| {
+                message!("walkthrough-skipped", filling)
+            })
+        });
+        let line = list::join(steps, |first, second| message!("list-sentences", first, second));
         message!("walkthrough-line", kind = self.kind(), line)
+    }
+
+    /// "14 discs fill columns 1 and 7", if the step between these moves skips any.
+    fn filling(&self, from: usize, to: usize) -> Option<Message> {
+        let (line, after) = (&self.end.moves()[from..to], self.end.rewound(to));
+        let is_full =
+            |column: &&Column| after.board().column_height(**column) == after.size().height();
+        let columns = line.iter().filter(is_full).copied().sorted().dedup().collect_vec();
+        let (discs, count) = (line.len(), columns.len());
+        (discs > 1)
+            .then(|| message!("walkthrough-discs", discs, count, columns = list::and(columns)))
     }
 
     const fn kind(&self) -> &'static str {
@@ -89,4 +136,34 @@ impl Walkthrough {
             _ => "played",
         }
     }
+}
+
+/// The first moves, those that make a marked threat, and the last ones of a win.
+fn stops(end: &Game, marks: &Marks) -> Vec<usize> {
+    let length = end.moves().len();
+    let ending = if matches!(end.outcome(), Some(Outcome::Win(_))) { 2 } else { 0 };
+    let made = marks.cells.iter().filter_map(|&mark| made_at(end, mark));
+    let first = if end.is_over() { marks.moves.len().max(2) } else { length };
+    let needed = chain!(
+        0..=first.min(length),
+        made.flat_map(|ply| [ply.max(1) - 1, ply]),
+        length.saturating_sub(ending)..=length
+    );
+    let steps = needed
+        .sorted()
+        .dedup()
+        .tuple_windows()
+        .flat_map(|(from, to)| if to - from < LEAST_SKIPPED { from + 1..=to } else { to..=to });
+    chain([0], steps).collect()
+}
+
+/// After how many moves of `game` a side first threatens a cell.
+fn made_at(game: &Game, (cell, side): (Cell, Color)) -> Option<usize> {
+    (0..game.moves().len()).find(|&ply| {
+        let game = game.rewound(ply);
+        let threats = |it: Position| {
+            if game.to_move() == side { it.mover_threats() } else { it.opponent_threats() }
+        };
+        game.position().is_some_and(|position| threats(position).contains(cell))
+    })
 }

@@ -1,19 +1,16 @@
 //! What is said about a review, even while moves are still pending.
 
 use connect4_ai::{Judgement, Solution, Verdict};
-use connect4_coach::{Accuracy, MoveEstimate, MoveReview, Review};
+use connect4_coach::{Accuracy, Explanation, MoveEstimate, MoveReview, Review};
 use connect4_messages::{Message, list, message};
 use connect4_rules::{Color, Column, Game, Outcome, PlayError};
 use itertools::{Itertools, chain};
 
-use super::{ExplainedReview, TryResult};
+use super::{ExplainedReview, TryResult, Walkthrough};
 use crate::{
     Comment, scores,
     words::{ending, forecast, full_stop, state},
 };
-
-/// More of a line than this is hard to follow without a board.
-const LINE_SHOWN: usize = 10;
 
 /// "7 moves. Red has won."
 pub fn length(game: &Game) -> Message {
@@ -63,18 +60,24 @@ pub fn move_name(judged: &MoveReview) -> Message {
     message!("review-move", number, side, column)
 }
 
-/// For the mistake of this index, a sentence or two each on its reason, its cost and the better
-/// move. A swing gets the last two, and any other move none.
+/// For the mistake or the swing of this index: its reason, its cost, and the better move unless the
+/// reason has named that. Any other move gets nothing.
 pub fn explanation(review: &ExplainedReview, index: usize) -> Vec<Message> {
     let judged = &review.moves()[index];
-    let reason = judged.is_mistake().then(|| reason(review, index));
-    if reason.is_none() && !review.is_worth_a_look(judged) {
+    if !judged.is_mistake() && !review.is_worth_a_look(judged) {
         return Vec::new();
     }
-    chain!(reason, [cost(judged)], better(judged)).collect()
+    let has_reason = judged.is_mistake() || review.reason(index).is_some();
+    let reason = has_reason.then(|| reason(review, index));
+    chain!(reason, [cost(judged)], unnamed_better(review, index)).collect()
 }
 
-/// The [`explanation`] and the line that punishes the mistake, for a list of all moves. A mistake
+fn unnamed_better(review: &ExplainedReview, index: usize) -> Option<Message> {
+    better(&review.moves()[index])
+        .filter(|_| !review.reason(index).is_some_and(Explanation::names_better))
+}
+
+/// The [`explanation`] and the line that shows it, for a list of all moves. A mistake
 /// that repeats an earlier one only points to that.
 pub fn folded_explanation(review: &ExplainedReview, index: usize) -> Vec<Message> {
     let judged = &review.moves()[index];
@@ -83,7 +86,8 @@ pub fn folded_explanation(review: &ExplainedReview, index: usize) -> Vec<Message
             let number = review.moves()[first].number();
             vec![list::sentences([message!("review-same-mistake", number), better])]
         }
-        _ => chain!(explanation(review, index), line(judged), repeats(review, index)).collect(),
+        _ => chain!(explanation(review, index), line(review, index), repeats(review, index))
+            .collect(),
     }
 }
 
@@ -109,13 +113,9 @@ pub fn lesson_title(mistake: &MoveReview) -> Message {
 /// The mistake of this index in a paragraph: what it did, why, and what was better.
 pub fn lesson(review: &ExplainedReview, index: usize) -> Message {
     let judged = &review.moves()[index];
-    // A reason whose line starts with the better move has named that already.
-    let first_move = review.comment(index).and_then(|comment| comment.line.first().copied());
-    let better = judged.better().filter(|&column| first_move != Some(column));
-    let better = better.map(|column| message!("lesson-better", column));
-    let better = better.or_else(|| looks_better(judged));
-    let opening = [lesson_title(judged), reason(review, index)];
-    list::sentences(chain!(opening, better, repeats(review, index)))
+    let cost = judged_by_estimate(judged).and(review.reason(index)).map(|_| cost(judged));
+    let (reason, better) = (reason(review, index), unnamed_better(review, index));
+    list::sentences(chain!([lesson_title(judged)], cost, [reason], better, repeats(review, index)))
 }
 
 /// "Repeated at moves 14 and 16.", if the mistake of this index was.
@@ -125,29 +125,27 @@ pub fn repeats(review: &ExplainedReview, index: usize) -> Option<Message> {
     (count > 0).then(|| message!("review-repeats", count, numbers = list::and(numbers)))
 }
 
-/// Whether the one move of `review` holds. A reason that is about the better move is held back,
-/// since the player may want to try again.
+/// Whether the one move of `review` holds, and if not, how the opponent refutes it.
 pub fn verdict_on_try(review: &ExplainedReview, result: TryResult) -> Message {
     let judged = &review.moves()[0];
     let (column, outlook) = (judged.column(), full_stop(outlook(judged)));
     let is_lost = judged.before().verdict() == Some(Verdict::Loss);
-    list::sentences(match judged.judgement() {
+    let verdict = match judged.judgement() {
         Judgement::Best if is_lost => vec![message!("try-longest-defence", column), outlook],
         Judgement::Best => vec![message!("try-best", column), outlook],
         Judgement::Slower if is_lost => vec![message!("try-shorter-defence", column), outlook],
         Judgement::Slower => vec![message!("try-holds", column), cost(judged)],
-        Judgement::Blunder => {
-            let reason = review.comment(0).filter(|comment| comment.line.first() == Some(&column));
-            chain([message!("try-fails", column), cost(judged)], reason.map(Comment::text))
-                .collect()
-        }
+        Judgement::Blunder => vec![message!("try-fails", column), cost(judged)],
         Judgement::Unknown => match result {
             TryResult::LooksGood => vec![message!("try-looks-good", column), outlook],
             TryResult::LooksWorse => vec![message!("try-looks-worse", column), cost(judged)],
             TryResult::BeatsPlayed => vec![message!("try-beats-played", column)],
             _ => vec![message!("try-unknown", column)],
         },
-    })
+    };
+    let reason = review.reason(0).map(|reason| reason.text().clone());
+    let is_refuted = reason.is_some() || judged.judgement() == Judgement::Blunder;
+    list::sentences(chain!(verdict, reason, line(review, 0).filter(|_| is_refuted)))
 }
 
 /// "The game turned at move 12: ...", or the moves where the chances swung, or why no move is named.
@@ -227,12 +225,18 @@ pub fn summary(review: &ExplainedReview) -> Vec<Message> {
         .collect()
 }
 
-/// Why the move of this index is a mistake, or that no reason is known. For a swing, what it cost.
+/// Why the move of this index is a mistake, or that no reason is known. For a swing without one, what it cost.
 pub fn reason(review: &ExplainedReview, index: usize) -> Message {
-    if judged_by_estimate(&review.moves()[index]).is_some() {
-        return cost(&review.moves()[index]);
+    let judged = &review.moves()[index];
+    if judged_by_estimate(judged).is_some() && review.reason(index).is_none() {
+        return cost(judged);
     }
     review.comment(index).map_or(message!("review-reason-pending"), Comment::text)
+}
+
+/// The start of the [`reason`], for where there is little room.
+pub fn short_reason(review: &ExplainedReview, index: usize) -> Message {
+    review.reason(index).map_or_else(|| reason(review, index), |reason| reason.summary().clone())
 }
 
 /// "Better was column 3.", or "Column 3 looks better."
@@ -296,15 +300,8 @@ fn change(blunder: &MoveReview) -> Message {
     })
 }
 
-fn line(judged: &MoveReview) -> Option<Message> {
-    let (moves, side) = (judged.line(), judged.color().opponent());
-    moves.first()?;
-    let end = if moves.len() > LINE_SHOWN { " ..." } else { "." };
-    let line = spell(side, &moves[..moves.len().min(LINE_SHOWN)]) + end;
-    Some(match judged.after().verdict() {
-        Some(Verdict::Win) => message!("review-best-play", line),
-        _ => message!("review-punishment", side, line),
-    })
+fn line(review: &ExplainedReview, index: usize) -> Option<Message> {
+    Walkthrough::new(review, index).filter(|line| line.steps() > 1).map(|line| line.moves())
 }
 
 /// "R3 Y4 R4", for a `line` that red starts. The letters are those of the discs on a board in text.

@@ -22,6 +22,7 @@ use crate::{
     exit::{self, Status},
     input::InputOptions,
     options::{ScreenOptions, SeedOption, SolverOptions, parse_time},
+    progress_file::ProgressOption,
     spec::{STRATEGIES, Spec},
 };
 
@@ -29,6 +30,7 @@ use crate::{
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   connect4 play --level 2
+  connect4 play --adaptive
   connect4 play --yellow human --size 9x7
   connect4 play --preset 9x8 --opening swap --level 10
   connect4 play --size 9x6 --connect 5
@@ -46,6 +48,11 @@ pub struct Args {
     #[arg(value_parser = clap::value_parser!(u8).range(i64::from(Level::LOWEST)..=i64::from(Level::HIGHEST)))]
     #[arg(help = format!("Play red against this level, from 1 to 10; 1 and 2 are careless, and miss wins [default: {}]", Level::DEFAULT))]
     level: Option<u8>,
+    /// Play red against an opponent that follows your rating
+    #[arg(long, conflicts_with_all = ["red", "yellow", "level"])]
+    adaptive: bool,
+    #[command(flatten)]
+    progress: ProgressOption,
     #[command(flatten)]
     input: InputOptions,
     /// Play on one of the boards that people compete on; five-in-a-row is 9x6 with its sides filled

@@ -16,7 +16,7 @@ use connect4_session::{Controller, Players, Session, Timeline};
 use connect4_tui::{Host, Overwrite, SaveStatus};
 use encoding_rs_io::DecodeReaderBytes;
 
-use crate::options::BookSize;
+use crate::{options::BookSize, progress_file::ProgressFile};
 
 const DEFAULT_NAME: &str = "game.c4";
 /// The longest game, with as many variations as it can have, takes some 140 KB.
@@ -36,6 +36,7 @@ pub struct Saver {
     numbered: Option<(PathBuf, usize)>,
     /// These keep other runs from the files that `--save` is writing.
     locks: Vec<Lock>,
+    pub progress: Option<ProgressFile>,
 }
 
 #[derive(Debug)]
@@ -162,9 +163,17 @@ impl Host for Saver {
         Ok(())
     }
 
+    fn autosave(&mut self, session: &Session) -> anyhow::Result<Option<String>> {
+        let kept = self.progress.as_mut().map_or(Ok(()), |file| file.keep(&session.deeds));
+        let notice = self.autosave_game(session)?;
+        kept.map(|()| notice)
+    }
+}
+
+impl Saver {
     /// Saves under the name that `--save` gave, if it gave one. If that file holds something else,
     /// such as the game before, the game goes to a numbered file beside it, and the notice says so.
-    fn autosave(&mut self, session: &Session) -> anyhow::Result<Option<String>> {
+    fn autosave_game(&mut self, session: &Session) -> anyhow::Result<Option<String>> {
         let Some(name) = self.autosave_name.clone() else { return Ok(None) };
         let path = match &self.numbered {
             Some((path, round)) if *round == session.round => path.clone(),

@@ -8,7 +8,7 @@ use connect4_ai::Solver;
 use connect4_output::Files;
 use connect4_rules::Game;
 use connect4_session::{
-    Controller, Pace, Player, Players, Seed, Session, Thinker, Timeline, phrases,
+    Controller, Pace, Player, Players, Seed, Session, Thinker, Timeline, phrases, progress::Rating,
 };
 use connect4_tui::{Overwrite, SaveStatus};
 
@@ -43,11 +43,17 @@ pub fn first_game(
     };
     book_size.check(timeline.line().size())?;
     let [red, yellow] = [&args.red, &args.yellow].map(|spec| spec.as_ref().map(Spec::to_player));
-    let players = match (red, yellow.or(args.level.map(Player::level)), saved_players) {
+    saver.progress = args.progress.for_playing()?;
+    let rating = saver.progress.as_ref().map(|file| file.progress.rating());
+    let rating = rating.or(args.adaptive.then(Rating::default));
+    let computer =
+        args.level.map(Player::level).or(rating.filter(|_| args.adaptive).map(Player::rated));
+    let players = match (red, yellow.or(computer), saved_players) {
         (None, None, Some(saved_players)) => saved_players,
         (red, yellow, _) => Players::new(red, yellow),
     };
-    let session = Session::new(players, timeline);
+    let mut session = Session::new(players, timeline);
+    session.rating = rating;
 
     // Saving at once reports a file that cannot be written before the game, and not after it.
     if let Some(path) = &args.save {

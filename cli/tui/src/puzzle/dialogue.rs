@@ -20,8 +20,13 @@ pub fn run_line_by_line(trainer: &mut Trainer, interrupt: &Interrupt) -> anyhow:
     while work(trainer, interrupt) {
         let (Some(puzzle), false) = (trainer.puzzle(), trainer.has_ended()) else { break };
         let (title, goal) = (wording::title(trainer), wording::goal(puzzle));
-        let heading =
-            message!("dialogue-puzzle", title, difficulty = puzzle.difficulty().name(), goal);
+        let heading = message!(
+            "dialogue-puzzle",
+            title,
+            difficulty = puzzle.difficulty().name(),
+            rating = wording::rating(puzzle),
+            goal
+        );
         console.say(format!("\n{heading}"))?;
         show(trainer, &mut console)?;
         if !solve(trainer, &mut console, interrupt)? {

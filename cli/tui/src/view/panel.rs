@@ -111,7 +111,9 @@ fn remark(controller: &Controller) -> Option<Message> {
     } else if let Some(forecast) = phrases::forecast(controller) {
         forecast
     } else if session.outcome().is_some() {
-        message!(if session.began_from_position() { "press-restart" } else { "press-rematch" })
+        let next =
+            message!(if session.began_from_position() { "press-restart" } else { "press-rematch" });
+        list::sentences(chain(session.rating_notice(), [next]))
     } else if controller.is_paused() {
         message!("press-play-on")
     } else if session.game().moves().len() == Preset::given_discs(session.game())

@@ -54,7 +54,8 @@ fn draw_text(screen: &PuzzleScreen, canvas: &mut Canvas, place: TextPlace) {
         TextPlace::Beside(mut area) => {
             keys::draw_in_two_columns(&keys, canvas, &mut area);
             take_bottom(&mut area, 1);
-            let note = message!("difficulty", difficulty);
+            let note =
+                message!("panel-puzzle-level", difficulty, rating = puzzle.rating().to_string());
             canvas.heading(take_top(&mut area, 2), title.to_string().to_uppercase(), note);
             canvas.put(with_badge(goal), take_top(&mut area, 2));
             canvas.put(headline, take_top(&mut area, 1));

@@ -146,13 +146,13 @@ fn verdict(app: &App, review: &ExplainedReview, is_long: bool) -> Text<'static> 
         let outlook = words::full_stop(wording::outlook(judged)).to_string();
         if let Some(walkthrough) = app.controller.walkthrough() {
             let caption = Line::styled(walkthrough.caption().to_string(), app.theme.accent());
-            let reason = wording::reason(review, ply - 1);
             if is_long {
                 let sentences = wording::explanation(review, ply - 1);
                 let sentences =
                     list::sentences(chain(sentences, wording::repeats(review, ply - 1)));
                 text.extend([outlook.into(), sentences.to_string().into(), caption]);
             } else {
+                let reason = wording::short_reason(review, ply - 1);
                 let sentences = list::sentences(chain([reason], wording::better(judged)));
                 text.extend([caption, sentences.to_string().into()]);
             }

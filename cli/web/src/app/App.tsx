@@ -8,11 +8,11 @@ import { InstallButton } from "./InstallButton";
 import { Notices } from "./notices";
 import { href, route } from "./router";
 import { Screen } from "./Screen";
-import { screens, type ScreenName } from "./screens";
 import { ThemeButton } from "./ThemeButton";
 import { Trouble } from "./Trouble";
 
-const names = Object.keys(screens) as ScreenName[];
+/** A phone has room for five. */
+const NAVIGATION = ["play", "analyse", "review", "puzzles", "lessons"] as const;
 
 /** The navigation, the screen that the address names, and the notices. */
 export function App(): JSX.Element {
@@ -38,7 +38,7 @@ export function App(): JSX.Element {
           <span>{t("site-name")}</span>
         </a>
         <nav aria-label={t("site-screens")}>
-          {names.map((name) => (
+          {NAVIGATION.map((name) => (
             <a key={name} href={href(name)} aria-current={name === screen ? "page" : undefined}>
               <Icon name={name} />
               {t("site-screen", { screen: name })}
@@ -47,6 +47,12 @@ export function App(): JSX.Element {
         </nav>
         <div class="masthead-tools">
           <InstallButton />
+          <LinkButton
+            variant="quiet"
+            icon="progress"
+            label={t("site-screen", { screen: "progress" })}
+            href={href("progress")}
+          />
           <ThemeButton />
         </div>
       </header>

@@ -4,7 +4,7 @@ import { Icon } from "../ui";
 interface TroubleProps {
   title: string;
   /** The button or link that leads on. */
-  action: ComponentChildren;
+  action?: ComponentChildren;
   children: ComponentChildren;
 }
 

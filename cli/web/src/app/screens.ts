@@ -3,13 +3,15 @@ import Play from "../screens/play/Play";
 
 type Load = () => Promise<{ default: ComponentType }>;
 
-/** The screens, in the order of the navigation. All but Play are downloaded when first shown. */
+/** The screens. All but Play are downloaded when first shown. */
 export const screens = {
   play: () => Promise.resolve({ default: Play }),
   analyse: () => import("../screens/analyse/Analyse"),
   review: () => import("../screens/review/Review"),
   puzzles: () => import("../screens/puzzles/Puzzles"),
   lessons: () => import("../screens/lessons/Lessons"),
+  openings: () => import("../screens/openings/Openings"),
+  progress: () => import("../screens/progress/Progress"),
 } satisfies Record<string, Load>;
 
 export type ScreenName = keyof typeof screens;

@@ -19,6 +19,7 @@ export { type Worded, worded } from "./worded";
 export type AnalysisView = Worded<views.AnalysisView>;
 export type ColumnView = Worded<views.ColumnView>;
 export type EditorView = Worded<views.EditorView>;
+export type ExerciseView = Worded<views.ExerciseView>;
 export type HintView = Worded<views.HintView>;
 export type JudgedMoveView = Worded<views.JudgedMoveView>;
 export type LevelsView = Worded<views.LevelsView>;

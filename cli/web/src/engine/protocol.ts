@@ -24,6 +24,7 @@ export interface PuzzleChoice {
 export type PuzzleRequest =
   | { type: "seek"; choice: PuzzleChoice }
   | { type: "open"; saved: string; moves: number[] }
+  | { type: "daily"; now: number }
   | { type: "play"; column: number }
   | { type: "hint" | "forward" | "back" | "retry" | "next" };
 

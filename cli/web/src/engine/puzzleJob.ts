@@ -1,6 +1,6 @@
 // The worker's side of the puzzles.
 
-import * as wasm from "../../wasm/pkg/engine";
+import * as wasm from "../../wasm/pkg/thinker";
 import { isMessage, type Job, type PuzzleRequest, type Report } from "./protocol";
 
 let trainer: wasm.SiteTrainer | undefined;
@@ -41,6 +41,9 @@ function obey(engine: wasm.SiteThinker, request: PuzzleRequest): void {
     }
     case "open":
       replace(wasm.SiteTrainer.open(engine, request.saved, Uint32Array.from(request.moves)));
+      break;
+    case "daily":
+      replace(wasm.SiteTrainer.daily(engine, request.now));
       break;
     case "play":
       trainer?.play(request.column);

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import * as wasm from "../../wasm/pkg/engine";
 import { isMessage, type Report } from "./protocol";
-import { attach, type Client, command } from "./thinker";
+import { attach, type Client, command, hasWorker } from "./thinker";
 import type { TableView } from "./views";
 import { type Worded, worded } from "./worded";
 
@@ -28,6 +28,9 @@ export class LiveTable implements Client {
   /** Set while the table is shown. */
   #announce: ((sentence: string) => void) | undefined;
   #poll: ReturnType<typeof setTimeout> | undefined;
+
+  /** It is given what the user does on this table that counts for their progress. */
+  onDeeds: ((deeds: string[]) => void) | undefined;
 
   get view(): ReadonlySignal<Worded<TableView>> {
     return this.#view;
@@ -77,6 +80,7 @@ export class LiveTable implements Client {
     const task = this.#table.nextTask();
     if (task) command(this, { type: "think", task });
     this.#view.value = worded(this.#table.view());
+    this.onDeeds?.(this.#table.takeDeeds());
     this.#awaitMove();
   }
 
@@ -85,6 +89,7 @@ export class LiveTable implements Client {
     if (!this.#announce || !this.#view.peek().thinking) return;
     this.#poll = setTimeout(() => {
       this.#table.setTime(performance.now());
+      if (!hasWorker()) this.#table.standIn(Math.random() * 2 ** 32);
       const sentence = worded(this.#table.playDueMove());
       if (sentence === null) {
         this.#awaitMove();

@@ -61,6 +61,10 @@ export function startThinker(module: WebAssembly.Module, onReady?: () => void): 
   started.postMessage({ type: "start", module } satisfies Command);
 }
 
+export function hasWorker(): boolean {
+  return worker !== undefined;
+}
+
 /** Gives the worker to `next` alone. Returns a function that takes it away again. */
 export function attach(next: Client): () => void {
   client = next;

@@ -74,6 +74,11 @@ text: Message, };
 /** How hard a puzzle is. */
 export type Difficulty = "easy" | "medium" | "hard";
 
+/** All that the screen shows of a drill. */
+export type DrillView = { stage: "asking" | "told" | "lineDone" | "done", headline: Message, counts: Message, remarks: Array<Message>, board: BoardView, playable: Array<ColumnNumber>,
+/** The column that the user has been told to play. */
+told: ColumnNumber | null, };
+
 /** What the discs in the editor amount to. */
 export type EditorView = {
 /** The position as a saved game, unless it is impossible. */
@@ -97,6 +102,16 @@ remark: "task" | "praise" | "decoy" | null,
 title: Message | null,
 /** What to say if none of the lesson's words apply. */
 comment: Message | null, };
+
+/** A move in the explorer. */
+export type ExploredMoveView = { column: ColumnNumber, verdict: Verdict, result: Message, wrongReplies: number,
+/** That it is the one to learn, or how often it is played, if the repertoire has it. */
+role: Message | null, };
+
+/** A position in the explorer. */
+export type ExplorerView = { board: BoardView, advice: Message,
+/** Each legal move. There are none outside the repertoire. */
+moves: Array<ExploredMoveView>, };
 
 /** The row of a board that is written first. */
 export type FirstRow = "top" | "bottom";
@@ -258,6 +273,8 @@ advice: Message | null, canSwap: boolean, };
 export type PlayerView = {
 /** `human`, or a strategy such as `level:4`. */
 id: string, level: number | null,
+/** Whether it follows the user's rating. */
+adaptive: boolean,
 /** "You", "Level 4", or the colour of one of two people. */
 name: Message, };
 
@@ -266,6 +283,11 @@ export type PresetView = { value: string, label: Message, board: BoardView, };
 
 /** The ways in which a game can begin. */
 export type PresetsView = { boards: Array<PresetView>, openings: Array<OpeningRuleView>, };
+
+/** All that the Progress screen shows. */
+export type ProgressReport = { games: RatingView, puzzles: RatingView, openings: Sides<Message>,
+/** The most frequent first. */
+weaknesses: Array<WeaknessView>, };
 
 /** How far the work on a review has come. */
 export type ProgressView = {
@@ -277,7 +299,11 @@ export type PuzzleView = {
 /** The game up to the puzzle, as a saved game. `SiteTrainer.open` takes it. */
 start: string,
 /** "Red to play and win". */
-goal: Message, side: Side, difficulty: Difficulty, theme: ThemeView,
+goal: Message, side: Side, difficulty: Difficulty,
+/** "Rated 1200". */
+rating: Message,
+/** What it adds to the user's progress, once that is settled. */
+deed: string | null, theme: ThemeView,
 /** The user's moves that have been accepted. */
 moves: Array<ColumnNumber>,
 /** Whether there has been no hint and no wrong try. */
@@ -288,6 +314,13 @@ reason: Message,
 solution: BoardView,
 /** The game on the board as a saved game, which is shown at the puzzle's position. */
 saved: string, };
+
+/** A rating over time. */
+export type RatingView = {
+/** "1032", once there is a result. */
+rating: Message | null, summary: Message,
+/** The time of each result, and the rating after it. */
+history: Array<[number, number]>, };
 
 /** A button that has the input read in another way. */
 export type RemedyView = { label: Message,
@@ -358,6 +391,8 @@ you: Side | null,
 result: GameResult | null,
 /** Why a player forfeited, if that is how it ended. */
 forfeit: Message | null,
+/** What the game has done to the user's rating. */
+rating: Message | null,
 /** The columns that the user may play now. */
 playable: Array<ColumnNumber>,
 /** Whether the computer is choosing its move. */
@@ -378,7 +413,9 @@ yellow: number,
 /** The games that were drawn. */
 draws: number,
 /** Whether the game on the board is one of them, so that another ending adds nothing. */
-counts_this_game: boolean, };
+counts_this_game: boolean,
+/** Whether the game on the board has had help, or did not begin at the start, and so is not rated. */
+is_unrated?: boolean, };
 
 /** A theme of puzzles. */
 export type ThemeView = {
@@ -409,7 +446,12 @@ export type Verdict = "win" | "draw" | "loss";
 
 /** A place in the line that shows why a move is a mistake. */
 export type WalkthroughView = {
-/** The number of its moves that are on the board. */
+/** The number of its steps that have been taken. */
 step: number, length: number,
 /** "Line, 3 of 12: Red 4.", and what that comes to. */
 caption: Message, };
+
+/** A kind of mistake. */
+export type WeaknessView = { text: Message,
+/** The theme of the puzzles that practise it, or `null` for the opening trainer. */
+theme: string | null, };

@@ -1,6 +1,6 @@
 // The worker. It thinks in short steps, and hears the page between two of them.
 
-import instantiate, * as wasm from "../../wasm/pkg/engine";
+import instantiate, * as wasm from "../../wasm/pkg/thinker";
 import {
   type Command,
   type Job,

@@ -9,6 +9,7 @@ import type { Entry } from "./entry";
 import { decodeGame, encodeGame, type GameRecord, isGameName, readGame, seriesOf } from "./games";
 import { progress as lessons } from "./lessons";
 import { latest, resumeIfIdle } from "./playing";
+import { record } from "./progress";
 import { progress as puzzles } from "./puzzles";
 import { settings } from "./settings";
 import { addAll, freshName, names, read } from "./store";
@@ -17,7 +18,7 @@ const FORMAT = "connect4 backup";
 const VERSION = 1;
 /** Several times what a browser lets a site store. */
 const MAX_MEGABYTES = 32;
-const VALUES = [settings, lessons, puzzles, lastAnalysis, latest];
+const VALUES = [settings, lessons, puzzles, record, lastAnalysis, latest];
 
 /** Why a file is not imported. The entry `site-import-refused` of the catalogue words each. */
 type Fault = [fault: string, detail?: string | number];

@@ -1,17 +1,31 @@
 import { stored } from "./entry";
 
-/** The ids of the lessons that have been taken to their end. */
-export const progress = stored<{ finished: string[] }>({
+const union = (...lists: string[][]): string[] => [...new Set(lists.flat())];
+const isList = (list: unknown): list is string[] =>
+  Array.isArray(list) && list.every((id) => typeof id === "string");
+
+/** The ids of the lessons whose steps are all done, and each step that is done in another. */
+export const progress = stored<{ finished: string[]; steps?: string[] }>({
   name: "lessons",
   version: 1,
   initial: { finished: [] },
-  read: ({ finished }) =>
-    Array.isArray(finished) && finished.every((id) => typeof id === "string")
-      ? { finished }
-      : undefined,
-  merge: (ours, theirs) => ({ finished: [...new Set([...ours.finished, ...theirs.finished])] }),
+  read: ({ finished, steps }) => {
+    if (!isList(finished)) return undefined;
+    return isList(steps) ? { finished, steps } : { finished };
+  },
+  merge: (ours, theirs) => ({
+    finished: union(ours.finished, theirs.finished),
+    ...((ours.steps ?? theirs.steps) && { steps: union(ours.steps ?? [], theirs.steps ?? []) }),
+  }),
 });
 
-export function markFinished(id: string): void {
-  progress.update(({ finished }) => ({ finished: [...new Set([...finished, id])] }));
+/** Notes the step of this `index` as done, in a lesson of `count` steps. */
+export function markDone(id: string, index: number, count: number): void {
+  if (progress.value.finished.includes(id)) return;
+  const isOwn = (step: string): boolean => step.startsWith(`${id}:`);
+  progress.update(({ finished, steps: earlier = [] }) => {
+    const steps = union(earlier, [`${id}:${index + 1}`]);
+    if (steps.filter(isOwn).length < count) return { finished, steps };
+    return { finished: union(finished, [id]), steps: steps.filter((step) => !isOwn(step)) };
+  });
 }

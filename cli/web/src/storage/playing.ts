@@ -7,6 +7,7 @@ import { LiveTable, type Outcome, type Tally } from "../engine";
 import { t } from "../say";
 import { stored } from "./entry";
 import { encodeGame, type GameRecord, newGameName, readGame, seriesOf, seriesTally } from "./games";
+import { keepDeeds, record as progress } from "./progress";
 import { showPastGames } from "./showPastGames";
 import { freshName, remove, setTabsGame, tabsGame, write as writeEntry } from "./store";
 
@@ -38,6 +39,11 @@ export function playTable(): LiveTable {
   effect(() => {
     void live.view.value;
     untracked(() => isOpening || keep(live));
+  });
+  live.onDeeds = keepDeeds;
+  effect(() => {
+    const { entries } = progress.value;
+    untracked(() => live.act((game) => game.setProgress(entries)));
   });
   addEventListener("storage", () => hearOtherTab(live));
   return live;

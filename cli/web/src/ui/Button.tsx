@@ -32,12 +32,12 @@ export function Button(props: ButtonProps): JSX.Element {
 }
 
 /** A link that looks like a button. */
-export function LinkButton(props: Omit<Look, "label"> & { href: string }): JSX.Element {
-  const { variant = "plain", icon, href, children } = props;
+export function LinkButton(props: Look & { href: string }): JSX.Element {
+  const { variant = "plain", icon, label, href, children } = props;
   return (
-    <a class={`button ${variant}`} href={href}>
+    <a class={`button ${variant}`} href={href} aria-label={label} title={label}>
       {icon && <Icon name={icon} />}
-      <span>{children}</span>
+      {children && <span>{children}</span>}
     </a>
   );
 }

@@ -4,7 +4,7 @@ use std::{fmt::Display, str::FromStr};
 
 use connect4_messages::Message;
 use connect4_session::{Refusal, words};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
@@ -40,11 +40,19 @@ pub fn to_js(view: &impl Serialize) -> JsValue {
     view.serialize(&Serializer::json_compatible()).expect("a view is plain data")
 }
 
-pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Refusable<T> {
+#[cfg(any(feature = "engine", feature = "formats"))]
+pub fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> Refusable<T> {
     serde_wasm_bindgen::from_value(value)
         .map_err(|error| Refused::because(error.to_string().trim_start_matches("Error: ")))
 }
 
 pub fn parse<T: FromStr<Err: Display>>(text: &str) -> Refusable<T> {
     text.parse().map_err(Refused::because)
+}
+
+/// The progress whose entries are these lines.
+#[cfg(any(feature = "engine", feature = "training"))]
+pub fn progress_of(entries: &[String]) -> Refusable<connect4_session::progress::Progress> {
+    let entries = entries.iter().map(|line| parse(line)).collect::<Refusable<_>>()?;
+    Ok(connect4_session::progress::Progress::new(entries))
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { announce } from "../../app/notices";
+import { Remarks } from "../../app/Remarks";
 import { href, navigate } from "../../app/router";
 import { Board, DiscIcon } from "../../board";
 import { LiveTable } from "../../engine";
@@ -8,7 +9,7 @@ import { say, t } from "../../say";
 import { Button, Icon, LinkButton, Panel, Stage, useKeys } from "../../ui";
 import { course } from "./course";
 import { type Lesson, marksOf, type Step } from "./lesson";
-import { markFinished } from "../../storage/lessons";
+import { markDone } from "../../storage/lessons";
 import { remarkOf, setUp } from "./standing";
 
 const TONES = { open: undefined, failed: "bad", done: "good" };
@@ -28,9 +29,11 @@ export function LessonStep({ lesson, step }: { lesson: Lesson; step: Step }): JS
   useLayoutEffect(() => table.show(announce), [table]);
 
   const view = table.view.value;
-  const { exercise } = view;
-  const state = exercise?.state ?? "done";
-  const { title, text, threats = [] } = remarkOf(step, view);
+  const exercise = view.exercise!;
+  const { state } = exercise;
+  const isAsked = !!step.exercise;
+  const isDone = !isAsked || state === "done";
+  const { title, text, threats = [] } = remarkOf(step, exercise);
   const index = lesson.steps.indexOf(step);
   const isLast = index === lesson.steps.length - 1;
   const nextLesson = course[course.indexOf(lesson) + 1];
@@ -39,8 +42,10 @@ export function LessonStep({ lesson, step }: { lesson: Lesson; step: Step }): JS
 
   useEffect(() => announce(`${title}. ${text}`), [title, text]);
   useEffect(() => {
-    if (isLast && state === "done") markFinished(lesson.id);
-  }, [isLast, state, lesson.id]);
+    if (isDone) markDone(lesson.id, index, lesson.steps.length);
+  }, [isDone, lesson, index]);
+  // On a phone the links to the steps lie below the board.
+  useLayoutEffect(() => scrollTo(0, 0), [step]);
 
   const drop = (column: number): void => {
     const outcome = table.act((game) => game.play(column));
@@ -51,37 +56,33 @@ export function LessonStep({ lesson, step }: { lesson: Lesson; step: Step }): JS
   useKeys({ u: tryAgain, h: askForHint, n: () => navigate(next) });
 
   const hint = state === "open" && view.hint?.stage !== "waiting" ? view.hint : null;
+  // The coach's reason is long, and above the board it would push that off a phone's screen.
+  const isRefuted = state === "failed" && !exercise.remark;
   const standing = threats.filter(({ cell: [x, y] }) => !view.board.cells[x - 1]?.[y - 1]);
   const status = (
-    <section
-      class="lesson-words"
-      data-tone={exercise && TONES[state]}
-      aria-label={t("site-lessons-step")}
-    >
+    <section class="lesson-words" data-tone={TONES[state]} aria-label={t("site-lessons-step")}>
       <h2>
-        {exercise?.state === "open" && <DiscIcon side={exercise.side} />}
-        {exercise && state !== "open" && <Icon name={state === "done" ? "check" : "close"} />}
+        {state === "open" && <DiscIcon side={exercise.side} />}
+        {state !== "open" && <Icon name={state === "done" ? "check" : "close"} />}
         {title}
-        {exercise?.state === "open" && (
+        {state === "open" && (
           <small class="faint">{t("site-lessons-side", { side: exercise.side })}</small>
         )}
       </h2>
-      <p>{hint?.text ?? text}</p>
+      <p>{hint?.text ?? (isRefuted ? t("site-lessons-refuted") : text)}</p>
     </section>
   );
   const controls = (
     <>
-      {exercise && (
-        <Button
-          variant={state === "failed" ? "primary" : "plain"}
-          icon="again"
-          disabled={exercise.remark === "task"}
-          onClick={tryAgain}
-        >
-          {t("site-try-again")}
-        </Button>
-      )}
-      {exercise && (
+      <Button
+        variant={state === "failed" ? "primary" : "plain"}
+        icon="again"
+        disabled={exercise.remark === "task"}
+        onClick={tryAgain}
+      >
+        {t("site-try-again")}
+      </Button>
+      {isAsked && (
         <Button
           icon="hint"
           disabled={state !== "open" || view.thinking || hint?.stage === "column"}
@@ -90,8 +91,8 @@ export function LessonStep({ lesson, step }: { lesson: Lesson; step: Step }): JS
           {hint?.stage === "idea" ? t("site-show") : t("site-hint")}
         </Button>
       )}
-      <LinkButton variant={state === "done" ? "primary" : "plain"} icon="next" href={next}>
-        {state !== "done"
+      <LinkButton variant={isDone ? "primary" : "plain"} icon="next" href={next}>
+        {!isDone
           ? t("site-skip")
           : !isLast
             ? t("site-lessons-next-step")
@@ -111,15 +112,18 @@ export function LessonStep({ lesson, step }: { lesson: Lesson; step: Step }): JS
         board={
           <Board
             {...view.board}
-            marks={hint ? view.board.marks : view.result ? [] : marksOf(standing)}
+            marks={
+              hint || view.retry?.tried ? view.board.marks : view.result ? [] : marksOf(standing)
+            }
             hintedColumn={hint?.column}
-            playable={state === "open" ? view.playable : []}
+            playable={state === "open" && !view.retry?.tried ? view.playable : []}
             onDrop={drop}
             takesArrows
           />
         }
         controls={controls}
       >
+        {isRefuted && <Remarks sentences={[text]} tone="bad" />}
         <Contents lesson={lesson} current={step} />
       </Stage>
     </div>

@@ -13,6 +13,11 @@ import { LessonStep, stepHref } from "./LessonStep";
 import { progress } from "../../storage/lessons";
 import { setUp } from "./standing";
 
+/** A first disc in the centre. */
+const OPENING = Array.from({ length: 7 }, (_, column) =>
+  Array.from({ length: 6 }, (_, row) => (column === 3 && row === 0 ? ("red" as const) : null)),
+);
+
 /** The list of lessons, or the step that the address names. */
 export default function Lessons(): JSX.Element {
   const { params } = route.value;
@@ -45,6 +50,15 @@ function Course(): JSX.Element {
             <Card lesson={lesson} />
           </li>
         ))}
+        <li>
+          <a class="panel course-card" href={href("openings")}>
+            <MiniBoard cells={OPENING} />
+            <div>
+              <h3>{t("site-screen", { screen: "openings" })}</h3>
+              <p class="faint">{t("site-lessons-openings")}</p>
+            </div>
+          </a>
+        </li>
       </ol>
     </Page>
   );

@@ -1,6 +1,6 @@
 // A step on the table, which judges the tries, and the words that go with how it stands.
 
-import type { LiveTable, TableView } from "../../engine";
+import type { LiveTable, ExerciseView } from "../../engine";
 import { say } from "../../say";
 import type { Remark, Step } from "./lesson";
 
@@ -13,13 +13,11 @@ export function setUp(table: LiveTable, { position, exercise }: Step): void {
 }
 
 /** What the step says now, in words. */
-export function remarkOf(step: Step, { exercise }: TableView): Remark & { title: string } {
-  const own = exercise
-    ? exercise.remark && { task: step, ...step.exercise }[exercise.remark]
-    : step;
+export function remarkOf(step: Step, exercise: ExerciseView): Remark & { title: string } {
+  const own = exercise.remark && { task: step, ...step.exercise }[exercise.remark];
   return {
-    title: exercise?.title ?? say({ id: step.title }),
-    text: own ? say({ id: own.text }) : (exercise?.comment ?? ""),
-    threats: own?.threats,
+    title: exercise.title ?? say({ id: step.title }),
+    text: own ? say({ id: own.text }) : (exercise.comment ?? ""),
+    threats: (own ?? (step.exercise ? undefined : step))?.threats,
   };
 }

@@ -189,7 +189,9 @@ function Status({ view }: { view: TableView }): JSX.Element {
   return (
     <Headline
       picture={picture}
-      detail={view.forfeit ?? view.opening?.advice ?? (!result && view.goal)}
+      detail={
+        view.forfeit ?? (result && view.rating) ?? view.opening?.advice ?? (!result && view.goal)
+      }
     >
       {view.headline}
     </Headline>

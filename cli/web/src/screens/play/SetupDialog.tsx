@@ -9,6 +9,7 @@ import { SizeDialog } from "./SizeDialog";
 
 const OPPONENTS = [
   { value: "computer", picture: <Icon name="computer" />, label: t("option-computer") },
+  { value: "adaptive", label: t("site-adaptive") },
   { value: "friend", picture: <Icon name="person" />, label: t("site-friend") },
 ] as const;
 
@@ -58,20 +59,21 @@ export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogP
         onChange={(opponent) => change({ opponent })}
       />
       {setup.opponent === "computer" && (
-        <>
-          <Choice
-            legend={levels().legend}
-            options={levels().options}
-            value={setup.level}
-            onChange={(level) => change({ level })}
-          />
-          <Choice
-            legend={t("site-your-colour")}
-            options={COLOURS}
-            value={setup.you}
-            onChange={(you) => change({ you })}
-          />
-        </>
+        <Choice
+          legend={levels().legend}
+          options={levels().options}
+          value={setup.level}
+          onChange={(level) => change({ level })}
+        />
+      )}
+      {setup.opponent === "adaptive" && <p class="faint">{t("site-adaptive-summary")}</p>}
+      {setup.opponent !== "friend" && (
+        <Choice
+          legend={t("site-your-colour")}
+          options={COLOURS}
+          value={setup.you}
+          onChange={(you) => change({ you })}
+        />
       )}
       <Choice
         legend={t("option-opening")}

@@ -7,6 +7,7 @@ import {
   worded,
 } from "../../engine";
 import type { Side } from "../../board";
+import { adaptivePlayer } from "../../storage/progress";
 import type { TypedSize } from "../../ui";
 
 /** A size, and the name of the preset that gave it, if one did. */
@@ -17,7 +18,7 @@ export interface BoardChoice extends TypedSize {
 /** The choices for a new game. */
 export interface Setup extends BoardChoice {
   opening: string | null;
-  opponent: "computer" | "friend";
+  opponent: "computer" | "adaptive" | "friend";
   level: number;
   you: Side;
 }
@@ -46,7 +47,11 @@ export function setupOf(view: TableView): Setup {
   const { players, you, board } = view;
   const ids = [players.red.id, players.yellow.id];
   return {
-    opponent: ids.every((id) => id === "human") ? "friend" : "computer",
+    opponent: ids.every((id) => id === "human")
+      ? "friend"
+      : players.red.adaptive || players.yellow.adaptive
+        ? "adaptive"
+        : "computer",
     level: levelOf(view) ?? levels().usual,
     you: you ?? "red",
     opening: view.opening?.rule ?? null,
@@ -60,7 +65,8 @@ export function playersOf({
   level,
   you,
 }: Pick<Setup, "opponent" | "level" | "you">): [string, string] {
-  const other = opponent === "friend" ? "human" : `level:${level}`;
+  const other =
+    opponent === "adaptive" ? adaptivePlayer() : opponent === "friend" ? "human" : `level:${level}`;
   return you === "red" ? ["human", other] : [other, "human"];
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../app/notices";
 import { Remarks, type Tone } from "../../app/Remarks";
+import { href } from "../../app/router";
 import { Board, DiscIcon } from "../../board";
 import type { TrainerView } from "../../engine";
 import type { PuzzleChoice, PuzzleRequest } from "../../engine/protocol";
@@ -153,7 +154,11 @@ export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
           </p>
           <Button onClick={() => setChoosing(true)}>{t("site-puzzle-change")}</Button>
         </div>
-        <More keys={KEYS} />
+        <More keys={KEYS}>
+          <LinkButton variant="quiet" icon="star" href={href("puzzles", { daily: "" })}>
+            {t("site-daily")}
+          </LinkButton>
+        </More>
       </Stage>
       {isChoosing && (
         <ChoiceDialog choice={choice} onChoose={choose} onClose={() => setChoosing(false)} />
@@ -183,6 +188,7 @@ function Status({ view, choice, isChosen }: StatusProps): JSX.Element {
     t("site-puzzle-level", { difficulty: puzzle.difficulty }),
     puzzle.theme.name === choice.theme && puzzle.theme.title,
     board.connect !== 4 && t("site-in-a-row", { connect: board.connect }),
+    puzzle.rating,
   ];
   return (
     <Headline

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { href, navigate, route } from "../../app/router";
 import { Trouble } from "../../app/Trouble";
-import { wasm } from "../../engine";
+import { hasNetwork, wasm } from "../../engine";
 import { t } from "../../say";
 import { linkedGame } from "../../share/address";
 import { FIRST_CHOICE, progress } from "../../storage/puzzles";
@@ -16,11 +16,14 @@ import { LiveTrainer } from "./trainer";
 export default function Puzzles(): JSX.Element {
   const trainer = useMemo(() => new LiveTrainer(), []);
   const { params } = route.value;
-  const linked = useMemo(() => linkedGame(params), [params]);
+  const wish = ["daily", "new"].find((name) => params.has(name));
+  const linked = useMemo(() => (wish ? undefined : linkedGame(params)), [params]);
   const address = trainer.address.value;
 
-  useLayoutEffect(() => trainer.show(), [trainer]);
+  // The levels make and rate the puzzles, and they need the network.
+  useLayoutEffect(() => (hasNetwork.value ? trainer.show() : undefined), [hasNetwork.value]);
   useLayoutEffect(() => {
+    if (wish === "daily") return trainer.daily();
     if (linked) {
       const isOther = linked.ok && wasm.queryOf(linked.value) !== trainer.address.peek();
       if (isOther) trainer.open(linked.value);
@@ -28,9 +31,9 @@ export default function Puzzles(): JSX.Element {
     }
     const last = progress.value.attempts.at(-1);
     const left = last?.solved === false ? linkedGame(new URLSearchParams(last.address)) : undefined;
-    if (left?.ok) navigate(puzzleHref(wasm.queryOf(left.value)), { replace: true });
+    if (left?.ok && !wish) navigate(puzzleHref(wasm.queryOf(left.value)), { replace: true });
     else trainer.seek(progress.value.choice);
-  }, [linked]);
+  }, [linked, wish]);
   // A new puzzle gets an entry in the history. One that a link has named only gets a tidier address.
   const earlier = useRef(address);
   useLayoutEffect(() => {

@@ -2,12 +2,13 @@ import { signal } from "@preact/signals";
 import { type TrainerView, wasm, type Worded } from "../../engine";
 import type { PuzzleChoice, PuzzleRequest, Report } from "../../engine/protocol";
 import { attach, type Client, command } from "../../engine/thinker";
+import { keepDeeds, now } from "../../storage/progress";
 import { progress, record } from "../../storage/puzzles";
 
 /** The answer to a try waits this long, in milliseconds, so that the user's disc lands first. */
 const ANSWER_DELAY = 450;
 
-type Start = PuzzleRequest & { type: "seek" | "open" };
+type Start = PuzzleRequest & { type: "seek" | "open" | "daily" };
 
 /** Reports carry the number of their request. An earlier trainer's must not pass for this one's. */
 let serial = 0;
@@ -46,6 +47,13 @@ export class LiveTrainer implements Client {
     this.#stream = JSON.stringify(choice);
     this.address.value = undefined;
     this.#send(goesOn ? { type: "next" } : this.#start);
+  }
+
+  /** Turns to the puzzle of the day. */
+  daily(): void {
+    this.#start = { type: "daily", now: now() };
+    this.#stream = this.address.value = undefined;
+    this.#send(this.#start);
   }
 
   /** Turns to the puzzle at the end of a saved game, where the user left it or else `afresh`. */
@@ -95,7 +103,8 @@ export class LiveTrainer implements Client {
 
   #keep({ puzzle, phase }: TrainerView): void {
     if (!puzzle || phase === "judging") return;
-    const { start, moves, unaided, theme } = puzzle;
+    const { start, moves, unaided, theme, deed } = puzzle;
+    if (deed) keepDeeds([deed]);
     const address = wasm.queryOf(start);
     record({ address, moves, aided: !unaided, solved: phase === "solved" }, theme.name);
     this.#start = { type: "open", saved: start, moves };

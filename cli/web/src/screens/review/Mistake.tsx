@@ -18,7 +18,7 @@ export function Mistake({ move, line, onStep }: MistakeProps): JSX.Element {
   const stepper = stepButtons(step, length, onStep);
   return (
     <section class="panel stack review-mistake" data-tone={tone} aria-label={t("site-coach")}>
-      <p>{reason}</p>
+      {/* The buttons come first, so that a phone shows them together with the board. */}
       <div class="review-line" role="group" aria-label={t("site-review-line")}>
         {stepper("first", t("site-review-line-start"))}
         {stepper("previous", t("site-review-line-back"))}
@@ -26,6 +26,7 @@ export function Mistake({ move, line, onStep }: MistakeProps): JSX.Element {
         {stepper("last", t("site-review-line-end"))}
       </div>
       <p class="review-caption">{caption}</p>
+      <p>{reason}</p>
       <p class="faint">{rest.join(" ")}</p>
     </section>
   );

@@ -1,4 +1,7 @@
 import { LiveTable, type Outcome } from "../../engine";
+import { hasMovesOf } from "../../share/summary";
+import { allGames } from "../../storage/games";
+import { keepDeeds } from "../../storage/progress";
 
 let latest: { saved: string; table: LiveTable } | undefined;
 
@@ -6,6 +9,9 @@ let latest: { saved: string; table: LiveTable } | undefined;
 export function reviewTable(saved: string): Outcome<LiveTable> {
   if (latest?.saved === saved) return { ok: true, value: latest.table };
   const table = new LiveTable();
+  // The mistakes in a game that somebody has sent are not the user's.
+  const isOwn = allGames().some(({ value }) => value && hasMovesOf(value.saved, saved));
+  if (isOwn) table.onDeeds = keepDeeds;
   const outcome = table.act((game) => game.review(saved));
   if (!outcome.ok) return outcome;
   latest = { saved, table };

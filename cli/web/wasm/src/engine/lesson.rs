@@ -1,6 +1,5 @@
 //! A step of a lesson on a table.
 
-use connect4_records::SavedGame;
 use connect4_rules::{Column, Game, Size};
 use connect4_session::Exercise;
 use wasm_bindgen::prelude::*;
@@ -10,7 +9,7 @@ use crate::boundary::{Refusable, Refused};
 
 #[wasm_bindgen]
 impl Table {
-    /// Turns to the position after `moves`. If there are `answers`, it is an exercise. All columns
+    /// Turns to the position after `moves`. Without `answers`, nothing is asked. All columns
     /// count from 1, as in the words of a lesson.
     #[wasm_bindgen(js_name = openLesson)]
     pub fn open_lesson(
@@ -21,10 +20,6 @@ impl Table {
         is_played_out: bool,
     ) -> Refusable {
         let start = Game::from_moves(Size::STANDARD, moves).map_err(Refused::because)?;
-        if answers.is_empty() {
-            self.controller.study(&SavedGame::new(start));
-            return Ok(());
-        }
         let column = |number: usize| Column::new(number - 1);
         let (answers, decoy) = (answers.into_iter().map(column).collect(), decoy.map(column));
         let exercise = self.exercise.insert(Exercise { start, answers, decoy, is_played_out });

@@ -6,7 +6,7 @@ use connect4_session::Player;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::to_js;
+use crate::boundary::{Refusable, progress_of, to_js};
 
 /// The levels to choose from.
 #[derive(Debug, Serialize)]
@@ -39,4 +39,10 @@ pub fn levels() -> JsValue {
         usual: Level::DEFAULT,
         strongest,
     })
+}
+
+/// The name of the opponent that has the rating of a player with these `entries`.
+#[wasm_bindgen(js_name = adaptivePlayer)]
+pub fn adaptive_player(entries: Vec<String>) -> Refusable<String> {
+    Ok(Player::rated(progress_of(&entries)?.rating()).to_string())
 }

@@ -6,7 +6,7 @@ use connect4_session::Marks;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::views::board::BoardView;
+use crate::board::BoardView;
 use crate::boundary::to_js;
 
 /// The ways in which a game can begin.

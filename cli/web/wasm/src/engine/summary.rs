@@ -7,7 +7,7 @@ use connect4_session::{Marks, Players, words};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::views::board::BoardView;
+use crate::board::BoardView;
 use crate::boundary::{Refusable, parse, to_js};
 
 /// The end of a game's main line.

@@ -1,4 +1,4 @@
-//! The page's side of a game. Nothing here searches, so every call returns at once.
+//! The page's side of a game. Every call returns at once.
 
 use std::time::Duration;
 
@@ -11,8 +11,9 @@ use connect4_session::{
 };
 use wasm_bindgen::prelude::*;
 
-use super::{views::table::TableView, wire};
-use crate::boundary::{Refusable, Refused, from_js, parse, to_js};
+use super::views::table::TableView;
+use crate::boundary::{Refusable, Refused, from_js, parse, progress_of, to_js};
+use crate::wire;
 
 /// A game with its variations, its players and all that has been worked out about it.
 #[wasm_bindgen]
@@ -85,6 +86,19 @@ impl Table {
         let players = Players { red: parse(red)?, yellow: parse(yellow)? };
         self.controller.hand_over(players);
         Ok(())
+    }
+
+    /// Takes the user's rating from the `entries` of their progress.
+    #[wasm_bindgen(js_name = setProgress)]
+    pub fn set_progress(&mut self, entries: Vec<String>) -> Refusable {
+        self.controller.set_rating(progress_of(&entries)?.rating());
+        Ok(())
+    }
+
+    /// What the user has done since the last call, as entries without their time.
+    #[wasm_bindgen(js_name = takeDeeds)]
+    pub fn take_deeds(&mut self) -> Vec<String> {
+        self.controller.take_deeds().iter().map(ToString::to_string).collect()
     }
 
     /// Begins the next game, which the other colour starts.
@@ -177,6 +191,16 @@ impl Table {
     #[wasm_bindgen(js_name = forgetTask)]
     pub fn forget_task(&mut self) {
         self.assigned = None;
+    }
+
+    /// Chooses a level's move in the page, for as long as there is no worker to do it.
+    #[wasm_bindgen(js_name = standIn)]
+    pub fn stand_in(&mut self, seed: u32) {
+        if let Some(task) = self.controller.wanted_task()
+            && let Some(result) = task.without_solver(seed.into())
+        {
+            self.controller.receive(&task, result);
+        }
     }
 
     /// Takes in a `SiteThinker.result`. One for a position that has gone is dropped.

@@ -3,17 +3,17 @@
 use connect4_ai::Book;
 use serde_json::{Value, json};
 
-use super::{table::Table, thinker::SiteThinker, views::table::TableView};
-use crate::worded::worded;
+use super::{table::Table, views::table::TableView};
+use crate::{thinker::SiteThinker, worded::worded};
 
-pub(super) fn engine() -> SiteThinker {
+pub(crate) fn engine() -> SiteThinker {
     let mut engine = SiteThinker::new(1).unwrap();
     engine.set_book(Book::standard().as_bytes().to_vec()).unwrap();
     engine
 }
 
 /// Two people on a board of `size`, after `moves`.
-pub(super) fn table(size: &str, moves: &str) -> Table {
+pub(crate) fn table(size: &str, moves: &str) -> Table {
     let mut table = Table::new();
     table.new_game("human", "human", size, None).unwrap();
     for digit in moves.bytes() {
@@ -23,7 +23,7 @@ pub(super) fn table(size: &str, moves: &str) -> Table {
 }
 
 /// Thinks until the table wants nothing more.
-pub(super) fn think(table: &mut Table, engine: &mut SiteThinker) {
+pub(crate) fn think(table: &mut Table, engine: &mut SiteThinker) {
     while let Some(task) = table.next_task() {
         engine.start(&task);
         while engine.step() {}
@@ -33,7 +33,7 @@ pub(super) fn think(table: &mut Table, engine: &mut SiteThinker) {
     }
 }
 
-pub(super) fn view(table: &Table) -> Value {
+pub(crate) fn view(table: &Table) -> Value {
     worded(TableView::new(&table.controller, table.exercise.as_ref()))
 }
 

@@ -27,7 +27,9 @@ impl ExerciseView {
     pub fn new(exercise: &Exercise, controller: &Controller) -> ExerciseView {
         let (state, remark, title) = match exercise.standing(controller) {
             Standing::Untried => ("open", Some("task"), None),
-            Standing::Finishing => ("open", Some("praise"), Some(message!("exercise-finishing"))),
+            Standing::Exploring => ("open", None, Some(message!("exercise-play-on"))),
+            Standing::Started => ("open", Some("praise"), Some(message!("exercise-finishing"))),
+            Standing::Finishing => ("open", None, Some(message!("exercise-keep-going"))),
             Standing::Decoy => ("failed", Some("decoy"), Some(message!("exercise-decoy"))),
             Standing::Wrong => ("failed", None, Some(message!("exercise-wrong"))),
             Standing::Slipped => ("failed", None, Some(message!("exercise-slipped"))),

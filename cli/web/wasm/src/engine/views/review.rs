@@ -13,7 +13,7 @@ use connect4_session::{
 };
 use serde::Serialize;
 
-use super::board::BoardView;
+use crate::board::BoardView;
 
 /// The share of the progress bar, in percent, that judging takes. Explaining takes the rest.
 const JUDGING_SHARE: usize = 70;
@@ -118,7 +118,7 @@ pub struct LessonView {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WalkthroughView {
-    /// The number of its moves that are on the board.
+    /// The number of its steps that have been taken.
     step: usize,
     length: usize,
     /// "Line, 3 of 12: Red 4.", and what that comes to.
@@ -154,7 +154,7 @@ impl ReviewView {
             practice: practice.map(|index| index + 1).collect(),
             line: controller.walkthrough().map(|line| WalkthroughView {
                 step: line.step(),
-                length: line.line.len(),
+                length: line.steps(),
                 caption: line.caption(),
             }),
         })
@@ -189,7 +189,8 @@ impl ProgressView {
 fn shortfall(review: &ExplainedReview) -> Option<Message> {
     let moves = review.moves();
     let unjudged = moves.iter().filter(|judged| judged.judgement() == Judgement::Unknown).count();
-    let comments = (0..moves.len()).filter_map(|index| review.comment(index));
+    let mistakes = (0..moves.len()).filter(|&index| moves[index].is_mistake());
+    let comments = mistakes.filter_map(|index| review.comment(index));
     let unexplained = comments.filter(|one| one.reason == Err(Unexplained::OutOfLimits)).count();
     match (unjudged, unexplained) {
         _ if !review.is_finished() => None,
@@ -219,7 +220,7 @@ impl JudgedMoveView {
         let waits = is_unknown && index < review.pending();
         let swing = judged.swing().filter(|_| review.is_worth_a_look(judged));
         let mut explanation = wording::explanation(review, index);
-        if review.comment(index).is_some_and(|comment| comment.reason.is_err()) {
+        if judged.is_mistake() && review.comment(index).is_some_and(|it| it.reason.is_err()) {
             // What the move cost says more than the lack of a reason.
             explanation.rotate_left(1);
         }

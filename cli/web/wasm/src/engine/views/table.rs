@@ -11,7 +11,8 @@ use connect4_session::{
 };
 use serde::Serialize;
 
-use super::{analysis::AnalysisView, board::BoardView, exercise::ExerciseView, review::ReviewView};
+use super::{analysis::AnalysisView, exercise::ExerciseView, review::ReviewView};
+use crate::board::BoardView;
 
 /// All that a screen shows of a game.
 #[derive(Debug, Serialize)]
@@ -37,6 +38,8 @@ pub struct TableView {
     result: Option<&'static str>,
     /// Why a player forfeited, if that is how it ended.
     forfeit: Option<Message>,
+    /// What the game has done to the user's rating.
+    rating: Option<Message>,
     /// The columns that the user may play now.
     playable: Vec<ColumnNumber<FROM_ZERO>>,
     /// Whether the computer is choosing its move.
@@ -77,6 +80,8 @@ pub struct PlayerView {
     /// `human`, or a strategy such as `level:4`.
     id: String,
     level: Option<u8>,
+    /// Whether it follows the user's rating.
+    adaptive: bool,
     /// "You", "Level 4", or the colour of one of two people.
     name: Message,
 }
@@ -163,6 +168,7 @@ impl TableView {
             you: players.you().map(side),
             result: session.outcome().map(result),
             forfeit: session.forfeit_notice(),
+            rating: session.rating_notice(),
             playable: controller.playable().map(|legal| ColumnNumber(legal.column())).collect(),
             thinking: controller.is_thinking(),
             paused: controller.is_paused(),
@@ -191,7 +197,8 @@ impl PlayerView {
             Player::BuiltIn(StrategyName::Level(level)) => Some(level),
             _ => None,
         };
-        PlayerView { id: player.to_string(), level, name }
+        let adaptive = matches!(player, Player::BuiltIn(StrategyName::Rated(_)));
+        PlayerView { id: player.to_string(), level, adaptive, name }
     }
 }
 

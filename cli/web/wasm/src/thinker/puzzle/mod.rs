@@ -3,7 +3,6 @@
 
 #[cfg(test)]
 mod tests;
-mod themes;
 pub(crate) mod view;
 
 use std::collections::VecDeque;
@@ -18,7 +17,7 @@ use connect4_session::{
 };
 use wasm_bindgen::prelude::*;
 
-use super::thinker::SiteThinker;
+use super::SiteThinker;
 use crate::boundary::{Refusable, Refused, parse};
 
 /// Sets puzzles and judges the tries at them. A request that does not fit the moment does nothing.
@@ -59,6 +58,18 @@ impl SiteTrainer {
         let trainer = Trainer::new(&engine.solver, puzzles, None);
         let (waiting, to_replay) = (Game::new(size), VecDeque::new());
         Ok(SiteTrainer { trainer, waiting, is_given: false, to_replay })
+    }
+
+    /// Sets the puzzle of the day, at `now` seconds since 1970.
+    pub fn daily(engine: &SiteThinker, now: f64) -> SiteTrainer {
+        let trainer =
+            Trainer::new(&engine.solver, Puzzles::of_day(&engine.solver, now as u64), Some(1));
+        SiteTrainer {
+            trainer,
+            waiting: Game::default(),
+            is_given: true,
+            to_replay: VecDeque::new(),
+        }
     }
 
     /// Sets the puzzle at the end of a saved game, and plays the user's `moves` while they are right.

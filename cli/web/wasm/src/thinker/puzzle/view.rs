@@ -10,8 +10,9 @@ use connect4_session::{
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{SiteTrainer, themes::ThemeView};
-use crate::{boundary::to_js, engine::views::board::BoardView};
+use super::SiteTrainer;
+use crate::themes::ThemeView;
+use crate::{board::BoardView, boundary::to_js};
 
 /// All that the screen shows of the puzzle in hand.
 #[derive(Debug, Serialize)]
@@ -53,6 +54,10 @@ pub struct PuzzleView {
     side: &'static str,
     #[cfg_attr(test, ts(as = "connect4_session::typescript::Difficulty"))]
     difficulty: &'static str,
+    /// "Rated 1200".
+    rating: Message,
+    /// What it adds to the user's progress, once that is settled.
+    deed: Option<String>,
     theme: ThemeView,
     /// The user's moves that have been accepted.
     moves: Vec<ColumnNumber<FROM_ZERO>>,
@@ -136,6 +141,8 @@ impl PuzzleView {
             goal: wording::goal(puzzle),
             side: side(start.to_move()),
             difficulty: puzzle.difficulty().name(),
+            rating: wording::rating(puzzle),
+            deed: attempt.deed().map(|deed| deed.to_string()),
             theme: ThemeView::new(puzzle.theme()),
             moves: accepted.iter().step_by(2).copied().map(ColumnNumber).collect(),
             unaided: attempt.is_unaided,

@@ -3,9 +3,10 @@ use std::collections::HashSet;
 use connect4_coach::puzzle::Puzzle;
 use serde_json::{Value, json};
 
-use super::{SiteTrainer, themes::ThemeView, view::TrainerView};
+use super::{SiteTrainer, view::TrainerView};
 use crate::{
     engine::tests::{engine, table},
+    themes::ThemeView,
     worded::worded,
 };
 

@@ -1,5 +1,7 @@
 //! The worker's side: it thinks about one task at a time, in steps.
 
+pub(crate) mod puzzle;
+
 use connect4_ai::{Book, Network, Solver, StopToken};
 use connect4_messages::message;
 use connect4_session::{
@@ -8,8 +10,10 @@ use connect4_session::{
 };
 use wasm_bindgen::prelude::*;
 
-use super::wire;
-use crate::boundary::{Refusable, Refused};
+use crate::{
+    boundary::{Refusable, Refused},
+    wire,
+};
 
 /// The nodes of one step of a search. They take about ten milliseconds.
 const STEP_NODES: u64 = 50_000;
@@ -20,7 +24,7 @@ const BOOK_MEMORY: usize = 8 << 20;
 #[wasm_bindgen]
 #[derive(Debug)]
 pub struct SiteThinker {
-    pub(super) solver: Solver,
+    solver: Solver,
     thinker: Thinker,
     work: Option<Work>,
     seed: u32,

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { JudgedMoveView, WalkthroughView } from "../../engine";
 import { t } from "../../say";
 import { stepButtons } from "../../ui";
@@ -16,6 +17,12 @@ export function Mistake({ move, line, onStep }: MistakeProps): JSX.Element {
   const { step, length, caption } = line;
   const tone = lookOf(move)?.tone ?? "caution";
   const stepper = stepButtons(step, length, onStep);
+  const words = useRef<HTMLParagraphElement>(null);
+  // On a phone the reason lies below the board. It comes into view as far as the board allows.
+  useEffect(() => {
+    words.current?.scrollIntoView({ block: "nearest" });
+    document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  }, [reason]);
   return (
     <section class="panel stack review-mistake" data-tone={tone} aria-label={t("site-coach")}>
       {/* The buttons come first, so that a phone shows them together with the board. */}
@@ -26,7 +33,7 @@ export function Mistake({ move, line, onStep }: MistakeProps): JSX.Element {
         {stepper("last", t("site-review-line-end"))}
       </div>
       <p class="review-caption">{caption}</p>
-      <p>{reason}</p>
+      <p ref={words}>{reason}</p>
       <p class="faint">{rest.join(" ")}</p>
     </section>
   );

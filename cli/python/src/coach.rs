@@ -117,7 +117,7 @@ pub fn explain<'py>(
     game.play(column)
         .map_err(|_| value_error(format!("column {} is full, counting from 0", column.index())))?;
 
-    let mut review = judge(py, Task::Check(game.clone()), time, solver)?;
+    let mut review = judge(py, Task::Review(game.clone()), time, solver)?;
     let time = arguments::seconds(time)?;
     interrupt::stoppable(py, |stop| review.explain_best_move(0, &solver.solver, time, &stop))?;
     let (_, text, svg) = show_moves(&game, &review).remove(0);

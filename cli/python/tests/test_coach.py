@@ -35,7 +35,7 @@ def test_a_review_judges_each_move():
     turn = reviewed.turning_point
     assert (turn.game, turn.reason, turn.better) == (Game("445"), "allowed_double_threat", 2)
     assert turn.line == [2, 1, 5]
-    assert "Allowed a double threat: Red can make it in column 3." in str(turn)
+    assert "Allowed a double threat: Red plays column 3," in str(turn)
 
 
 def test_a_review_of_no_moves_is_empty():

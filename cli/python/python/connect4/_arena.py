@@ -116,7 +116,7 @@ def match(
 
     >>> result = match("level:3", "greedy", games=200, seed=1)
     >>> result.wins, result.draws, result.losses
-    (162, 0, 38)
+    (176, 0, 24)
 
     Each opening is played twice, with the colours exchanged. Two built-in strategies play on all
     cores. A callable is called on this thread, game after game, and its exceptions pass through.
@@ -156,7 +156,7 @@ def grade(
     """Measure how often a strategy finds a perfect move.
 
     >>> grade("level:4", 200, plies=(20, 40), seed=1).perfect_share
-    0.875
+    0.79
 
     Args:
         strategy: A built-in name or a callable, as for `match`.

@@ -9,8 +9,8 @@ pub use connect4_coach::{Accuracy, MoveEstimate, MoveReview, Review};
 pub use connect4_lookahead::{Estimate, Estimates, Worth};
 pub use connect4_solver::{
     Analysis, BestLine, Book, BookBuilder, BookError, BookExtender, BookScoreError, Budget,
-    Judgement, Network, NetworkError, NodeCounter, Progress, Score, Solution, Solver,
-    SolverBuilder, SolverError, StopToken, Verdict,
+    CostNetwork, Judgement, Network, NetworkError, NodeCounter, Progress, Proof, ProofError, Score,
+    Solution, Solver, SolverBuilder, SolverError, StopToken, Verdict,
 };
 pub use connect4_strategies::{
     Cell, Choice, Color, Column, Game, Greedy, Level, LevelError, Limits, Negamax, Outcome,

@@ -9,6 +9,7 @@ mod book_file;
 mod command_line;
 mod commands;
 mod input;
+mod journal;
 mod memory_cap;
 mod options;
 mod progress_file;
@@ -18,11 +19,12 @@ mod spec;
 
 use std::{ffi::OsString, process};
 
-pub use book_file::load as load_book;
+pub use book_file::Reference;
 use clap::{Parser, Subcommand};
+pub use commands::prove::{Agenda, Attempt, LEAF_NODES, Proving, work_through};
 use commands::{
     bench, best, book, completions, engine, estimate, grade, matches, openings, play, positions,
-    progress, puzzle, review, show, solve,
+    progress, prove, puzzle, review, show, solve,
 };
 use connect4_output::exit;
 use connect4_session::words;
@@ -55,6 +57,7 @@ enum Command {
     Engine(engine::Args),
     Positions(positions::Args),
     Book(book::Args),
+    Prove(prove::Args),
     Bench(bench::Args),
     Completions(completions::Args),
 }
@@ -84,6 +87,7 @@ pub fn main(arguments: &[OsString]) -> ! {
         Command::Engine(args) => engine::run(args),
         Command::Positions(args) => positions::run(args),
         Command::Book(args) => book::run(args),
+        Command::Prove(args) => prove::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Completions(args) => completions::run(args),
     }))

@@ -15,7 +15,7 @@ use connect4_solver::{DEFAULT_MEMORY, parse_memory};
 use connect4_tui::is_at_terminal;
 
 pub use crate::size_option::SizeOption;
-use crate::{book_file, exit::UsageError, input::InputOptions, memory_cap};
+use crate::{book_file::Reference, exit::UsageError, input::InputOptions, memory_cap};
 
 pub const MAX_THREADS: u16 = 1024;
 
@@ -28,7 +28,7 @@ pub struct SolverOptions {
     /// Memory for the search table, such as 64M or 2G
     #[arg(long, value_name = "SIZE", default_value = DEFAULT_MEMORY, value_parser = parse_memory)]
     pub memory: usize,
-    /// Use this opening book in place of the built-in one
+    /// Use this opening book in place of the built-in one, or this proof
     #[arg(short, long, value_name = "FILE", conflicts_with = "no_book")]
     pub book: Option<PathBuf>,
     /// Use no opening book
@@ -52,10 +52,9 @@ impl SolverOptions {
         if self.no_book {
             builder = builder.no_book();
         }
-        if let Some(path) = &self.book {
-            builder = builder.book(book_file::load(path)?);
-        }
+        let reference = self.book.as_deref().map(Reference::load).transpose()?;
         let solver = builder.build()?;
+        let solver = reference.map_or(solver.clone(), |reference| reference.given_to(&solver));
         Ok(solver.with_threads(memory_cap::threads_that_fit(self.threads())?))
     }
 
@@ -72,7 +71,8 @@ impl SolverOptions {
 
     /// The only size that `solver` accepts, if `--book` was given.
     pub fn book_size(&self, solver: &Solver) -> BookSize {
-        BookSize(self.book.clone().zip(solver.book().map(Book::size)))
+        let of_proof = solver.proof().map(|proof| proof.position().size());
+        BookSize(self.book.clone().zip(of_proof.or(solver.book().map(Book::size))))
     }
 }
 

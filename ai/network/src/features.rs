@@ -155,6 +155,36 @@ impl Features {
         self.last_discs[column] &= !(1 << row);
     }
 
+    /// Changes to the position with these discs, and returns a bit for each column whose features change.
+    pub(crate) fn jump(&mut self, last: Cells, other: Cells) -> u32 {
+        let (mut last, mut all, mut stale) = (last.bits(), (last | other).bits(), 0);
+        for index in 0..self.width {
+            let (column, mask) = (Column::new(index), (1 << self.height) - 1);
+            let (height, discs) = ((all as u32 & mask).count_ones() as u8, last as u32 & mask);
+            (last, all) = (last >> (self.height + 1), all >> (self.height + 1));
+            if (height, discs) == (self.heights[index], self.last_discs[index]) {
+                continue;
+            }
+            let kept = height.min((discs ^ self.last_discs[index]).trailing_zeros() as u8);
+            while self.heights[index] > kept {
+                self.remove(column);
+            }
+            while self.heights[index] < height {
+                self.add(column, discs >> self.heights[index] & 1 == 1);
+            }
+            let near = self.neighbors(index);
+            stale |= (1 << near.end) - (1 << near.start);
+        }
+        stale
+    }
+
+    /// A bit for each column that is not full.
+    #[inline]
+    pub(crate) fn open_columns(&self) -> u32 {
+        let is_open = |column: usize| usize::from(self.heights[column]) < self.height;
+        (0..self.width).map(|column| u32::from(is_open(column)) << column).sum()
+    }
+
     const fn stride(&self) -> usize {
         self.height + 2 * REACH
     }

@@ -8,12 +8,11 @@
 //!
 //! The inputs of a dense layer are in units of 1/8192, and its outputs in units of 1/2048. Closures
 //! would not get the caller's instruction set, so the loops are written out.
-#![expect(clippy::needless_range_loop)]
 
 use crate::{
     features::{Features, MAX_WIDTH},
     lanes::{Job, Lanes},
-    weights::{Chunk, Dense, Weights},
+    weights::{Chunk, Dense, Table, Weights},
 };
 
 /// What the scan of one column leaves.
@@ -23,7 +22,7 @@ pub type ColumnState = [Chunk; 2];
 pub const OUTCOME_UNITS: f32 = 2048.0;
 pub const MOVE_UNITS: f32 = 512.0;
 /// An activation is held just under 4.
-const HIGHEST: i16 = 8191;
+pub const HIGHEST: i16 = 8191;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Logits {
@@ -51,31 +50,11 @@ impl Job for Forward<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) -> Logits {
         let Forward { weights, features, states, stale, open, is_last_to_move } = self;
-        for column in bits(stale) {
-            states[column + 1] = scan::<L>(weights, features, column);
-        }
-
+        scan_columns::<L>(&weights.features, features, states, stale);
         let mut columns = [[L::splat(0); 4]; MAX_WIDTH];
-        let (mut sums, mut maxima) = ([L::splat(0); 4], [L::splat(0); 4]);
-        for column in bits(open) {
-            let [left, own, right] = [&states[column], &states[column + 1], &states[column + 2]];
-            let mut inputs = [own[0], own[1], [0; 16], [0; 16]];
-            for i in 0..2 {
-                inputs[2 + i] = L::load(&left[i]).add(L::load(&right[i])).store();
-            }
-            let outputs = dense::<L, _, _>(&weights.column[usize::from(is_last_to_move)], &inputs);
-            for i in 0..4 {
-                // Added in the smaller units, the activations give a quarter of their sum.
-                let activation = outputs[i].clip(HIGHEST);
-                sums[i] = sums[i].add(activation);
-                columns[column][i] = activation.shl(2);
-                maxima[i] = maxima[i].max(columns[column][i]);
-            }
-        }
-        let mut pooled = [[0; 16]; 8];
-        for i in 0..4 {
-            (pooled[i], pooled[4 + i]) = (sums[i].store(), maxima[i].store());
-        }
+        let layer = &weights.column[usize::from(is_last_to_move)];
+        let pooled =
+            look_at_columns(&layer.weights, load(&layer.biases), states, open, &mut columns);
 
         let board = activate(dense::<L, _, _>(&weights.board, &pooled));
         let hidden = activate(dense::<L, _, _>(&weights.hidden, &board));
@@ -92,14 +71,59 @@ impl Job for Forward<'_> {
     }
 }
 
+/// Brings the `stale` ones of `states` up to date.
 #[inline(always)]
-fn scan<L: Lanes>(weights: &Weights, features: &Features, column: usize) -> ColumnState {
+pub fn scan_columns<L: Lanes>(
+    table: &Table,
+    features: &Features,
+    states: &mut [ColumnState],
+    stale: u32,
+) {
+    for column in bits(stale) {
+        states[column + 1] = scan::<L>(table, features, column);
+    }
+}
+
+/// Writes the activations of the `open` columns, and returns their sums and maxima.
+#[inline(always)]
+pub fn look_at_columns<L: Lanes>(
+    weights: &[[Chunk; 4]; 64],
+    biases: [L; 4],
+    states: &[ColumnState],
+    open: u32,
+    columns: &mut [[L; 4]; MAX_WIDTH],
+) -> [Chunk; 8] {
+    let (mut sums, mut maxima) = ([L::splat(0); 4], [L::splat(0); 4]);
+    for column in bits(open) {
+        let [left, own, right] = [&states[column], &states[column + 1], &states[column + 2]];
+        let mut inputs = [own[0], own[1], [0; 16], [0; 16]];
+        for i in 0..2 {
+            inputs[2 + i] = L::load(&left[i]).add(L::load(&right[i])).store();
+        }
+        let outputs = multiply(weights, biases, &inputs);
+        for i in 0..4 {
+            // Added in the smaller units, the activations give a quarter of their sum.
+            let activation = outputs[i].clip(HIGHEST);
+            sums[i] = sums[i].add(activation);
+            columns[column][i] = activation.shl(2);
+            maxima[i] = maxima[i].max(columns[column][i]);
+        }
+    }
+    let mut pooled = [[0; 16]; 8];
+    for i in 0..4 {
+        (pooled[i], pooled[4 + i]) = (sums[i].store(), maxima[i].store());
+    }
+    pooled
+}
+
+#[inline(always)]
+fn scan<L: Lanes>(table: &Table, features: &Features, column: usize) -> ColumnState {
     let mut state = [L::splat(0); 2];
     for cell in features.cells(column) {
         let mut sums = [L::splat(0); 4];
         for feature in cell {
             for i in 0..4 {
-                sums[i] = sums[i].add(L::widen(&weights.features[usize::from(feature)][i]));
+                sums[i] = sums[i].add(L::widen(&table[usize::from(feature)][i]));
             }
         }
         for i in 0..2 {
@@ -111,15 +135,30 @@ fn scan<L: Lanes>(weights: &Weights, features: &Features, column: usize) -> Colu
 }
 
 #[inline(always)]
-fn dense<L: Lanes, const INPUTS: usize, const CHUNKS: usize>(
+pub fn load<L: Lanes, const CHUNKS: usize>(chunks: &[Chunk; CHUNKS]) -> [L; CHUNKS] {
+    let mut lanes = [L::splat(0); CHUNKS];
+    for i in 0..CHUNKS {
+        lanes[i] = L::load(&chunks[i]);
+    }
+    lanes
+}
+
+#[inline(always)]
+pub fn dense<L: Lanes, const INPUTS: usize, const CHUNKS: usize>(
     layer: &Dense<INPUTS, CHUNKS>,
     inputs: &[Chunk],
 ) -> [L; CHUNKS] {
-    let mut outputs = [L::splat(0); CHUNKS];
-    for i in 0..CHUNKS {
-        outputs[i] = L::load(&layer.biases[i]);
-    }
-    for (&input, weights) in inputs.as_flattened().iter().zip(&layer.weights) {
+    multiply(&layer.weights, load(&layer.biases), inputs)
+}
+
+/// Adds the product of `inputs` and `weights` to `outputs`.
+#[inline(always)]
+pub fn multiply<L: Lanes, const INPUTS: usize, const CHUNKS: usize>(
+    weights: &[[Chunk; CHUNKS]; INPUTS],
+    mut outputs: [L; CHUNKS],
+    inputs: &[Chunk],
+) -> [L; CHUNKS] {
+    for (&input, weights) in inputs.as_flattened().iter().zip(weights) {
         let input = L::splat(input);
         for i in 0..CHUNKS {
             outputs[i] = outputs[i].add(input.mul(L::load(&weights[i])));
@@ -129,7 +168,7 @@ fn dense<L: Lanes, const INPUTS: usize, const CHUNKS: usize>(
 }
 
 #[inline(always)]
-fn activate<L: Lanes, const CHUNKS: usize>(outputs: [L; CHUNKS]) -> [Chunk; CHUNKS] {
+pub fn activate<L: Lanes, const CHUNKS: usize>(outputs: [L; CHUNKS]) -> [Chunk; CHUNKS] {
     let mut activations = [[0; 16]; CHUNKS];
     for i in 0..CHUNKS {
         activations[i] = outputs[i].clip(HIGHEST).shl(2).store();
@@ -139,7 +178,7 @@ fn activate<L: Lanes, const CHUNKS: usize>(outputs: [L; CHUNKS]) -> [Chunk; CHUN
 
 /// The indices of the bits that are set.
 #[inline(always)]
-fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+pub fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);

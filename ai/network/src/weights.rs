@@ -5,6 +5,7 @@
 
 use std::{
     fmt,
+    ops::Deref,
     sync::{Arc, LazyLock},
 };
 
@@ -18,6 +19,9 @@ const VERSION: u32 = 1;
 
 /// Sixteen numbers, which fill one vector.
 pub type Chunk = [i16; 16];
+
+/// For each feature, two chunks of values and two of gates, in units of 1/64.
+pub type Table = [[[i8; 16]; 4]; FEATURES];
 
 /// A layer with so many inputs, and so many chunks of outputs.
 #[derive(Clone, Copy, Zeroable)]
@@ -36,8 +40,7 @@ unsafe impl<const INPUTS: usize, const CHUNKS: usize> Pod for Dense<INPUTS, CHUN
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(32))]
 pub struct Weights {
-    /// For each feature, two chunks of values and two of gates, in units of 1/64.
-    pub features: [[[i8; 16]; 4]; FEATURES],
+    pub features: Table,
     /// One for when the other side is to move, and one for the last side.
     pub column: [Dense<64, 4>; 2],
     pub board: Dense<128, 4>,
@@ -49,13 +52,32 @@ pub struct Weights {
 
 /// The weights of the learned evaluation. Clones share them.
 #[derive(Clone)]
-pub struct Network(Source);
+pub struct Network(Source<Weights>);
 
-#[derive(Clone)]
-enum Source {
-    /// It is read when it is first used, so that a program that only solves does not wait for it.
-    Standard(&'static LazyLock<Box<Weights>>),
-    Read(Arc<Weights>),
+pub(crate) enum Source<W: 'static> {
+    /// It is read when it is first used, so that a program that does without it does not wait for it.
+    Standard(&'static LazyLock<Box<W>>),
+    Read(Arc<W>),
+}
+
+impl<W> Clone for Source<W> {
+    fn clone(&self) -> Source<W> {
+        match self {
+            Source::Standard(weights) => Source::Standard(weights),
+            Source::Read(weights) => Source::Read(weights.clone()),
+        }
+    }
+}
+
+impl<W> Deref for Source<W> {
+    type Target = W;
+
+    fn deref(&self) -> &W {
+        match self {
+            Source::Standard(weights) => weights,
+            Source::Read(weights) => weights,
+        }
+    }
 }
 
 /// Why bytes are not a network.
@@ -75,8 +97,9 @@ pub enum NetworkError {
 impl Network {
     /// The network that comes with the crate.
     pub fn standard() -> Network {
-        static WEIGHTS: LazyLock<Box<Weights>> =
-            LazyLock::new(|| read(include_bytes!("../standard.network")).expect("it is whole"));
+        static WEIGHTS: LazyLock<Box<Weights>> = LazyLock::new(|| {
+            read(MAGIC, include_bytes!("../standard.network")).expect("it is whole")
+        });
         Network(Source::Standard(&WEIGHTS))
     }
 
@@ -85,7 +108,7 @@ impl Network {
     /// # Errors
     /// If they are not a whole network of this version.
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, NetworkError> {
-        Ok(Network(Source::Read(read(bytes)?.into())))
+        Ok(Network(Source::Read(read::<Weights>(MAGIC, bytes)?.into())))
     }
 
     /// Whether it knows the game on a board of `size`, which it does for lines of four.
@@ -94,25 +117,23 @@ impl Network {
     }
 
     pub(crate) fn weights(&self) -> &Weights {
-        match &self.0 {
-            Source::Standard(weights) => weights,
-            Source::Read(weights) => weights,
-        }
+        &self.0
     }
 }
 
-fn read(bytes: &[u8]) -> Result<Box<Weights>, NetworkError> {
-    let rest = bytes.strip_prefix(MAGIC).ok_or(NetworkError::NotANetwork)?;
+/// The weights in a file. They are a [`Table`], and then numbers of 16 bits.
+pub(crate) fn read<W: Pod>(magic: &[u8], bytes: &[u8]) -> Result<Box<W>, NetworkError> {
+    let rest = bytes.strip_prefix(magic).ok_or(NetworkError::NotANetwork)?;
     let (version, rest) = rest.split_first_chunk().ok_or(NetworkError::Length)?;
     match u32::from_le_bytes(*version) {
-        VERSION if rest.len() == size_of::<Weights>() => {}
+        VERSION if rest.len() == size_of::<W>() => {}
         VERSION => return Err(NetworkError::Length),
         other => return Err(NetworkError::Version(other)),
     }
-    let mut weights: Box<Weights> = bytemuck::zeroed_box();
+    let mut weights: Box<W> = bytemuck::zeroed_box();
     let own = bytemuck::bytes_of_mut(&mut *weights);
     own.copy_from_slice(rest);
-    let dense: &mut [i16] = bytemuck::cast_slice_mut(&mut own[64 * FEATURES..]);
+    let dense: &mut [i16] = bytemuck::cast_slice_mut(&mut own[size_of::<Table>()..]);
     dense.iter_mut().for_each(|weight| *weight = i16::from_le(*weight));
     Ok(weights)
 }

@@ -12,7 +12,6 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-MAGIC = b"\x89C4NETWORK\r\n"
 VERSION = 1
 WIDTH = 10
 CHANNELS = 32
@@ -27,16 +26,31 @@ ACTIVATION_LIMIT = 4.0
 Ray = list[int]
 
 
+def read_array(stream: IO[bytes]) -> Tensor:
+    """The next array of `src/batch.rs`."""
+    (length,) = struct.unpack("<i", stream.read(4))
+    return torch.from_numpy(np.frombuffer(stream.read(4 * length), "<i4").astype(np.int64))
+
+
 @dataclass
-class Batch:
-    """The arrays of `src/batch.rs`."""
+class Boards:
+    """The empty cells of the positions of a batch."""
 
     # Four for each cell. The highest cells come first, and within a height the longest columns.
     features: Tensor
     # The number of cells at each height.
     counts: list[int]
-    # For each column, its sample times WIDTH plus its index.
+    # For each column, its sample times the width of the batch, plus its index.
     places: Tensor
+
+    @staticmethod
+    def read(stream: IO[bytes]) -> Boards:
+        return Boards(read_array(stream).view(-1, 4), read_array(stream).tolist(), read_array(stream))
+
+
+@dataclass
+class Batch:
+    boards: Boards
     is_last_to_move: Tensor
     is_safe: Tensor
     outcomes: Tensor
@@ -44,18 +58,12 @@ class Batch:
 
     @staticmethod
     def read(stream: IO[bytes]) -> Batch:
-        def array() -> Tensor:
-            (length,) = struct.unpack("<i", stream.read(4))
-            return torch.from_numpy(np.frombuffer(stream.read(4 * length), "<i4").astype(np.int64))
-
         return Batch(
-            features=array().view(-1, 4),
-            counts=array().tolist(),
-            places=array(),
-            is_last_to_move=array().bool(),
-            is_safe=array().bool().view(-1, WIDTH),
-            outcomes=array().view(-1, 3) / 1e6,
-            policy=array().view(-1, WIDTH) / 255,
+            boards=Boards.read(stream),
+            is_last_to_move=read_array(stream).bool(),
+            is_safe=read_array(stream).bool().view(-1, WIDTH),
+            outcomes=read_array(stream).view(-1, 3) / 1e6,
+            policy=read_array(stream).view(-1, WIDTH) / 255,
         )
 
 
@@ -96,9 +104,13 @@ class Cells(torch.autograd.Function):
         ), None
 
 
-class Network(nn.Module):
-    """Most patterns are too rare to learn one by one, so small layers make the table of them."""
+class Trunk(nn.Module):
+    """The layers that the evaluation and the guide both begin with.
 
+    Most patterns are too rare to learn one by one, so small layers make the table of them.
+    """
+
+    magic: bytes
     rows: Tensor
     diagonals: Tensor
     places: Tensor
@@ -125,9 +137,6 @@ class Network(nn.Module):
         )
         self.column = nn.ModuleList(nn.Linear(2 * CHANNELS, 64) for _ in range(2))
         self.board = nn.Linear(128, 64)
-        self.query = nn.Linear(64, 64)
-        self.hidden = nn.Linear(64, 32)
-        self.outcome = nn.Linear(32, 3)
 
     def table(self) -> Tensor:
         """The values and the gates of each feature."""
@@ -137,63 +146,85 @@ class Network(nn.Module):
         places = self.place_table(self.places) + 0.4
         return functional.hardtanh(torch.cat([lines, places]), -FEATURE_LIMIT, FEATURE_LIMIT)
 
-    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        """The logits of the outcomes, and of the moves."""
-        samples = len(batch.is_last_to_move)
-        cells = Cells.apply(self.table(), batch.features)
-        state = cells.new_zeros(0, CHANNELS)
-        for height in cells.split(batch.counts):
-            values, gates = height.chunk(2, 1)
-            state = functional.pad(state, (0, 0, 0, len(height) - len(state)))
-            state = state.lerp(values, gates * (63 / 64))
-        states = state.new_zeros(samples * WIDTH, CHANNELS).index_copy(0, batch.places, state)
-        states = states.view(samples, WIDTH, CHANNELS)
-        padded = functional.pad(states, (0, 0, 1, 1))
-        inputs = torch.cat([states, padded[:, :-2] + padded[:, 2:]], 2)
-
-        # The samples come sorted by the side to move.
-        lasts = int(batch.is_last_to_move.sum())
-        sides = zip(self.column, inputs.split([samples - lasts, lasts]), strict=True)
-        is_open = inputs.new_zeros(samples * WIDTH).index_fill(0, batch.places, 1)
-        columns = activate(torch.cat([layer(own) for layer, own in sides]))
-        columns = columns * is_open.view(samples, WIDTH, 1)
-        pooled = torch.cat([activate(columns.sum(1) / 4), columns.max(1).values], 1)
-        board = activate(self.board(pooled))
-        moves = (columns * self.query(board).unsqueeze(1)).sum(2)
-        return self.outcome(activate(self.hidden(board))), moves
-
-    def dense_layers(self) -> list[nn.Linear]:
-        layers = [*self.column, self.board, self.query, self.hidden, self.outcome]
-        return [layer for layer in layers if isinstance(layer, nn.Linear)]
-
     @torch.no_grad()
     def keep_in_range(self) -> None:
         for layer in self.dense_layers():
             layer.weight.clamp_(-WEIGHT_LIMIT, WEIGHT_LIMIT)
 
+    def dense_layers(self) -> list[nn.Linear]:
+        """Those that the file holds, in its order."""
+        layers = [layer for layer in self.modules() if isinstance(layer, nn.Linear)]
+        return layers[next(n for n, layer in enumerate(layers) if layer is self.column[0]) :]
+
+    def head_of_file(self) -> bytes:
+        """All that comes before the dense layers."""
+        return self.magic + struct.pack("<I", VERSION) + integers(self.table(), 64, "i1")
+
     @torch.no_grad()
     def to_bytes(self) -> bytes:
         """The file that `../src/weights.rs` reads."""
-
-        def integers(numbers: Tensor, units: int, kind: str) -> bytes:
-            chunks = functional.pad(numbers, (0, -numbers.shape[-1] % 16))
-            return bytes((chunks * units).round().numpy().astype(kind).tobytes())
-
-        parts = [MAGIC, struct.pack("<I", VERSION), integers(self.table(), 64, "i1")]
+        parts = [self.head_of_file()]
         for layer in self.dense_layers():
-            parts += [integers(layer.weight.T, 8192, "<i2"), integers(layer.bias, 2048, "<i2")]
+            parts.append(integers(layer.weight.T, 8192, "<i2"))
+            parts += [integers(bias, 2048, "<i2") for bias in [layer.bias] if bias is not None]
         return b"".join(parts)
+
+
+class Network(Trunk):
+    magic = b"\x89C4NETWORK\r\n"
+
+    def __init__(self, rays: list[Ray]) -> None:
+        super().__init__(rays)
+        self.query = nn.Linear(64, 64)
+        self.hidden = nn.Linear(64, 32)
+        self.outcome = nn.Linear(32, 3)
+
+    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        """The logits of the outcomes, and of the moves."""
+        samples = len(batch.is_last_to_move)
+        inputs, is_open = scan(self.table(), batch.boards, samples, WIDTH)
+        # The samples come sorted by the side to move.
+        lasts = int(batch.is_last_to_move.sum())
+        sides = zip(self.column, inputs.split([samples - lasts, lasts]), strict=True)
+        columns = activate(torch.cat([layer(own) for layer, own in sides])) * is_open
+        board = activate(self.board(pool(columns)))
+        moves = (columns * self.query(board).unsqueeze(1)).sum(2)
+        return self.outcome(activate(self.hidden(board))), moves
+
+
+def integers(numbers: Tensor, units: int, kind: str) -> bytes:
+    chunks = functional.pad(numbers, (0, -numbers.shape[-1] % 16))
+    return bytes((chunks * units).round().numpy().astype(kind).tobytes())
+
+
+def scan(table: Tensor, boards: Boards, samples: int, width: int) -> tuple[Tensor, Tensor]:
+    """The state of each column beside the sum of its neighbours', and whether it is open."""
+    cells = Cells.apply(table, boards.features)
+    state = cells.new_zeros(0, CHANNELS)
+    for height in cells.split(boards.counts):
+        values, gates = height.chunk(2, 1)
+        state = functional.pad(state, (0, 0, 0, len(height) - len(state)))
+        state = state.lerp(values, gates * (63 / 64))
+    states = state.new_zeros(samples * width, CHANNELS).index_copy(0, boards.places, state)
+    states = states.view(samples, width, CHANNELS)
+    padded = functional.pad(states, (0, 0, 1, 1))
+    is_open = states.new_zeros(samples * width).index_fill(0, boards.places, 1)
+    return torch.cat([states, padded[:, :-2] + padded[:, 2:]], 2), is_open.view(samples, width, 1)
+
+
+def pool(columns: Tensor) -> Tensor:
+    return torch.cat([activate(columns.sum(1) / 4), columns.max(1).values], 1)
 
 
 def activate(outputs: Tensor) -> Tensor:
     return functional.hardtanh(outputs, 0, ACTIVATION_LIMIT)
 
 
-def losses(network: Network, batch: Batch) -> tuple[Tensor, Tensor]:
+def losses(network: Network, batch: Batch) -> list[Tensor]:
     """The cross entropy of the outcomes and of the moves, beyond that of the labels themselves."""
     outcomes, moves = network(batch)
     moves = moves.masked_fill(~batch.is_safe, -50)
-    return (
+    return [
         functional.kl_div(outcomes.log_softmax(1), batch.outcomes, reduction="batchmean"),
         functional.kl_div(moves.log_softmax(1), batch.policy, reduction="batchmean"),
-    )
+    ]

@@ -5,7 +5,7 @@
 
 use std::marker::PhantomData;
 
-use connect4_rules::{Cells, Size};
+use connect4_rules::{Cells, Column, Size};
 
 use crate::{
     simd::{self, Dispatch, Lanes, Shifts},
@@ -113,6 +113,11 @@ pub trait Geometry: Copy + Send + Sync {
         // Adding a full column carries into its sentinel exactly if the column has a cell.
         let sentinels = (cells + self.board()) & self.sentinels();
         sentinels - (sentinels >> (self.layout().size.height() as u32 % 64))
+    }
+
+    #[inline(always)]
+    fn column_of(&self, cell: Self::Word) -> Column {
+        Column::new((cell.lowest_index() / self.layout().stride) as usize)
     }
 
     fn import(&self, cells: Cells) -> Self::Word {

@@ -3,16 +3,17 @@
 //! Each call tests whether the mover scores at least `beta`. A result at or above beta is a lower
 //! bound on the score, and a result below it is an upper bound.
 
-use connect4_rules::Cells;
+use connect4_rules::{Cells, Column};
 
 use crate::{
     bounds::Bounds,
     child::{Child, Examined},
     geometry::Geometry,
+    guide::{Candidate, Guidance, Question},
     history::History,
     order::{Ranker, Weights},
     parallel::{Aborted, Worker},
-    queue::Queue,
+    queue::{self, Queue},
     simd::Lanes,
     table::TableView,
     word::Word,
@@ -46,6 +47,7 @@ pub struct Searcher<'a, G: Geometry> {
     pub table: TableView<'a>,
     pub book: Option<BookProbe<'a>>,
     pub weights: &'a Weights,
+    pub guidance: Guidance<'a>,
     pub history: History,
     pub worker: Worker<'a, G::Word>,
     pub nodes: u64,
@@ -57,6 +59,7 @@ impl<'a, G: Geometry> Searcher<'a, G> {
         &mut self,
         this: &Child<'a, G::Word>,
         stack: &mut [Child<'a, G::Word>],
+        is_large: bool,
     ) -> Result<i32, Aborted> {
         // The closure is only there to have the body compiled for the instruction set of `G`.
         G::Lanes::enter(
@@ -66,7 +69,7 @@ impl<'a, G: Geometry> Searcher<'a, G> {
                 let nodes_before = self.nodes;
                 self.nodes += 1;
                 let is_shared = self.worker.enter(this);
-                let mut result = self.expand(this, stack, is_shared);
+                let mut result = self.expand(this, stack, is_shared, is_large);
                 if is_shared {
                     result = self.worker.leave(result);
                 }
@@ -77,12 +80,40 @@ impl<'a, G: Geometry> Searcher<'a, G> {
         )
     }
 
+    /// The children of `queue` as the guide ranks them, and a bit for the index of each large one.
+    #[inline(never)]
+    fn guided(
+        &mut self,
+        this: &Child<G::Word>,
+        children: &[Child<G::Word>],
+        queue: &Queue,
+    ) -> (Queue, u32) {
+        let geometry = &self.geometry;
+        let mut candidates =
+            [Candidate { column: Column::new(0), rank: 0, is_large: false }; queue::CAPACITY];
+        for (candidate, index) in candidates.iter_mut().zip(queue.indices()) {
+            candidate.column = geometry.column_of(children[index].cell);
+            candidate.rank = children[index].rank;
+        }
+        if let Some(guide) = self.guidance.guide(geometry.layout().size) {
+            let question = Question::new(geometry, &this.node, this.perspective.beta);
+            guide.advise(&question, &mut candidates[..queue.len()]);
+        }
+        let (mut guided, mut large) = (Queue::new(), 0);
+        for (index, candidate) in queue.indices().zip(candidates) {
+            guided.push(index, candidate.rank);
+            large |= u32::from(candidate.is_large) << index;
+        }
+        (guided, large)
+    }
+
     #[inline(always)]
     fn expand(
         &mut self,
         this: &Child<'a, G::Word>,
         stack: &mut [Child<'a, G::Word>],
         is_shared: bool,
+        is_large: bool,
     ) -> Result<i32, Aborted> {
         let beta = this.perspective.beta;
         // Moves that lose at once are left out: none beats a move that does not.
@@ -118,6 +149,11 @@ impl<'a, G: Geometry> Searcher<'a, G> {
             }
         }
 
+        let mut large = if is_large { u32::MAX } else { 0 };
+        if is_large && this.node.horizon(beta) >= self.guidance.min_horizon && queue.len() > 1 {
+            (queue, large) = self.guided(this, children, &queue);
+        }
+
         // Then search the rest, the most promising first.
         let mut failed = G::Word::ZERO;
         loop {
@@ -125,14 +161,14 @@ impl<'a, G: Geometry> Searcher<'a, G> {
             let is_busy = |index: usize| {
                 is_shared && failed.any() && self.worker.is_busy(children[index].slot.key)
             };
-            let Some(child) = queue.pop(is_busy).map(|index| &children[index]) else {
-                return Ok(best);
-            };
+            let Some(index) = queue.pop(is_busy) else { return Ok(best) };
+            let child = &children[index];
+            let is_large = large >> index & 1 == 1;
             // Another thread may have searched this child by now.
             let known = if is_shared { child.look_up(&self.table) } else { None };
             let score = match known {
                 Some(score) => score,
-                None => child.perspective.for_parent(self.search(child, stack)?),
+                None => child.perspective.for_parent(self.search(child, stack, is_large)?),
             };
             if score >= beta {
                 self.history.record(this, child.cell, failed);

@@ -122,7 +122,7 @@ pub fn outlook<G: Geometry>(
         return Outlook::AtMost(bound);
     }
     let opponent_has_line = lines::within(geometry, node.opponent | claimed).any();
-    if !opponent_has_line && own_lines.count() > inverses::MAX_LINES {
+    if !opponent_has_line && own_lines.count() > inverses::most_lines(geometry.layout().size) {
         return Outlook::Unclear;
     }
     for (direction, starts) in own_lines.to_array().into_iter().enumerate() {

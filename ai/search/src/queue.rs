@@ -1,7 +1,7 @@
 //! The children of a node that wait to be searched.
 
 /// Above the widest board, and a power of two.
-const CAPACITY: usize = 32;
+pub const CAPACITY: usize = 32;
 
 /// An entry is a rank above a child's index. Most nodes take only the first, so nothing is sorted.
 pub struct Queue {
@@ -20,6 +20,15 @@ impl Queue {
     pub fn push(&mut self, index: usize, rank: i32) {
         self.entries[self.len % CAPACITY] = rank * CAPACITY as i32 + index as i32;
         self.len += 1;
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn indices(&self) -> impl Iterator<Item = usize> {
+        self.entries[..self.len].iter().map(|&entry| entry as usize % CAPACITY)
     }
 
     /// Takes the child of highest rank. A busy one is taken only when all that are left are busy.

@@ -1,6 +1,6 @@
 //! From null-window searches to a score: which to run, and on how many threads.
 
-use std::{ops::RangeInclusive, thread};
+use std::{cell::LazyCell, ops::RangeInclusive, thread};
 
 use connect4_rules::Position;
 
@@ -8,6 +8,7 @@ use crate::{
     bounds::Bounds,
     child::Child,
     geometry::{self, Geometry, Task},
+    guide::{Guidance, Guides, Question},
     history::History,
     negamax::{BookProbe, Searcher},
     node::{Forced, Node},
@@ -26,6 +27,7 @@ pub struct Settings<'a> {
     pub table: &'a Table,
     pub book: Option<BookProbe<'a>>,
     pub weights: &'a Weights,
+    pub guides: Option<&'a dyn Guides>,
     /// The search ends once the score is exact, or known to lie at or beyond an end of this.
     pub window: RangeInclusive<i8>,
     pub threads: usize,
@@ -44,6 +46,7 @@ impl<'a> Settings<'a> {
             table,
             book: None,
             weights: &weights::TUNED,
+            guides: None,
             window: -i8::MAX..=i8::MAX,
             threads: 1,
             sharing: Sharing::default(),
@@ -114,6 +117,17 @@ impl<G: Geometry> Root<'_, G> {
     /// the draw, and settle close ones. Nobody knows which kind a position needs, so they take turns.
     fn narrow(&mut self, window: Bounds) {
         let (mut outer_nodes, mut inner_nodes) = (0u64, 0u64);
+        // If the mover loses, asking first whether it wins would be wasted.
+        let first_beta = LazyCell::new({
+            let Root { geometry, node, settings, .. } = *self;
+            move || {
+                let question = Question::new(&geometry, &node, 0);
+                let guides = settings.guides.filter(|it| question.horizon >= it.min_horizon());
+                i32::from(
+                    !guides.is_some_and(|it| it.make(geometry.layout().size).doubts(&question)),
+                )
+            }
+        });
         loop {
             let Bounds { lower, upper } = self.bounds.intersect(window);
             if lower >= upper
@@ -123,13 +137,14 @@ impl<G: Geometry> Root<'_, G> {
                 return;
             }
             let outer_beta = if upper > -lower { upper } else { lower + 1 };
-            let inner_beta = 1.clamp(lower + 1, upper);
+            let inner_beta =
+                || if upper - lower == 1 { upper } else { (*first_beta).clamp(lower + 1, upper) };
             let inner_share = inner_share(outer_nodes);
             let nodes_before = self.nodes;
             if upper - lower <= 2 {
-                self.test(inner_beta, u64::MAX);
+                self.test(inner_beta(), u64::MAX);
             } else if inner_share > inner_nodes + MIN_INNER_NODES {
-                self.test(inner_beta, inner_share - inner_nodes);
+                self.test(inner_beta(), inner_share - inner_nodes);
                 inner_nodes += self.nodes - nodes_before;
             } else {
                 self.test(outer_beta, u64::MAX);
@@ -188,10 +203,11 @@ impl<G: Geometry> Root<'_, G> {
             return (known, 0, history);
         }
         let Settings { weights, book, .. } = *settings;
-        let worker = Worker::new(shared);
-        let mut searcher = Searcher { geometry, table, book, weights, history, worker, nodes: 0 };
+        let (worker, guidance) = (Worker::new(shared), Guidance::new(settings.guides));
+        let mut searcher =
+            Searcher { geometry, table, book, weights, guidance, history, worker, nodes: 0 };
         let mut stack = vec![root; node.horizon(beta) as usize * geometry.layout().size.width()];
-        let result = searcher.search(&root, &mut stack);
+        let result = searcher.search(&root, &mut stack, true);
         shared.finish();
         let bounds = result.map_or(Bounds::UNKNOWN, |result| Bounds::from_result(result, beta));
         (bounds, searcher.nodes, searcher.history)

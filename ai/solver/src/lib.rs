@@ -7,6 +7,7 @@ mod choice;
 mod judgement;
 mod limits;
 mod memory;
+mod proof;
 pub mod reach;
 mod score;
 mod solver;
@@ -14,11 +15,12 @@ mod thinking;
 
 pub use book::{Book, BookBuilder, BookError, BookExtender, BookScoreError};
 pub use choice::Choice;
-pub use connect4_network::{Network, NetworkError};
+pub use connect4_network::{CostNetwork, Network, NetworkError};
 pub use connect4_rules::{Column, Game, Position, Size};
 pub use judgement::Judgement;
 pub use limits::{Budget, Limits, StopToken};
 pub use memory::{DEFAULT_MEMORY, parse_memory};
+pub use proof::{Goal, Proof, ProofError, Step};
 pub use score::{Score, Verdict};
 pub use solver::{
     Analysis, BestLine, EXACT, Prover, Solution, Solver, SolverBuilder, SolverError, VERDICT_ONLY,

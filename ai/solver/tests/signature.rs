@@ -5,24 +5,30 @@
 
 use connect4_solver::{Limits, Position, Solver};
 
-/// The size, the moves, the score and the nodes.
-const SEARCHES: [(&str, &str, i8, u64); 7] = [
-    ("7x6", "start", 1, 4_640_108),
-    ("7x6", "44533", 2, 716_441),
-    ("6x5", "start", 0, 174_477),
-    ("5x8", "3321", 0, 133_359),
-    ("9x5", "97734474774334", 4, 189_888),
-    ("10x6", "eeaffffdeegdgeffijiciihhhhcc", -4, 4_143),
-    ("6x6c5", "334433", 0, 353_402),
+/// The size, the moves, the score, and the nodes without the guide and with it.
+type Search = (&'static str, &'static str, i8, [u64; 2]);
+
+const SEARCHES: [Search; 8] = [
+    ("7x6", "start", 1, [0, 0]),
+    ("7x6", "44533", 2, [0, 0]),
+    ("6x5", "start", 0, [0, 0]),
+    ("5x8", "3321", 0, [0, 0]),
+    ("8x4", "45", -1, [0, 0]),
+    ("9x5", "97734474774334", 4, [0, 0]),
+    ("10x6", "eeaffffdeegdgeffijiciihhhhcc", -4, [0, 0]),
+    ("6x6c5", "334433", 0, [0, 0]),
 ];
 
 #[test]
 fn the_search_visits_the_nodes_that_it_did() {
-    let search = |(size, moves, ..): (&'static str, &'static str, i8, u64), portable| {
-        let solver = Solver::builder_without_book().portable(portable).build().unwrap();
+    let search = |(size, moves, ..): Search, portable| {
         let position = Position::from_moves(size.parse().unwrap(), moves).unwrap();
-        let solution = solver.solve(&position, &Limits::none());
-        (size, moves, solution.score().unwrap().value(), solution.nodes())
+        let solutions =
+            [Solver::builder_without_book(), Solver::builder().no_book()].map(|builder| {
+                builder.portable(portable).build().unwrap().solve(&position, &Limits::none())
+            });
+        assert_eq!(solutions[0].score(), solutions[1].score());
+        (size, moves, solutions[0].score().unwrap().value(), solutions.map(|it| it.nodes()))
     };
     assert_eq!(SEARCHES.map(|row| search(row, false)), SEARCHES);
     assert_eq!(search(SEARCHES[2], true), SEARCHES[2]);

@@ -29,6 +29,7 @@ mod level;
 mod name;
 mod negamax;
 mod perfect;
+mod proved;
 mod random;
 mod strategy;
 

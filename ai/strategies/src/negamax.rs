@@ -4,7 +4,7 @@ use connect4_lookahead::{BestFirst, Lookahead, Search, Wanted, deepen_in_steps};
 use connect4_rules::{Column, Position};
 use connect4_solver::{EXACT, Prover, VERDICT_ONLY, reach};
 
-use crate::{Choice, Limits, Solver, StrategyError, Thinking, Verdict};
+use crate::{Choice, Limits, Solver, StrategyError, Thinking, Verdict, proved};
 
 /// The nodes that the estimating search gets in the first round, and their growth by round.
 const FIRST_ROUND_NODES: u64 = 1 << 8;
@@ -23,7 +23,8 @@ const LAST_ROUND_NODES: u64 = 1 << 16;
 /// then the left one.
 ///
 /// With no limit on time, nodes or depth, it searches for as long as a proof takes where it
-/// [can finish](Negamax::can_finish). Elsewhere it gives up after some seconds' worth of nodes.
+/// [can finish](Negamax::can_finish). Elsewhere it gives up after some seconds' worth of nodes, unless
+/// the solver has a [proof](Solver::with_proof) to keep to.
 ///
 /// ```
 /// use connect4_strategies::{Limits, Negamax, Position, Size, Solver, Strategy};
@@ -72,6 +73,11 @@ impl Negamax {
         if has_network && !limits.bounds_effort() { finite.fraction(1, 10) } else { finite }
     }
 
+    /// Whether its solver has a proof that serves where it could not finish a search.
+    pub(crate) fn keeps_to_proof(&self, position: &Position) -> bool {
+        !reach::is_solvable(position) && proved::is_covered(&self.solver, position)
+    }
+
     /// The depth limit, unless it lies beyond the end of the game.
     pub(crate) fn horizon(&self, position: &Position, limits: &Limits) -> Option<usize> {
         let empty = position.size().area() - position.move_count();
@@ -99,9 +105,17 @@ impl Negamax {
         if horizon.is_some() {
             return Ok(lookahead.think(limits));
         }
-        let (solver, limits) = (self.solver.clone(), self.finite(limits, position));
+        let (own, position, limits) = (self.clone(), *position, limits.clone());
         Ok(Thinking::new(lookahead.choice(), |progress| async move {
-            let prover = Prover::start(&solver, &progress.counter, &limits);
+            let prover = Prover::start(&own.solver, &progress.counter, &limits);
+            if own.keeps_to_proof(&position)
+                && !lookahead.is_finished()
+                && let Some(column) =
+                    proved::column(&prover.fraction(3, 4), &position, &lookahead.columns()).await
+            {
+                return Choice::new(column).with_nodes(prover.nodes());
+            }
+            let prover = prover.with_limits(&own.finite(&prover.remaining(), &position));
             prove_or_estimate(&prover, lookahead, |so_far| progress.report(so_far)).await
         }))
     }

@@ -37,7 +37,8 @@ impl Perfect {
         limits: &Limits,
     ) -> Result<Thinking<Choice>, StrategyError> {
         let columns = position.size().columns_from_center();
-        if self.negamax.horizon(position, limits).is_some() {
+        if self.negamax.horizon(position, limits).is_some() || self.negamax.keeps_to_proof(position)
+        {
             return self.negamax.think_among(position, columns, limits);
         }
         let lookahead =

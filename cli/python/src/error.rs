@@ -45,3 +45,12 @@ pub fn warn<Category: PyTypeInfo>(py: Python<'_>, message: &str) -> PyResult<()>
     }
     PyErr::warn(py, &py.get_type::<Category>(), &CString::new(message)?, level)
 }
+
+/// An `OSError` if the system was the cause, or else a `ValueError`.
+pub fn file_error(error: anyhow::Error) -> PyErr {
+    let message = format!("{error:#}");
+    match error.downcast_ref::<std::io::Error>() {
+        Some(cause) => std::io::Error::new(cause.kind(), message).into(),
+        None => value_error(message),
+    }
+}

@@ -20,6 +20,7 @@ mod picture;
 mod planes;
 mod player;
 mod progress;
+mod prove;
 mod read;
 mod solver;
 mod solver_settings;
@@ -41,5 +42,6 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     player::register(module)?;
     arena::register(module)?;
     coach::register(module)?;
+    prove::register(module)?;
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! The arguments of `connect4.Solver`.
 
-use std::{io, num::NonZeroUsize, path::PathBuf, thread};
+use std::{num::NonZeroUsize, path::PathBuf, thread};
 
-use connect4_ai::{Book, Solver, SolverError};
+use connect4_ai::{Solver, SolverError};
+use connect4_cli::Reference;
 use connect4_solver::{DEFAULT_MEMORY, parse_memory};
 use pyo3::{
     exceptions::PyMemoryError,
@@ -12,7 +13,7 @@ use pyo3::{
 
 use crate::{
     arguments,
-    error::{type_error, value_error},
+    error::{file_error, type_error, value_error},
 };
 
 /// A smaller int is far more likely to mean megabytes than bytes.
@@ -32,7 +33,7 @@ pub struct Settings {
 pub enum BookChoice {
     None,
     BuiltIn,
-    Own(Book),
+    Own(Reference),
 }
 
 impl Settings {
@@ -54,12 +55,17 @@ impl Settings {
         let builder = Solver::builder().memory(self.memory);
         let builder = match &self.book {
             BookChoice::None => builder.no_book(),
-            BookChoice::BuiltIn => builder,
-            BookChoice::Own(book) => builder.book(book.clone()),
+            _ => builder,
         };
-        builder.threads(self.threads.unwrap_or_else(cores)).build().map_err(|error| match error {
-            SolverError::OutOfMemory(_) => PyMemoryError::new_err(error.to_string()),
-            _ => value_error(error),
+        let solver = builder.threads(self.threads.unwrap_or_else(cores)).build().map_err(
+            |error| match error {
+                SolverError::OutOfMemory(_) => PyMemoryError::new_err(error.to_string()),
+                _ => value_error(error),
+            },
+        )?;
+        Ok(match &self.book {
+            BookChoice::Own(reference) => reference.clone().given_to(&solver),
+            _ => solver,
         })
     }
 }
@@ -86,19 +92,13 @@ impl BookChoice {
         }
         let path: PathBuf =
             book.extract().map_err(|_| type_error("book", "a bool or a path", book))?;
-        connect4_cli::load_book(&path).map(BookChoice::Own).map_err(|error| {
-            let message = format!("{error:#}");
-            match error.downcast_ref::<io::Error>() {
-                Some(cause) => io::Error::new(cause.kind(), message).into(),
-                None => value_error(message),
-            }
-        })
+        Reference::load(&path).map(BookChoice::Own).map_err(file_error)
     }
 
     /// A bool, or the bytes of a book, since its file may not exist where the pickle is opened.
     pub fn to_pickled<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
         match self {
-            BookChoice::Own(book) => PyBytes::new(py, book.as_bytes()).into_any(),
+            BookChoice::Own(book) => PyBytes::new(py, &book.to_bytes()).into_any(),
             other => PyBool::new(py, matches!(other, BookChoice::BuiltIn)).to_owned().into_any(),
         }
     }
@@ -108,6 +108,6 @@ impl BookChoice {
             return Ok(if flag.is_true() { BookChoice::BuiltIn } else { BookChoice::None });
         }
         let bytes = book.cast::<PyBytes>()?.as_bytes().to_vec();
-        Book::from_bytes(bytes).map(BookChoice::Own).map_err(value_error)
+        Reference::from_bytes(bytes).map(BookChoice::Own).map_err(value_error)
     }
 }

@@ -1,7 +1,9 @@
 //! The things that take thought, and the work on one of them.
 
 use connect4_ai::{BestLine, Choice, Level, StopToken, Thinking};
-use connect4_rules::{Game, Move, Position};
+use connect4_rules::{Column, Game, Move, Position};
+use connect4_solver::reach;
+use itertools::Itertools;
 
 use crate::{
     Hint, OpeningStage, Player,
@@ -126,6 +128,35 @@ impl Work {
             Search::None(result) => result.clone(),
         };
         (!self.stop.is_stopped()).then_some(result)
+    }
+
+    /// The positions whose scores would speed it up, for solvers that share no table with its own. The most
+    /// useful is first, and the last is one that it solves itself. See [`Solver::remember`](connect4_ai::Solver::remember).
+    pub fn errands(&self) -> Vec<Position> {
+        let mut errands: Vec<_> = match &self.search {
+            Search::Analysis(analyzing) => {
+                let analysis = analyzing.so_far().analysis;
+                let is_open =
+                    |column: &Column| analysis.get(*column).is_some_and(|it| it.score().is_none());
+                let columns = analysis.position().size().columns_from_center().filter(is_open);
+                let children = columns.filter_map(|column| analysis.position().after(column).ok());
+                children.unique_by(|it| it.key().min(it.mirrored().key())).collect()
+            }
+            Search::Review(reviewing) => {
+                let review = reviewing.so_far();
+                let pending = review.moves()[..review.pending()].iter().rev();
+                pending
+                    .filter(|it| it.before().score().is_none())
+                    .map(|it| *it.position())
+                    .collect()
+            }
+            _ => Vec::new(),
+        };
+        errands.retain(reach::is_hopeful);
+        // Its own search begins with the first.
+        let own = errands.len().min(1);
+        errands.rotate_left(own);
+        errands
     }
 
     /// Does all of the steps, and returns the last [result](Work::result).

@@ -12,6 +12,7 @@ pub mod openings;
 pub mod play;
 pub mod positions;
 pub mod progress;
+pub mod prove;
 pub mod puzzle;
 pub mod review;
 pub mod show;

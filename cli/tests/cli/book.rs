@@ -96,9 +96,9 @@ fn a_resumed_build_takes_its_scores_from_the_journal_and_verify_finds_a_wrong_on
 fn a_journal_that_does_not_fit_is_left_alone() {
     let folder = Folder::new();
     for (journal, cause) in [
-        (JOURNAL, "scores for a 5x4 book"),
+        (JOURNAL, "is for a 5x4 book"),
         ("connect4 book journal 3 4x4\n", "newer version 3"),
-        (&format!("connect4 book journal 1 4x4\n{JOURNAL}"), "scores for a 5x4 book"),
+        (&format!("connect4 book journal 1 4x4\n{JOURNAL}"), "is for a 5x4 book"),
         ("Dear diary", "not a book journal"),
     ] {
         folder.write("a.journal", journal);

@@ -144,7 +144,7 @@ fn a_journal_serves_only_its_own_length() {
     {
         folder.write("a.journal", journal);
         let ran = folder.run(&format!("book build --size {size} --ply 1 --output a"), "");
-        ran.fails(1, &format!("scores for a {owner} book"));
+        ran.fails(1, &format!("is for a {owner} book"));
     }
     folder
         .run("book build --size 5x4c3 --ply 1 --output a", "")

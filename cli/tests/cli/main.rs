@@ -7,6 +7,7 @@ mod input;
 mod lengths;
 mod play;
 mod progress;
+mod prove;
 mod puzzle;
 mod review;
 mod show;

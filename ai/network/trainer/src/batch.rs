@@ -1,28 +1,33 @@
 //! Samples as the arrays that `model.py` takes, so that the features are written only once.
 //!
-//! A batch is seven arrays of little-endian 32-bit integers, each after its length. Their order is
-//! that of the fields of `Batch` in `model.py`.
+//! A batch is arrays of little-endian 32-bit integers, each after its length. Their order is that of
+//! the fields of `Batch` in `model.py` or `guide.py`.
 
 use std::{cmp::Reverse, io::Write};
 
 use connect4_ai::{RandomPositions, Verdict};
 use connect4_network::features::{Features, is_last_to_move};
+use connect4_rules::Position;
 use itertools::Itertools;
 
-use crate::sample::{Sample, WIDTH, certain, is_quiet};
+use crate::{
+    costs::{Costs, Trial},
+    roots,
+    sample::{Sample, WIDTH, certain, is_quiet},
+};
 
 /// The chances are sent in so many parts.
 const PARTS: f32 = 1e6;
 
-pub fn write(mut samples: Vec<Sample>, out: &mut impl Write) -> std::io::Result<()> {
-    samples.sort_by_key(|sample| is_last_to_move(&sample.position));
+/// The cells of `positions` as three arrays, with room for `width` columns in each.
+fn boards(positions: impl Iterator<Item = Position>, width: usize) -> [Vec<i32>; 3] {
     let (mut cells, mut columns) = (Vec::new(), Vec::new());
-    for (index, sample) in samples.iter().enumerate() {
-        let features = Features::new(&sample.position);
-        for column in sample.position.legal_moves() {
+    for (index, position) in positions.enumerate() {
+        let features = Features::new(&position);
+        for column in position.legal_moves() {
             let start = cells.len();
             cells.extend(features.cells(column.index()));
-            columns.push((index * WIDTH + column.index(), start..cells.len()));
+            columns.push((index * width + column.index(), start..cells.len()));
         }
     }
     // With the longest columns first, those that reach each height are a prefix.
@@ -34,8 +39,23 @@ pub fn write(mut samples: Vec<Sample>, out: &mut impl Write) -> std::io::Result<
         features.extend(own.map(i32::from));
         counts.push(reaching as i32);
     }
-    let places = columns.iter().map(|&(place, _)| place as i32).collect_vec();
+    [features, counts, columns.iter().map(|&(place, _)| place as i32).collect()]
+}
 
+fn write_arrays(
+    arrays: impl IntoIterator<Item = Vec<i32>>,
+    out: &mut impl Write,
+) -> std::io::Result<()> {
+    arrays.into_iter().try_for_each(|array| {
+        let numbers = [array.len() as i32].into_iter().chain(array);
+        out.write_all(&numbers.flat_map(i32::to_le_bytes).collect_vec())
+    })
+}
+
+/// A batch for the evaluation.
+pub fn write(mut samples: Vec<Sample>, out: &mut impl Write) -> std::io::Result<()> {
+    samples.sort_by_key(|sample| is_last_to_move(&sample.position));
+    let boards = boards(samples.iter().map(|it| it.position), WIDTH);
     let each = |numbers: fn(&Sample) -> Vec<i32>| samples.iter().flat_map(numbers).collect_vec();
     let sides = each(|it| vec![is_last_to_move(&it.position).into()]);
     let safe = each(|it| {
@@ -47,11 +67,22 @@ pub fn write(mut samples: Vec<Sample>, out: &mut impl Write) -> std::io::Result<
         [chances.win, chances.draw, chances.loss].map(|it| (it * PARTS) as i32).into()
     });
     let policy = each(|it| it.policy.map(i32::from).into());
-    for array in [features, counts, places, sides, safe, outcomes, policy] {
-        let numbers = [array.len() as i32].into_iter().chain(array);
-        out.write_all(&numbers.flat_map(i32::to_le_bytes).collect_vec())?;
+    write_arrays(boards.into_iter().chain([sides, safe, outcomes, policy]), out)
+}
+
+/// A batch for the guide.
+pub fn write_costs(mut samples: Vec<&Costs>, out: &mut impl Write) -> std::io::Result<()> {
+    samples.sort_by_key(|it| it.context().phase);
+    let boards = boards(samples.iter().map(|it| it.position), roots::WIDTH);
+    let contexts = samples.iter().map(|it| it.context());
+    let contexts = contexts.flat_map(|it| [it.phase, it.horizon, it.slack]).map(|it| it as i32);
+    let mut trials = vec![[0; 3]; samples.len() * roots::WIDTH];
+    for (sample, row) in samples.iter().zip(trials.chunks_mut(roots::WIDTH)) {
+        for &Trial { column, rank, nodes, reaches } in &sample.trials {
+            row[column.index()] = [reaches.map_or(3, |it| 1 + i32::from(it)), nodes as i32, rank];
+        }
     }
-    Ok(())
+    write_arrays(boards.into_iter().chain([contexts.collect(), trials.concat()]), out)
 }
 
 /// Writes a batch without labels, and to standard error the grid of each position in it.

@@ -1,7 +1,10 @@
 //! The Rust half of the trainer, which `train.py` runs.
 
 mod batch;
+mod costs;
 mod duel;
+mod race;
+mod roots;
 mod sample;
 mod self_play;
 
@@ -13,11 +16,12 @@ use std::{
 
 use anyhow::{Context, ensure};
 use clap::Parser;
-use connect4_ai::{Network, Solver};
+use connect4_ai::{CostNetwork, Network, NetworkError, Solver};
 use connect4_network::features;
 use connect4_rules::{Position, Size};
 use fastrand::Rng;
 use itertools::Itertools;
+use roots::Roots;
 use self_play::SelfPlay;
 
 #[derive(Debug, Parser)]
@@ -42,8 +46,30 @@ enum Command {
         #[arg(long)]
         exclude: Vec<PathBuf>,
     },
+    /// Measure what each move costs the exact search, at nodes of random solves
+    Measure {
+        /// Order the moves of the solves by these weights
+        #[arg(long)]
+        guide: Option<PathBuf>,
+        /// A board to draw positions on [default: fourteen sizes]
+        #[arg(long)]
+        size: Vec<Size>,
+        output: PathBuf,
+        #[arg(long)]
+        samples: usize,
+        #[arg(long)]
+        seed: u64,
+    },
     /// Write random batches of these files' samples to standard output, without end
     Batches {
+        files: Vec<PathBuf>,
+        #[arg(long)]
+        size: usize,
+        #[arg(long)]
+        seed: u64,
+    },
+    /// Write random batches of these files' costs to standard output, without end
+    CostBatches {
         files: Vec<PathBuf>,
         #[arg(long)]
         size: usize,
@@ -63,6 +89,13 @@ enum Command {
         #[arg(long)]
         nodes: u64,
     },
+    /// Solve fresh positions with each of two guides, and exit with 0 if the new one takes fewer nodes
+    Race {
+        new: PathBuf,
+        old: PathBuf,
+        #[arg(long)]
+        size: Vec<Size>,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -72,7 +105,7 @@ fn main() -> anyhow::Result<()> {
             let tests: Vec<_> =
                 exclude.iter().map(|path| positions(path)).flatten_ok().try_collect()?;
             let mut games = SelfPlay {
-                network: load(&network)?,
+                network: load(&network, Network::from_bytes)?,
                 solver: Solver::builder().memory(16 << 20).build()?,
                 steps,
                 is_exact_only: exact_only,
@@ -82,8 +115,15 @@ fn main() -> anyhow::Result<()> {
             let samples = std::iter::repeat_with(|| games.samples()).flatten().take(count);
             sample::write(&output, &samples.collect_vec())?;
         }
+        Command::Measure { guide, output, samples: count, seed, size } => {
+            let guide = guide.map(|path| load(&path, CostNetwork::from_bytes)).transpose()?;
+            let roots = Roots::new(size, seed)?;
+            let mut rng = Rng::with_seed(seed);
+            let samples = roots.flat_map(|root| costs::samples(&root, guide.as_ref(), &mut rng));
+            sample::write(&output, &samples.take(count).collect_vec())?;
+        }
         Command::Batches { files, size, seed } => {
-            let samples: Vec<_> =
+            let samples: Vec<sample::Sample> =
                 files.iter().map(|path| sample::read(path)).flatten_ok().try_collect()?;
             ensure!(!samples.is_empty() && size > 0, "there are no samples");
             let (mut rng, mut out) = (Rng::with_seed(seed), io::stdout().lock());
@@ -91,19 +131,50 @@ fn main() -> anyhow::Result<()> {
             // The reader closes the pipe when it has had enough.
             while batch::write(draw(), &mut out).and_then(|()| out.flush()).is_ok() {}
         }
+        Command::CostBatches { files, size, seed } => {
+            let samples: Vec<costs::Costs> =
+                files.iter().map(|path| sample::read(path)).flatten_ok().try_collect()?;
+            ensure!(!samples.is_empty() && size > 0, "there are no samples");
+            let (mut rng, mut out) = (Rng::with_seed(seed), io::stdout().lock());
+            let mut total = 0.0;
+            let ends = samples
+                .iter()
+                .map(|it| {
+                    total += it.weight();
+                    total
+                })
+                .collect_vec();
+            let mut one = || {
+                let point = total * rng.f64();
+                &samples[ends.partition_point(|&end| end < point)]
+            };
+            while batch::write_costs((0..size).map(|_| one()).collect(), &mut out).is_ok() {}
+        }
         Command::Examples => batch::write_examples(&mut io::stdout())?,
         Command::Duel { new, old, games, nodes } => {
             ensure!(
-                duel::is_stronger([load(&new)?, load(&old)?], games, nodes),
+                duel::is_stronger(
+                    [load(&new, Network::from_bytes)?, load(&old, Network::from_bytes)?],
+                    games,
+                    nodes
+                ),
                 "it is not shown to be stronger"
+            );
+        }
+        Command::Race { new, old, size } => {
+            let guides =
+                [load(&new, CostNetwork::from_bytes)?, load(&old, CostNetwork::from_bytes)?];
+            ensure!(
+                race::is_quicker(&guides, Roots::new(size, u64::MAX)?),
+                "it is not shown to be quicker"
             );
         }
     }
     Ok(())
 }
 
-fn load(path: &Path) -> anyhow::Result<Network> {
-    let network = || anyhow::Ok(Network::from_bytes(&fs::read(path)?)?);
+fn load<N>(path: &Path, read: fn(&[u8]) -> Result<N, NetworkError>) -> anyhow::Result<N> {
+    let network = || anyhow::Ok(read(&fs::read(path)?)?);
     network().with_context(|| format!("cannot read {}", path.display()))
 }
 

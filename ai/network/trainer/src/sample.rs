@@ -6,7 +6,7 @@ use anyhow::Context;
 use connect4_ai::Verdict;
 use connect4_network::Chances;
 use connect4_rules::Position;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// No board of the training is wider.
 pub const WIDTH: usize = 10;
@@ -50,14 +50,14 @@ pub fn shares(weights: [f32; WIDTH]) -> [u8; WIDTH] {
 }
 
 /// The file appears whole or not at all.
-pub fn write(path: &Path, samples: &[Sample]) -> anyhow::Result<()> {
+pub fn write(path: &Path, samples: &[impl Serialize]) -> anyhow::Result<()> {
     let draft = path.with_extension("draft");
     fs::write(&draft, postcard::to_allocvec(samples)?)
         .and_then(|()| fs::rename(&draft, path))
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
-pub fn read(path: &Path) -> anyhow::Result<Vec<Sample>> {
+pub fn read<T: DeserializeOwned>(path: &Path) -> anyhow::Result<Vec<T>> {
     let samples = || anyhow::Ok(postcard::from_bytes(&fs::read(path)?)?);
     samples().with_context(|| format!("cannot read {}", path.display()))
 }

@@ -76,6 +76,21 @@ fn play_safely(rng: &mut fastrand::Rng, size: Size, empties: usize) -> Option<Po
     Some(position).filter(is_quiet)
 }
 
+/// A position of 16 empty cells, of which 8 or more are in whole columns side by side.
+pub fn with_empty_columns(rng: &mut fastrand::Rng, size: Size) -> Position {
+    let mut attempt = || {
+        let (first, mut position) = (rng.usize(..size.width() - 1), Position::new(size));
+        let empty = first..first + rng.usize(2..=3);
+        for _ in 16..size.area() {
+            let cells = position.non_losing_moves().iter();
+            let cells: Vec<_> = cells.filter(|it| !empty.contains(&it.column().index())).collect();
+            position.play_cell(rng.choice(cells)?).ok()?;
+        }
+        Some(position).filter(is_quiet)
+    };
+    std::iter::repeat_with(&mut attempt).flatten().next().unwrap()
+}
+
 fn is_quiet(position: &Position) -> bool {
     !position.can_win_next() && position.non_losing_moves().len() > 1
 }

@@ -5,12 +5,12 @@ use std::{
     sync::Mutex,
 };
 
-use connect4_rules::Position;
+use connect4_rules::{Position, Size};
 
-use super::oracle::{Endgame, Minimax, check};
+use super::oracle::{Endgame, Minimax, check, with_empty_columns};
 use crate::{
     geometry::{self, Geometry, Task},
-    inverses::{self, Inverse},
+    inverses::{self, MAX_CHANGES, Plan},
     key::{Key, Live},
     lines,
     node::{Forced, Node},
@@ -23,7 +23,7 @@ use crate::{
 /// with longer lines.
 static FIRINGS: Mutex<BTreeMap<&str, [u64; 4]>> = Mutex::new(BTreeMap::new());
 
-const RULES: [&str; 14] = [
+const RULES: [&str; 15] = [
     "forced ending",
     "stacked threats",
     "second disc",
@@ -38,6 +38,7 @@ const RULES: [&str; 14] = [
     "baseinverse",
     "highinverse",
     "before",
+    "several inverses",
 ];
 
 struct Audit<'a> {
@@ -115,6 +116,14 @@ impl Audit<'_> {
     ) {
         for beta in node.worst_case() + 1..=node.best_case().min(1) {
             let sound = |bound| score <= bound && bound < beta;
+            let plan = Plan::new(geometry, node, Word::ZERO);
+            if node.empties % 2 == 0
+                && let Outlook::OpenLine(line) = plan.outlook(geometry, node, beta)
+                && plan.mend(geometry, node, line, beta, 1).is_none()
+                && let Some(bound) = plan.mend(geometry, node, line, beta, MAX_CHANGES)
+            {
+                self.fire("several inverses", sound(bound), position);
+            }
             let Some(bound) = pairing::bound_below(geometry, node, beta) else { continue };
             assert!(sound(bound), "pairing gives {bound} for {beta} on {position:?}");
             if node.empties % 2 == 1 {
@@ -142,9 +151,8 @@ impl Audit<'_> {
                     let playable = node.playable(geometry);
                     let offers = inverses::against(playable, playable & geometry.even(), line);
                     for (rule, change) in rules.into_iter().zip(offers) {
-                        let bound =
-                            |change: Inverse<_>| change.bound(geometry, node, claimed, beta);
-                        if let Some(bound) = change.and_then(bound) {
+                        let outlook = |it| plan.with(geometry, it).outlook(geometry, node, beta);
+                        if let Some(Outlook::AtMost(bound)) = change.map(outlook) {
                             self.fire(rule, sound(bound), position);
                         }
                     }
@@ -182,8 +190,23 @@ fn no_rule_contradicts_minimax_and_each_fires_on_every_kind_of_board() {
     for rule in RULES {
         let [even, odd, shorter, longer] = firings.get(rule).copied().unwrap_or_default();
         assert!(even.min(odd).min(longer) >= 10, "{rule} hardly fired");
-        // With lines of three, games end before these two come up.
-        let is_late_rule = matches!(rule, "no line left" | "highinverse");
+        // With lines of three, games end before these come up.
+        let is_late_rule = matches!(rule, "no line left" | "highinverse" | "several inverses");
         assert!(shorter > 0 || is_late_rule, "{rule} never fired with lines of three");
     }
+}
+
+/// The endgames above seldom have empty columns side by side, which is where changes combine.
+#[test]
+fn several_inverses_hold_on_low_boards_with_empty_columns() {
+    let (mut rng, mut firings) = (fastrand::Rng::with_seed(1), 0);
+    for _ in 0..150 {
+        let size = Size::new(rng.usize(6..=13), 4).unwrap();
+        let position = with_empty_columns(&mut rng, size);
+        let mut minimax = Minimax::default();
+        minimax.score(&position);
+        let fired = geometry::run(size, false, Audit { minimax: &minimax, fired: Vec::new() });
+        firings += fired.iter().filter(|&&rule| rule == "several inverses").count();
+    }
+    assert!(firings > 100, "{firings}");
 }

@@ -1,9 +1,13 @@
 //! The whole search, on each of its paths.
 
+use connect4_network::CostNetwork;
 use connect4_rules::{Cells, Position, Size};
 
 use super::oracle::{Endgame, Minimax, check};
-use crate::{BookProbe, Bounds, Settings, Sharing, Table, solve};
+use crate::{
+    BookProbe, Bounds, Candidate, Guide, Guides, Question, Settings, Sharing, Table, remember,
+    solve,
+};
 
 #[test]
 fn every_path_and_table_size_agrees_with_minimax() {
@@ -125,4 +129,60 @@ fn positions_that_need_the_fine_print_of_pairing() {
             assert_eq!(solve(&position, &settings).0, Bounds::exact(score), "{moves}");
         }
     }
+}
+
+/// Ranks at random, and is asked everywhere.
+struct Dice(fastrand::Rng);
+
+impl Guides for Dice {
+    fn min_horizon(&self) -> i32 {
+        0
+    }
+
+    fn make(&self, _: Size) -> Box<dyn Guide + '_> {
+        Box::new(Dice(self.0.clone()))
+    }
+}
+
+impl Guide for Dice {
+    fn advise(&mut self, _: &Question, candidates: &mut [Candidate]) {
+        candidates
+            .iter_mut()
+            .for_each(|it| (it.rank, it.is_large) = (self.0.i32(-9999..9999), true));
+    }
+
+    fn doubts(&mut self, _: &Question) -> bool {
+        self.0.bool()
+    }
+}
+
+#[test]
+fn no_guide_changes_a_score() {
+    fn property(Endgame(position): Endgame, seed: u64) {
+        let expected = Bounds::exact(Minimax::default().score(&position));
+        let (dice, network) = (Dice(fastrand::Rng::with_seed(seed)), CostNetwork::standard());
+        for guides in [&dice as &dyn Guides, &network] {
+            let table = Table::new(1 << 16).unwrap();
+            let settings = Settings { guides: Some(guides), ..Settings::new(&table) };
+            assert_eq!(solve(&position, &settings).0, expected);
+        }
+    }
+    check(300, property as fn(Endgame, u64));
+}
+
+#[test]
+fn a_remembered_score_needs_no_search_and_spoils_no_other() {
+    fn property(Endgame(position): Endgame) {
+        let (mut minimax, table) = (Minimax::default(), Table::new(1 << 16).unwrap());
+        for child in position.legal_moves().filter_map(|column| position.after(column).ok()) {
+            let score = Bounds::exact(minimax.score(&child));
+            remember(&child, score, 1, &table);
+            assert_eq!(solve(&child, &Settings::new(&table)), (score, 0));
+        }
+        assert_eq!(
+            solve(&position, &Settings::new(&table)).0,
+            Bounds::exact(minimax.score(&position))
+        );
+    }
+    check(200, property as fn(Endgame));
 }

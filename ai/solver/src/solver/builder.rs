@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use connect4_network::Network;
+use connect4_network::{CostNetwork, Network};
 use connect4_search::Table;
 
 use super::Solver;
@@ -25,6 +25,7 @@ pub struct SolverBuilder {
     threads: usize,
     book: Option<Book>,
     network: Option<Network>,
+    guide: Option<CostNetwork>,
     portable: bool,
 }
 
@@ -48,6 +49,7 @@ impl SolverBuilder {
             threads: 1,
             book: None,
             network: None,
+            guide: None,
             portable: false,
         }
     }
@@ -93,14 +95,25 @@ impl SolverBuilder {
             return Err(SolverError::TooLittleMemory(self.memory));
         }
         let table = Table::new(self.memory).ok_or(SolverError::OutOfMemory(self.memory))?;
-        let SolverBuilder { memory, book, network, portable, threads } = self;
-        let solver = Solver { table: Arc::new(table), memory, book, network, portable, threads: 1 };
+        let SolverBuilder { memory, book, network, guide, portable, threads } = self;
+        let solver = Solver {
+            table: Arc::new(table),
+            memory,
+            book,
+            proof: None,
+            network,
+            guide,
+            portable,
+            threads: 1,
+        };
         Ok(solver.with_threads(threads))
     }
 }
 
 impl Default for SolverBuilder {
     fn default() -> SolverBuilder {
-        SolverBuilder::without_book().book(Book::standard()).network(Network::standard())
+        let guided =
+            SolverBuilder { guide: Some(CostNetwork::standard()), ..SolverBuilder::without_book() };
+        guided.book(Book::standard()).network(Network::standard())
     }
 }

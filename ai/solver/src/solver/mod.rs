@@ -9,14 +9,14 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 pub use analysis::Analysis;
 pub use builder::{SolverBuilder, SolverError};
-use connect4_network::Network;
+use connect4_network::{CostNetwork, Network};
 use connect4_rules::{Column, Position, Size};
-use connect4_search::{BookProbe, Settings, Table};
+use connect4_search::{BookProbe, Bounds, Candidate, Settings, Table};
 pub use prover::Prover;
 pub use results::{BestLine, Solution};
 
 use crate::{
-    Book, Choice, Limits, Score, Thinking,
+    Book, Choice, Goal, Limits, Proof, Score, Thinking,
     book::from_discs,
     limits::Budget,
     thinking::{NodeCounter, block_on},
@@ -54,13 +54,15 @@ pub struct Solver {
     /// The size of the table, in bytes.
     memory: usize,
     book: Option<Book>,
+    proof: Option<Proof>,
     network: Option<Network>,
+    guide: Option<CostNetwork>,
     threads: usize,
     portable: bool,
 }
 
 impl Solver {
-    /// A solver with one thread, a table of 64 MB and the standard book and network.
+    /// A solver with one thread, a table of 64 MB and the standard book and networks.
     ///
     /// # Panics
     /// If the machine is out of memory. [`Solver::builder`] reports that as an error.
@@ -73,8 +75,8 @@ impl Solver {
         SolverBuilder::default()
     }
 
-    /// As [`Solver::builder`], but with no book and no network until they are given. A program that
-    /// makes its solvers only in this way contains neither.
+    /// As [`Solver::builder`], but with no book, network or guide until they are given. A program
+    /// that makes its solvers only in this way contains none of them.
     pub const fn builder_without_book() -> SolverBuilder {
         SolverBuilder::without_book()
     }
@@ -96,6 +98,41 @@ impl Solver {
     #[must_use]
     pub fn with_network(&self, network: Network) -> Solver {
         Solver { network: Some(network), ..self.clone() }
+    }
+
+    /// A solver that shares this one's table, and orders its moves by `guide`. No score depends on it.
+    #[must_use]
+    pub fn with_guide(&self, guide: CostNetwork) -> Solver {
+        Solver { guide: Some(guide), ..self.clone() }
+    }
+
+    /// A solver that shares this one's table, and trusts `proof` as it does a book. Its players keep to
+    /// the proof where they cannot solve.
+    #[must_use]
+    pub fn with_proof(&self, proof: Proof) -> Solver {
+        Solver { proof: Some(proof), ..self.clone() }
+    }
+
+    /// A solver that shares this one's table, and has no book or proof.
+    #[must_use]
+    pub fn without_books(&self) -> Solver {
+        Solver { book: None, proof: None, ..self.clone() }
+    }
+
+    /// A solver that shares this one's table, and has no book, proof or network.
+    #[must_use]
+    pub fn plain(&self) -> Solver {
+        Solver { network: None, guide: None, ..self.without_books() }
+    }
+
+    /// The proof that it trusts.
+    pub const fn proof(&self) -> Option<&Proof> {
+        self.proof.as_ref()
+    }
+
+    /// The network that orders the moves of its search on a board of `size`, if it has one for there.
+    pub fn guide_for(&self, size: Size) -> Option<&CostNetwork> {
+        self.guide.as_ref().filter(|_| size.connect() == Size::STANDARD.connect())
     }
 
     /// The number of threads that work on one position.
@@ -203,6 +240,19 @@ impl Solver {
         })
     }
 
+    /// Takes into its table what another solver has proved about `position`. It is trusted, as a book is.
+    pub fn remember(&self, position: &Position, solution: Solution) {
+        let [lower, upper] = [solution.lower, solution.upper].map(|it| it.value().into());
+        connect4_search::remember(position, Bounds { lower, upper }, solution.nodes, &self.table);
+    }
+
+    /// The moves of `goal` that need a search, in the order in which the search would try them.
+    pub fn order(&self, goal: &Goal) -> Vec<Candidate> {
+        let guides = self.guide_for(goal.position.size()).map(|it| it as _);
+        let settings = Settings { guides, ..Settings::new(&self.table) };
+        connect4_search::candidates(&goal.position, goal.score().value(), &settings)
+    }
+
     /// Searches until the score is exact, or proved to lie at or beyond an end of `window`.
     pub(crate) fn solve_window(
         &self,
@@ -213,6 +263,12 @@ impl Solver {
         let book = self.book.as_ref().filter(|book| book.size() == position.size());
         if let Some(score) = book.and_then(|book| book.score(position)) {
             return Solution::exact(score);
+        }
+        if let Some(known) = self.proof.as_ref().map(|proof| proof.bounds(position))
+            && known != Solution::unsearched(position)
+        {
+            let search = |open| known.merged(self.search(position, open, book, limits));
+            return known.open_part(&window).map_or(known, search);
         }
         let Some(floor) = book.and_then(|book| book.lower_bound(position)) else {
             return self.search(position, window, book, limits);
@@ -242,6 +298,7 @@ impl Solver {
         let budget = Budget::start(limits);
         let settings = Settings {
             book: book.map(|book| BookProbe { max_discs: book.most_discs(), score }),
+            guides: self.guide_for(position.size()).map(|it| it as _),
             window,
             threads: self.threads,
             portable: self.portable,

@@ -9,7 +9,9 @@ use connect4_solver::reach;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::{Choice, Limits, Negamax, Solver, StrategyError, Thinking, negamax::guided};
+use crate::{
+    Choice, Limits, Negamax, Solver, StrategyError, Thinking, negamax::guided, proved::is_covered,
+};
 
 /// The nodes of the highest level where it plays by the network. They vary, so that its games do.
 const NETWORK_NODES: Range<u64> = 150_000..300_000;
@@ -104,14 +106,16 @@ impl Level {
         let (size, number) = (position.size(), self.number + u8::from(is_promoted));
         let index = usize::from(number - Level::LOWEST);
         let skill = hand_written::SKILLS[index];
-        if number == Level::HIGHEST && (size == Size::STANDARD || reach::is_quick(position)) {
+        let solver = self.negamax.solver();
+        if number == Level::HIGHEST
+            && (size == Size::STANDARD || reach::is_quick(position) || is_covered(solver, position))
+        {
             // Among equal moves it too prefers the middle in the opening.
             let shuffled = size.columns().sorted_by_cached_key(|&column| {
                 (skill.edge_penalty(position, column) / 10, self.rng.u32(..))
             });
             return self.negamax.think_among(position, shuffled, limits);
         }
-        let solver = self.negamax.solver();
         // Only the other search can keep to a depth.
         match (
             solver.network_for(size).filter(|_| limits.depth().is_none()),

@@ -24,6 +24,7 @@ from connect4._native import (
     __version__,
     training_data,
 )
+from connect4._prove import prove
 from connect4._read import read, read_all
 
 __all__ = [
@@ -50,6 +51,7 @@ __all__ = [
     "grade",
     "hint",
     "match",
+    "prove",
     "puzzles",
     "read",
     "read_all",

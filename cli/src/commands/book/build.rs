@@ -1,6 +1,6 @@
 use connect4_ai::{BookBuilder, Size, Solver};
 
-use super::{journal::Journal, options::NewBookOptions, progress::Progress, workers};
+use super::{journal, options::NewBookOptions, progress::Progress, workers};
 use crate::{exit::UsageError, options::SizeOption};
 
 /// Solve every position of up to N discs and write them as a book
@@ -23,7 +23,7 @@ pub fn run(Args { size: SizeOption { size, .. }, ply, new_book }: Args) -> anyho
     let mut builder = begin(size, ply)?;
     let mut destination = new_book.reserve(&[], true)?;
     let solver = &new_book.solver_for(size)?;
-    let (mut journal, recalled) = Journal::open(destination.path(), size)?;
+    let (mut journal, recalled) = journal::open(destination.path(), size)?;
 
     let mut progress = Progress::new(Some(builder.positions().count() as u64), "positions");
     for solved in builder.positions().filter_map(|position| recalled.get(&position)) {
@@ -33,7 +33,7 @@ pub fn run(Args { size: SizeOption { size, .. }, ply, new_book }: Args) -> anyho
     let unsolved = builder.positions().filter(move |position| recalled.get(position).is_none());
     workers::run(solver, unsolved, Solver::solve, |solved| {
         builder.insert(&solved.position, solved.score)?;
-        journal.append(&solved)?;
+        journal.append(&journal::line(&solved))?;
         progress.advance(1);
         Ok(())
     })?;

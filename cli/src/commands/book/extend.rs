@@ -4,7 +4,7 @@ use anyhow::ensure;
 use connect4_ai::BookExtender;
 use connect4_solver::parse_memory;
 
-use super::{journal::Journal, options::NewBookOptions, progress::Progress, workers};
+use super::{journal, options::NewBookOptions, progress::Progress, workers};
 use crate::{
     book_file,
     exit::{UsageError, warn},
@@ -53,7 +53,7 @@ pub fn run(Args { file, max_bytes, max_nodes, min_nodes, new_book }: Args) -> an
     let mut destination = new_book.reserve(file.as_slice(), true)?;
     let solver = new_book.solver_for(book.size())?;
     file.iter().try_for_each(|file| new_book.admit(&book, file, &solver))?;
-    let (mut journal, recalled) = Journal::open(destination.path(), book.size())?;
+    let (mut journal, recalled) = journal::open(destination.path(), book.size())?;
 
     let mut extender = BookExtender::new(&book, max_bytes).with_min_nodes(min_nodes);
     let mut progress = Progress::new(max_nodes, "nodes");
@@ -73,7 +73,7 @@ pub fn run(Args { file, max_bytes, max_nodes, min_nodes, new_book }: Args) -> an
         if nodes_left > 0 {
             let solve = |solver: &_, at: &_, limits: &_| extender.solve(solver, at, limits);
             let solved = workers::run(&solver, unsolved.into_iter(), solve, |solved| {
-                journal.append(&solved)?;
+                journal.append(&journal::line(&solved))?;
                 nodes_left = nodes_left.saturating_sub(solved.nodes);
                 progress.advance(solved.nodes);
                 round.push(solved);

@@ -6,9 +6,10 @@ use anyhow::Context;
 use connect4_ai::{Book, Size, Solver};
 use connect4_output::Files;
 
-use super::{destination::Destination, journal::Journal, proof::prove};
+use super::{destination::Destination, proof::prove};
 use crate::{
     book_file,
+    journal::Journal,
     options::{BookSize, SolverOptions},
 };
 

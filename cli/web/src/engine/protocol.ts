@@ -33,12 +33,16 @@ export type Command =
   | { type: "learn"; kind: Knowledge; bytes: Uint8Array }
   | { type: "think"; task: Uint8Array }
   | { type: "puzzle"; serial: number; request: PuzzleRequest }
+  | { type: "solve"; errand: Uint8Array }
+  | { type: "fact"; fact: Uint8Array }
   | { type: "stop" };
 
 export type Report =
   | { type: "ready" }
   | { type: "learned"; refusal?: Message }
   | { type: "result"; result: Uint8Array }
+  | { type: "errands"; errands: Uint8Array[] }
+  | { type: "solved"; errand: Uint8Array; fact: Uint8Array }
   | { type: "puzzle"; serial: number; view: TrainerView }
   | { type: "puzzle refused"; serial: number; refusal: Message }
   | { type: "failed"; cause: string | Message };

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { t } from "../say";
+import { Helpers } from "./helpers";
 import type { Command, Knowledge, Report } from "./protocol";
 import { type Trouble, waitToRetry } from "./retry";
 import { type Worded, worded } from "./worded";
@@ -18,6 +19,7 @@ export const workerTrouble = signal<Trouble | undefined>();
 
 /** The worker, once it is ready. */
 let worker: Worker | undefined;
+let helpers: Helpers | undefined;
 let client: Client | undefined;
 /** The network and the best book so far, which a new worker is given too. */
 const known = new Map<Knowledge, Uint8Array>();
@@ -28,7 +30,11 @@ let failures = 0;
 /** Starts the worker, and calls `onReady` the first time that one is ready. */
 export function startThinker(module: WebAssembly.Module, onReady?: () => void): void {
   const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  helpers ??= new Helpers(module, known, (fact) => {
+    worker?.postMessage({ type: "fact", fact } satisfies Command);
+  });
   const fail = (cause: string): void => {
+    helpers?.dismiss();
     started.terminate();
     worker = undefined;
     for (const answer of answers.splice(0)) answer(cause);
@@ -54,6 +60,8 @@ export function startThinker(module: WebAssembly.Module, onReady?: () => void): 
       fail(report.cause);
     } else if (report.type === "learned") {
       answers.shift()?.(report.refusal);
+    } else if (report.type === "errands") {
+      helpers?.want(report.errands);
     } else {
       client?.hear(report);
     }
@@ -78,7 +86,10 @@ export function attach(next: Client): () => void {
 
 /** Sends a command if `sender` has the worker. Otherwise it will `begin` afresh when it does. */
 export function command(sender: Client, message: Command): void {
-  if (client === sender) worker?.postMessage(message);
+  if (client !== sender) return;
+  // Each command ends the task that the errands were for.
+  helpers?.want([]);
+  worker?.postMessage(message);
 }
 
 /** Has the worker use a book or a network. It fails if the file is damaged. */
@@ -88,6 +99,7 @@ export function teach(kind: Knowledge, bytes: Uint8Array): Promise<void> {
     answers.push((refusal) => {
       if (refusal === undefined) {
         known.set(kind, bytes);
+        if (kind === "book") helpers?.dismiss();
         resolve();
       } else {
         reject(new Error(refusal));

@@ -14,6 +14,8 @@ import type { Message } from "./views";
 
 /** Results so far are sent this often, in milliseconds. */
 const REPORT_INTERVAL = 120;
+/** A task that is done within so many milliseconds is not worth starting helpers for. */
+const HELP_AFTER = 100;
 
 let engine: wasm.SiteThinker;
 let job: Job | undefined;
@@ -22,13 +24,31 @@ let isStepDue = false;
 // A message is heard at once, where a timer would be slowed down in a hidden tab.
 const steps = new MessageChannel();
 
-const tableJob: Job = {
-  step: () => engine.step(),
-  report() {
-    const result = engine.result();
-    if (result) send({ type: "result", result });
-  },
-};
+function tableJob(task: Uint8Array): Job {
+  const started = performance.now();
+  let hasMore = true;
+  engine.start(task);
+  return {
+    step: () => (hasMore = engine.step()),
+    report() {
+      const result = engine.result();
+      if (result) send({ type: "result", result });
+      if (performance.now() - started < HELP_AFTER) return;
+      send({ type: "errands", errands: hasMore ? engine.errands() : [] });
+    },
+  };
+}
+
+function errandJob(errand: Uint8Array): Job {
+  let fact: Uint8Array | undefined;
+  engine.startErrand(errand);
+  return {
+    step: () => !(fact = engine.stepErrand()),
+    report() {
+      if (fact) send({ type: "solved", errand, fact });
+    },
+  };
+}
 
 async function obey(command: Command): Promise<void> {
   switch (command.type) {
@@ -41,8 +61,13 @@ async function obey(command: Command): Promise<void> {
       send({ type: "learned", refusal: refusalOf(command.kind, command.bytes) });
       break;
     case "think":
-      engine.start(command.task);
-      begin(tableJob);
+      begin(tableJob(command.task));
+      break;
+    case "solve":
+      begin(errandJob(command.errand));
+      break;
+    case "fact":
+      engine.remember(command.fact);
       break;
     case "puzzle":
       begin(puzzleJob(engine, command, send));

@@ -2,7 +2,7 @@
 
 pub(crate) mod puzzle;
 
-use connect4_ai::{Book, Network, Solver, StopToken};
+use connect4_ai::{Book, Limits, Network, Position, Solution, Solver, StopToken, Thinking};
 use connect4_messages::message;
 use connect4_session::{
     Seed, Task, Thinker, Work,
@@ -27,6 +27,8 @@ pub struct SiteThinker {
     solver: Solver,
     thinker: Thinker,
     work: Option<Work>,
+    /// What it solves for another thinker.
+    errand: Option<(Position, Thinking<Solution>)>,
     seed: u32,
 }
 
@@ -39,7 +41,7 @@ impl SiteThinker {
         let (solver, _) = solver_within(&Solver::builder_without_book(), DEFAULT_TABLE)
             .map_err(|_| Refused(message!("site-no-memory")))?;
         let thinker = Thinker::new(solver.clone(), Seed::Fresh(seed.into()));
-        Ok(SiteThinker { solver, thinker, work: None, seed })
+        Ok(SiteThinker { solver, thinker, work: None, errand: None, seed })
     }
 
     /// Uses this opening book from now on. The task in hand starts again, as the book may answer it.
@@ -73,7 +75,7 @@ impl SiteThinker {
 
     /// Drops the task in hand.
     pub fn stop(&mut self) {
-        self.work = None;
+        (self.work, self.errand) = (None, None);
     }
 
     /// Thinks for a moment, and returns whether there is more to do.
@@ -85,6 +87,35 @@ impl SiteThinker {
     pub fn result(&self) -> Option<Vec<u8>> {
         let work = self.work.as_ref()?;
         Some(wire::encode(&(&work.task, work.result()?)))
+    }
+
+    /// The positions that other thinkers might solve for the task in hand, each as bytes.
+    #[wasm_bindgen(unchecked_return_type = "Uint8Array[]")]
+    pub fn errands(&self) -> JsValue {
+        let errands = self.work.iter().flat_map(Work::errands);
+        let errands =
+            errands.map(|position| JsValue::from(wire::encode(&position).into_boxed_slice()));
+        errands.collect::<Box<[_]>>().into()
+    }
+
+    /// Begins one of another thinker's errands.
+    #[wasm_bindgen(js_name = startErrand)]
+    pub fn start_errand(&mut self, errand: &[u8]) {
+        let position = wire::decode(errand);
+        self.errand = Some((position, self.solver.start_solve(&position, &Limits::none())));
+    }
+
+    /// Works on the errand for a moment. At its end, returns the fact for `remember`.
+    #[wasm_bindgen(js_name = stepErrand)]
+    pub fn step_errand(&mut self) -> Option<Vec<u8>> {
+        let (position, solving) = self.errand.as_mut()?;
+        solving.step(STEP_NODES).then(|| wire::encode(&(position, solving.so_far())))
+    }
+
+    /// Takes the result of an errand.
+    pub fn remember(&self, fact: &[u8]) {
+        let (position, solution) = wire::decode(fact);
+        self.solver.remember(&position, solution);
     }
 
     fn begin(&mut self, task: Option<Task>) {

@@ -37,7 +37,9 @@ pub enum SizeError {
     #[error("the board is too small: width and height must be at least {MIN_SIDE}")]
     TooSmall,
     /// The board does not fit a bitboard.
-    #[error("the board is too large: width * (height + 1) must be at most {MAX_BITS}")]
+    #[error(
+        "the board is too large: with one more row it may have at most {MAX_BITS} cells, so 18x6 and 11x10 fit"
+    )]
     TooLarge,
     /// The text is not `WIDTHxHEIGHT`.
     #[error("a size is written as width by height, such as 7x6")]

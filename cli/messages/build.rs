@@ -4,7 +4,7 @@ use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=locales");
-    let mut locales = Vec::new();
+    let (out, mut locales) = (env::var_os("OUT_DIR").expect("Cargo sets it"), Vec::new());
     for tag in names(Path::new("locales"))? {
         let (folder, mut source) = (Path::new("locales").join(&tag), String::new());
         for file in names(&folder)? {
@@ -12,10 +12,10 @@ fn main() -> io::Result<()> {
                 source += &(fs::read_to_string(folder.join(file))? + "\n");
             }
         }
+        fs::write(Path::new(&out).join(format!("{tag}.ftl")), &source)?;
         locales.push((tag, source));
     }
-    let folder = env::var_os("OUT_DIR").expect("Cargo sets it");
-    fs::write(Path::new(&folder).join("locales.rs"), format!("&{locales:?}"))
+    fs::write(Path::new(&out).join("locales.rs"), format!("&{locales:?}"))
 }
 
 /// What `folder` holds, in order and without hidden files.

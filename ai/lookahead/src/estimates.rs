@@ -9,8 +9,6 @@ use crate::{BestFirst, Branch, Estimate, Search, Wanted, Worth, deepen_in_steps}
 /// The nodes of the first round, and their growth by round.
 const FIRST_ROUND_NODES: u64 = 1 << 10;
 const ROUND_GROWTH: u64 = 4;
-/// The limit where the caller gives none: a fraction of a second.
-const DEFAULT_NODES: u64 = 200_000;
 
 /// The [`Worth`] of each column of a position, on a board of any size.
 ///
@@ -35,6 +33,9 @@ pub struct Estimates {
 }
 
 impl Estimates {
+    /// The nodes of a search that has no limit on time or nodes.
+    pub const DEFAULT_NODES: u64 = 200_000;
+
     /// Estimates by the network of `solver`, in turns with its book and its exact search. Without a
     /// limit on time or nodes, it takes 200,000 nodes.
     ///
@@ -135,7 +136,7 @@ impl Estimates {
         };
         let (root, mut limits) = (*root, limits.clone());
         if !limits.bounds_effort() {
-            limits = limits.with_nodes(DEFAULT_NODES);
+            limits = limits.with_nodes(Estimates::DEFAULT_NODES);
         }
         Thinking::new(Estimates::of(&search, &solver, root.size()), |progress| async move {
             let prover = Prover::start(&solver, &progress.counter, &limits);

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from model import Boards, Ray, Trunk, activate, integers, pool, read_array, scan
+from model import Boards, Ray, Trunk, activate, integers, pool, read_array, read_integers, scan
 
 WIDTH = 13
 PHASES, HORIZONS, SLACKS = 4, 20, 12
@@ -65,6 +65,10 @@ class Guide(Trunk):
 
     def head_of_file(self) -> bytes:
         return super().head_of_file() + integers(self.context, 2048, "<i2")
+
+    def read_head(self, stream: IO[bytes]) -> None:
+        super().read_head(stream)
+        self.context.copy_(read_integers(stream, self.context, 2048, "<i2"))
 
 
 def losses(guide: Guide, batch: Batch) -> list[Tensor]:

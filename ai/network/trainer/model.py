@@ -117,6 +117,8 @@ class Trunk(nn.Module):
 
     def __init__(self, rays: list[Ray]) -> None:
         super().__init__()
+        # What a file's table has beyond that of the small layers, which the file does not keep.
+        self.offset = torch.zeros(1)
         pairs = [(high, low) for index, high in enumerate(rays) for low in rays[: index + 1]]
         rows = [np.add(describe_line(a, b), describe_line(b, a)) / 2 for a, b in pairs]
         diagonals = [describe_line(up, down) for up in rays for down in rays]
@@ -144,7 +146,8 @@ class Trunk(nn.Module):
         lines = self.line_table(torch.cat(hidden).relu()) / 2
         # Values and gates begin half open, where they can learn.
         places = self.place_table(self.places) + 0.4
-        return functional.hardtanh(torch.cat([lines, places]), -FEATURE_LIMIT, FEATURE_LIMIT)
+        table = torch.cat([lines, places]) + self.offset
+        return functional.hardtanh(table, -FEATURE_LIMIT, FEATURE_LIMIT)
 
     @torch.no_grad()
     def keep_in_range(self) -> None:
@@ -168,6 +171,19 @@ class Trunk(nn.Module):
             parts.append(integers(layer.weight.T, 8192, "<i2"))
             parts += [integers(bias, 2048, "<i2") for bias in [layer.bias] if bias is not None]
         return b"".join(parts)
+
+    def read_head(self, stream: IO[bytes]) -> None:
+        stream.read(len(self.magic) + 4)
+        self.offset = read_integers(stream, self.table(), 64, "i1") - self.table()
+
+    @torch.no_grad()
+    def read(self, stream: IO[bytes]) -> None:
+        """Takes the weights of a file, to train on from there."""
+        self.read_head(stream)
+        for layer in self.dense_layers():
+            layer.weight.copy_(read_integers(stream, layer.weight.T, 8192, "<i2").T)
+            for bias in [layer.bias] if layer.bias is not None else []:
+                bias.copy_(read_integers(stream, bias, 2048, "<i2"))
 
 
 class Network(Trunk):
@@ -195,6 +211,11 @@ class Network(Trunk):
 def integers(numbers: Tensor, units: int, kind: str) -> bytes:
     chunks = functional.pad(numbers, (0, -numbers.shape[-1] % 16))
     return bytes((chunks * units).round().numpy().astype(kind).tobytes())
+
+
+def read_integers(stream: IO[bytes], like: Tensor, units: int, kind: str) -> Tensor:
+    numbers = np.frombuffer(stream.read(len(integers(like, units, kind))), kind) / units
+    return torch.from_numpy(numbers).float().view(*like.shape[:-1], -1)[..., : like.shape[-1]]
 
 
 def scan(table: Tensor, boards: Boards, samples: int, width: int) -> tuple[Tensor, Tensor]:

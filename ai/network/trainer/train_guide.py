@@ -29,6 +29,9 @@ class Measuring(Trainer[Guide]):
 
     def new_network(self, rays: list[Ray]) -> Guide:
         guide = Guide(rays)
+        if self.sizes and not self.start:
+            with (NETWORK / "guide.network").open("rb") as standard:
+                guide.read(standard)
         own = guide.state_dict()
         given = torch.load(self.start)["network"] if self.start else {}
         fitting = {name: it for name, it in given.items() if it.shape == own.get(name, it[:0]).shape}
@@ -47,7 +50,7 @@ class Measuring(Trainer[Guide]):
 def main() -> None:
     parser = parser_for(__doc__, RECIPE)
     parser.add_argument("--start", type=Path, help="a checkpoint of either trainer, to begin from")
-    parser.add_argument("--size", action="append", default=[], help="train on this board alone")
+    parser.add_argument("--size", action="append", default=[], help="tune the guide for this board")
     settings = parser.parse_args()
     trainer = Measuring(settings.folder, recipe_of(settings), settings.start, settings.size)
     weights, standard = trainer.run(), NETWORK / "guide.network"

@@ -9,8 +9,11 @@ use crate::{Argument, Message};
 /// The name of each folder of `locales`, and the text of its files.
 const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-static ENGLISH: LazyLock<Language> =
-    LazyLock::new(|| Language::embedded("en").expect("the tests parse the catalogue"));
+/// It is apart from `LOCALES`, so that a program that speaks only English links no other language.
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| {
+    let source = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+    Language::new("en", source).expect("the tests parse the catalogue")
+});
 
 /// The catalogue in one language.
 pub struct Language(FluentBundle<FluentResource>);

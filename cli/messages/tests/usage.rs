@@ -7,7 +7,9 @@ use std::{
 };
 
 use connect4_messages::Language;
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use proc_macro2::{TokenStream, TokenTree};
 use walkdir::WalkDir;
 
@@ -17,8 +19,11 @@ type Names = BTreeSet<String>;
 #[derive(Default)]
 struct Definition {
     is_for_site: bool,
+    is_for_terminal: bool,
     variables: Names,
     messages: Names,
+    /// The keys by which it selects, apart from the plurals, which differ between languages.
+    keys: Names,
 }
 
 impl Definition {
@@ -29,7 +34,14 @@ impl Definition {
                 expression;
             self.read_inline(inline);
             if let Expression::Select { variants, .. } = expression {
-                variants.iter().for_each(|variant| self.read(&variant.value));
+                for variant in variants {
+                    self.read(&variant.value);
+                    if let VariantKey::Identifier { name } = variant.key
+                        && !["one", "other"].contains(&name)
+                    {
+                        self.keys.insert(name.into());
+                    }
+                }
             }
         }
     }
@@ -63,12 +75,15 @@ fn files(folder: &str, extension: &str) -> impl Iterator<Item = (PathBuf, String
 fn catalogue(tag: &str) -> BTreeMap<String, Definition> {
     let mut catalogue = BTreeMap::new();
     for (path, text) in files(&format!("locales/{tag}"), "ftl") {
-        let is_for_site = path.file_name().unwrap().to_string_lossy().starts_with("site");
+        let name = path.file_name().unwrap().to_string_lossy();
+        let [is_for_site, is_for_terminal] = ["site", "terminal"].map(|it| name.starts_with(it));
         let resource = fluent_syntax::parser::parse(text.as_str());
         for entry in resource.unwrap_or_else(|(_, errors)| panic!("{path:?}: {errors:?}")).body {
             let Entry::Message(message) = entry else { continue };
-            let (id, mut definition) =
-                (message.id.name, Definition { is_for_site, ..Definition::default() });
+            let (id, mut definition) = (
+                message.id.name,
+                Definition { is_for_site, is_for_terminal, ..Definition::default() },
+            );
             message.value.iter().for_each(|pattern| definition.read(pattern));
             assert!(catalogue.insert(id.to_owned(), definition).is_none(), "{id} is there twice");
         }
@@ -125,17 +140,22 @@ fn every_message_is_in_the_catalogue_with_its_arguments_and_every_entry_is_used(
 }
 
 #[test]
-fn every_language_is_embedded_and_uses_only_the_arguments_that_english_has() {
-    let variables = |catalogue: &BTreeMap<String, Definition>, id: &str| -> Names {
-        reached(catalogue, id).iter().flat_map(|id| catalogue[id].variables.clone()).collect()
+fn every_language_has_all_that_the_site_says_with_the_arguments_and_cases_of_english() {
+    let parts = |catalogue: &BTreeMap<String, Definition>, id: &str| -> Names {
+        let entries = reached(catalogue, id).into_iter().map(|id| &catalogue[&id]);
+        entries
+            .flat_map(|it| {
+                it.variables.iter().map(|name| format!("${name}")).chain(it.keys.clone())
+            })
+            .collect()
     };
     let english = catalogue("en");
     for folder in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("locales")).unwrap() {
         let tag = folder.unwrap().file_name().into_string().unwrap();
         Language::embedded(&tag).unwrap();
         let translated = catalogue(&tag);
-        for id in translated.keys().filter(|&id| english.contains_key(id)) {
-            assert!(variables(&translated, id).is_subset(&variables(&english, id)), "{tag}: {id}");
+        for (id, _) in english.iter().filter(|(_, entry)| !entry.is_for_terminal) {
+            assert_eq!(parts(&translated, id), parts(&english, id), "{tag}: {id}");
         }
     }
 }

@@ -20,6 +20,11 @@ pub const FROM_ONE: usize = 1;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number"))]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(with = "usize", inline, description = "A column, counted from the left")
+)]
 pub struct ColumnNumber<const BASE: usize>(pub Column);
 
 impl<const BASE: usize> Serialize for ColumnNumber<BASE> {

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
+mod clock;
 mod column_number;
 mod controller;
 mod exercise;
@@ -30,6 +31,7 @@ mod timeline;
 pub mod typescript;
 pub mod words;
 
+pub use clock::{Clock, ClockAnswer, TimeControl};
 pub use column_number::{ColumnNumber, FROM_ONE, FROM_ZERO};
 pub use controller::{Controller, Event, Pace};
 pub use exercise::{Exercise, Standing};

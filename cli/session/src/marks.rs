@@ -68,6 +68,7 @@ impl Marks {
 /// One mark, with columns and rows counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum MarkAnswer<const BASE: usize> {
     /// A cell that the reason is about.
@@ -103,6 +104,7 @@ pub enum MarkAnswer<const BASE: usize> {
 /// A cell, counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct CellAnswer<const BASE: usize> {
     /// Its column, from the left.
     pub column: ColumnNumber<BASE>,

@@ -27,12 +27,13 @@ pub fn introduction(session: &Session) -> Message {
     message!("introduction", size, connect = size.connect(), red, yellow, side)
 }
 
-/// What is happening, without a full stop: "Your move", "Level 4 is thinking", "Red has won".
+/// What is happening, without a full stop: "Your move", "Level 4 is thinking", "You have lost".
 pub fn headline(controller: &Controller) -> Message {
     let session = controller.session();
     let (seat, you) = (session.seat(), session.players.you());
     match session.outcome() {
         Some(Outcome::Win(winner)) if you == Some(winner) => message!("you-have-won"),
+        Some(Outcome::Win(_)) if you.is_some() => message!("you-have-lost"),
         Some(outcome) => words::ending(outcome),
         None if controller.is_thinking() => {
             message!("thinking", player = session.players.name(seat))

@@ -17,7 +17,7 @@ pub fn result(session: &Session) -> Vec<Message> {
     let Tally { red, yellow, draws, .. } = session.tally;
     let ending = words::full_stop(words::ending(outcome));
     let tally = message!("tally", red, yellow, draws);
-    chain!(session.forfeit_notice(), [ending, tally], session.rating_notice()).collect()
+    chain!(session.ending_notice(), [ending, tally], session.rating_notice()).collect()
 }
 
 /// The discs of each column.

@@ -3,12 +3,12 @@
 use std::mem;
 
 use connect4_ai::{StrategyName, Verdict};
-use connect4_formats::SavedGame;
+use connect4_formats::{Ending, SavedGame};
 use connect4_messages::{Message, message};
 use connect4_rules::{Cell, Color, Game, Move, MoveError, Outcome, Preset};
 
 use crate::{
-    LineChange, OpeningStage, Player, Players, Refusal, Tally, Timeline,
+    Clock, LineChange, OpeningStage, Player, Players, Refusal, Tally, Timeline,
     progress::{self, Deed, Rating},
     words::printable,
 };
@@ -26,6 +26,8 @@ pub struct Session {
     pub is_changed: bool,
     /// The results of the games between these players.
     pub tally: Tally,
+    /// The clock of the game on the board, if it has one.
+    pub clock: Option<Clock>,
     /// The number of games that were begun or loaded after the first.
     pub round: usize,
     /// The earlier games that were changed in this session.
@@ -64,6 +66,7 @@ impl Session {
             start: start_of(&timeline),
             players,
             timeline,
+            clock: None,
             forfeit: None,
             is_changed: false,
             round: 0,
@@ -81,18 +84,25 @@ impl Session {
         self.start.board().disc_count() > Preset::given_discs(&self.start)
     }
 
-    /// How the game ended, if the board shows an end. A forfeit counts as one.
+    /// How the game ended, if the board shows an end. A forfeit or an [`Ending`] counts as one.
     pub fn outcome(&self) -> Option<Outcome> {
         match self.shown_forfeit() {
             Some(_) => Some(Outcome::Win(self.game().to_move().opponent())),
-            None => self.game().outcome(),
+            None => self.game().outcome().or(self.timeline.ending().map(Ending::outcome)),
         }
     }
 
-    /// "Yellow forfeits: ...", if that is how the game on the board ended.
-    pub fn forfeit_notice(&self) -> Option<Message> {
-        let reason = printable(self.shown_forfeit()?);
-        Some(message!("forfeit", side = self.game().to_move(), reason))
+    /// "Yellow forfeits: ..." or "Red resigned.", if the board does not show why the game ended.
+    pub fn ending_notice(&self) -> Option<Message> {
+        if let Some(reason) = self.shown_forfeit() {
+            let reason = printable(reason);
+            return Some(message!("forfeit", side = self.game().to_move(), reason));
+        }
+        Some(match self.timeline.ending()? {
+            Ending::Resigned(side) => message!("resigned", side),
+            Ending::OutOfTime(side) => message!("out-of-time", side),
+            Ending::AgreedDraw => message!("agreed-draw"),
+        })
     }
 
     fn shown_forfeit(&self) -> Option<&String> {
@@ -101,7 +111,8 @@ impl Session {
 
     /// Where the game stands under its opening rule, until that has been carried out.
     pub fn opening_stage(&self) -> Option<OpeningStage> {
-        self.stage_of(self.game()).filter(|_| self.timeline.is_in_play())
+        self.stage_of(self.game())
+            .filter(|_| self.timeline.is_in_play() && self.outcome().is_none())
     }
 
     fn stage_of(&self, game: &Game) -> Option<OpeningStage> {
@@ -142,6 +153,15 @@ impl Session {
         (0..self.timeline.ply()).any(|ply| self.is_humans_turn_at(ply))
     }
 
+    /// The game before the latest move of `color`, with no trace of the moves that go. The discs of an
+    /// opening are not taken back.
+    pub fn before_move_of(&self, color: Color) -> Option<SavedGame> {
+        let timeline = &self.timeline;
+        let earlier = (timeline.opening_discs()..timeline.ply()).rev();
+        let game = earlier.map(|ply| self.game().rewound(ply)).find(|it| it.to_move() == color)?;
+        Some(SavedGame::new(game).with_opening(timeline.opening(), timeline.is_swapped))
+    }
+
     fn is_humans_turn_at(&self, ply: usize) -> bool {
         let game = self.timeline.line().rewound(ply);
         let seat = self.seat_in(&game, self.stage_of(&game));
@@ -165,10 +185,13 @@ impl Session {
         Ok(PlayedMove { color, chosen, cell, line_change })
     }
 
-    /// The players exchange colours, and take their wins with them.
+    /// The players exchange colours, and take their wins and their time with them.
     pub(crate) const fn swap(&mut self) {
         mem::swap(&mut self.players.red, &mut self.players.yellow);
         mem::swap(&mut self.tally.red, &mut self.tally.yellow);
+        if let Some(clock) = &mut self.clock {
+            clock.swap();
+        }
         self.timeline.is_swapped = !self.timeline.is_swapped;
         self.is_changed = true;
     }
@@ -176,6 +199,11 @@ impl Session {
     /// Ends the game at the position on the board, lost by the side to move.
     pub(crate) fn forfeit(&mut self, reason: String) {
         self.forfeit = Some((self.game().clone(), reason));
+        self.record_change();
+    }
+
+    pub(crate) fn end(&mut self, ending: Ending) {
+        self.timeline.ending = Some((self.game().clone(), ending));
         self.record_change();
     }
 
@@ -256,6 +284,7 @@ impl Session {
                 }
             }
         }
+        self.clock.iter_mut().for_each(Clock::reset);
         (self.forfeit, self.is_changed) = (None, false);
         self.round += 1;
     }
@@ -276,5 +305,6 @@ fn is_at_start(timeline: &Timeline) -> bool {
 /// A game that has ended can only be played again from its first move.
 fn start_of(timeline: &Timeline) -> Game {
     let shown = timeline.shown();
-    if shown.is_over() { shown.rewound(Preset::given_discs(shown)) } else { shown.clone() }
+    let has_ended = shown.is_over() || timeline.ending().is_some();
+    if has_ended { shown.rewound(Preset::given_discs(shown)) } else { shown.clone() }
 }

@@ -1,6 +1,6 @@
 //! A game with its variations, and the place in it that the board shows.
 
-use connect4_formats::SavedGame;
+use connect4_formats::{Ending, SavedGame};
 use connect4_rules::{Cell, Game, Move, OpeningRule, Preset, Rules};
 
 use crate::Refusal;
@@ -19,6 +19,8 @@ pub struct Timeline {
     opening: Option<OpeningRule>,
     /// Whether the players have exchanged colours under the opening rule.
     pub(crate) is_swapped: bool,
+    /// The game as it stood when it ended off the board, and how it did.
+    pub(crate) ending: Option<(Game, Ending)>,
     /// The main line, and then the variations.
     lines: Vec<Game>,
     /// For each line, the line that was on the board when it began, if that is known.
@@ -74,9 +76,28 @@ impl Timeline {
         self.opening
     }
 
+    /// Whether the players have exchanged colours under that rule.
+    pub const fn is_swapped(&self) -> bool {
+        self.is_swapped
+    }
+
     /// The discs that are not played to win: those of a preset, and those before a choice of colour.
     pub(crate) fn opening_discs(&self) -> usize {
         Preset::given_discs(self.line()) + self.opening.map_or(0, OpeningRule::discs)
+    }
+
+    /// Whether both players have had a turn, and the opening rule is carried out.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.ply() > self.opening_discs().max(Preset::given_discs(self.line()) + 1)
+    }
+
+    /// How the game ended, if it did so off the board and at the position that is shown.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending_of(&self.shown)
+    }
+
+    fn ending_of(&self, game: &Game) -> Option<Ending> {
+        self.ending.as_ref().filter(|(ended, _)| ended == game).map(|&(_, ending)| ending)
     }
 
     /// Whether a move would go on with the game itself, and not with a look at another line.
@@ -164,7 +185,8 @@ impl Timeline {
     /// The game as a file keeps it, without players.
     pub(crate) fn to_saved(&self) -> SavedGame {
         let main = SavedGame::new(self.lines[MAIN_LINE].clone())
-            .with_opening(self.opening, self.is_swapped);
+            .with_opening(self.opening, self.is_swapped)
+            .with_ending(self.ending_of(&self.lines[MAIN_LINE]));
         let saved = self.lines[1..]
             .iter()
             .try_fold(main, |saved, line| saved.with_variation(line.moves()))
@@ -293,6 +315,7 @@ impl From<&SavedGame> for Timeline {
             rules: Rules::Standard,
             opening,
             is_swapped,
+            ending: saved.ending().map(|ending| (saved.game().clone(), ending)),
             parents,
             lines,
             current,

@@ -174,7 +174,7 @@ fn an_external_player_comes_from_the_factory_and_forfeits_by_an_illegal_move() {
         let mut controller = controller("7x6", "4", Player::External("mine".into()), Pace::Instant);
         think(&mut controller, &mut thinker);
         assert_eq!(controller.play_due_move(), Some(Event::Forfeited));
-        let notice = controller.session().forfeit_notice().unwrap().to_string();
+        let notice = controller.session().ending_notice().unwrap().to_string();
         assert!(notice.starts_with("Yellow forfeits: ") && notice.contains(reason), "{notice}");
         assert_eq!(tally(&controller), [1, 0]);
         assert_eq!(controller.session().to_saved().player(Color::Yellow), None);

@@ -1,6 +1,7 @@
 // Wording messages in the visitor's language, from the catalogue in cli/messages/locales.
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { looks } from "./storage/looks";
 
 /** An id of the catalogue, with its arguments. */
 export interface Message {
@@ -28,12 +29,14 @@ const lazy = Object.entries({
   load,
 }));
 
-const tags = new Set(["en", ...lazy.map(({ tag }) => tag)]);
+/** The tags of the folders. */
+export const LANGUAGES = [...new Set(["en", ...lazy.map(({ tag }) => tag)])];
 
-/** The first of the browser's languages that has a folder. */
+/** The user's choice, or else the first of the browser's languages that has a folder. */
 const language =
-  navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]!]).find((tag) => tags.has(tag)) ??
-  "en";
+  [looks.language, ...navigator.languages]
+    .flatMap((tag) => [tag, tag.split("-")[0]!])
+    .find((tag) => LANGUAGES.includes(tag)) ?? "en";
 
 const bundles = new Map(
   [language, "en"].map((tag) => [tag, new FluentBundle(tag, { useIsolating: false })]),
@@ -56,6 +59,15 @@ document.documentElement.lang = await loadMessages().then(
   () => language,
   () => "en",
 );
+
+// Each side is called by the colour in which it is drawn.
+for (const side of ["red", "yellow"] as const) {
+  document.documentElement.dataset[side] = looks[side];
+  if (looks[side] === side) continue;
+  const name = t("site-colour", { colour: looks[side] });
+  const terms = new FluentResource(`-${side} = ${name}\n-${side}-disc = ${name.toLowerCase()}`);
+  for (const bundle of bundles.values()) bundle.addResource(terms, { allowOverrides: true });
+}
 
 /** Words a message. What the visitor's language lacks is worded in English. */
 export function say({ id, args = {} }: Message): string {

@@ -1,8 +1,16 @@
 import type { Page } from "@playwright/test";
-import { column, discs, expect, expectAccessible, playFriend, playMoves, test } from "./support";
+import {
+  button,
+  headline,
+  column,
+  discs,
+  expect,
+  expectAccessible,
+  playFriend,
+  playMoves,
+  test,
+} from "./support";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const headline = (page: Page) => page.locator(".headline h2");
 const score = (page: Page) => page.getByRole("region", { name: "Score" }).getByRole("definition");
 const spoken = (page: Page) => page.getByRole("log", { name: "Announcements" });
 
@@ -85,7 +93,9 @@ test("the level, the colour and the board are chosen @both", async ({ page }) =>
   await page.getByRole("radio", { name: "Level 2" }).check();
   await page.getByRole("radio", { name: "Yellow" }).check();
   await page.getByRole("spinbutton", { name: "Columns" }).fill("40");
-  await expect(page.getByRole("dialog").getByRole("status")).toContainText("128");
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText(
+    /^This board is too large\. The largest/,
+  );
   await expect(button(page, "Start game")).toBeDisabled();
   await expectAccessible(page);
   await page.getByRole("spinbutton", { name: "Columns" }).fill("12");
@@ -112,7 +122,7 @@ test("the top level takes over a game, and wins it", async ({ page }) => {
   await button(page, "Keep the position").click();
   await playMoves(page, "77");
   // Only column 5 makes two threats at once.
-  await expect(headline(page)).toHaveText("Yellow has won");
+  await expect(headline(page)).toHaveText("You have lost");
   await expect(column(page, 5)).toHaveAccessibleName(/Winning disc in row 1/);
   await expect(score(page)).toHaveText(["0", "0", "1"]);
 });

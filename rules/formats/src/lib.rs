@@ -18,7 +18,7 @@ mod split;
 mod value;
 mod vocabulary;
 
-pub use connect4_records::{SavedGame, SavedGameError, match_games};
+pub use connect4_records::{Ending, SavedGame, SavedGameError, match_games};
 pub use error::{Error, ErrorKind};
 pub use options::{CellOrder, FirstRow, Format, Options, Remedy, with_remedies};
 pub use reader::{NO_POSITION, Reader, read, read_array, read_value, read_values};

@@ -15,7 +15,7 @@ const DEFAULTS: [(&str, &str); 5] = [
     ("moves", "start"),
 ];
 /// The parameters after the version, in the order in which they are written.
-const NAMES: [&str; 11] = [
+const NAMES: [&str; 12] = [
     "size",
     "starter",
     "grid",
@@ -27,6 +27,7 @@ const NAMES: [&str; 11] = [
     "yellow",
     "opening",
     "swapped",
+    "ended",
 ];
 
 /// Why an address holds no game.

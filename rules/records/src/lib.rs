@@ -2,7 +2,9 @@
 #![forbid(unsafe_code)]
 
 pub mod address;
+mod ending;
 pub mod match_games;
 mod saved_game;
 
+pub use ending::Ending;
 pub use saved_game::{SavedGame, SavedGameError};

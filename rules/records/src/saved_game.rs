@@ -2,13 +2,15 @@
 
 use std::{fmt, str::FromStr};
 
-use connect4_rules::{Color, Column, Game, OpeningRule, Size, format_moves, text::side};
+use connect4_rules::{Color, Column, Game, OpeningRule, Outcome, Size, format_moves, text::side};
+
+use crate::Ending;
 
 const MAGIC: &str = "connect4 game";
 const LATEST_VERSION: u32 = 3;
 
 /// The name of each field, and the first version that has it.
-const FIELDS: [(&str, u32); 11] = [
+const FIELDS: [(&str, u32); 12] = [
     ("size", 1),
     ("starter", 1),
     ("grid", 1),
@@ -20,6 +22,7 @@ const FIELDS: [(&str, u32); 11] = [
     (SHOWN_VARIATION, 2),
     ("opening", 3),
     ("swapped", 3),
+    ("ended", 3),
 ];
 /// The only field that may be repeated.
 const VARIATION: &str = "variation";
@@ -46,6 +49,7 @@ const SHOWN_VARIATION: &str = "shown-variation";
 /// | `red`, `yellow` | The players, after any swap | None | 1 |
 /// | `opening` | The opening rule: `pie` or `swap` | None | 3 |
 /// | `swapped` | `yes` if the players have exchanged colours under that rule | They have not | 3 |
+/// | `ended` | The [`Ending`] of a main line that has moves left to play | It goes on | 3 |
 ///
 /// ```
 /// # use connect4_records::SavedGame;
@@ -65,6 +69,7 @@ pub struct SavedGame {
     players: [Option<String>; 2],
     opening: Option<OpeningRule>,
     is_swapped: bool,
+    ending: Option<Ending>,
 }
 
 /// Why a text is not a saved game.
@@ -99,7 +104,24 @@ impl SavedGame {
     pub fn new(game: Game) -> SavedGame {
         let shown = game.moves().len();
         let (lines, players) = (vec![game], [None, None]);
-        SavedGame { lines, shown_line: 0, shown, players, opening: None, is_swapped: false }
+        let (opening, is_swapped, ending) = (None, false, None);
+        SavedGame { lines, shown_line: 0, shown, players, opening, is_swapped, ending }
+    }
+
+    /// Says how the main line ended, unless its board shows that.
+    #[must_use]
+    pub fn with_ending(self, ending: Option<Ending>) -> SavedGame {
+        SavedGame { ending: ending.filter(|_| !self.game().is_over()), ..self }
+    }
+
+    /// How the main line ended, if it did so with moves left to play.
+    pub const fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// The result of the main line, on the board or off it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game().outcome().or(self.ending.map(Ending::outcome))
     }
 
     /// Names the `opening` rule, and says whether the players have exchanged colours under it.
@@ -236,8 +258,12 @@ impl SavedGame {
             ("yes", None) => Err("`swapped` needs an `opening`"),
             _ => Err("`swapped` is `yes`, or else left out"),
         })?;
+        let ending = fields.parse("ended", |text| match lines[0].is_over() {
+            true => Err("`ended` is for a game that its moves do not end".to_owned()),
+            false => text.parse(),
+        })?;
         let (shown, is_swapped) = (shown.unwrap_or(length), swapped.is_some());
-        Ok(SavedGame { lines, shown_line, shown, players, opening, is_swapped })
+        Ok(SavedGame { lines, shown_line, shown, players, opening, is_swapped, ending })
     }
 }
 
@@ -264,6 +290,9 @@ impl fmt::Display for SavedGame {
         }
         if self.is_swapped {
             writeln!(f, "swapped yes")?;
+        }
+        if let Some(ending) = self.ending {
+            writeln!(f, "ended {ending}")?;
         }
         if self.shown_line > 0 {
             writeln!(f, "{SHOWN_VARIATION} {}", self.shown_line)?;

@@ -27,6 +27,8 @@ const GAMES_PER_RANDOM_DISC: usize = 50;
 const RECENT_THEMES: usize = 5;
 /// That rule is dropped after so many games without a puzzle.
 const GAMES_FOR_VARIETY: usize = 30;
+/// A difficulty that is only preferred is given up after so many.
+const GAMES_FOR_PREFERENCE: usize = 150;
 
 /// Makes puzzles: all at once as an iterator, or [in steps](Puzzles::step).
 ///
@@ -37,6 +39,7 @@ pub struct Puzzles {
     solver: Solver,
     source: Source,
     wanted: Wanted,
+    is_difficulty_firm: bool,
     side: Option<Color>,
     /// The positions of the current game that are still to be tried, the next one last.
     candidates: Vec<Candidate>,
@@ -96,6 +99,7 @@ impl Puzzles {
             solver: solver.with_threads(1),
             source,
             wanted: Wanted::default(),
+            is_difficulty_firm: true,
             side: None,
             candidates: Vec::new(),
             trial: None,
@@ -115,6 +119,12 @@ impl Puzzles {
         Puzzles { wanted: Wanted { difficulty: Some(difficulty), ..self.wanted }, ..self }
     }
 
+    /// Looks for puzzles of this `difficulty`, but takes another rather than keep a player waiting.
+    #[must_use]
+    pub fn preferring(self, difficulty: Difficulty) -> Puzzles {
+        Puzzles { is_difficulty_firm: false, ..self.with_difficulty(difficulty) }
+    }
+
     /// Keeps only the puzzles in which `side` is to move.
     #[must_use]
     pub fn with_side(self, side: Color) -> Puzzles {
@@ -125,7 +135,11 @@ impl Puzzles {
     /// [`Iterator::next`] would return. The steps grow while one hard search stays unfinished.
     pub fn step(&mut self, nodes: u64) -> Poll<Option<Puzzle>> {
         if let Some(trial) = &mut self.trial {
-            let puzzle = ready!(trial.step(&self.solver, self.wanted, nodes));
+            let is_overdue = matches!(&self.source, Source::NewGames(games) if games.since_last_puzzle > GAMES_FOR_PREFERENCE);
+            let difficulty =
+                self.wanted.difficulty.filter(|_| self.is_difficulty_firm || !is_overdue);
+            let puzzle =
+                ready!(trial.step(&self.solver, Wanted { difficulty, ..self.wanted }, nodes));
             self.trial = None;
             if let Some(puzzle) = puzzle.filter(|puzzle| self.admit(puzzle)) {
                 return Poll::Ready(Some(puzzle));

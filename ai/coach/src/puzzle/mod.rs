@@ -15,7 +15,7 @@ mod difficulty;
 mod maker;
 mod trial;
 
-use connect4_rules::{Column, Game};
+use connect4_rules::{Column, Game, Size};
 use connect4_strategies::Score;
 pub use difficulty::Difficulty;
 pub use maker::Puzzles;
@@ -78,5 +78,18 @@ impl Puzzle {
     /// The themes that a puzzle can have. Opening theory is none, as it cannot be worked out.
     pub fn themes() -> impl Iterator<Item = Kind> + Clone {
         Kind::THEMES.iter().copied().filter(|&kind| kind != Kind::Theory)
+    }
+
+    /// The difficulties that are worth asking for with this `theme`, on a board of this `size`. There are
+    /// none if the board has no such puzzles.
+    pub const fn difficulties(theme: Kind, size: Size) -> &'static [Difficulty] {
+        match theme {
+            // Only columns of an even height share out their rows by parity.
+            Kind::OddThreat | Kind::EvenThreat if size.height() % 2 == 1 => &[],
+            // The levels that rate a puzzle see this far.
+            Kind::Win | Kind::Block => &[Difficulty::Easy],
+            Kind::DoubleThreat => &[Difficulty::Easy, Difficulty::Medium],
+            _ => Difficulty::ALL,
+        }
     }
 }

@@ -1,12 +1,19 @@
 ### Words that many sentences share. An entry that refers to one of them passes on its arguments.
 
+# The names of the sides, and the colours of their discs. The site replaces them with those that the user
+# chooses, so no other entry may spell them out.
+-red = Red
+-yellow = Yellow
+-red-disc = red
+-yellow-disc = yellow
+
 side = { $side ->
-    [red] Red
-   *[yellow] Yellow
+    [red] { -red }
+   *[yellow] { -yellow }
 }
 opponent = { $side ->
-    [red] Yellow
-   *[yellow] Red
+    [red] { -yellow }
+   *[yellow] { -red }
 }
 moves = { $moves ->
     [one] { $moves } move

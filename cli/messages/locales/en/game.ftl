@@ -16,6 +16,7 @@ player-program = Program
 
 your-move = Your move
 you-have-won = You have won!
+you-have-lost = You have lost
 thinking = { $player } is thinking
 to-move = { side } to move
 has-won = { side } has won
@@ -60,6 +61,9 @@ goal-across = Get { length } in a row: only across fits.
 goal-up = Get { length } in a row: only up fits.
 played = { side } plays { $cell }.
 forfeit = { side } forfeits: { $reason }
+resigned = { side } resigned.
+out-of-time = { side } ran out of time.
+agreed-draw = The players agreed to a draw.
 place = After move { $ply } of { $moves }.
 retry = Move { $number } again: try another column for { side }.
 retry-checking = Checking the move.
@@ -116,8 +120,8 @@ label-estimate = estimate
 ## A board in words.
 
 disc = { $side ->
-    [red] red
-   *[yellow] yellow
+    [red] { -red-disc }
+   *[yellow] { -yellow-disc }
 }
 column-discs = { $count ->
     [0] Column { $column } is empty.

@@ -9,6 +9,18 @@ site-opening-summary = { $rule ->
    *[none] Each player keeps their colour.
 }
 
+## Boards that cannot be.
+
+site-size-too-small = A board needs at least 4 columns and 4 rows.
+site-size-too-large = This board is too large. The largest include 18 × 6, 14 × 8 and 11 × 10.
+site-size-connect = A line has 3 to 8 discs.
+site-size-line-too-long = A line of { length } does not fit this board.
+site-size-malformed = Type a whole number in each field.
+site-disc-floats = The disc at { $cell } is floating: the cell under it is empty.
+site-counts-impossible = The counts are impossible: { $red } { -red-disc } discs against { $yellow } { -yellow-disc }.
+site-two-winners = Both sides have { length } in a row.
+site-played-on = { side } has { length } in a row, but the other side moved after that.
+
 ## A game in a list.
 
 site-summary-won = You won against { $player }
@@ -66,8 +78,8 @@ site-no-puzzle = This position is no puzzle
 site-no-puzzle-reason = A puzzle needs exactly one right column, a reason that the coach can give, and a position that is quick to solve.
 site-no-new-puzzle = No new puzzle of this kind was found. Choose another theme or difficulty.
 site-setting-puzzle = Setting up the puzzle
-site-no-such-difficulty = There is no difficulty `{ $name }`.
-site-no-such-theme = There is no theme `{ $name }`.
+site-no-such-difficulty = There is no difficulty “{ $name }”.
+site-no-such-theme = There is no theme “{ $name }”.
 
 ## The themes of puzzles. A name stands in a sentence.
 

@@ -75,7 +75,7 @@ site-editor-placing = { $side ->
     [none] Erasing
    *[other] Placing { disc }
 }
-site-editor-counts = { $red } red, { $yellow } yellow
+site-editor-counts = { $red } { -red-disc }, { $yellow } { -yellow-disc }
 site-editor-turn = To move
 site-editor-turn-forced = To move: the side with fewer discs
 site-editor-cancel = Cancel

@@ -4,7 +4,6 @@ site-puzzle-get = Get a puzzle
 site-puzzle-refused = This puzzle cannot be set
 site-puzzle-starting = Starting the solver
 site-puzzle-rare = Puzzles of this kind are rare. Wait, or choose another kind.
-site-puzzle-allow-any = Allow any difficulty
 site-puzzle-show-move = Show move
 site-puzzle-next = Next puzzle
 site-puzzle-another-kind = Choose another kind

@@ -16,6 +16,7 @@ site-unread = { $entry ->
     [lessons] Your lesson progress could not be read
     [puzzles] Your puzzle progress could not be read
     [progress] Your ratings and progress could not be read
+    [seats] Your seats in live games could not be read
     [analysis] Your last analysis could not be read
     [playing] The note of which game was in play could not be read
     [game-in-play] The game in play could not be read

@@ -5,6 +5,7 @@ site-title = { $title } · { site-name }
 site-description = Play, analyse and learn Connect Four. No account, and it works offline.
 site-screen = { $screen ->
     [play] Play
+    [friend] Play a friend
     [analyse] Analyse
     [review] Review
     [puzzles] Puzzles
@@ -35,12 +36,14 @@ site-analyse = Analyse
 site-close = Close
 site-delete = Delete
 site-dismiss = Dismiss
+site-done = Done
 site-download = Download
 site-hint = Hint
 site-new-game = New game
 site-past-games = Past games
 site-play = Play
 site-play-a-game = Play a game
+site-play-a-friend = Play a friend
 site-play-on = Play on
 site-redo = Redo
 site-reload = Reload
@@ -97,6 +100,7 @@ site-column-full = Full.
 site-column-last-move = Last move.
 site-column-winning = Winning disc in row { $row }.
 site-column-hinted = Hinted.
+site-tap-again = Tap column { $column } again to play
 
 ## Keys: their names on a keyboard, and what they do.
 
@@ -132,10 +136,44 @@ site-score-draws = Draws
 # A screen reader hears this between a player's name and the number of wins.
 site-score-wins = , { disc }, wins
 site-friend = Friend
-site-red-first = Red, first
+site-red-first = { -red }, first
 site-your-colour = Your colour
 site-keep-position = Keep the position
 site-start-game = Start game
+site-name-of = { side }'s name
+site-name-to-move = { $name } to move
+site-name-has-won = { $name } has won
+site-clock = Clock: minutes + seconds a move
+site-no-clock = None
+site-time-left = { side }'s time
+
+## Settings.
+
+site-settings = Settings
+site-your-name = Your name
+site-language = Language
+site-language-of-browser = That of the browser
+site-translations = The translations from English are model-made.
+site-first-discs = The first player's discs
+site-second-discs = The second player's discs
+# Each serves as the name of a side.
+site-colour = { $colour ->
+    [black] Black
+    [green] Green
+    [purple] Purple
+    [yellow] Yellow
+    [white] White
+    [pink] Pink
+    [grey] Grey
+   *[red] Red
+}
+site-confirm = Tap twice to move
+site-confirm-when = { $when ->
+    [never] Never
+    [always] Always
+   *[narrow] Narrow columns
+}
+site-sounds = Sounds
 
 ## Sharing.
 

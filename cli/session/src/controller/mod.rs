@@ -1,10 +1,11 @@
 //! What happens when: the one place that pauses the computer, paces its moves, and drops a result
 //! for a position that has gone. This file holds the user's requests, `coaching` those for
-//! help, `analysis` what is known of the position, and `thinking` the rest.
+//! help, `analysis` what is known of the position, `timing` the clock, and `thinking` the rest.
 
 mod analysis;
 mod coaching;
 mod thinking;
+mod timing;
 
 use std::time::Duration;
 
@@ -14,7 +15,7 @@ use connect4_rules::{Game, Move, OpeningRule, Position, Preset};
 
 use crate::{
     Hint, HintStage, OpeningStage, PlayedMove, Player, PlayerError, Players, Refusal, Session,
-    Tally, Timeline, Turn, Work,
+    Sides, Tally, Timeline, Turn, Work,
     progress::{Deed, Rating},
     review::ExplainedReview,
     scores::Findings,
@@ -38,6 +39,8 @@ pub struct Controller {
     /// Whether each position that is solved gets its [best line](Controller::best_line).
     pub is_best_line_on: bool,
     is_paused: bool,
+    /// The players whose time does not run.
+    excused: Sides<bool>,
     is_reviewing: bool,
     /// How much of a hint was asked for in this position.
     hint_stage: Option<HintStage>,
@@ -91,7 +94,7 @@ pub enum Event {
     Moved(PlayedMove),
     /// The computer has taken the other colour. See [`phrases::swapped`](crate::phrases::swapped).
     Swapped,
-    /// The computer has failed to move, and lost. See [`Session::forfeit_notice`].
+    /// The computer has failed to move, and lost. See [`Session::ending_notice`].
     Forfeited,
     /// The computer's move could not be kept, so the computer is paused.
     Refused(Refusal),
@@ -108,6 +111,7 @@ impl Controller {
             pace,
             is_analysis_on: false,
             is_best_line_on: false,
+            excused: Sides::default(),
             is_reviewing: false,
             hint_stage: None,
             hint: None,
@@ -162,7 +166,12 @@ impl Controller {
 
     fn play_for_either_side(&mut self, chosen: Move) -> Result<PlayedMove, Refusal> {
         self.session.tally.is_unrated |= self.is_analysis_on;
+        self.check_clock();
+        let timed = self.timed_side().filter(|_| self.session.timeline.is_at_end());
         let played = self.session.play(chosen)?;
+        if let Some((clock, side)) = self.session.clock.as_mut().zip(timed) {
+            clock.press(side, self.now);
+        }
         self.position_changed();
         // The computer does not answer another try, so that its verdict can be read.
         self.is_paused = self.shows_try();
@@ -250,6 +259,7 @@ impl Controller {
             return Err(Refusal::NotComputersTurn);
         }
         self.is_paused = is_paused;
+        self.update_clock();
         Ok(())
     }
 
@@ -277,7 +287,7 @@ impl Controller {
 
     /// Turns to a saved game in which the user moves for both sides, whoever it names.
     pub fn study(&mut self, saved: &SavedGame) {
-        self.begin(Timeline::from(saved).with_opening(None));
+        self.begin(Timeline::from(&saved.clone().with_ending(None)).with_opening(None));
         self.session.set_players(Players::new(None, Some(Player::Human)));
     }
 
@@ -293,6 +303,10 @@ impl Controller {
         let is_same = start == first_position(timeline.line()) && opening == timeline.opening();
         if !is_same || players != self.session.players && self.session.outcome().is_some() {
             self.begin(timeline.another(start).with_opening(opening));
+        }
+        if players != self.session.players {
+            // The new players go on from the position on the board, also after a takeback.
+            self.is_paused = false;
         }
         self.session.set_players(players);
     }
@@ -322,6 +336,7 @@ impl Controller {
         self.is_paused = !self.session.timeline.is_at_end();
         (self.hint_stage, self.walkthrough_step) = (None, None);
         self.last_change = self.now;
+        self.update_clock();
     }
 }
 

@@ -146,6 +146,9 @@ impl Controller {
             (Pace::Animated, true) => WAIT_FOR_FALL,
             (_, false) => WAIT_BETWEEN_COMPUTERS,
         };
+        if self.is_thinking() && self.check_clock() {
+            return Some(Event::Forfeited);
+        }
         let turn = self.turn().filter(|_| self.time_in_position() >= wait)?;
         let is_due =
             |(answered, reply): &mut (Turn, Reply)| *answered == turn && *reply != Reply::Keep;

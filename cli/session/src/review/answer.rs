@@ -15,6 +15,7 @@ use crate::{
 /// The review of one game, with columns counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ReviewAnswer<const BASE: usize> {
     /// The game, in its notation.
     pub position: String,
@@ -41,6 +42,7 @@ pub struct ReviewAnswer<const BASE: usize> {
 /// A mistake that is worth a look.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct LessonAnswer {
     /// The number of the move.
     pub number: usize,
@@ -53,6 +55,7 @@ pub struct LessonAnswer {
 /// How well one side played.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct AccuracyAnswer {
     /// The share of best moves among those proved to be best or not best, from 0 to 1.
     pub share: Option<f64>,
@@ -73,6 +76,7 @@ pub struct AccuracyAnswer {
 /// The chances of the side that moves, from 0 to 1. None of it is proved.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct MoveEstimateAnswer<const BASE: usize> {
     /// Its expected points with the best move.
     pub before: f64,
@@ -85,6 +89,7 @@ pub struct MoveEstimateAnswer<const BASE: usize> {
 /// The review of one move.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct MoveAnswer<const BASE: usize> {
     /// The number of the move, counted from 1 over both sides.
     pub number: usize,
@@ -123,6 +128,7 @@ pub struct MoveAnswer<const BASE: usize> {
 /// What is proved about a score.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct BoundsAnswer {
     /// The exact score, if it is proved.
     pub score: Option<i8>,

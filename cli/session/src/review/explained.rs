@@ -125,11 +125,20 @@ impl Reviewing {
         move_time: Option<Duration>,
         stop: &StopToken,
     ) -> Reviewing {
-        let within = |time| Limits::none().with_stop(stop.clone()).with_time(time);
         let moves = game.moves().len() as u32;
-        let limits = within(move_time.map_or(GAME_TIME, |time| time.saturating_mul(moves)));
+        let time = move_time.map_or(GAME_TIME, |time| time.saturating_mul(moves));
+        let limits = Limits::none().with_stop(stop.clone()).with_time(time);
+        Reviewing::new(game, solver, move_time, limits)
+    }
+
+    /// Begins a review whose moves share these `limits`.
+    pub fn start_within(game: &Game, solver: &Solver, limits: Limits) -> Reviewing {
+        Reviewing::new(game, solver, None, limits)
+    }
+
+    fn new(game: &Game, solver: &Solver, move_time: Option<Duration>, limits: Limits) -> Reviewing {
         let judging = match move_time {
-            Some(time) => Review::start(game, solver, &within(time)),
+            Some(time) => Review::start(game, solver, &limits.clone().with_time(time)),
             None => Review::start_within(game, solver, &limits),
         };
         let mut so_far = ExplainedReview::new(game);

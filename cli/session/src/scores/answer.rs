@@ -10,6 +10,7 @@ use crate::{ColumnNumber, review::BoundsAnswer, words::side};
 /// The fields with which every answer about a game begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct GameAnswer {
     /// The game, in its notation.
     pub position: String,
@@ -37,6 +38,7 @@ impl GameAnswer {
 /// What each column is worth to the side to move, with columns counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct EstimatesAnswer<const BASE: usize> {
     /// The game that was estimated.
     #[serde(flatten)]
@@ -73,6 +75,7 @@ pub(crate) fn decimal(points: f32) -> f64 {
 /// The scores of a game for the side to move, with columns counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ScoresAnswer<const BASE: usize> {
     /// The game that was scored.
     #[serde(flatten)]
@@ -116,6 +119,7 @@ impl<const BASE: usize> ScoresAnswer<BASE> {
 /// The move that a strategy chose, with columns counted from `BASE`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct ChoiceAnswer<const BASE: usize> {
     /// The game in which it chose.
     #[serde(flatten)]

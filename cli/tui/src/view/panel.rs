@@ -89,7 +89,7 @@ fn status(app: &App) -> Text<'static> {
     let (controller, warning) = (&app.controller, app.theme.warning());
     let remark = if let Some(notice) = app.notice.as_ref().filter(|_| app.window.is_none()) {
         Text::styled(notice.text.clone(), if notice.is_warning { warning } else { Style::new() })
-    } else if let Some(forfeit) = app.session().forfeit_notice() {
+    } else if let Some(forfeit) = app.session().ending_notice() {
         Text::styled(forfeit.to_string(), warning)
     } else {
         remark(controller).map(|remark| Text::from(remark.to_string())).unwrap_or_default()

@@ -1,9 +1,9 @@
 import "./app.css";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../say";
 import { PastGamesPlace } from "../storage";
-import { Icon, LinkButton } from "../ui";
+import { Button, Icon, lazyDialog, LinkButton } from "../ui";
 import { InstallButton } from "./InstallButton";
 import { Notices } from "./notices";
 import { href, route } from "./router";
@@ -14,11 +14,14 @@ import { Trouble } from "./Trouble";
 /** A phone has room for five. */
 const NAVIGATION = ["play", "analyse", "review", "puzzles", "lessons"] as const;
 
+const SettingsDialog = lazyDialog(t("site-settings"), () => import("./SettingsDialog"));
+
 /** The navigation, the screen that the address names, and the notices. */
 export function App(): JSX.Element {
   const { screen } = route.value;
   const title = t("site-screen", { screen: screen ?? "none" });
   const heading = useRef<HTMLHeadingElement>(null);
+  const [isSetting, setSetting] = useState(false);
   const isFirst = useRef(true);
   useLayoutEffect(() => {
     document.title = t("site-title", { title });
@@ -54,8 +57,15 @@ export function App(): JSX.Element {
             href={href("progress")}
           />
           <ThemeButton />
+          <Button
+            variant="quiet"
+            icon="settings"
+            label={t("site-settings")}
+            onClick={() => setSetting(true)}
+          />
         </div>
       </header>
+      <Notices />
       <main>
         <h1 ref={heading} class="visually-hidden" tabIndex={-1}>
           {title}
@@ -63,7 +73,7 @@ export function App(): JSX.Element {
         {screen ? <Screen key={screen} name={screen} /> : <NotFound />}
       </main>
       <PastGamesPlace />
-      <Notices />
+      {isSetting && <SettingsDialog onClose={() => setSetting(false)} />}
     </>
   );
 }

@@ -63,5 +63,5 @@ function offerUpdate(worker: ServiceWorker): void {
     worker.addEventListener("statechange", () => location.reload());
     worker.postMessage({ type: "SKIP_WAITING" });
   };
-  notify(t("site-update-ready"), { action: { label: t("site-update"), run } });
+  notify(t("site-update-ready"), { action: { label: t("site-update"), run }, isGlobal: true });
 }

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { dismissLocal } from "./notices";
 import { screens, type ScreenName } from "./screens";
 
 /** An address of the form `#/screen?name=value`. */
@@ -9,7 +10,11 @@ export interface Route {
 }
 
 const hash = signal(location.hash);
-addEventListener("hashchange", () => (hash.value = location.hash));
+addEventListener("hashchange", () => {
+  // They differ if the user has gone back or followed a link, and not after `navigate`.
+  if (hash.peek() !== location.hash) dismissLocal();
+  hash.value = location.hash;
+});
 
 /** Where the user is. It follows links, back, forward and `navigate`. */
 export const route = computed((): Route => {

@@ -6,6 +6,7 @@ type Load = () => Promise<{ default: ComponentType }>;
 /** The screens. All but Play are downloaded when first shown. */
 export const screens = {
   play: () => Promise.resolve({ default: Play }),
+  friend: () => import("../screens/friend/Friend"),
   analyse: () => import("../screens/analyse/Analyse"),
   review: () => import("../screens/review/Review"),
   puzzles: () => import("../screens/puzzles/Puzzles"),

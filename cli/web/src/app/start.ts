@@ -27,7 +27,7 @@ export async function start(): Promise<void> {
   addEventListener("error", ({ error }) => {
     if (!(error instanceof WebAssembly.RuntimeError)) return;
     const action = { label: t("site-reload"), run: () => location.reload() };
-    notify(t("site-game-failed"), { tone: "problem", action });
+    notify(t("site-game-failed"), { tone: "problem", action, isGlobal: true });
   });
 
   for (let failures = 0; !isStarted.value; failures += 1) {
@@ -52,7 +52,8 @@ function report(trouble: ReadonlySignal<Trouble | undefined>, key: string): void
     const message = trouble.value?.message;
     if (message === undefined) dismiss(key);
     else if (message !== shown) {
-      notify(message, { key, tone: "problem", action: { label: t("site-try-now"), run } });
+      const action = { label: t("site-try-now"), run };
+      notify(message, { key, tone: "problem", action, isGlobal: true });
     }
     shown = message;
   });

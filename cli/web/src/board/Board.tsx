@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { announce, notify } from "../app/notices";
 import { t } from "../say";
 import { useKeyHandler } from "../ui";
 import { Disc } from "./Disc";
@@ -10,6 +11,8 @@ import { columnAfter, useDigitKeys, usePointer } from "./input";
 import { columnName } from "./names";
 import type { Diagram, Side } from "./types";
 
+const DROP_KEYS = ["Enter", " ", "ArrowDown"];
+
 type Slot = (column: number) => ComponentChildren;
 
 export interface BoardProps extends Diagram {
@@ -19,7 +22,7 @@ export interface BoardProps extends Diagram {
   toMove?: Side | null;
   /** Called for a playable column, and never for the second click of two or for a held key. */
   onDrop?: (column: number) => void;
-  /** Whether Left and Right aim from anywhere on the page, not only once the board has the focus. */
+  /** Whether the arrows, Enter and Space work from anywhere on the page, not only once the board has the focus. */
   takesArrows?: boolean;
   /** A label for each column. Screen readers get it as the column's description. */
   above?: Slot;
@@ -34,33 +37,56 @@ export function Board(props: BoardProps): JSX.Element {
   const group = useRef<HTMLDivElement>(null);
   const [aimed, setAimed] = useState<number | null>(null);
   const [isAiming, setAiming] = useState(false);
-  const current = aimed !== null && aimed < shape.width ? aimed : Math.floor(shape.width / 2);
+  /** The column of a first tap. It lapses when the position changes. */
+  const [tapped, setTapped] = useState<{ column: number; position: string } | null>(null);
+  const chosen = playable.find(
+    (column) => column === tapped?.column && cells.join() === tapped.position,
+  );
+  const current =
+    chosen ?? (aimed !== null && aimed < shape.width ? aimed : Math.floor(shape.width / 2));
 
   const aim = (column: number): void => {
     setAimed(column);
     setAiming(true);
   };
   const focus = (column: number): void => {
+    forgetDigit();
+    setTapped(null);
     aim(column);
     group.current?.querySelectorAll("button")[column]?.focus();
   };
   const drop = (column: number): void => {
+    forgetDigit();
+    setTapped(null);
     setAimed(column);
     if (group.current?.contains(document.activeElement)) focus(column);
     if (playable.includes(column)) props.onDrop?.(column);
+    else if (playable.length > 0 && discCount(props, column) === shape.height) {
+      notify(t("column-full", { column: column + 1 }));
+    }
+  };
+  const choose = (column: number): void => {
+    if (column === chosen || !playable.includes(column)) return drop(column);
+    setTapped({ column, position: cells.join() });
+    announce(t("site-tap-again", { column: column + 1 }));
   };
   const onKeyDown = (event: KeyboardEvent, column: number): void => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const target = columnAfter(event.key, column, shape.width);
     if (target !== undefined) focus(target);
-    else if (!["Enter", " ", "ArrowDown"].includes(event.key)) return;
+    else if (!DROP_KEYS.includes(event.key)) return;
     else if (!event.repeat) drop(column);
     event.preventDefault();
   };
-  const pointer = usePointer(shape.width, aim, drop);
-  useDigitKeys(shape.width, focus, drop);
-  useKeyHandler(({ key }) => {
-    if (!props.takesArrows || !key.startsWith("Arrow")) return false;
+  const pointer = usePointer(shape.width, aim, drop, choose);
+  const forgetDigit = useDigitKeys(shape.width, focus, drop);
+  useKeyHandler(({ key, repeat }) => {
+    if (!props.takesArrows) return false;
+    if (DROP_KEYS.includes(key) && playable.length > 0) {
+      if (!repeat) drop(waitsAt);
+      return true;
+    }
+    if (!key.startsWith("Arrow")) return false;
     const target = columnAfter(key, current, shape.width);
     if (target !== undefined) focus(target);
     return target !== undefined;
@@ -80,7 +106,8 @@ export function Board(props: BoardProps): JSX.Element {
     [above && `${id}-above-${column}`, below && `${id}-below-${column}`].join(" ").trim() ||
     undefined;
 
-  const waitsAt = isAiming ? current : (hintedColumn ?? current);
+  const isPointing = isAiming || chosen !== undefined;
+  const waitsAt = isPointing ? current : (hintedColumn ?? current);
   const landing = { column: current, row: discCount(props, current) };
   return (
     <Fit {...shape} hasSky slotRows={Number(!!above) + Number(!!below)}>
@@ -94,11 +121,16 @@ export function Board(props: BoardProps): JSX.Element {
             <Disc key={toMove} side={toMove} />
           </g>
         )}
-        {toMove && isAiming && playable.includes(current) && (
+        {toMove && isPointing && playable.includes(current) && (
           <circle class={`landing ${toMove}`} r="43" transform={translate(landing, shape)} />
         )}
       </Drawing>
       {slots(below, "below")}
+      {chosen !== undefined && (
+        <p class="board-confirm" aria-hidden="true">
+          {t("site-tap-again", { column: chosen + 1 })}
+        </p>
+      )}
       <div
         ref={group}
         class="board-columns"

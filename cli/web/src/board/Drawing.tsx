@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { playSound } from "../app/sounds";
 import { Disc } from "./Disc";
 import { Frame } from "./Frame";
 import { allCells, BORDER, CELL, isAt, PLINTH, shapeOf, SKY, translate } from "./geometry";
@@ -32,6 +33,7 @@ export function Drawing({ diagram, hasSky, hasPlinth, children }: DrawingProps):
   const added = discs.filter(({ key }) => !shown.current?.has(key)).length;
   const isMove = hasSky && shown.current !== null && added <= MOST_FALLING;
   useLayoutEffect(() => {
+    if (isMove && added > 0) playSound("drop");
     shown.current = new Set(discs.map(({ key }) => key));
   });
 

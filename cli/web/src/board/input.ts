@@ -1,11 +1,12 @@
 import { useRef } from "preact/hooks";
+import { settings } from "../storage/settings";
 import { useKeyHandler } from "../ui";
 
-/** Not every browser counts taps, so two this close in time and place are one gesture too. */
-const DOUBLE_TAP_MS = 500;
-/** A mouse counts its clicks by the system's own setting, so it needs only a floor. */
-const DOUBLE_CLICK_MS = 350;
+/** Two taps or clicks this close in time and place are one gesture. */
+const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PIXELS = 12;
+/** A finger often misses a column that has fewer pixels. */
+const NARROW_COLUMN = 40;
 const SECOND_DIGIT_MS = 1500;
 
 type BoardEvent = PointerEvent & { currentTarget: HTMLElement };
@@ -17,12 +18,14 @@ interface PointerHandlers {
 
 /**
  * Aims where the pointer is, and drops a disc on a click, unless that only repeats the one before.
- * A finger may also slide along the board and let go, which helps where the columns are narrow.
+ * A finger may also slide along the board and let go. Where a move has to be confirmed, the click goes
+ * to `choose`.
  */
 export function usePointer(
   width: number,
   aim: (column: number) => void,
   drop: (column: number) => void,
+  choose: (column: number) => void,
 ): PointerHandlers {
   const press = useRef<{ column: number | undefined; hasSlid: boolean } | null>(null);
   const last = useRef<Click | null>(null);
@@ -32,8 +35,16 @@ export function usePointer(
     return isInside ? Math.floor(((x - left) / (right - left)) * width) : undefined;
   };
   const dropOnce = (click: Click): void => {
-    if (!repeats(click, last.current)) drop(click.column);
+    const { confirm } = settings.value;
+    const isNarrow =
+      (click.event.currentTarget as HTMLElement).closest(".board")!.clientWidth <
+      NARROW_COLUMN * width;
+    if (confirm === "always" || (confirm === "narrow" && isNarrow && press.current)) {
+      return choose(click.column);
+    }
+    if (repeats(click, last.current, !!press.current)) return;
     last.current = click;
+    drop(click.column);
   };
   const follow = (event: BoardEvent): void => {
     const column = columnAt(event);
@@ -70,23 +81,23 @@ interface Click {
   column: number;
 }
 
-function repeats({ event, column }: Click, before: Click | null): boolean {
-  if (event.detail > 1) return true;
-  const limit = matchMedia("(any-pointer: coarse)").matches ? DOUBLE_TAP_MS : DOUBLE_CLICK_MS;
-  if (!before || event.timeStamp - before.event.timeStamp > limit) return false;
+function repeats({ event, column }: Click, before: Click | null, isFinger: boolean): boolean {
+  // A mouse counts its clicks by the system's own setting, which may be slow for a reason.
+  if (!isFinger && event.detail === 2) return true;
+  if (!before || event.timeStamp - before.event.timeStamp > DOUBLE_TAP_MS) return false;
   const distance = Math.hypot(event.x - before.event.x, event.y - before.event.y);
   return column === before.column || distance < DOUBLE_TAP_PIXELS;
 }
 
 /**
  * Drops a disc when a column's number is typed. A digit that could begin a longer number only
- * aims, and waits for the second digit or for Enter.
+ * aims, and waits for the second digit or for Enter. The returned function ends that wait.
  */
 export function useDigitKeys(
   width: number,
   aim: (column: number) => void,
   drop: (column: number) => void,
-): void {
+): () => void {
   const first = useRef<{ digit: number; time: number } | null>(null);
   useKeyHandler(({ key, repeat, timeStamp }) => {
     if (repeat) return false;
@@ -99,11 +110,12 @@ export function useDigitKeys(
     if (10 * number > width) {
       drop(number - 1);
     } else {
-      first.current = { digit: number, time: timeStamp };
       aim(number - 1);
+      first.current = { digit: number, time: timeStamp };
     }
     return true;
   });
+  return () => (first.current = null);
 }
 
 /** Where Left, Right, Home or End leads from a column, or undefined for another key. */

@@ -27,6 +27,7 @@ export class LiveTable implements Client {
   readonly #view: Signal<Worded<TableView>> = signal(worded(this.#table.view()));
   /** Set while the table is shown. */
   #announce: ((sentence: string) => void) | undefined;
+  #flag: ReturnType<typeof setTimeout> | undefined;
   #poll: ReturnType<typeof setTimeout> | undefined;
 
   /** It is given what the user does on this table that counts for their progress. */
@@ -58,7 +59,12 @@ export class LiveTable implements Client {
   show(announce: (sentence: string) => void): () => void {
     this.#announce = announce;
     const detach = attach(this);
+    const follow = (): void => this.#setWatched(!document.hidden);
+    document.addEventListener("visibilitychange", follow);
+    follow();
     return () => {
+      document.removeEventListener("visibilitychange", follow);
+      this.#setWatched(false);
       this.#announce = undefined;
       clearTimeout(this.#poll);
       detach();
@@ -76,12 +82,23 @@ export class LiveTable implements Client {
     this.#update();
   }
 
+  /** A clock runs only while the game can be seen. */
+  #setWatched(isWatched: boolean): void {
+    this.#table.setTime(performance.now());
+    this.#table.setWatched(isWatched);
+    if (this.#view.peek().clock) this.#update();
+  }
+
   #update(): void {
+    this.#table.setTime(performance.now());
     const task = this.#table.nextTask();
     if (task) command(this, { type: "think", task });
     this.#view.value = worded(this.#table.view());
     this.onDeeds?.(this.#table.takeDeeds());
     this.#awaitMove();
+    const { clock } = this.#view.peek();
+    clearTimeout(this.#flag);
+    if (clock?.running) this.#flag = setTimeout(() => this.#update(), clock.left[clock.running]);
   }
 
   #awaitMove(): void {

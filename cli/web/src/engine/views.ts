@@ -47,6 +47,15 @@ row: number, };
 /** The order in which an array lists the cells of a board. */
 export type CellOrder = "rows" | "columns";
 
+/** A clock as it stands at one moment. */
+export type ClockAnswer = {
+/** Minutes for the game and seconds for each move, such as `5+3`. */
+control: string,
+/** The milliseconds that each side has left. */
+left: Sides<number>,
+/** `red` or `yellow`, while that side's time runs. */
+running: Side | null, };
+
 /** A column in an answer. It is serialized as a number, and the leftmost column is 0. */
 export type ColumnNumber = number;
 
@@ -267,7 +276,9 @@ export type OpeningView = {
 /** `pie` or `swap`. */
 rule: string,
 /** What it asks of the user now, or that the players have just swapped. */
-advice: Message | null, canSwap: boolean, };
+advice: Message | null, canSwap: boolean,
+/** Whether discs are still to be placed, or a colour to be chosen. */
+isUnderWay: boolean, isSwapped: boolean, };
 
 /** Who plays one side. */
 export type PlayerView = {
@@ -282,7 +293,9 @@ name: Message, };
 export type PresetView = { value: string, label: Message, board: BoardView, };
 
 /** The ways in which a game can begin. */
-export type PresetsView = { boards: Array<PresetView>, openings: Array<OpeningRuleView>, };
+export type PresetsView = { boards: Array<PresetView>, openings: Array<OpeningRuleView>,
+/** Such as `5+3`. */
+clocks: Array<string>, };
 
 /** All that the Progress screen shows. */
 export type ProgressReport = { games: RatingView, puzzles: RatingView, openings: Sides<Message>,
@@ -389,8 +402,8 @@ seat: Side,
 you: Side | null,
 /** How the game ended, if the board shows its end. */
 result: GameResult | null,
-/** Why a player forfeited, if that is how it ended. */
-forfeit: Message | null,
+/** Why it ended, if the board does not show that. */
+ending: Message | null, clock: ClockAnswer | null,
 /** What the game has done to the user's rating. */
 rating: Message | null,
 /** The columns that the user may play now. */

@@ -14,7 +14,8 @@ export type Worded<T> = T extends Message
 /** Words each message in plain data. */
 export function worded<T>(value: T): Worded<T>;
 export function worded(value: unknown): unknown {
-  if (isMessage(value)) return say(value);
+  // The errors of the libraries quote as a terminal does.
+  if (isMessage(value)) return say(value).replace(/`([^`]*)`/g, "“$1”");
   if (Array.isArray(value)) return value.map<unknown>(worded);
   if (value?.constructor !== Object) return value;
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, worded(field)]));

@@ -1,11 +1,12 @@
 import "./share.css";
 import type { JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { ScreenName } from "../app/screens";
 import { wasm } from "../engine";
 import { around, t } from "../say";
 import { Button, Dialog } from "../ui";
 import { gameHref } from "./address";
+import { Copyable, SendButton } from "./Copyable";
 import { download } from "./files";
 import { callFormats, useReply } from "./formats";
 
@@ -49,16 +50,7 @@ export default function ShareDialog({
       <p class="share-status faint" role="status">
         {status || around("site-saved-game-advice", <code>connect4 --load</code>)}
       </p>
-      {"share" in navigator && (
-        <Button
-          variant="primary"
-          icon="share"
-          // It also fails when the user thinks better of it.
-          onClick={() => void navigator.share({ url: link }).catch(() => undefined)}
-        >
-          {t("site-send-link")}
-        </Button>
-      )}
+      <SendButton link={link} />
     </>
   );
   return (
@@ -86,7 +78,7 @@ export default function ShareDialog({
           )}
         </div>
         <div class="stack">
-          <label class="share-check">
+          <label class="check">
             <input type="checkbox" checked={isNumbered} onChange={() => setNumbered(!isNumbered)} />
             {t("site-number-moves")}
           </label>
@@ -104,39 +96,6 @@ export default function ShareDialog({
         </div>
       </div>
     </Dialog>
-  );
-}
-
-function Copyable(props: {
-  kind: "link" | "position";
-  label: string;
-  text: string;
-  onStatus: (status: string) => void;
-}): JSX.Element {
-  const { kind, label, text, onStatus } = props;
-  const id = useId();
-  const field = useRef<HTMLInputElement>(null);
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      onStatus(t("site-copied", { field: kind }));
-    } catch {
-      field.current?.focus();
-      onStatus(t("site-copy-refused"));
-    }
-  };
-  return (
-    <div class="share-field">
-      <label for={id}>{label}</label>
-      <input ref={field} id={id} readOnly value={text} onFocus={() => field.current?.select()} />
-      <Button
-        icon="copy"
-        aria-label={t("site-copy-field", { field: kind })}
-        onClick={() => void copy()}
-      >
-        {t("site-copy")}
-      </Button>
-    </div>
   );
 }
 

@@ -11,6 +11,7 @@ import { progress as lessons } from "./lessons";
 import { latest, resumeIfIdle } from "./playing";
 import { record } from "./progress";
 import { progress as puzzles } from "./puzzles";
+import { seats } from "./seats";
 import { settings } from "./settings";
 import { addAll, freshName, names, read } from "./store";
 
@@ -18,7 +19,7 @@ const FORMAT = "connect4 backup";
 const VERSION = 1;
 /** Several times what a browser lets a site store. */
 const MAX_MEGABYTES = 32;
-const VALUES = [settings, lessons, puzzles, record, lastAnalysis, latest];
+const VALUES = [settings, lessons, puzzles, record, lastAnalysis, latest, seats];
 
 /** Why a file is not imported. The entry `site-import-refused` of the catalogue words each. */
 type Fault = [fault: string, detail?: string | number];
@@ -100,9 +101,9 @@ function check(name: string, text: string): Entry<GameRecord | (() => void)> {
   }
   const entry = decodeGame(text);
   if (entry.fault) return entry;
-  const { saved, tally } = entry.value;
+  const { saved, tally, clock } = entry.value;
   const table = new wasm.Table();
-  const { ok } = outcomeOf(() => table.resume(saved, tally));
+  const { ok } = outcomeOf(() => table.resume(saved, tally, clock));
   table.free();
   return ok ? entry : { fault: "damaged" };
 }

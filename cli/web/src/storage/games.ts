@@ -1,6 +1,6 @@
 // Each game is an entry of its own, so that trouble with one touches no other.
 
-import type { Tally } from "../engine";
+import type { ClockAnswer, Tally } from "../engine";
 import { decode, encode, type Entry, type Format } from "./entry";
 import { changes, freshName, names, read, write } from "./store";
 
@@ -14,6 +14,8 @@ export interface GameRecord {
   saved: string;
   /** The score between its players. The engine checks it. */
   tally: Tally;
+  /** Its clock, if it has one. The engine checks it. */
+  clock?: Omit<ClockAnswer, "running">;
   /** What the games that share a score have in common. It is the game's own name if missing. */
   series?: string;
   /** When it last changed, in milliseconds since 1970. */
@@ -26,14 +28,21 @@ export type ListedGame = Entry<GameRecord> & { name: string };
 
 const format: Format<GameRecord> = {
   version: 1,
-  read: ({ saved, tally, series, time, revision }) =>
+  read: ({ saved, tally, clock, series, time, revision }) =>
     typeof saved === "string" &&
     tally instanceof Object &&
     (typeof series === "string" || series === undefined) &&
     typeof time === "number" &&
     !Number.isNaN(new Date(time).getTime()) &&
     typeof revision === "number"
-      ? { saved, tally: tally as Tally, series, time, revision }
+      ? {
+          saved,
+          tally: tally as Tally,
+          clock: clock as GameRecord["clock"],
+          series,
+          time,
+          revision,
+        }
       : undefined,
 };
 

@@ -17,7 +17,7 @@ effect(() => {
   if (!refusal.value) return dismiss(REFUSED);
   const action = { label: t("site-past-games"), run: showPastGames };
   const text = t("site-storage-refused", { refusal: refusal.value });
-  notify(text, { key: REFUSED, tone: "problem", action });
+  notify(text, { key: REFUSED, tone: "problem", action, isGlobal: true });
 });
 flush();
 restoreTabsGame();

@@ -95,7 +95,7 @@ function open(
   tally: Tally = record.tally,
 ): Outcome<void> {
   isOpening = true;
-  const outcome = live.act((game) => game.resume(record.saved, tally));
+  const outcome = live.act((game) => game.resume(record.saved, tally, record.clock));
   isOpening = false;
   if (outcome.ok) adopt(live, name, record);
   return outcome;
@@ -103,7 +103,9 @@ function open(
 
 function keep(live: LiveTable): void {
   const { round, content } = snapshot(live);
-  if (round === kept.round && content === kept.content) return;
+  // A clock that runs is stored with each move, and again when it stops.
+  const isClockKept = live.view.peek().clock?.running || isEqual(clockOf(live), own?.record.clock);
+  if (round === kept.round && content === kept.content && isClockKept) return;
   if (!own || (round !== kept.round && !own.isEmpty)) return write(live, newGameName(), 0);
   if (!isTakenOver()) return write(live, own.name, own.record.revision);
   if (own.isEmpty) return write(live, newGameName(), 0);
@@ -126,7 +128,16 @@ function hearOtherTab(live: LiveTable): void {
 /** Whether another tab has written the entry of this tab's game. */
 function isTakenOver(): boolean {
   const entry = own && readGame(own.name);
-  return !!entry && JSON.stringify(entry.value) !== JSON.stringify(own?.record);
+  return !!entry && !isEqual(entry.value, own?.record);
+}
+
+function isEqual(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+function clockOf(live: LiveTable): GameRecord["clock"] {
+  const { clock } = live.view.peek();
+  return clock ? { control: clock.control, left: clock.left } : undefined;
 }
 
 function fork(live: LiveTable): void {
@@ -142,7 +153,14 @@ function write(live: LiveTable, name: string, revision: number): void {
   // Other players start another score.
   const series =
     own?.players === playersOf(live) ? seriesOf(own.name, own.record) : freshName("series");
-  const record = { saved: live.saved, tally, series, time: Date.now(), revision: revision + 1 };
+  const record = {
+    saved: live.saved,
+    tally,
+    clock: clockOf(live),
+    series,
+    time: Date.now(),
+    revision: revision + 1,
+  };
   const isAnotherGame = name !== own?.name;
   adopt(live, name, record);
   writeEntry(name, encodeGame(record));

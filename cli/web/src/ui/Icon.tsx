@@ -35,6 +35,7 @@ const paths = {
   paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
   edit: "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
+  flag: "M5 21V4h14l-3 4.5L19 13H5",
   star: "m12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.4-5.6-3.4-5.6 3.4 1.4-6.4L3 9.6 9.3 9z",
   info: `${circle(12, 12, 9)}M12 11v6M12 7.5v.1`,
   warning: "M12 3 2 20h20zM12 10v4M12 17v.1",

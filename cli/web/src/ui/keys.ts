@@ -1,6 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const TYPING = "input, textarea, select, [contenteditable]";
+const TYPING = "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]";
+
+/** Whether the key means something to the element that has the focus. */
+function isForTarget({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches("[type=radio]") && key.startsWith("Arrow")) return true;
+  const presses = key === "Enter" || key === " ";
+  return !!target.closest(presses ? `${TYPING}, input, button, a, summary` : TYPING);
+}
 
 /**
  * Hears the keys of the whole page, except those meant for a field, a dialog or the browser, and
@@ -12,8 +20,7 @@ export function useKeyHandler(handle: (event: KeyboardEvent) => boolean): void {
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.target instanceof Element && event.target.closest(TYPING)) return;
-      if (document.querySelector("dialog[open]")) return;
+      if (isForTarget(event) || document.querySelector("dialog[open]")) return;
       if (latest.current(event)) event.preventDefault();
     };
     document.addEventListener("keydown", listen);

@@ -39,6 +39,14 @@ export const test = base.extend<{
   ],
 });
 
+export function button(page: Page, name: string): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function headline(page: Page): Locator {
+  return page.locator(".headline h2");
+}
+
 /** Waits until every animation that has an end has ended. */
 export async function settle(page: Page) {
   await page.waitForFunction(() =>
@@ -79,10 +87,11 @@ export function discs(page: Page): Locator {
 }
 
 /** Opens the Play screen, and begins a game between two people. */
-export async function playFriend(page: Page) {
+export async function playFriend(page: Page, choose?: () => Promise<void>) {
   await page.goto("./");
   await page.getByRole("button", { name: "New game" }).click();
   await page.getByRole("radio", { name: "Friend" }).check();
+  await choose?.();
   await page.getByRole("button", { name: "Start game" }).click();
 }
 

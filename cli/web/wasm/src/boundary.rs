@@ -50,6 +50,25 @@ pub fn parse<T: FromStr<Err: Display>>(text: &str) -> Refusable<T> {
     text.parse().map_err(Refused::because)
 }
 
+/// A size that the user has typed, with the refusal in their language.
+#[cfg(feature = "engine")]
+pub fn parse_size(text: &str) -> Refusable<connect4_rules::Size> {
+    use connect4_messages::message;
+    use connect4_rules::SizeError;
+
+    text.parse().map_err(|error| {
+        Refused(match error {
+            SizeError::TooSmall => message!("site-size-too-small"),
+            SizeError::TooLarge => message!("site-size-too-large"),
+            SizeError::ConnectOutOfRange => message!("site-size-connect"),
+            SizeError::ConnectTooLong { connect, .. } => {
+                message!("site-size-line-too-long", connect)
+            }
+            _ => message!("site-size-malformed"),
+        })
+    })
+}
+
 /// The progress whose entries are these lines.
 #[cfg(any(feature = "engine", feature = "training"))]
 pub fn progress_of(entries: &[String]) -> Refusable<connect4_session::progress::Progress> {

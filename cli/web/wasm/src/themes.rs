@@ -1,11 +1,14 @@
 //! What the themes of puzzles are called, and what each means.
 
-use connect4_coach::{Kind, puzzle::Puzzle};
+use connect4_coach::{
+    Kind,
+    puzzle::{Difficulty, Puzzle},
+};
 use connect4_messages::{Message, message};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::to_js;
+use crate::boundary::{Refusable, parse, to_js};
 
 /// A theme of puzzles.
 #[derive(Debug, Serialize)]
@@ -23,6 +26,14 @@ pub struct ThemeView {
 #[wasm_bindgen(js_name = puzzleThemes, unchecked_return_type = "views.ThemeView[]")]
 pub fn puzzle_themes() -> JsValue {
     to_js(&Puzzle::themes().map(ThemeView::new).collect::<Vec<_>>())
+}
+
+/// The names of the difficulties that a `theme` comes in, on a board of this `size`.
+#[wasm_bindgen(js_name = puzzleDifficulties)]
+pub fn puzzle_difficulties(theme: &str, size: &str) -> Refusable<Vec<String>> {
+    let (theme, size) = (Puzzle::themes().find(|kind| kind.name() == theme), parse(size)?);
+    let difficulties = theme.map_or(Difficulty::ALL, |theme| Puzzle::difficulties(theme, size));
+    Ok(difficulties.iter().map(|it| it.name().to_owned()).collect())
 }
 
 impl ThemeView {

@@ -171,7 +171,7 @@ export function AnalysisBoard({ onEdit }: { onEdit: () => void }): JSX.Element {
         </div>
       </Stage>
       {typeof dialog === "object" && (
-        <OpenDialog input={dialog} onInput={setDialog} onClose={close} />
+        <OpenDialog input={dialog} onInput={setDialog} onOpen={open} onClose={close} />
       )}
       {dialog === "new" && <NewBoardDialog from={board} onStart={open} onClose={close} />}
       {dialog === "play" && <PlayOnDialog toMove={board.toMove} onClose={close} />}

@@ -6,9 +6,12 @@ import { type Cell, EditorBoard, type Side } from "../../board";
 import { type BoardView, type EditorView, type Outcome, outcomeOf, wasm } from "../../engine";
 import { t } from "../../say";
 import { callFormats, useReply } from "../../share/formats";
+import { summarize } from "../../share/summary";
 import { recall, remember } from "../../storage";
 import { Button, Choice, Icon, Panel, SizeFields, Stage, type TypedSize, useKeys } from "../../ui";
 import { sizeOf, typedSize } from "../play/setup";
+import { type Input, useIncoming } from "./input";
+import { OpenDialog } from "./OpenDialog";
 import { SIDE_OPTIONS } from "./sides";
 
 /** The search for a move order waits until the user pauses. */
@@ -51,6 +54,12 @@ export function Editor({ from, onDone, onCancel }: EditorProps): JSX.Element {
   // The position that the editor began from is kept as no draft at all.
   useLayoutEffect(() => remember("draft", drafts.length > 1 ? draft : { version: 0 }), [draft]);
   const [brush, setBrush] = useState<Side | null>("red");
+  const [input, setInput] = useState<Input>();
+  useIncoming(setInput);
+  const takeIn = (saved: string): void => {
+    const summary = summarize(saved);
+    if (summary.ok) change(draftOf(summary.value.board));
+  };
 
   const judged = judge(draft);
   const view = judged.ok ? judged.value : undefined;
@@ -177,6 +186,14 @@ export function Editor({ from, onDone, onCancel }: EditorProps): JSX.Element {
           </div>
         </Panel>
       </Stage>
+      {input && (
+        <OpenDialog
+          input={input}
+          onInput={setInput}
+          onOpen={takeIn}
+          onClose={() => setInput(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -8,7 +8,6 @@ import { useReply } from "../../share/formats";
 import { summarize } from "../../share/summary";
 import { Button, Dialog, Icon } from "../../ui";
 import { fromFile, fromText, type Input, read } from "./input";
-import { open } from "./study";
 
 const TYPING_DELAY_MS = 150;
 /** A longer text would make its field slow, so only its length is shown. */
@@ -18,11 +17,12 @@ const PAGE = 12;
 interface OpenDialogProps {
   input: Input;
   onInput: (input: Input) => void;
+  onOpen: (saved: string, remark: { aside: string }) => void;
   onClose: () => void;
 }
 
 /** Reads a text as it is typed, and offers the positions in it. */
-export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.Element {
+export function OpenDialog({ input, onInput, onOpen, onClose }: OpenDialogProps): JSX.Element {
   const { text, isWhole } = input;
   const id = useId();
   const sizeField = useRef<HTMLInputElement>(null);
@@ -49,7 +49,7 @@ export function OpenDialog({ input, onInput, onClose }: OpenDialogProps): JSX.El
 
   const take = ({ saved, aside }: OpenedPosition): void => {
     onClose();
-    open(saved, { aside: aside ?? "" });
+    onOpen(saved, { aside: aside ?? "" });
   };
   const submit = (): void => (isStale ? setHurried(text) : only && take(only));
   useLayoutEffect(() => {

@@ -9,9 +9,9 @@ import { callFormats, type Reply } from "../../share/formats";
 
 const MAX_MEGABYTES = 2;
 /** One of this site's own links, from whichever host. The readers would drop its variations. */
-const OWN_LINK = /^\S*#\/(?:analyse|review|puzzles)\?(\S+)$/;
+const OWN_LINK = /^\S*#\/(?:analyse|review|puzzles|friend)\?(\S+)$/;
 /** The parameters of such a link that are not part of its game. */
-const SCREEN_PARAMS = ["edit", "move", "try"];
+const SCREEN_PARAMS = ["edit", "move", "try", "for", "red-name", "yellow-name"];
 
 export interface Input {
   text: string;
@@ -64,17 +64,17 @@ export async function read(text: string, options: InputOptions): Promise<Reply<O
   return callFormats("readText", text, options);
 }
 
-/** Hears what is pasted outside a dialog, and a file that is dropped anywhere. */
+/** Hears what is pasted outside a dialog or a field, and a file that is dropped anywhere. */
 export function useIncoming(hear: (input: Input) => void): void {
   const latest = useRef(hear);
   latest.current = hear;
   useLayoutEffect(() => {
     const take = (event: Event, data: DataTransfer | null): void => {
       const [file, text] = [data?.files[0], data?.getData("text/plain")];
-      const isInDialog = !!document.querySelector("dialog[open]");
+      const isForField = !!document.querySelector("dialog[open], input[type=number]:focus");
       // A spreadsheet copies its cells both as text and as an image.
       if (text?.trim() && !(file && event.type === "drop")) {
-        if (isInDialog) return;
+        if (isForField) return;
         latest.current(fromText(text, true));
       } else if (file) {
         void fromFile(file).then(latest.current);

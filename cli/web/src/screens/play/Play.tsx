@@ -3,20 +3,22 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { announce, notify } from "../../app/notices";
 import { isSiteKept } from "../../app/offline";
-import { navigate } from "../../app/router";
-import { Board, DiscIcon } from "../../board";
+import { href, navigate } from "../../app/router";
+import { Board, type Side } from "../../board";
 import { isBookKept, type Message, type TableView, type wasm } from "../../engine";
 import { t } from "../../say";
 import { ShareDialog } from "../../share";
 import { gameHref } from "../../share/address";
-import { playTable, showPastGames } from "../../storage";
-import { Button, Headline, Icon, LinkButton, Panel, Stage, useKeys } from "../../ui";
+import { playTable, settings, showPastGames } from "../../storage";
+import { tidyName } from "../../storage/settings";
+import { Button, Icon, LinkButton, Panel, Stage, useKeys } from "../../ui";
 import { Hint } from "./Hint";
 import type { KeyList } from "./KeysDialog";
 import { More } from "./More";
 import { Scoreboard } from "./Scoreboard";
-import { boardName, playersOf } from "./setup";
+import { boardName, playersOf, type Setup } from "./setup";
 import { SetupDialog } from "./SetupDialog";
+import { Status } from "./Status";
 
 const KEYS: KeyList = [
   [["1", "2", "…"], t("site-key-digits")],
@@ -40,9 +42,11 @@ export default function Play(): JSX.Element {
   const close = (): void => setDialog(null);
 
   useLayoutEffect(() => table.show(announce), [table]);
+  // Enter is then for the board, and not for the button that began the game.
+  const [starts, setStarts] = useState(0);
   useEffect(() => {
-    if (result) announce(view.headline);
-  }, [result, view.headline]);
+    if (starts > 0) document.querySelector<HTMLElement>("main h1")?.focus({ preventScroll: true });
+  }, [starts]);
 
   const move = (request: (game: wasm.Table) => Message): void => {
     const outcome = table.act(request);
@@ -57,6 +61,11 @@ export default function Play(): JSX.Element {
     const outcome = table.act(request);
     const { moves, headline } = table.view.peek();
     announce(outcome.ok ? `${moves.place} ${headline}` : outcome.refusal);
+  };
+  const setUp = ({ level }: Setup, request: (game: wasm.Table) => void): void => {
+    if (level !== settings.value.level) settings.update((all) => ({ ...all, level }));
+    change(request);
+    setStarts(starts + 1);
   };
   const undo = (): void => change((game) => game.undo());
   const redo = (): void => change((game) => game.redo());
@@ -73,6 +82,10 @@ export default function Play(): JSX.Element {
     a: () => navigate(analyse),
   });
 
+  const names = namesOf(view);
+  const detail = result
+    ? [view.ending, view.rating].join(" ").trim()
+    : (view.opening?.advice ?? view.goal);
   const controls = (
     <>
       <Button icon="undo" label={t("site-undo")} disabled={!view.canUndo} onClick={undo} />
@@ -115,7 +128,14 @@ export default function Play(): JSX.Element {
   return (
     <>
       <Stage
-        status={<Status view={view} />}
+        status={
+          <Status
+            view={view}
+            headline={headlineOf(view, names)}
+            detail={detail}
+            clock={view.clock}
+          />
+        }
         board={
           <Board
             {...board}
@@ -128,7 +148,7 @@ export default function Play(): JSX.Element {
         controls={controls}
       >
         {hint && <Hint hint={hint} />}
-        <Scoreboard view={view} />
+        <Scoreboard names={names} tally={view.tally} toAct={result ? null : view.seat} />
         {result && (
           <Panel title={t("site-review-offer")} tone="accent">
             <p>{t("site-review-offer-text")}</p>
@@ -139,6 +159,9 @@ export default function Play(): JSX.Element {
             </div>
           </Panel>
         )}
+        <LinkButton icon="person" href={href("friend")}>
+          {t("site-play-a-friend")}
+        </LinkButton>
         <More keys={KEYS}>
           {result && (
             <Button variant="quiet" icon="plus" onClick={() => setDialog("setup")}>
@@ -165,9 +188,11 @@ export default function Play(): JSX.Element {
         <SetupDialog
           view={view}
           onStart={(setup) =>
-            change((game) => game.newGame(...playersOf(setup), boardName(setup), setup.opening))
+            setUp(setup, (game) =>
+              game.newGame(...playersOf(setup), boardName(setup), setup.opening, setup.clock),
+            )
           }
-          onContinue={(setup) => change((game) => game.setPlayers(...playersOf(setup)))}
+          onContinue={(setup) => setUp(setup, (game) => game.setPlayers(...playersOf(setup)))}
           onClose={close}
         />
       )}
@@ -176,24 +201,20 @@ export default function Play(): JSX.Element {
   );
 }
 
-function Status({ view }: { view: TableView }): JSX.Element {
-  const { result, board } = view;
-  const sides = result === "draw" ? (["red", "yellow"] as const) : [result ?? board.toMove];
-  const picture = (
-    <span class="play-turn" data-state={result ? "over" : view.thinking ? "thinking" : undefined}>
-      {sides.map((side) => (
-        <DiscIcon key={side} side={side} />
-      ))}
-    </span>
-  );
-  return (
-    <Headline
-      picture={picture}
-      detail={
-        view.forfeit ?? (result && view.rating) ?? view.opening?.advice ?? (!result && view.goal)
-      }
-    >
-      {view.headline}
-    </Headline>
-  );
+/** The players by the names that the user has given, where there are any. */
+function namesOf({ players, you, opening }: TableView): Record<Side, string> {
+  const [name, friendName] = [settings.value.name, settings.value.friendName].map(tidyName);
+  const own = you ?? (opening?.isSwapped ? "yellow" : "red");
+  const named = (side: Side): string =>
+    (players[side].id === "human" && (side === own ? name : friendName)) || players[side].name;
+  return { red: named("red"), yellow: named("yellow") };
+}
+
+/** Two people at one screen are told by name whose turn it is. */
+function headlineOf(view: TableView, names: Record<Side, string>): string {
+  const side = view.result ?? view.seat;
+  const isPlain = view.you || side === "draw" || view.opening?.isUnderWay;
+  if (isPlain || names[side] === view.players[side].name) return view.headline;
+  const name = names[side];
+  return view.result ? t("site-name-has-won", { name }) : t("site-name-to-move", { name });
 }

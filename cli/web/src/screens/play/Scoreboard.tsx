@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
 import { DiscIcon, type Side } from "../../board";
-import type { TableView } from "../../engine";
 import { t } from "../../say";
 
+interface ScoreboardProps {
+  names: Record<Side, string>;
+  tally: Record<Side | "draws", number>;
+  toAct: Side | null;
+}
+
 /** The two players, and the games that each has won. */
-export function Scoreboard({ view }: { view: TableView }): JSX.Element {
-  const { players, tally, seat, result } = view;
+export function Scoreboard({ names, tally, toAct }: ScoreboardProps): JSX.Element {
   const player = (side: Side): JSX.Element => (
-    <div class={!result && seat === side ? "is-to-move" : undefined}>
+    <div class={toAct === side ? "is-to-move" : undefined}>
       <dt>
-        <DiscIcon side={side} /> {players[side].name}
+        <DiscIcon side={side} /> <bdi>{names[side]}</bdi>
         <span class="visually-hidden">{t("site-score-wins", { side })}</span>
       </dt>
       <dd>{tally[side]}</dd>

@@ -1,21 +1,17 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { DiscIcon } from "../../board";
+import { useState } from "preact/hooks";
+import { NameField } from "../../app/NameField";
 import type { TableView } from "../../engine";
 import { t } from "../../say";
 import { Button, Choice, Icon } from "../../ui";
-import { levels, playersOf, presets, type Setup, setupOf, sizeOf } from "./setup";
+import { ClockChoice, ColourChoice, OpeningChoice } from "./choices";
+import { levels, playersOf, type Setup, setupOf, sizeOf } from "./setup";
 import { SizeDialog } from "./SizeDialog";
 
 const OPPONENTS = [
   { value: "computer", picture: <Icon name="computer" />, label: t("option-computer") },
   { value: "adaptive", label: t("site-adaptive") },
   { value: "friend", picture: <Icon name="person" />, label: t("site-friend") },
-] as const;
-
-const COLOURS = [
-  { value: "red", picture: <DiscIcon side="red" />, label: t("site-red-first") },
-  { value: "yellow", picture: <DiscIcon side="yellow" />, label: t("side", { side: "yellow" }) },
 ] as const;
 
 interface SetupDialogProps {
@@ -27,18 +23,18 @@ interface SetupDialogProps {
   onClose: () => void;
 }
 
-/** The opponent, the colour, the opening rule and the board of the next game. */
+/** The opponent, the colour, the clock, the opening rule and the board of the next game. */
 export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogProps): JSX.Element {
   const current = setupOf(view);
   const [setup, setSetup] = useState(current);
   const change = (part: Partial<Setup>): void => setSetup((before) => ({ ...before, ...part }));
 
-  const { openings } = useMemo(presets, []);
   const isUnderWay = view.moves.ply > 0 && !view.result;
   const canContinue =
     isUnderWay &&
     sizeOf(setup) === sizeOf(current) &&
     setup.opening === current.opening &&
+    setup.clock === current.clock &&
     playersOf(setup).join() !== playersOf(current).join();
 
   const keep = <Button onClick={() => onContinue(setup)}>{t("site-keep-position")}</Button>;
@@ -67,23 +63,16 @@ export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogP
         />
       )}
       {setup.opponent === "adaptive" && <p class="faint">{t("site-adaptive-summary")}</p>}
-      {setup.opponent !== "friend" && (
-        <Choice
-          legend={t("site-your-colour")}
-          options={COLOURS}
-          value={setup.you}
-          onChange={(you) => change({ you })}
-        />
+      {setup.opponent === "friend" ? (
+        <div class="setup-names">
+          <NameField setting="name" label={t("site-name-of", { side: "red" })} />
+          <NameField setting="friendName" label={t("site-name-of", { side: "yellow" })} />
+        </div>
+      ) : (
+        <ColourChoice setup={setup} onChange={change} />
       )}
-      <Choice
-        legend={t("option-opening")}
-        options={openings}
-        value={setup.opening}
-        onChange={(opening) => change({ opening })}
-      />
-      {setup.opening && (
-        <p class="faint">{openings.find(({ value }) => value === setup.opening)?.summary}</p>
-      )}
+      <ClockChoice setup={setup} onChange={change} />
+      <OpeningChoice setup={setup} onChange={change} />
     </SizeDialog>
   );
 }

@@ -8,6 +8,7 @@ import {
 } from "../../engine";
 import type { Side } from "../../board";
 import { adaptivePlayer } from "../../storage/progress";
+import { settings } from "../../storage/settings";
 import type { TypedSize } from "../../ui";
 
 /** A size, and the name of the preset that gave it, if one did. */
@@ -18,6 +19,7 @@ export interface BoardChoice extends TypedSize {
 /** The choices for a new game. */
 export interface Setup extends BoardChoice {
   opening: string | null;
+  clock: string | null;
   opponent: "computer" | "adaptive" | "friend";
   level: number;
   you: Side;
@@ -38,8 +40,10 @@ export function presets(): PresetsView {
   return worded(wasm.presets());
 }
 
+/** The level of the computer in `view`, or else the one that was chosen last. */
 export function levelOf({ players }: TableView): number | undefined {
-  return players.red.level ?? players.yellow.level ?? undefined;
+  const last = levels().all.find(({ level }) => level === settings.value.level)?.level;
+  return players.red.level ?? players.yellow.level ?? last;
 }
 
 /** The choices that lead to a game like the one in `view`. */
@@ -55,6 +59,7 @@ export function setupOf(view: TableView): Setup {
     level: levelOf(view) ?? levels().usual,
     you: you ?? "red",
     opening: view.opening?.rule ?? null,
+    clock: view.clock?.control ?? null,
     ...boardChoice(board),
   };
 }

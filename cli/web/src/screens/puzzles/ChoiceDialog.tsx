@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Difficulty, type ThemeView, wasm, worded } from "../../engine";
+import { outcomeOf, type ThemeView, wasm, worded } from "../../engine";
 import type { PuzzleChoice } from "../../engine/protocol";
 import { t } from "../../say";
 import { FIRST_CHOICE, progress } from "../../storage/puzzles";
 import { Button, Choice, Dialog, Icon } from "../../ui";
-
-const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard"];
 
 const SIZES: Record<string, string> = {
   "7x6": t("site-puzzle-size", { width: 7, height: 6, kind: "standard" }),
@@ -31,6 +29,18 @@ export function describeChoice({ size, difficulty, theme }: PuzzleChoice): strin
   return [level, title, board].filter(Boolean).join(" · ");
 }
 
+function difficultiesOf(theme: string, size: string): string[] {
+  const outcome = outcomeOf(() => wasm.puzzleDifficulties(theme, size));
+  return outcome.ok ? outcome.value : [];
+}
+
+/** The choice, less a theme that its board lacks, or a difficulty that its theme lacks. */
+function possible(choice: PuzzleChoice): PuzzleChoice {
+  const theme = difficultiesOf(choice.theme, choice.size).length > 0 ? choice.theme : "";
+  const has = difficultiesOf(theme, choice.size).includes(choice.difficulty);
+  return { ...choice, theme, difficulty: has ? choice.difficulty : "" };
+}
+
 interface ChoiceDialogProps {
   choice: PuzzleChoice;
   onChoose: (choice: PuzzleChoice) => void;
@@ -39,9 +49,11 @@ interface ChoiceDialogProps {
 
 /** Which puzzles come next. */
 export function ChoiceDialog({ choice, onChoose, onClose }: ChoiceDialogProps): JSX.Element {
-  const [draft, setDraft] = useState(choice);
+  const [wish, setDraft] = useState(choice);
+  const draft = possible(wish);
+  const themes = THEMES.filter(({ name }) => difficultiesOf(name, draft.size).length > 0);
   const solved = progress.value.themes;
-  const levels = DIFFICULTIES.map((value) => ({
+  const levels = difficultiesOf(draft.theme, draft.size).map((value) => ({
     value,
     label: t("site-puzzle-level", { difficulty: value }),
   }));
@@ -56,13 +68,13 @@ export function ChoiceDialog({ choice, onChoose, onClose }: ChoiceDialogProps): 
         legend={t("site-puzzle-difficulty")}
         options={[{ value: "", label: t("site-puzzle-any-level") }, ...levels]}
         value={draft.difficulty}
-        onChange={(difficulty) => setDraft({ ...draft, difficulty })}
+        onChange={(difficulty) => setDraft({ ...wish, difficulty })}
       />
       <label class="puzzle-size">
         <span class="field-name">{t("site-puzzle-board")}</span>
         <select
           value={draft.size}
-          onChange={(event) => setDraft({ ...draft, size: event.currentTarget.value })}
+          onChange={(event) => setDraft({ ...wish, size: event.currentTarget.value })}
         >
           {Object.entries(SIZES).map(([size, label]) => (
             <option key={size} value={size}>
@@ -73,13 +85,13 @@ export function ChoiceDialog({ choice, onChoose, onClose }: ChoiceDialogProps): 
       </label>
       <fieldset class="puzzle-themes">
         <legend>{t("site-puzzle-theme")}</legend>
-        {THEMES.map(({ name, title, summary }) => (
+        {themes.map(({ name, title, summary }) => (
           <label key={name}>
             <input
               type="radio"
               name="theme"
               checked={name === draft.theme}
-              onChange={() => setDraft({ ...draft, theme: name })}
+              onChange={() => setDraft({ ...wish, theme: name })}
             />
             <span>
               <strong>{title}</strong> <span class="faint">{summary}</span>

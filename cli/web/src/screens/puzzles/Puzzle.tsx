@@ -132,15 +132,7 @@ export function Puzzle({ trainer }: { trainer: LiveTrainer }): JSX.Element {
         {view && view.remarks.length > 0 ? (
           <Remarks sentences={view.remarks} tone={toneOf(view, trainer.answered.value)} />
         ) : isSlow ? (
-          <Remarks sentences={[t("site-puzzle-rare")]}>
-            {choice.difficulty && choice.theme && (
-              <div class="row">
-                <Button onClick={() => choose({ ...choice, difficulty: "" })}>
-                  {t("site-puzzle-allow-any")}
-                </Button>
-              </div>
-            )}
-          </Remarks>
+          <Remarks sentences={[t("site-puzzle-rare")]} />
         ) : (
           <p class="panel puzzle-waiting faint">{view?.headline ?? t("site-puzzle-starting")}…</p>
         )}

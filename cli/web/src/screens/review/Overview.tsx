@@ -188,10 +188,12 @@ function Status({ review, move, isAtStart }: StatusProps): JSX.Element {
 function Pointer({ move, column }: { move: JudgedMoveView; column: number }): JSX.Element | null {
   const isPlayed = column === move.column;
   if (!isPlayed && column !== move.better) return null;
+  const other = isPlayed ? move.better : move.column;
+  const leans = other === null ? undefined : other > column ? "left" : "right";
   return (
-    <span class="review-pointer" data-tone={isPlayed ? "bad" : "good"}>
+    <span class="review-pointer" data-tone={isPlayed ? "bad" : "good"} data-leans={leans}>
       <Icon name={isPlayed ? "close" : "check"} />
-      {isPlayed ? t("site-review-played") : t("site-review-better")}
+      <span>{isPlayed ? t("site-review-played") : t("site-review-better")}</span>
     </span>
   );
 }

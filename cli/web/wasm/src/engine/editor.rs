@@ -1,13 +1,13 @@
 //! The board editor's judge: whether some discs are a position, and if not, why.
 
-use connect4_messages::Message;
+use connect4_messages::{Message, message};
 use connect4_records::SavedGame;
-use connect4_rules::{Board, Cell, Cells, Color, Game, SetupError, Size};
+use connect4_rules::{Board, Cell, Cells, Color, Game, GameSetupError, SetupError, Size};
 use connect4_session::{CellAnswer, FROM_ZERO, words};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Refusable, Refused, parse, to_js};
+use crate::boundary::{Refusable, Refused, parse, parse_size, to_js};
 
 /// What the discs in the editor amount to.
 #[derive(Debug, Serialize)]
@@ -36,7 +36,7 @@ pub fn judge_discs(
     yellow: &[usize],
     to_move: &str,
 ) -> Refusable<JsValue> {
-    Ok(to_js(&judge(parse(size)?, red, yellow, parse(to_move)?)))
+    Ok(to_js(&judge(parse_size(size)?, red, yellow, parse(to_move)?)))
 }
 
 fn judge(size: Size, red: &[usize], yellow: &[usize], to_move: Color) -> EditorView {
@@ -60,8 +60,11 @@ impl EditorView {
             _ => None,
         };
         let game = board
-            .map_err(Refused::because)
-            .and_then(|board| Game::from_board(board, to_move).map_err(Refused::because));
+            .map_err(|error| match error {
+                SetupError::Floating(cell) => Refused(message!("site-disc-floats", cell)),
+                error => Refused::because(error),
+            })
+            .and_then(|board| Game::from_board(board, to_move).map_err(impossible));
         let winning = game.iter().flat_map(|game| game.winning_cells());
         EditorView {
             text: game.as_ref().map_or_else(|refused| refused.0.clone(), words::state),
@@ -72,6 +75,17 @@ impl EditorView {
             saved: game.ok().map(|game| SavedGame::new(game).to_string()),
         }
     }
+}
+
+fn impossible(error: GameSetupError) -> Refused {
+    Refused(match error {
+        GameSetupError::Counts { red, yellow } => message!("site-counts-impossible", red, yellow),
+        GameSetupError::TwoWinners(size) => message!("site-two-winners", connect = size.connect()),
+        GameSetupError::PlayedOn(side, size) => {
+            message!("site-played-on", side, connect = size.connect())
+        }
+        error => return Refused::because(error),
+    })
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use connect4_messages::{Message, message};
 use connect4_rules::{OpeningRule, Preset};
-use connect4_session::Marks;
+use connect4_session::{Marks, TimeControl};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -15,6 +15,8 @@ use crate::boundary::to_js;
 pub struct PresetsView {
     boards: Vec<PresetView>,
     openings: Vec<OpeningRuleView>,
+    /// Such as `5+3`.
+    clocks: Vec<&'static str>,
 }
 
 /// A board that people compete on.
@@ -52,5 +54,6 @@ pub fn presets() -> JsValue {
     to_js(&PresetsView {
         boards: Preset::ALL.map(board).into(),
         openings: rules.map(opening).collect(),
+        clocks: TimeControl::USUAL.into(),
     })
 }

@@ -52,10 +52,12 @@ impl SummaryView {
             (variations > 0).then(|| message!("site-summary-variations", count = variations)),
         ];
         let players = Players::of_saved(saved).ok().flatten();
-        let title = players.and_then(|players| against(&players, game.outcome()));
+        let title = players.and_then(|players| against(&players, saved.outcome()));
         SummaryView {
             board: BoardView::new(game, &Marks::default()),
-            title: title.unwrap_or_else(|| words::state(game)),
+            title: title
+                .or(saved.outcome().map(words::ending))
+                .unwrap_or_else(|| words::state(game)),
             detail: list::commas(details.into_iter().flatten()),
             is_empty: discs == 0,
         }

@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use connect4_messages::{Message, list, message};
-use connect4_records::SavedGame;
+use connect4_records::{Ending, SavedGame};
 use connect4_rules::{Column, Game, Preset};
 use connect4_session::{
-    Controller, Event, Exercise, Pace, PlayedMove, Players, Session, Tally, Task, TaskResult,
-    Timeline, phrases,
+    Clock, Controller, Event, Exercise, Pace, PlayedMove, Players, Session, Sides, Tally, Task,
+    TaskResult, Timeline, phrases,
 };
 use wasm_bindgen::prelude::*;
 
 use super::views::table::TableView;
-use crate::boundary::{Refusable, Refused, from_js, parse, progress_of, to_js};
+use crate::boundary::{Refusable, Refused, from_js, parse, parse_size, progress_of, to_js};
 use crate::wire;
 
 /// A game with its variations, its players and all that has been worked out about it.
@@ -32,11 +32,10 @@ impl Table {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Table {
         let session = Session::new(Players::new(None, None), Timeline::new(Game::default()));
-        Table {
-            controller: Controller::new(session, Pace::Animated),
-            exercise: None,
-            assigned: None,
-        }
+        let controller = Controller::new(session, Pace::Animated);
+        let mut table = Table { controller, exercise: None, assigned: None };
+        table.set_watched(false);
+        table
     }
 
     /// All that a screen shows of the game.
@@ -50,16 +49,19 @@ impl Table {
         self.controller.session().to_saved().to_string()
     }
 
-    /// Turns to a saved game, with the players that it names.
+    /// Turns to a saved game, with the players that it names and no clock.
     pub fn load(&mut self, saved: &str) -> Refusable {
-        self.controller.load(&parse(saved)?).map_err(Refused::because)
+        self.controller.load(&parse(saved)?).map_err(Refused::because)?;
+        self.controller.set_clock(None);
+        Ok(())
     }
 
-    /// As `load`, but goes on from a `Tally`.
-    pub fn resume(&mut self, saved: &str, tally: JsValue) -> Refusable {
-        let tally: Tally = from_js(tally)?;
+    /// As `load`, but goes on from a `Tally` and any `Clock`.
+    pub fn resume(&mut self, saved: &str, tally: JsValue, clock: JsValue) -> Refusable {
+        let (tally, clock): (Tally, Option<Clock>) = (from_js(tally)?, from_js(clock)?);
         self.load(saved)?;
         self.controller.set_tally(tally);
+        self.controller.set_clock(clock);
         Ok(())
     }
 
@@ -72,12 +74,16 @@ impl Table {
         yellow: &str,
         board: &str,
         opening: Option<String>,
+        clock: Option<String>,
     ) -> Refusable {
-        let game =
-            Preset::named(board).map_or_else(|| parse(board).map(Game::new), |it| Ok(it.game()))?;
+        let game = Preset::named(board)
+            .map_or_else(|| parse_size(board).map(Game::new), |it| Ok(it.game()))?;
         let opening = opening.as_deref().map(parse).transpose()?;
         let saved = SavedGame::new(game).with_players(red, yellow).with_opening(opening, false);
-        self.controller.load(&saved).map_err(Refused::because)
+        let clock = clock.as_deref().map(parse).transpose()?.map(Clock::new);
+        self.controller.load(&saved).map_err(Refused::because)?;
+        self.controller.set_clock(clock);
+        Ok(())
     }
 
     /// Hands the game to other players. If it has ended, they begin another.
@@ -117,6 +123,12 @@ impl Table {
     pub fn swap(&mut self) -> Refusable<JsValue> {
         self.controller.swap()?;
         Ok(to_js(&phrases::swapped(self.controller.session())))
+    }
+
+    /// Gives the game up, for the player who is to act.
+    pub fn resign(&mut self) -> Refusable {
+        let loser = self.controller.session().seat();
+        self.controller.end(Ending::Resigned(loser)).map_err(Refused::from)
     }
 
     /// Takes back a move, and the computer's with it.
@@ -165,10 +177,17 @@ impl Table {
         self.controller.is_best_line_on = is_on;
     }
 
-    /// Sets the clock, which may count from any fixed moment.
+    /// Sets the time, which may count from any fixed moment. That can end a game with a clock.
     #[wasm_bindgen(js_name = setTime)]
-    pub fn set_time(&mut self, milliseconds: u32) {
-        self.controller.now = Duration::from_millis(milliseconds.into());
+    pub fn set_time(&mut self, milliseconds: f64) {
+        self.controller.now = Duration::from_millis(milliseconds as u64);
+        self.controller.check_clock();
+    }
+
+    /// Says whether the game can be seen. Its clock runs only then.
+    #[wasm_bindgen(js_name = setWatched)]
+    pub fn set_watched(&mut self, is_watched: bool) {
+        self.controller.set_excused(Sides::from_fn(|_| !is_watched));
     }
 
     /// Plays the computer's move if it is ready and its time has come, and says what happened.
@@ -223,7 +242,7 @@ impl Table {
         match self.controller.play_due_move()? {
             Event::Moved(played) => Some(announce(played)),
             Event::Swapped => Some(phrases::swapped(self.controller.session())),
-            Event::Forfeited => self.controller.session().forfeit_notice(),
+            Event::Forfeited => self.controller.session().ending_notice(),
             Event::Refused(refusal) => Some(refusal.message()),
             Event::Hint => None,
         }

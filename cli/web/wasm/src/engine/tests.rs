@@ -15,7 +15,7 @@ pub(crate) fn engine() -> SiteThinker {
 /// Two people on a board of `size`, after `moves`.
 pub(crate) fn table(size: &str, moves: &str) -> Table {
     let mut table = Table::new();
-    table.new_game("human", "human", size, None).unwrap();
+    table.new_game("human", "human", size, None, None).unwrap();
     for digit in moves.bytes() {
         table.play(usize::from(digit - b'1')).unwrap();
     }
@@ -44,7 +44,7 @@ fn the_computer_answers_once_the_disc_has_fallen() {
     assert_eq!(worded(table.play(3).unwrap_err()), "It is the computer's turn.");
     think(&mut table, &mut engine());
     assert_eq!(table.play_due_move(), None);
-    table.set_time(1000);
+    table.set_time(1000.0);
     assert!(worded(table.play_due_move()).as_str().unwrap().starts_with("Yellow plays column"));
     assert_eq!(view(&table)["headline"], "Your move");
 }
@@ -106,9 +106,9 @@ fn a_resumed_game_has_its_variations_and_its_tally() {
 fn a_refusal_changes_nothing() {
     let mut table = table("7x6", "44");
     let before = view(&table);
-    let refusal = table.new_game("human", "level:11", "7x6", None).unwrap_err();
+    let refusal = table.new_game("human", "level:11", "7x6", None, None).unwrap_err();
     assert!(worded(refusal).to_string().contains("level:10"));
-    assert!(table.new_game("human", "human", "40x40", None).is_err());
+    assert!(table.new_game("human", "human", "40x40", None, None).is_err());
     assert!(table.load("<b>").is_err());
     assert!(table.play(usize::MAX).is_err());
     assert_eq!(view(&table), before);

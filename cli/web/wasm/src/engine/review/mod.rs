@@ -52,4 +52,5 @@ impl Table {
 fn shown_line(saved: &SavedGame) -> SavedGame {
     SavedGame::new(saved.lines()[saved.shown_line()].clone())
         .with_opening(saved.opening(), saved.is_swapped())
+        .with_ending(saved.ending().filter(|_| saved.shown_line() == 0))
 }

@@ -4,8 +4,8 @@ use connect4_ai::{Judgement, StrategyName};
 use connect4_messages::{Message, message};
 use connect4_rules::{Color, Game};
 use connect4_session::{
-    ColumnNumber, Controller, Exercise, FROM_ZERO, HintStage, Player, Players, Sides, Tally,
-    Timeline, phrases,
+    ClockAnswer, ColumnNumber, Controller, Exercise, FROM_ZERO, HintStage, Player, Players, Sides,
+    Tally, Timeline, phrases,
     review::TryResult,
     words::{result, side},
 };
@@ -36,8 +36,9 @@ pub struct TableView {
     /// How the game ended, if the board shows its end.
     #[cfg_attr(test, ts(as = "Option<connect4_session::typescript::GameResult>"))]
     result: Option<&'static str>,
-    /// Why a player forfeited, if that is how it ended.
-    forfeit: Option<Message>,
+    /// Why it ended, if the board does not show that.
+    ending: Option<Message>,
+    clock: Option<ClockAnswer>,
     /// What the game has done to the user's rating.
     rating: Option<Message>,
     /// The columns that the user may play now.
@@ -71,6 +72,9 @@ pub struct OpeningView {
     /// What it asks of the user now, or that the players have just swapped.
     advice: Option<Message>,
     can_swap: bool,
+    /// Whether discs are still to be placed, or a colour to be chosen.
+    is_under_way: bool,
+    is_swapped: bool,
 }
 
 /// Who plays one side.
@@ -162,12 +166,15 @@ impl TableView {
                 rule: rule.name(),
                 advice: phrases::opening(controller),
                 can_swap: controller.offers_swap(),
+                is_under_way: session.opening_stage().is_some(),
+                is_swapped: session.timeline.is_swapped(),
             }),
             seat: side(session.seat()),
             players: Sides::from_fn(|color| PlayerView::new(players, color)),
             you: players.you().map(side),
             result: session.outcome().map(result),
-            forfeit: session.forfeit_notice(),
+            ending: session.ending_notice(),
+            clock: session.clock.map(|clock| clock.answer(controller.now)),
             rating: session.rating_notice(),
             playable: controller.playable().map(|legal| ColumnNumber(legal.column())).collect(),
             thinking: controller.is_thinking(),

@@ -48,7 +48,7 @@ impl SiteTrainer {
         if !difficulty.is_empty() {
             let found = Difficulty::ALL.iter().copied().find(|known| known.name() == difficulty);
             let unknown = message!("site-no-such-difficulty", name = excerpt(difficulty, 40));
-            puzzles = puzzles.with_difficulty(found.ok_or(Refused(unknown))?);
+            puzzles = puzzles.preferring(found.ok_or(Refused(unknown))?);
         }
         if !theme.is_empty() {
             let found = Puzzle::themes().find(|known| known.name() == theme);

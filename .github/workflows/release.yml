@@ -54,8 +54,11 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
       - run: |
-          rustup toolchain install stable --profile minimal --target ${{ matrix.target }}
+          rustup toolchain install stable --profile minimal --target ${{ matrix.target }},wasm32-unknown-unknown
           rustup default stable
       - run: .ci/release ${{ matrix.target }}
       - uses: actions/upload-artifact@v5

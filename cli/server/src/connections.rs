@@ -30,7 +30,7 @@ const LONGEST_CONNECTION: Duration = Duration::from_secs(3600);
 const REFUSAL_TIME: Duration = Duration::from_secs(1);
 const MAX_HEADERS: usize = 16 << 10;
 /// Files for the database, and for the connections that are being refused.
-const SPARE_FILES: u64 = 256;
+const SPARE_FILES: usize = 256;
 
 /// Who sent a request. Whatever holds a clone keeps the connection counted, as a WebSocket must.
 #[derive(Clone, Debug)]
@@ -58,10 +58,9 @@ pub async fn accept(
     app: Router,
     options: &Options,
 ) -> anyhow::Result<Infallible> {
-    let wanted = (options.max_connections.get() as u64).saturating_add(SPARE_FILES);
-    let files = rlimit::increase_nofile_limit(wanted)?.min(wanted);
-    let most = files.saturating_sub(SPARE_FILES).max(files / 2) as usize;
-    if files < wanted {
+    let files = usize::try_from(rlimit::increase_nofile_limit(u64::MAX)?).unwrap_or(usize::MAX);
+    let most = options.max_connections.get().min(files - SPARE_FILES.min(files / 2));
+    if most < options.max_connections.get() {
         eprintln!("connect4-server: the limit on open files allows only {most} connections");
     }
     let (counts, each) = (Counts::default(), options.caller_connections.get());

@@ -98,7 +98,7 @@ test.describe(() => {
 });
 
 test("the words over neighbouring columns keep apart @phone", async ({ page }) => {
-  await page.goto("./#/review?size=9x7&moves=565657&move=6");
+  await page.goto("./#/review?size=9x7&moves=565656&move=6");
   const [played, better] = ["played", "better"].map((word) =>
     page.getByText(word, { exact: true }),
   );

@@ -10,6 +10,7 @@ import {
   playMoves,
   test as base,
 } from "./support";
+import { fixture, seedStorage } from "./support/storage";
 import { Server } from "./support/server";
 
 const test = base.extend<{ server: Server; visitor: () => Promise<Page> }>({
@@ -118,6 +119,22 @@ test("two friends play, are watched, and go on to a rematch and the review @both
   await page.getByRole("main").getByRole("link", { name: "Review" }).click();
   await expect(page).toHaveTitle("Review · Connect4");
   await expect(discs(page)).toHaveCount(2);
+});
+
+test("version 1 of the seats, of a clock and of the later settings opens", async ({ page }) => {
+  await seedStorage(page, fixture("seats-1"));
+  await page.goto("./");
+  await expect(headline(page)).toHaveText("Ann hat gewonnen");
+  await expect(page.getByRole("main")).toContainText("Weiß hat die Zeit überschritten.");
+  await expect(page.getByRole("timer")).toHaveText(["2:05", "0:00"]);
+
+  const asked: string[] = [];
+  await page.route("**/api/games/*", (route) => {
+    asked.push(route.request().url().split("/").at(-1)!);
+    return route.fulfill({ body: "" });
+  });
+  await page.goto("./#/friend");
+  await expect.poll(() => asked.sort()).toEqual(["hosted", "joined"]);
 });
 
 test.describe("nothing is lost", () => {

@@ -29,7 +29,7 @@ test("two people play under their names, in the colours that they choose @both",
   await playMoves(page, "45");
   await expect(page.getByRole("log")).toContainText("Black plays column 5");
   await page.goto("./#/analyse?moves=44");
-  await expect(page.getByText("Black wins in")).toBeVisible();
+  await expect(page.getByRole("main")).toContainText("Black wins in");
 });
 
 test("a clock runs, waits while the game is out of sight, and ends it", async ({ page }) => {

@@ -32,7 +32,7 @@ site-not-solved-yet = Noch nicht gelöst
 site-column-label = { $result ->
     [win] Sieg
     [draw] Remis
-    [loss] Verlust
+    [loss] Verl.
     [draw-or-better] ≥ Remis
     [draw-or-worse] ≤ Remis
    *[unknown] ?

@@ -58,7 +58,7 @@ async fn answer<Q: Question>(
     Body(question): Body<Q>,
 ) -> Result<Json<Answered<Q::Answer>>, Fault> {
     let time = searches.time_for(question.given().time)?;
-    if let Some(answer) = question.look_up(&searches.solver) {
+    if let Some(answer) = question.look_up(&searches.solver)? {
         return Ok(Json(answer));
     }
     searches.run(time, move |solver, limits| question.answer(solver, limits)).await?.map(Json)

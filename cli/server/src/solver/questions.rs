@@ -1,6 +1,6 @@
 //! What the solver can be asked. The answers are those of the command line.
 
-use connect4_ai::{Estimates, Limits, Solver, StrategyName};
+use connect4_ai::{Estimates, Limits, Size, Solver, StrategyName};
 use connect4_formats::{Options, Reading, Remedy, read, with_remedies};
 use connect4_rules::text::side;
 use connect4_session::{
@@ -12,9 +12,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::fault::{Code, Fault, invalid};
-
-/// No position of the book has a longer move string.
-const LONGEST_IN_BOOK: usize = 12;
 
 pub trait Question: DeserializeOwned + JsonSchema + Send + Sync + 'static {
     type Answer: Serialize + JsonSchema + Send + 'static;
@@ -33,17 +30,20 @@ pub trait Question: DeserializeOwned + JsonSchema + Send + Sync + 'static {
 
     fn answer(&self, solver: &Solver, limits: Limits) -> Result<Answered<Self::Answer>, Fault> {
         let reading = self.given().read()?;
-        let notes = reading.notes().iter().map(|note| advise(note, note.remedies())).collect();
-        Ok(Answered { answer: self.search(&reading, solver, limits)?, notes })
+        Ok(Answered::new(self.search(&reading, solver, limits)?, &reading))
     }
 
-    /// The answer, if the book has it. That takes microseconds, so it need not wait for a thread.
-    fn look_up(&self, solver: &Solver) -> Option<Answered<Self::Answer>> {
-        let moves = &self.given().position;
-        let is_short =
-            moves.len() <= LONGEST_IN_BOOK && moves.bytes().all(|it| it.is_ascii_alphanumeric());
-        let is_whole = Self::IS_WHOLE.filter(|_| is_short && self.given().size.is_none())?;
-        self.answer(solver, Limits::none().with_nodes(0)).ok().filter(|it| is_whole(&it.answer))
+    /// The answer, if the book has it, or the refusal of a move string. Either takes microseconds, so
+    /// it need not wait for a thread.
+    fn look_up(&self, solver: &Solver) -> Result<Option<Answered<Self::Answer>>, Fault> {
+        if !self.given().position.bytes().all(|it| it.is_ascii_alphanumeric() || it == b':') {
+            return Ok(None);
+        }
+        let reading = self.given().read()?;
+        let is_standard = reading.game().size() == Size::STANDARD;
+        let Some(is_whole) = Self::IS_WHOLE.filter(|_| is_standard) else { return Ok(None) };
+        let answer = self.search(&reading, solver, Limits::none().with_nodes(0))?;
+        Ok(is_whole(&answer).then(|| Answered::new(answer, &reading)))
     }
 }
 
@@ -55,6 +55,13 @@ pub struct Answered<T> {
     /// What was assumed about a position that could be read in another way.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
+}
+
+impl<T> Answered<T> {
+    fn new(answer: T, reading: &Reading) -> Answered<T> {
+        let notes = reading.notes().iter().map(|note| advise(note, note.remedies())).collect();
+        Answered { answer, notes }
+    }
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -31,7 +31,7 @@ async fn the_answers_are_those_of_the_command_line() {
     let review = ask("review", json!({"position": "4455637", "time": 30})).await;
     assert_eq!(
         [&review["result"], &review["moves"][3]["judgement"]],
-        [&json!("red"), &json!("slower")]
+        [&json!("red"), &json!("blunder")]
     );
 
     let unfinished = ask("analyze", json!({"position": "9x9:start", "time": 0.01})).await;

@@ -18,7 +18,8 @@ export const seats = stored<{ seats: KeptSeat[] }>({
   name: "seats",
   version: 1,
   initial: { seats: [] },
-  read: ({ seats }) => (Array.isArray(seats) && seats.every(isSeat) ? { seats: seats as KeptSeat[] } : undefined),
+  read: ({ seats }) =>
+    Array.isArray(seats) && seats.every(isSeat) ? { seats: seats as KeptSeat[] } : undefined,
   merge: (ours, theirs) => ({
     seats: [
       ...ours.seats,

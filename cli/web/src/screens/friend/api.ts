@@ -1,18 +1,5 @@
 // Generated from the Rust structs by `npm run types`. Do not edit.
 
-/** Something that a player does. */
-export type Action = {
-  /** The game's `turn` as you last saw it. So a request that is late or repeated changes nothing. */
-  turn: number;
-} & (
-  | { action: "play"; column: number }
-  | { action: "swap" }
-  | { action: "resign" }
-  | { action: "offer"; kind: OfferKind }
-  | { action: "accept"; kind: OfferKind }
-  | { action: "decline" }
-);
-
 /** A clock as it stands at one moment. */
 export type ClockAnswer = {
   /** Minutes for the game and seconds for each move, such as `5+3`. */
@@ -46,6 +33,14 @@ export type Code =
   | "stale"
   | "not_your_turn"
   | "not_now";
+
+export type Deed =
+  | { action: "play"; column: number }
+  | { action: "swap" }
+  | { action: "resign" }
+  | { action: "offer"; kind: OfferKind }
+  | { action: "accept"; kind: OfferKind }
+  | { action: "decline" };
 
 /** A refusal. */
 export type Fault = {

@@ -93,7 +93,7 @@ fn what_is_no_puzzle_is_said_to_be_none() {
     let engine = engine();
     assert!(SiteTrainer::open(&engine, "4444444", Vec::new()).is_err());
     let refusal = SiteTrainer::seek(&engine, "7x6", "", "theory", 1).unwrap_err();
-    assert_eq!(worded(refusal), "There is no theme `theory`.");
+    assert_eq!(worded(refusal), "There is no theme “theory”.");
     assert_eq!(settled(&mut open("44445333357622176346217", &[99, 5]))["phase"], "toMove");
 }
 

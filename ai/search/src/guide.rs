@@ -50,6 +50,11 @@ pub trait Guides: Sync {
     /// Nearer than this to the horizon, a guide is not asked.
     fn min_horizon(&self) -> i32;
 
+    /// The nodes that a solve searches before it asks a guide about moves.
+    fn unaided_nodes(&self) -> u64 {
+        0
+    }
+
     fn make(&self, size: Size) -> Box<dyn Guide + '_>;
 }
 

@@ -6,6 +6,8 @@ use connect4_rules::Size;
 use crate::guide::{Candidate, Guide, Guides, Question};
 
 const MIN_HORIZON: i32 = 12;
+/// Most middle games take fewer, and the network would cost them more than it saves.
+const UNAIDED_NODES: u64 = 3000;
 /// The points of rank for a promise of 1. The network was trained for 333, but with less the search keeps
 /// more to its habits, and so meets more transpositions.
 const RANK_OF_PROMISE: i32 = 250;
@@ -13,6 +15,10 @@ const RANK_OF_PROMISE: i32 = 250;
 impl Guides for CostNetwork {
     fn min_horizon(&self) -> i32 {
         MIN_HORIZON
+    }
+
+    fn unaided_nodes(&self) -> u64 {
+        UNAIDED_NODES
     }
 
     fn make(&self, size: Size) -> Box<dyn Guide + '_> {

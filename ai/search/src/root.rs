@@ -159,14 +159,19 @@ impl<G: Geometry> Root<'_, G> {
         let solo_end = if threads > 1 { self.nodes + sharing.solo_nodes } else { 0 };
         let end = max_nodes.min(self.nodes.saturating_add(allowance));
         while self.bounds.result(beta).is_none() && self.nodes < end && !is_stopped() {
-            // The search starts again when the table grows or threads join. The table keeps its work.
+            // The search starts again when the table grows, or threads or a guide join. The table keeps its work.
             let nodes = table.grow(is_stopped).min(end - self.nodes);
+            let nodes = self.unaided_nodes_left().map_or(nodes, |left| nodes.min(left));
             if self.nodes < solo_end {
                 self.run_threads(beta, 1, nodes.min(solo_end - self.nodes));
             } else {
                 self.run_threads(beta, threads, nodes);
             }
         }
+    }
+
+    fn unaided_nodes_left(&self) -> Option<u64> {
+        self.settings.guides?.unaided_nodes().checked_sub(self.nodes).filter(|&left| left > 0)
     }
 
     fn run_threads(&mut self, beta: i32, threads: usize, max_nodes: u64) {
@@ -203,7 +208,8 @@ impl<G: Geometry> Root<'_, G> {
             return (known, 0, history);
         }
         let Settings { weights, book, .. } = *settings;
-        let (worker, guidance) = (Worker::new(shared), Guidance::new(settings.guides));
+        let guides = settings.guides.filter(|_| self.unaided_nodes_left().is_none());
+        let (worker, guidance) = (Worker::new(shared), Guidance::new(guides));
         let mut searcher =
             Searcher { geometry, table, book, weights, guidance, history, worker, nodes: 0 };
         let mut stack = vec![root; node.horizon(beta) as usize * geometry.layout().size.width()];

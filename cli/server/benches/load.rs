@@ -38,7 +38,7 @@ async fn main() {
             }
         });
     }
-    games(&server, "with a search on each core").await;
+    games(&server, "beside searches").await;
 }
 
 async fn book(caller: &Caller) {

@@ -62,7 +62,7 @@ pub struct Options {
     /// The longest search that a caller may ask for
     #[arg(long, help_heading = "Limits", value_name = "TIME", default_value = "30s", value_parser = parse_duration)]
     pub(crate) max_time: Duration,
-    /// Searches at once [default: one for each core]
+    /// Searches at once [default: all cores but one]
     #[arg(long, help_heading = "Limits", value_name = "N")]
     pub(crate) threads: Option<NonZeroUsize>,
     /// Memory for the search table, such as 64M or 2G

@@ -7,14 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Sides, words::side};
 
-const MOST_MINUTES: f64 = 180.0;
+const MOST_MINUTES: u32 = 180;
 const MOST_INCREMENT: u32 = 180;
 
 /// The time for a game, written as players do: `5+3` is five minutes, and three seconds more for each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct TimeControl {
-    seconds: u32,
+    /// Of a minute. The code for floats would add a twentieth to the site's first download.
+    hundredths: u32,
     increment: u32,
 }
 
@@ -29,10 +30,11 @@ impl FromStr for TimeControl {
     fn from_str(text: &str) -> Result<TimeControl, String> {
         let read = || {
             let (minutes, increment) = text.split_once('+')?;
-            let minutes = minutes.trim().parse().ok().filter(|&it: &f64| it <= MOST_MINUTES)?;
+            let (whole, fraction) = minutes.trim().split_once('.').unwrap_or((minutes.trim(), ""));
+            let hundredths = format!("{whole}{fraction:0<2}").parse().ok()?;
             let increment = increment.trim().parse().ok().filter(|&it| it <= MOST_INCREMENT)?;
-            let seconds = (60.0 * minutes).round() as u32;
-            (seconds > 0).then_some(TimeControl { seconds, increment })
+            let is_valid = fraction.len() <= 2 && (1..=100 * MOST_MINUTES).contains(&hundredths);
+            is_valid.then_some(TimeControl { hundredths, increment })
         };
         read().ok_or_else(|| {
             format!(
@@ -59,7 +61,8 @@ impl From<TimeControl> for String {
 
 impl fmt::Display for TimeControl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}+{}", f64::from(self.seconds) / 60.0, self.increment)
+        let minutes = format!("{}.{:02}", self.hundredths / 100, self.hundredths % 100);
+        write!(f, "{}+{}", minutes.trim_end_matches('0').trim_end_matches('.'), self.increment)
     }
 }
 
@@ -91,7 +94,7 @@ pub struct ClockAnswer {
 impl Clock {
     /// A clock that has not been started.
     pub fn new(control: TimeControl) -> Clock {
-        Clock { control, left: Sides::from_fn(|_| 1000 * control.seconds), running: None }
+        Clock { control, left: Sides::from_fn(|_| 600 * control.hundredths), running: None }
     }
 
     /// How it stands at the time `now`.

@@ -84,10 +84,10 @@ fn an_ending_is_saved_and_does_not_stop_a_study() {
 
 #[test]
 fn a_time_control_reads_as_it_is_written_or_is_refused() {
-    for text in TimeControl::USUAL.into_iter().chain(["0.5+0", "180+180"]) {
+    for text in TimeControl::USUAL.into_iter().chain(["0.5+0", "0.05+0", "180+180"]) {
         assert_eq!(text.parse::<TimeControl>().unwrap().to_string(), text);
     }
-    for text in ["", "5", "0+3", "-1+3", "NaN+1", "181+0", "5+181", "5+0.5"] {
+    for text in ["", "5", "0+3", "-1+3", "NaN+1", "0.125+0", "+3", "181+0", "5+181", "5+0.5"] {
         assert!(text.parse::<TimeControl>().unwrap_err().contains("as in 5+3"), "{text}");
     }
 }

@@ -131,7 +131,7 @@ test("a position is played on against the computer, and no game is lost", async 
   await page.getByRole("radio", { name: "Yellow" }).check();
   await page.getByRole("radio", { name: "Level 7" }).check();
   await button(page, "Play").click();
-  await expect(page.getByRole("heading", { name: "Red has won" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "You have lost" })).toBeVisible();
   await button(page, "Past games").click();
   await expect(page.getByRole("dialog").getByRole("listitem")).toContainText([
     "You lost against Level 7",

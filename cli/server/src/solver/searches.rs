@@ -42,7 +42,9 @@ impl Drop for StopOnDrop {
 
 impl Searches {
     pub fn new(solver: Solver, options: &Options) -> Searches {
-        let threads = options.threads.or(available_parallelism().ok()).map_or(1, usize::from);
+        // One core is left for the live games.
+        let spare_cores = available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+        let threads = options.threads.map_or(spare_cores, usize::from);
         let threads = Arc::new(Semaphore::new(threads.min(Semaphore::MAX_PERMITS)));
         Searches {
             solver,

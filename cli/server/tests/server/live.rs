@@ -125,8 +125,8 @@ async fn the_server_ends_a_game_on_time_with_nobody_there() {
     assert_eq!(table.play("44").await["clock"]["running"], "red");
     let mut spectator = server.caller.follow(&table.path, None).await.unwrap();
     let lost = spectator.until(|game| game["result"] == "yellow").await.unwrap();
-    assert_eq!(lost["clock"]["left"], json!({"red": 0, "yellow": 1000}));
-    assert_eq!(table.agree(HOST, "rematch").await["clock"]["left"]["red"], 1000);
+    assert_eq!(lost["clock"]["left"], json!({"red": 0, "yellow": 1200}));
+    assert_eq!(table.agree(HOST, "rematch").await["clock"]["left"]["red"], 1200);
 }
 
 #[tokio::test]

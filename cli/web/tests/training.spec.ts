@@ -54,7 +54,7 @@ test("a game without help is rated, and the adaptive opponent follows", async ({
   const over = page.getByRole("button", { name: "Rematch" });
   for (let turn = 0; !(await over.isVisible()); turn++) {
     await page.keyboard.press("1726354"[Math.floor(turn / 2) % 7]!);
-    await expect(headline(page)).toContainText(/Your move|won|draw/i);
+    await expect(headline(page)).toContainText(/Your move|won|lost|draw/i);
   }
   await expect(headline(page)).toContainText("Your rating is now");
   await over.click();

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../app/notices";
 import { navigate } from "../../app/router";
 import type { LiveTable } from "../../engine";
@@ -31,7 +31,7 @@ export function GameReview({ table, saved, linkedPly, triedPly }: GameReviewProp
   useLayoutEffect(() => {
     if (linkedPly !== ply) show(linkedPly);
   }, [linkedPly]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (ply === linkedPly || triedPly !== undefined) return;
     const timer = setTimeout(
       () => navigate(address("move", ply), { replace: true }),

@@ -4,7 +4,13 @@ import i18next from "eslint-plugin-i18next";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["dist", "test-results", "wasm", "src/engine/views.ts"]),
+  globalIgnores([
+    "dist",
+    "test-results",
+    "wasm",
+    "src/engine/views.ts",
+    "src/screens/friend/api.ts",
+  ]),
   {
     files: ["**/*.{ts,tsx}"],
     extends: [js.configs.recommended, typescript.configs.recommendedTypeChecked],

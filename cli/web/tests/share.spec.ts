@@ -55,7 +55,7 @@ test("a bad link says why, and costs no game", async ({ page }) => {
   for (const [query, cause] of [
     ["v=1&moves=4444444", "move 7: column 4 is full"],
     ["v=2&g=AAEC", "a newer version of this site made it"],
-    ["<b>=%E0%A4", "`<b>` is no part of a game's address"],
+    ["<b>=%E0%A4", "“<b>” is no part of a game's address"],
   ]) {
     await page.goto(`./#/analyse?${query}`);
     await expect(page.getByRole("alert")).toContainText(cause!);

@@ -83,7 +83,8 @@ export function stored<T extends object>(format: StoredFormat<T>): Stored<T> {
     const { value: theirs, fault } = decode(text, format);
     if (fault) return { fault };
     return {
-      value: () => update((ours) => (read(name) === null ? theirs : format.merge(ours, theirs))),
+      value: () =>
+        read(name) === null ? write(name, text) : update((ours) => format.merge(ours, theirs)),
     };
   }
 

@@ -45,7 +45,9 @@ class Boards:
 
     @staticmethod
     def read(stream: IO[bytes]) -> Boards:
-        return Boards(read_array(stream).view(-1, 4), read_array(stream).tolist(), read_array(stream))
+        return Boards(
+            read_array(stream).view(-1, 4), read_array(stream).tolist(), read_array(stream)
+        )
 
 
 @dataclass

@@ -34,7 +34,9 @@ class Measuring(Trainer[Guide]):
                 guide.read(standard)
         own = guide.state_dict()
         given = torch.load(self.start)["network"] if self.start else {}
-        fitting = {name: it for name, it in given.items() if it.shape == own.get(name, it[:0]).shape}
+        fitting = {
+            name: it for name, it in given.items() if it.shape == own.get(name, it[:0]).shape
+        }
         guide.load_state_dict(own | fitting)
         return guide
 

@@ -56,7 +56,10 @@ def test_a_cluster_finishes_a_proof_though_a_worker_is_killed(tmp_path):
                 return killed.set()
             time.sleep(0.002)
 
-    with distributed.LocalCluster(n_workers=2, **settings) as cluster, cluster.get_client() as client:
+    with (
+        distributed.LocalCluster(n_workers=2, **settings) as cluster,
+        cluster.get_client() as client,
+    ):
         process = min(client.run(os.getpid).values())
         threading.Thread(target=kill, args=[process], daemon=True).start()
         assert prove("8x4:start", path, client=client, **SMALL) == -1

@@ -210,7 +210,12 @@ _Report: TypeAlias = tuple[bool | None, int, float]
 @final
 class Proving:
     def __new__(
-        cls, position: _Position, output: str | PathLike[str], force: bool, solver: Solver, nodes: int
+        cls,
+        position: _Position,
+        output: str | PathLike[str],
+        force: bool,
+        solver: Solver,
+        nodes: int,
     ) -> Proving: ...
     def next_job(self) -> _Job | None: ...
     def report(self, job: _Job, report: _Report) -> None: ...

@@ -23,7 +23,9 @@ fn a_whole_game_by_digit_arrow_and_mouse() {
 #[test]
 fn a_game_at_a_terminal_is_rated_and_kept() {
     let mut terminal = Terminal::run("--yellow level:3 --plain --seed 1 --size 4x4");
-    terminal.send(&"1\n2\n3\n4\n".repeat(8)).expect("Your rating is now");
+    terminal.send(&"1\n2\n3\n4\n".repeat(8)).expect("Play again?");
+    // The moves that were left over may have scrolled it off the screen.
+    assert!(String::from_utf8_lossy(&terminal.transcript).contains("Your rating is now"));
     terminal.send("quit\n").finish();
     let kept = fs::read_to_string(terminal.data.path().join("progress.txt")).unwrap();
     assert!(kept.starts_with("connect4 progress 1\n") && kept.contains(" 4x4:"), "{kept}");

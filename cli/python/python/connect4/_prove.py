@@ -7,17 +7,20 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import closing
-from typing import Any
+from typing import TYPE_CHECKING
 
 from connect4 import _native
 from connect4._native import LEAF_NODES, Solver
+
+if TYPE_CHECKING:
+    from distributed import Client, Future
 
 
 def prove(
     position: object,
     output: str | os.PathLike[str],
     *,
-    client: Any = None,
+    client: Client | None = None,
     solver: Solver | None = None,
     leaf_nodes: int = LEAF_NODES,
     force: bool = False,
@@ -55,7 +58,7 @@ def prove(
 
 def _work_on_cluster(
     proving: _native.Proving,
-    client: Any,
+    client: Client,
     solver: Solver,
     nodes: int,
     show: Callable[[str], None],
@@ -65,7 +68,7 @@ def _work_on_cluster(
 
     # Each worker gets one copy, whose table its threads share.
     remote = client.submit(copy.copy, solver, pure=False)
-    jobs = {}
+    jobs: dict[Future, tuple[_native.Game, bool]] = {}
     while True:
         # With no worker left, a job waits for the next to join.
         threads = max(1, sum(client.nthreads().values()))

@@ -25,9 +25,9 @@ def test_a_proof_passes_the_check_and_serves_as_a_book(tmp_path, capsys):
     assert check(path) == "6x4:start -1\n"
 
     solver = pickle.loads(pickle.dumps(Solver(book=path, memory="8M")))
-    assert solver.solve(Game(size="6x4"), weak=True).nodes == 0
+    assert solver.score(Game(size="6x4"), weak=True, time=0) == -1
     game = Game("1", size="6x4")
-    game.play(Bot("level:10", solver=solver).choose(game))
+    game.play(Bot("level:10", solver=solver)(game))
     assert Solver().score(game) < 0
 
 

@@ -70,6 +70,7 @@ export function stored<T extends object>(format: StoredFormat<T>): Stored<T> {
   function update(change: (value: T) => T): void {
     const { value, fault } = load();
     const next = change(value ?? standIn);
+    if (next === value) return;
     if (fault === "newer") {
       standIn = next;
       changes.value++;

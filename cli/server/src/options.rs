@@ -89,11 +89,13 @@ impl Options {
     }
 }
 
-/// This machine's address on a private network. Most homes use 192.168, and containers and VPNs less.
+/// This machine's likeliest address for its neighbours. Most homes use 192.168, and containers and VPNs less.
 fn home_address() -> Option<IpAddr> {
     let addresses = if_addrs::get_if_addrs().ok()?.into_iter().map(|interface| interface.ip());
-    let private = addresses.filter(|ip| matches!(ip, IpAddr::V4(ip) if ip.is_private()));
-    private.min_by_key(|ip| !ip.to_string().starts_with("192.168."))
+    addresses.filter(|ip| ip.is_ipv4() && !ip.is_loopback()).min_by_key(|ip| {
+        let is_private = matches!(ip, IpAddr::V4(ip) if ip.is_private());
+        (!is_private, !ip.to_string().starts_with("192.168."))
+    })
 }
 
 fn parse_url(text: &str) -> Result<Uri, &'static str> {

@@ -5,4 +5,5 @@ export { Board, type BoardProps } from "./Board";
 export { DiscIcon } from "./Disc";
 export { EditorBoard } from "./EditorBoard";
 export { MiniBoard } from "./MiniBoard";
+export { other } from "./side";
 export type { Cell, Diagram, Mark, Side } from "./types";

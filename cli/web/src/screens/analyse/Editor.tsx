@@ -2,7 +2,7 @@ import "./editor.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../app/notices";
-import { type Cell, EditorBoard, type Side } from "../../board";
+import { type Cell, EditorBoard, other, type Side } from "../../board";
 import { type BoardView, type EditorView, type Outcome, outcomeOf, wasm } from "../../engine";
 import { t } from "../../say";
 import { callFormats, useReply } from "../../share/formats";
@@ -216,8 +216,4 @@ function judge({ discs, size, toMove }: Draft): Outcome<EditorView> {
   const numbers = (side: Side): Uint32Array =>
     Uint32Array.from(discs.flatMap((disc) => (disc.side === side ? [disc.column, disc.row] : [])));
   return outcomeOf(() => wasm.judgeDiscs(sizeOf(size), numbers("red"), numbers("yellow"), toMove));
-}
-
-function other(side: Side | null | undefined): Side {
-  return side === "red" ? "yellow" : "red";
 }

@@ -3,17 +3,17 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { notify } from "../../app/notices";
-import { href, navigate } from "../../app/router";
-import { Trouble } from "../../app/Trouble";
-import type { Side } from "../../board";
+import { navigate } from "../../app/router";
+import { other, type Side } from "../../board";
 import type { wasm } from "../../engine";
 import { t } from "../../say";
 import { gameHref, linkedGame } from "../../share/address";
 import { recall, remember, settings } from "../../storage";
 import { tidyName } from "../../storage/settings";
-import { Button, LinkButton, Panel } from "../../ui";
+import { Button, Panel } from "../../ui";
 import { LinkToSend } from "./LinkToSend";
-import { namesOf, other, rules, Table, viewOf } from "./Table";
+import { NoGame } from "./NoGame";
+import { namesOf, rules, Table, viewOf } from "./Table";
 
 /** The colour of whoever opens the link, and the two names. */
 const OWN_PARAMS = ["for", "red-name", "yellow-name"];
@@ -52,16 +52,7 @@ export function LinkGame({ params }: { params: URLSearchParams }): JSX.Element {
   );
 
   if (!saved || !view) {
-    const onward = (
-      <LinkButton variant="primary" icon="person" href={href("friend")}>
-        {t("site-play-a-friend")}
-      </LinkButton>
-    );
-    return (
-      <Trouble title={t("site-live-no-game")} action={onward}>
-        {linked?.ok === false ? linked.refusal : t("site-no-page-advice")}
-      </Trouble>
-    );
+    return <NoGame refusal={linked?.ok === false ? linked.refusal : t("site-no-page-advice")} />;
   }
   const receiver =
     (["red", "yellow"] as const).find((side) => side === params.get("for")) ?? view.seat;

@@ -4,8 +4,7 @@ import { NameField } from "../../app/NameField";
 import { announce } from "../../app/notices";
 import { href, navigate } from "../../app/router";
 import { playSound } from "../../app/sounds";
-import { Trouble } from "../../app/Trouble";
-import { DiscIcon, type Side } from "../../board";
+import { DiscIcon, other, type Side } from "../../board";
 import { t } from "../../say";
 import { settings } from "../../storage";
 import { seatIn } from "../../storage/seats";
@@ -15,8 +14,9 @@ import { Scoreboard } from "../play/Scoreboard";
 import type { Deed, LiveGame as Game, OfferKind } from "./api";
 import { Connection } from "./connection";
 import { LinkToSend } from "./LinkToSend";
+import { NoGame } from "./NoGame";
 import { askHost } from "./server";
-import { namesOf, other, Table, viewOf } from "./Table";
+import { namesOf, Table, viewOf } from "./Table";
 
 const SIDES = ["red", "yellow"] as const;
 
@@ -39,16 +39,7 @@ export function LiveGame({
 
   const [game, trouble] = [connection.game.value, connection.trouble.value];
   if (trouble && (!game || trouble.code === "no_such_game")) {
-    const onward = (
-      <LinkButton variant="primary" icon="person" href={href("friend")}>
-        {t("site-play-a-friend")}
-      </LinkButton>
-    );
-    return (
-      <Trouble title={t("site-live-no-game")} action={onward}>
-        {trouble.refusal}
-      </Trouble>
-    );
+    return <NoGame refusal={trouble.refusal} />;
   }
   if (!game) {
     return (

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { NameField } from "../../app/NameField";
 import { href, navigate } from "../../app/router";
-import { MiniBoard } from "../../board";
+import { MiniBoard, other } from "../../board";
 import { t } from "../../say";
 import { playTable, settings } from "../../storage";
 import { type KeptSeat, keepSeat, seats } from "../../storage/seats";
@@ -14,7 +14,7 @@ import { SizeDialog } from "../play/SizeDialog";
 import type { LiveGame, NewGame, Seated } from "./api";
 import { goOn } from "./LinkGame";
 import { askHost, call, gamePath, host } from "./server";
-import { namesOf, other, rules, viewOf } from "./Table";
+import { namesOf, rules, viewOf } from "./Table";
 
 const LISTED = 30;
 

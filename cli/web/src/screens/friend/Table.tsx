@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../app/notices";
-import { Board, type Side } from "../../board";
+import { Board, other, type Side } from "../../board";
 import { type ClockAnswer, LiveTable, type TableView } from "../../engine";
 import { t } from "../../say";
 import { gameHref } from "../../share/address";
@@ -121,10 +121,6 @@ function headlineOf({ view, you, names }: TableProps): string {
   if (result) return result === you ? t("you-have-won") : t("you-have-lost");
   if (seat !== you) return t("site-name-to-move", { name: names[seat] });
   return view.opening?.isUnderWay ? view.headline : t("your-move");
-}
-
-export function other(side: Side): Side {
-  return side === "red" ? "yellow" : "red";
 }
 
 /** Each player's name, or else their colour. */

@@ -79,7 +79,10 @@ test("new puzzles are of the chosen kind, which is kept @phone", async ({ page }
   await button(page, "Skip").click();
   await expect(page).not.toHaveURL(first);
   await expect(page).toHaveURL(/size=6x5/);
-  await expect(page.locator(".headline")).toContainText("Medium · Block");
+  await expect(page.locator(".headline")).toContainText("· Block");
+  // The difficulty is only preferred, so it is the choice that must have been kept.
+  await button(page, "Choose puzzles").click();
+  await expect(page.getByRole("radio", { name: "Medium" })).toBeChecked();
 });
 
 test("progress of the first version opens whole, and a wrong try ends the streak", async ({

@@ -74,7 +74,7 @@ export class Helpers {
       }
       this.assign();
     };
-    send(helper, { type: "start", module: this.module });
+    send(helper, { type: "start", module: this.module, seed: 0 });
     return helper;
   }
 

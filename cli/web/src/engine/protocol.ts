@@ -22,14 +22,14 @@ export interface PuzzleChoice {
 
 /** A call of the worker's `SiteTrainer`. */
 export type PuzzleRequest =
-  | { type: "seek"; choice: PuzzleChoice }
+  | { type: "seek"; choice: PuzzleChoice; seed: number }
   | { type: "open"; saved: string; moves: number[] }
   | { type: "daily"; now: number }
   | { type: "play"; column: number }
   | { type: "hint" | "forward" | "back" | "retry" | "next" };
 
 export type Command =
-  | { type: "start"; module: WebAssembly.Module }
+  | { type: "start"; module: WebAssembly.Module; seed: number }
   | { type: "learn"; kind: Knowledge; bytes: Uint8Array }
   | { type: "think"; task: Uint8Array }
   | { type: "puzzle"; serial: number; request: PuzzleRequest }
@@ -46,6 +46,11 @@ export type Report =
   | { type: "puzzle"; serial: number; view: TrainerView }
   | { type: "puzzle refused"; serial: number; refusal: Message }
   | { type: "failed"; cause: string | Message };
+
+/** Seeds are drawn in the page and not in a worker, where a test could not make them repeat. */
+export function freshSeed(): number {
+  return Math.random() * 2 ** 32;
+}
 
 /** What went wrong, whatever was thrown. */
 export function messageOf(error: unknown): string {

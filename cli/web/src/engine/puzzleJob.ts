@@ -36,7 +36,7 @@ function obey(engine: wasm.SiteThinker, request: PuzzleRequest): void {
   switch (request.type) {
     case "seek": {
       const { size, difficulty, theme } = request.choice;
-      replace(wasm.SiteTrainer.seek(engine, size, difficulty, theme, Math.random() * 2 ** 32));
+      replace(wasm.SiteTrainer.seek(engine, size, difficulty, theme, request.seed));
       break;
     }
     case "open":

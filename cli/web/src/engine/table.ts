@@ -1,6 +1,6 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import * as wasm from "../../wasm/pkg/engine";
-import { isMessage, type Report } from "./protocol";
+import { freshSeed, isMessage, type Report } from "./protocol";
 import { attach, type Client, command, hasWorker } from "./thinker";
 import type { TableView } from "./views";
 import { type Worded, worded } from "./worded";
@@ -106,7 +106,7 @@ export class LiveTable implements Client {
     if (!this.#announce || !this.#view.peek().thinking) return;
     this.#poll = setTimeout(() => {
       this.#table.setTime(performance.now());
-      if (!hasWorker()) this.#table.standIn(Math.random() * 2 ** 32);
+      if (!hasWorker()) this.#table.standIn(freshSeed());
       const sentence = worded(this.#table.playDueMove());
       if (sentence === null) {
         this.#awaitMove();

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { t } from "../say";
 import { Helpers } from "./helpers";
-import type { Command, Knowledge, Report } from "./protocol";
+import { type Command, freshSeed, type Knowledge, type Report } from "./protocol";
 import { type Trouble, waitToRetry } from "./retry";
 import { type Worded, worded } from "./worded";
 
@@ -66,7 +66,7 @@ export function startThinker(module: WebAssembly.Module, onReady?: () => void): 
       client?.hear(report);
     }
   };
-  started.postMessage({ type: "start", module } satisfies Command);
+  started.postMessage({ type: "start", module, seed: freshSeed() } satisfies Command);
 }
 
 export function hasWorker(): boolean {

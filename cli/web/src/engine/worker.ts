@@ -54,7 +54,7 @@ async function obey(command: Command): Promise<void> {
   switch (command.type) {
     case "start":
       await instantiate({ module_or_path: command.module });
-      engine = new wasm.SiteThinker(Math.random() * 2 ** 32);
+      engine = new wasm.SiteThinker(command.seed);
       send({ type: "ready" });
       break;
     case "learn":

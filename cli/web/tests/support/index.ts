@@ -4,7 +4,17 @@ import { DIST, Host } from "./host";
 
 export { expect };
 
-/** A test that also fails on an error in the console, or on a request outside the site's host. */
+/** Makes a page's random numbers repeat. The name of its tab counts the loads, so that each differs. */
+function seedRandom() {
+  let state = Number(window.name) + 1;
+  window.name = String(state);
+  Math.random = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+/** A seeded test that also fails on an error in the console, or on a request outside the site's host. */
 export const test = base.extend<{
   dist: string;
   host: Host;
@@ -22,6 +32,7 @@ export const test = base.extend<{
   allowedErrors: [undefined, { option: true }],
   watch: [
     async ({ context, baseURL, allowedErrors }, use) => {
+      await context.addInitScript(seedRandom);
       const faults: string[] = [];
       const onError = (text: string) => allowedErrors?.test(text) || faults.push(text);
       context.on("console", (message) => message.type() === "error" && onError(message.text()));

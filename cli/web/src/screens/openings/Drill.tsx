@@ -5,6 +5,7 @@ import { href } from "../../app/router";
 import { Trouble } from "../../app/Trouble";
 import { Board, DiscIcon, type Side } from "../../board";
 import { outcomeOf, worded } from "../../engine";
+import { freshSeed } from "../../engine/protocol";
 import { SiteDrill } from "../../engine/training";
 import { t } from "../../say";
 import { keepEntries, now, record } from "../../storage/progress";
@@ -17,7 +18,7 @@ const TONES = { asking: "good", told: "caution", lineDone: "good", done: undefin
 export function Drill({ side, choice }: { side: Side; choice: JSX.Element }): JSX.Element {
   const made = useMemo(
     () =>
-      outcomeOf(() => new SiteDrill(side, record.value.entries, Math.random() * 2 ** 32, now())),
+      outcomeOf(() => new SiteDrill(side, record.value.entries, freshSeed(), now())),
     [side],
   );
   if (!made.ok) return <Trouble title={t("site-openings-refused")}>{made.refusal}</Trouble>;

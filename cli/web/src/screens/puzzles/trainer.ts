@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type TrainerView, wasm, type Worded } from "../../engine";
-import type { PuzzleChoice, PuzzleRequest, Report } from "../../engine/protocol";
+import { freshSeed, type PuzzleChoice, type PuzzleRequest, type Report } from "../../engine/protocol";
 import { attach, type Client, command } from "../../engine/thinker";
 import { keepDeeds, now } from "../../storage/progress";
 import { progress, record } from "../../storage/puzzles";
@@ -43,7 +43,7 @@ export class LiveTrainer implements Client {
   /** Goes on to a new puzzle. */
   seek(choice: PuzzleChoice): void {
     const goesOn = this.#stream === JSON.stringify(choice) && this.address.peek() !== undefined;
-    this.#start = { type: "seek", choice };
+    this.#start = { type: "seek", choice, seed: freshSeed() };
     this.#stream = JSON.stringify(choice);
     this.address.value = undefined;
     this.#send(goesOn ? { type: "next" } : this.#start);

@@ -13,7 +13,7 @@ pub use connect4_solver::{
     Solution, Solver, SolverBuilder, SolverError, StopToken, Verdict,
 };
 pub use connect4_strategies::{
-    Cell, Choice, Color, Column, Game, Greedy, Level, LevelError, Limits, Negamax, Outcome,
+    Cell, Choice, Color, Column, Game, Greedy, Level, LevelError, Limits, Mcts, Negamax, Outcome,
     Perfect, Position, Random, Size, Strategy, StrategyError, StrategyName, StrategyNameError,
-    Thinking,
+    Thinking, seed_for_move,
 };

@@ -62,6 +62,17 @@ pub(crate) fn numbered(picture: &Picture) -> Vec<String> {
     chain!([labels.clone()], rows, [labels]).collect()
 }
 
+pub(crate) fn emoji(picture: &Picture) -> Vec<String> {
+    const SYMBOLS: Symbols = Symbols('🔴', '🟡', '⚪');
+    let (board, size) = (picture.board, picture.board.size());
+    let row = |row| cells(picture, row).map(|cell| SYMBOLS.of(board.get(cell))).collect();
+    let keycap =
+        |number| if number == 10 { "🔟".to_owned() } else { format!("{number}\u{fe0f}\u{20e3}") };
+    // There are no keycaps past ten, and nothing else is as wide as a disc in every font.
+    let labels = (size.width() <= 10).then(|| (1..=size.width()).map(keycap).collect());
+    chain(size.rows().rev().map(row), labels).collect()
+}
+
 pub(crate) fn cells(picture: &Picture, row: Row) -> impl Iterator<Item = Cell> + use<> {
     picture.board.size().columns().map(move |column| Cell::new(column, row))
 }

@@ -175,6 +175,7 @@ impl fmt::Display for Picture<'_> {
             Style::Plain | Style::Color => grids::plain(self),
             Style::Boxed => grids::boxed(self),
             Style::Numbered => grids::numbered(self),
+            Style::Emoji => grids::emoji(self),
             Style::Bits => bits::diagrams(self),
             Style::Svg => return svg::write(self, f),
         };

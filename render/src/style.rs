@@ -27,12 +27,21 @@ pub enum Style {
     Color,
     /// An SVG document. It is the only style with room for labels.
     Svg,
+    /// 🔴, 🟡 and ⚪, for a chat. It marks nothing, and numbers up to ten columns.
+    Emoji,
 }
 
 impl Style {
     /// Every style.
-    pub const ALL: &[Style] =
-        &[Style::Plain, Style::Boxed, Style::Numbered, Style::Bits, Style::Color, Style::Svg];
+    pub const ALL: &[Style] = &[
+        Style::Plain,
+        Style::Boxed,
+        Style::Numbered,
+        Style::Bits,
+        Style::Color,
+        Style::Svg,
+        Style::Emoji,
+    ];
 
     /// Its name, in lower case.
     pub const fn name(self) -> &'static str {
@@ -43,6 +52,7 @@ impl Style {
             Style::Bits => "bits",
             Style::Color => "color",
             Style::Svg => "svg",
+            Style::Emoji => "emoji",
         }
     }
 }

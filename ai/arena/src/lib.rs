@@ -8,7 +8,7 @@ mod positions;
 mod referee;
 pub mod sample;
 
-pub use grade::{Grade, GradeReport, GradedMove, Marks, Phase};
+pub use grade::{Grade, GradeReport, GradedMove, Marks, Phase, ValueMarks};
 pub use matches::{Match, MatchReport, Pairing, Played, Scoreboard, Sprt, Tally};
 pub use positions::{AllPositions, RandomPositions};
 pub use referee::{Forfeit, RefereedGame};

@@ -51,7 +51,13 @@ impl RefereedGame {
         yellow: &mut dyn Strategy,
         limits: &Limits,
     ) -> RefereedGame {
-        match play_out(&mut game, red, yellow, limits) {
+        let ending = play_out(&mut game, red, yellow, limits);
+        RefereedGame::new(game, ending)
+    }
+
+    /// `game` with its outcome on the board, or with the side that forfeited it.
+    pub(crate) fn new(game: Game, ending: Result<Outcome, (Color, Forfeit)>) -> RefereedGame {
+        match ending {
             Ok(outcome) => RefereedGame { game, outcome, forfeit: None },
             Err((loser, forfeit)) => RefereedGame {
                 game,

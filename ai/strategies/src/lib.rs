@@ -26,19 +26,23 @@ macro_rules! strategy_from_think {
 
 mod greedy;
 mod level;
+mod mcts;
 mod name;
 mod negamax;
 mod perfect;
 mod proved;
 mod random;
+mod seed;
 mod strategy;
 
 pub use connect4_rules::{Cell, Color, Column, Game, Outcome, Position, Size};
 pub use connect4_solver::{Choice, Limits, Score, Solver, StopToken, Thinking, Verdict};
 pub use greedy::Greedy;
 pub use level::{Level, LevelError};
+pub use mcts::Mcts;
 pub use name::{StrategyName, StrategyNameError};
 pub use negamax::Negamax;
 pub use perfect::Perfect;
 pub use random::Random;
+pub use seed::seed_for_move;
 pub use strategy::{Strategy, StrategyError};

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Greedy, Level, LevelError, Negamax, Perfect, Random};
+use crate::{Greedy, Level, LevelError, Mcts, Negamax, Perfect, Random};
 use crate::{Solver, Strategy};
 
 /// The name of a built-in strategy. It parses in upper or lower case, and displays as it parses.
@@ -35,6 +35,11 @@ pub enum StrategyName {
     Level(u8),
     /// `rating:N`, for the [`Level`] of that rating.
     Rated(u16),
+    /// `mcts` or `mcts:playouts=N`, for [`Mcts`].
+    Mcts {
+        /// The playouts for each move.
+        playouts: u32,
+    },
 }
 
 /// Why a text is not a [`StrategyName`].
@@ -53,12 +58,17 @@ pub enum StrategyNameError {
     /// What follows `rating:` is not a number.
     #[error("write rating:N, such as rating:1200")]
     Rating,
+    /// What follows `mcts:` is not a number of playouts.
+    #[error(
+        "write mcts:playouts=N, with N from 1 to {}, such as mcts:playouts=1000",
+        Mcts::MOST_PLAYOUTS
+    )]
+    Playouts,
 }
 
 impl StrategyName {
     /// The names that parse, as a list for a help text.
-    pub const FORMS: &str =
-        "random, greedy, negamax, negamax:depth=N, perfect, rating:N, level:1 to level:10";
+    pub const FORMS: &str = "random, greedy, negamax, negamax:depth=N, mcts:playouts=N, perfect, rating:N, level:1 to level:10";
 
     /// Makes the strategy. It shares the table, threads and book of `solver`, and the same `seed`
     /// gives the same moves.
@@ -66,17 +76,18 @@ impl StrategyName {
     /// # Errors
     /// If there is no such level, which cannot happen to a name that was parsed.
     pub fn build(self, solver: &Solver, seed: u64) -> Result<Box<dyn Strategy + Send>, LevelError> {
-        let solver = solver.clone();
+        let solver = || solver.clone();
         Ok(match self {
             StrategyName::Random => Box::new(Random::new(seed)),
             StrategyName::Greedy => Box::new(Greedy),
-            StrategyName::Negamax { depth: None } => Box::new(Negamax::new(solver)),
+            StrategyName::Negamax { depth: None } => Box::new(Negamax::new(solver())),
             StrategyName::Negamax { depth: Some(depth) } => {
-                Box::new(Negamax::new(solver).with_depth(depth))
+                Box::new(Negamax::new(solver()).with_depth(depth))
             }
-            StrategyName::Perfect => Box::new(Perfect::new(solver)),
-            StrategyName::Rated(rating) => Box::new(Level::rated(rating, solver, seed)),
-            StrategyName::Level(number) => Box::new(Level::new(number, solver, seed)?),
+            StrategyName::Perfect => Box::new(Perfect::new(solver())),
+            StrategyName::Rated(rating) => Box::new(Level::rated(rating, solver(), seed)),
+            StrategyName::Level(number) => Box::new(Level::new(number, solver(), seed)?),
+            StrategyName::Mcts { playouts } => Box::new(Mcts::new(playouts, seed)),
         })
     }
 
@@ -105,6 +116,13 @@ impl FromStr for StrategyName {
                 let depth = depth.filter(|&depth| depth > 0).ok_or(StrategyNameError::Depth)?;
                 Ok(StrategyName::Negamax { depth: Some(depth) })
             }
+            ("mcts", None) => Ok(StrategyName::Mcts { playouts: Mcts::DEFAULT_PLAYOUTS }),
+            ("mcts", Some(setting)) => setting
+                .strip_prefix("playouts=")
+                .and_then(|playouts| playouts.parse().ok())
+                .filter(|playouts| (1..=Mcts::MOST_PLAYOUTS).contains(playouts))
+                .map(|playouts| StrategyName::Mcts { playouts })
+                .ok_or(StrategyNameError::Playouts),
             ("level", setting) => setting
                 .and_then(|number| number.parse().ok())
                 .filter(|number| (Level::LOWEST..=Level::HIGHEST).contains(number))
@@ -131,6 +149,7 @@ impl fmt::Display for StrategyName {
             StrategyName::Perfect => f.pad("perfect"),
             StrategyName::Rated(rating) => f.pad(&format!("rating:{rating}")),
             StrategyName::Level(number) => f.pad(&format!("level:{number}")),
+            StrategyName::Mcts { playouts } => f.pad(&format!("mcts:playouts={playouts}")),
         }
     }
 }

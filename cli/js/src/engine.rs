@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use connect4_ai::{Book, Estimates, Level, Limits, Network, Solver, StopToken, StrategyName};
+use connect4_ai::{
+    Book, Estimates, Limits, Network, Solver, StopToken, StrategyName, seed_for_move,
+};
 use connect4_coach::puzzle::{Difficulty, Puzzle, Puzzles};
 use connect4_session::{
     Seed, Task, Thinker,
@@ -13,7 +15,7 @@ use connect4_session::{
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    boundary::{Result, unpack},
+    boundary::{ErrorCode, Result, unpack},
     job::{Job, Search},
 };
 
@@ -34,13 +36,15 @@ impl Engine {
     pub fn new(memory: Option<f64>, book: Option<Vec<u8>>) -> Result<Engine> {
         let mut builder = Solver::builder_without_book().network(Network::standard());
         if let Some(bytes) = book {
-            let unusable =
-                |error| JsError::new(&format!("the opening book cannot be used: {error}"));
+            let unusable = |error| {
+                ErrorCode::InvalidBook.error(format!("the opening book cannot be used: {error}"))
+            };
             builder = builder.book(Book::from_bytes(bytes).map_err(unusable)?);
         }
         // No allocation in a 32-bit module can be larger than half of its addresses.
         let bytes = memory.map_or(DEFAULT_TABLE, |bytes| (bytes as usize).min(1 << 31));
-        let (solver, memory) = solver_within(&builder, bytes)?;
+        let (solver, memory) =
+            solver_within(&builder, bytes).map_err(|it| ErrorCode::OutOfMemory.error(it))?;
         Ok(Engine { solver, memory })
     }
 
@@ -74,21 +78,18 @@ impl Engine {
         Job::new(game, Search::Estimates(thinking))
     }
 
-    /// Chooses a move, as the `level` would or else perfectly.
-    pub fn choose(
-        &self,
-        game: &[u8],
-        level: Option<f64>,
-        seed: f64,
-        time: Option<f64>,
-    ) -> Result<Job> {
+    /// Chooses a move, as the built-in `strategy` would.
+    pub fn choose(&self, game: &[u8], strategy: &str, seed: f64, time: Option<f64>) -> Result<Job> {
         let game = unpack(game);
-        let name = level.map_or(StrategyName::Perfect, |level| StrategyName::Level(level as u8));
-        let mut player = name.build(&self.solver, seed as u64).map_err(|_| {
-            JsError::new(&format!("level must be from {} to {}", Level::LOWEST, Level::HIGHEST))
-        })?;
+        let name: StrategyName =
+            strategy.parse().map_err(|it| ErrorCode::InvalidArgument.error(it))?;
+        let seed = seed_for_move(seed as u64, &game);
+        let mut player = name.build(&self.solver, seed).expect("the name has been parsed");
         let thinking = (!game.is_over()).then(|| player.start_turn(&game, &limits(time)));
-        Ok(Job::new(game, Search::Choice(thinking.transpose()?)))
+        Ok(Job::new(
+            game,
+            Search::Choice(thinking.transpose().map_err(|it| ErrorCode::GameOver.error(it))?),
+        ))
     }
 
     /// Suggests a move, and says why.
@@ -136,7 +137,7 @@ impl Engine {
 fn named<T: Copy>(what: &str, text: &str, values: &[(&str, T)]) -> Result<T> {
     values.iter().find(|(name, _)| *name == text).map(|&(_, value)| value).ok_or_else(|| {
         let names: Vec<_> = values.iter().map(|&(name, _)| name).collect();
-        JsError::new(&format!("{what} must be one of {}", names.join(", ")))
+        ErrorCode::InvalidArgument.error(format!("{what} must be one of {}", names.join(", ")))
     })
 }
 
@@ -148,4 +149,10 @@ fn duration(milliseconds: f64) -> Option<Duration> {
 
 fn limits(time: Option<f64>) -> Limits {
     time.and_then(duration).map_or_else(Limits::none, |time| Limits::none().with_time(time))
+}
+
+/// The number of the strongest level.
+#[wasm_bindgen]
+pub fn highest_level() -> u8 {
+    connect4_ai::Level::HIGHEST
 }

@@ -3,11 +3,11 @@
 use connect4_formats::SavedGame;
 use connect4_render::{Picture, Style};
 use connect4_rules::{Cell, Color, Column};
-use connect4_session::{CellAnswer, ColumnNumber, FROM_ZERO, scores::GameAnswer, words};
+use connect4_session::{CellAnswer, ColumnNumber, FROM_ZERO, labels, scores::GameAnswer, words};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Result, pack, to_js, unpack};
+use crate::boundary::{ErrorCode, Result, pack, to_js, unpack};
 
 /// How a game stands.
 #[derive(Serialize)]
@@ -68,9 +68,9 @@ pub fn game_save(game: &[u8]) -> String {
 pub fn game_play(game: &[u8], column: usize) -> Result<Vec<u8>> {
     let mut game = unpack(game);
     game.play(Column::new(column)).map_err(|error| match error {
-        _ if game.is_over() => error.into(),
+        _ if game.is_over() => ErrorCode::GameOver.error(error),
         // The rules' own message would count the column from 1.
-        _ => JsError::new(&format!("column {column} is full")),
+        _ => ErrorCode::IllegalMove.error(format!("column {column} is full")),
     })?;
     Ok(pack(&game))
 }
@@ -80,6 +80,15 @@ pub fn game_undo(game: &[u8]) -> Vec<u8> {
     let mut game = unpack(game);
     game.undo();
     pack(&game)
+}
+
+/// The board in a text style, over whose turn it is.
+#[wasm_bindgen]
+pub fn game_text(game: &[u8], style: &str) -> Result<String> {
+    let (game, style) =
+        (unpack(game), style.parse().map_err(|it| ErrorCode::InvalidArgument.error(it))?);
+    let picture = Picture::new(game.board()).with_style(style).with_to_move(game.to_move());
+    Ok(picture.with_caption(labels::caption(&game, true)).to_string())
 }
 
 /// The game as a picture. Each mark is a few numbers, of which a side is 0 for red and 1 for yellow.

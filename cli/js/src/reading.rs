@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-use connect4_formats::{Error, Options, Reader, Reading, Remedy, Value};
+use connect4_formats::{Error, ErrorKind, Options, Reader, Reading, Remedy, Value};
 use serde::{Serialize, Serializer};
 use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{pack, to_js, unpack};
+use crate::boundary::{ErrorCode, pack, to_js, unpack};
 
 /// Something that the user should be told about an input, or the reason why it was refused.
 #[derive(Serialize)]
@@ -29,6 +29,8 @@ pub struct InputRecord {
     game: Option<Vec<u8>>,
     notes: Vec<Note>,
     line: u64,
+    /// Why there is no game.
+    code: Option<ErrorCode>,
 }
 
 fn as_bytes<S: Serializer>(game: &Option<Vec<u8>>, to: S) -> Result<S::Ok, S::Error> {
@@ -54,11 +56,16 @@ fn record(read: Result<Reading, Error>) -> JsValue {
             game: Some(pack(reading.game())),
             notes: reading.notes().iter().map(|note| Note::new(note, note.remedies())).collect(),
             line: reading.line(),
+            code: None,
         },
         Err(error) => InputRecord {
             game: None,
             notes: vec![Note::new(&error, error.remedies())],
             line: error.line(),
+            code: Some(match error.kind() {
+                ErrorKind::Ambiguous => ErrorCode::AmbiguousPosition,
+                _ => ErrorCode::InvalidPosition,
+            }),
         },
     })
 }
@@ -72,9 +79,13 @@ pub fn read_value(
 ) -> Result<JsValue, JsValue> {
     let value = match game {
         Some(game) => Value::Game(unpack(&game).into()),
-        None => from_value(value)?,
+        None => from_value(value).map_err(invalid)?,
     };
-    Ok(record(connect4_formats::read_value(&value, from_value(options)?)))
+    Ok(record(connect4_formats::read_value(&value, from_value(options).map_err(invalid)?)))
+}
+
+fn invalid(error: serde_wasm_bindgen::Error) -> JsValue {
+    ErrorCode::InvalidArgument.error(error.to_string().trim_start_matches("Error: "))
 }
 
 /// The positions of a text.
@@ -86,7 +97,7 @@ pub struct Records(Reader<'static>);
 impl Records {
     #[wasm_bindgen(constructor)]
     pub fn new(text: String, options: JsValue) -> Result<Records, JsValue> {
-        Ok(Records(Reader::of_text(text, from_value(options)?)))
+        Ok(Records(Reader::of_text(text, from_value(options).map_err(invalid)?)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "answers.InputRecord | undefined")]

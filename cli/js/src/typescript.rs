@@ -18,6 +18,7 @@ fn the_typescript_types_are_those_of_the_structs() {
     types.visit::<PuzzleAnswer<FROM_ZERO>>();
     types.visit::<ReviewAnswer<FROM_ZERO>>();
     types.visit::<ScoresAnswer<FROM_ZERO>>();
+    types.visit::<crate::boundary::ErrorCode>();
     types.visit::<crate::game::GameState>();
     types.visit::<crate::hint::HintAnswer>();
     types.visit::<crate::reading::InputRecord>();

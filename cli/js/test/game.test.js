@@ -54,3 +54,21 @@ test("a caption stays text, and marks are drawn or refused", () => {
   const offBoard = { ...mark, cell: { column: 0, row: 6 } };
   assert.throws(() => game.toSvg({ marks: [offBoard] }), /row must be .* from 0 to 5/);
 });
+
+test("a board in emoji reads back", () => {
+  const text = new Game("121", { size: "4x4" }).toText({ style: "emoji" });
+  assert.equal(text, "⚪⚪⚪⚪\n⚪⚪⚪⚪\n🔴⚪⚪⚪\n🔴🟡⚪⚪\n1️⃣2️⃣3️⃣4️⃣\nYellow to move");
+  for (const position of ["44:y", "10x5:aj", "12x6c5:all", "1212121"]) {
+    const game = new Game(position);
+    assert.equal(new Game(game.toText({ style: "emoji" })).toText(), game.toText());
+  }
+});
+
+test("errors have codes", () => {
+  assert.throws(() => new Game("444444").play(3), { code: "illegal_move" });
+  assert.throws(() => new Game("1212121").play(3), { code: "game_over" });
+  assert.throws(() => new Game().play(7), { code: "out_of_range" });
+  assert.throws(() => new Game().play("4"), { code: "invalid_argument" });
+  assert.throws(() => new Game("", { toMove: "blue" }), { code: "invalid_argument" });
+  assert.throws(() => new Game("[3, 3, 4]"), { code: "ambiguous_position" });
+});

@@ -2,7 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, execSync } from "node:child_process";
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -27,6 +34,8 @@ before(async () => {
 
   for (const { file, code } of examples("docs/javascript.md")) if (file) write(file, code);
   write("worker.html", '<script type="module" src="./main.js"></script>');
+  const page = readFileSync(new URL("../../../docs/javascript.md", import.meta.url), "utf8");
+  write("board.html", /```html\n(.*?)```/s.exec(page)[1]);
   write("index.html", '<script type="module" src="./page.js"></script>');
   write(
     "page.js",
@@ -64,6 +73,35 @@ async function textOf(address) {
   return text;
 }
 
+/** The manual's page, in which the computer answers each move. */
+async function checkBoard(address) {
+  const page = await browser.newPage();
+  await page.goto(address);
+  const board = page.locator("connect4-board");
+  const discs = (count) =>
+    board
+      .locator(".placed")
+      .nth(count - 1)
+      .waitFor();
+  await board.locator("[part~=score]", { hasText: "+2win" }).first().waitFor();
+  assert.equal(await board.locator("[part~=score]").count(), 7);
+  await board.getByRole("button", { name: /^Column 4/ }).click();
+  await discs(7);
+  await page.locator("connect4-board:not([readonly])").waitFor();
+  // Keys are the page's own until the board has the focus.
+  await page.keyboard.press("1");
+  await board.getByRole("button", { name: /^Column 7/ }).press("7");
+  await discs(9);
+  assert.match(await board.evaluate((it) => it.position), /^445334.7.$/);
+
+  await board.evaluate((it) => it.setAttribute("position", "<b>48</b>"));
+  await board.getByRole("alert").waitFor();
+  assert.equal(await board.locator("b").count(), 0);
+  await board.evaluate((it) => (it.position = "9x7:5"));
+  await board.getByRole("group", { name: "Board, 9 columns by 7 rows" }).waitFor();
+  await page.close();
+}
+
 async function checkPages(server) {
   try {
     const [base] = server.resolvedUrls.local;
@@ -71,6 +109,7 @@ async function checkPages(server) {
     assert.deepEqual([scores, cancelled], [SCORES, "TimeoutError"]);
     assert.match(missing, /^could not load the opening book from missing.book: the server /);
     assert.equal(await textOf(`${base}worker.html`), SCORES);
+    await checkBoard(`${base}board.html`);
   } finally {
     await server.close();
   }
@@ -110,9 +149,11 @@ test("it runs in a worker thread of Node", () => {
 test("its types accept right calls and refuse wrong ones", () => {
   write(
     "typed.ts",
-    `import { Game, Solver, type Analysis, type Puzzle, type Side } from "connect4-toolkit";
+    `import { Game, Pool, Solver, type Analysis, type Connect4Error, type Puzzle, type Side } from "connect4-toolkit";
      const solver = await Solver.create({ book: false });
      const analysis: Analysis = await solver.analyze([3], { onProgress: ({ best }) => best.length });
+     const pool: Pool = await Pool.create({ workers: 2 });
+     await pool.hint("4").catch((error: Connect4Error) => error.code === "closed");
      const scores: (number | null)[] = analysis.scores;
      const side: Side = new Game("44", { size: "9x7" }).toMove;
      for await (const puzzle of solver.puzzles({ difficulty: "easy" })) puzzle satisfies Puzzle;
@@ -123,6 +164,8 @@ test("its types accept right calls and refuse wrong ones", () => {
   );
   const tsc = fileURLToPath(import.meta.resolve("typescript/bin/tsc"));
   const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022"];
+  // Neither the DOM's types nor Node's.
+  flags.push("--lib", "es2022");
   assert.equal(run(process.execPath, [tsc, ...flags, "typed.ts"]), "");
 });
 
@@ -132,8 +175,19 @@ test("it runs under Vite's development server, in a page and in a worker", async
 });
 
 test("it runs from Vite's build, in a folder of the host", async () => {
-  const input = ["index.html", "worker.html"].map((name) => join(root, name));
+  const input = ["index.html", "worker.html", "board.html"].map((name) => join(root, name));
   const config = { root, base: "/folder/", logLevel: "warn", build: { rollupOptions: { input } } };
   await build(config);
   await checkPages(await preview({ ...config, preview: { port: 0 } }));
+});
+
+test("a bundle of the core has only the book that it names", async () => {
+  const outDir = join(root, "core");
+  await build({
+    root,
+    logLevel: "warn",
+    build: { outDir, rollupOptions: { input: join(root, "worker.html") } },
+  });
+  const books = readdirSync(join(outDir, "assets")).filter((name) => name.endsWith(".book"));
+  assert.match(books.join(), /^7x6-small-[^,]*$/);
 });

@@ -177,3 +177,16 @@ test("an estimate is told from a proof, and repeats under a count of nodes", asy
   assert.equal(first.estimates[0], null);
   assert.deepEqual(first.estimates, second.estimates);
 });
+
+test("one seed for a whole game gives ordinary play, and the same again", async () => {
+  const play = async (options) => {
+    const game = new Game();
+    while (!game.result) game.play((await solver.bestMove(game, options)).column);
+    return String(game);
+  };
+  for (const player of [{ level: 1 }, { strategy: "random" }, { strategy: "mcts:playouts=5" }]) {
+    const games = await Promise.all([1, 2, 3, 4, 1].map((seed) => play({ ...player, seed })));
+    assert.equal(games[4], games[0]);
+    assert.ok(games.filter((moves) => /(.)\1{5}/.test(moves)).length < 2, String(games));
+  }
+});

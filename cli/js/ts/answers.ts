@@ -59,6 +59,9 @@ export type ColumnNumber = number;
 /** How hard a puzzle is. */
 export type Difficulty = "easy" | "medium" | "hard";
 
+/** Why a call failed. Unlike the messages, these stay the same from one release to the next. */
+export type ErrorCode = "invalid_argument" | "out_of_range" | "out_of_memory" | "invalid_position" | "ambiguous_position" | "illegal_move" | "game_over" | "not_loaded" | "load_failed" | "invalid_book" | "closed" | "worker_failed";
+
 /** What each column is worth to the side to move, with columns counted from 0. */
 export type EstimatesAnswer = {
 /** The expected points of each column, from 0 to 1. A column that cannot be played has none. */
@@ -146,7 +149,9 @@ newestFirst?: boolean, };
 /** One position of an input. */
 export type InputRecord = {
 /** If there is no game, the one note says why. */
-game: Uint8Array | null, notes: Array<Note>, line: number, };
+game: Uint8Array | null, notes: Array<Note>, line: number,
+/** Why there is no game. */
+code: ErrorCode | null, };
 
 /** How a move compares with the best one. */
 export type Judgement = "best" | "slower" | "blunder" | "unknown";

@@ -1,6 +1,7 @@
 // Checks of arguments. WebAssembly would turn a value of the wrong type into a wrong number.
 
 import { has_room } from "../wasm/connect4.js";
+import { failure } from "./errors.js";
 
 /** Throws if `value` is not fit to be the argument or option `name`. */
 export type Check = (value: unknown, name: string) => void;
@@ -9,7 +10,7 @@ export type Check = (value: unknown, name: string) => void;
 export function wrongType(name: string, wanted: string, value: unknown): TypeError {
   const tag = Object.prototype.toString.call(value).slice("[object ".length, -1);
   const kind = typeof value === "object" && value !== null ? tag : tag.toLowerCase();
-  return new TypeError(`${name} must be ${wanted}, not ${kind}`);
+  return failure("invalid_argument", `${name} must be ${wanted}, not ${kind}`);
 }
 
 /** Whether `value` is an object that holds its content in keys, unlike an array or a `Map`. */
@@ -31,7 +32,7 @@ export const shortText: Check = (value, name) => {
   const most = 1000;
   ofType("string")(value, name);
   if ((value as string).length > most) {
-    throw new RangeError(`${name} must have at most ${String(most)} characters`);
+    throw failure("out_of_range", `${name} must have at most ${String(most)} characters`);
   }
 };
 
@@ -40,7 +41,8 @@ export function wholeNumber(least = 0, most = Number.MAX_SAFE_INTEGER): Check {
     if (typeof value !== "number") throw wrongType(name, "a number", value);
     if (Number.isInteger(value) && value >= least && value <= most) return;
     const end = most === Number.MAX_SAFE_INTEGER ? "up" : `to ${String(most)}`;
-    throw new RangeError(
+    throw failure(
+      "out_of_range",
       `${name} must be a whole number from ${String(least)} ${end}, not ${String(value)}`,
     );
   };
@@ -48,7 +50,8 @@ export function wholeNumber(least = 0, most = Number.MAX_SAFE_INTEGER): Check {
 
 export const milliseconds: Check = (value, name) => {
   if (typeof value !== "number") throw wrongType(name, "a number of milliseconds", value);
-  if (!(value >= 0)) throw new RangeError(`${name} must be 0 or more, not ${String(value)}`);
+  if (!(value >= 0))
+    throw failure("out_of_range", `${name} must be 0 or more, not ${String(value)}`);
 };
 
 export const abortSignal: Check = (value, name) => {
@@ -70,7 +73,7 @@ export function checkOptions<T extends object>(options: T, checks: Record<keyof 
   for (const [name, value] of Object.entries(copy)) {
     if (!Object.hasOwn(checks, name)) {
       const known = Object.keys(checks).join(", ");
-      throw new TypeError(`there is no option ${name}: the options are ${known}`);
+      throw failure("invalid_argument", `there is no option ${name}: the options are ${known}`);
     }
     if (value !== undefined) checks[name as keyof T](value, name);
   }
@@ -83,6 +86,6 @@ export function checkRoom(bytes: number, what: string): void {
   // A call also makes small allocations of its own.
   const needed = bytes + 2 ** 20;
   if (needed >= most || !has_room(needed)) {
-    throw new RangeError(`there is not enough memory for ${what}`);
+    throw failure("out_of_memory", `there is not enough memory for ${what}`);
   }
 }

@@ -1,19 +1,20 @@
 // Reading the package's own files, and those that a user names.
 
-/** A file: its address, or its bytes. Under Node, a string may also be a path. */
-export type Source = string | URL | ArrayBuffer | Uint8Array;
+import { failure, messageOf } from "./errors.js";
+import type { Signal, Source } from "./platform.js";
 
 /** The bytes of `source`. `what` names the file in an error, such as "the opening book". */
 export async function readBytes(
   source: Source,
   what: string,
-  signal?: AbortSignal,
+  signal?: Signal,
 ): Promise<Uint8Array> {
   if (source instanceof Uint8Array) return source;
   if (source instanceof ArrayBuffer) return new Uint8Array(source);
+  const address = typeof source === "string" ? source : source.href;
   try {
-    if (isLocal(source)) return await readLocal(source);
-    const response = await fetch(source, { signal });
+    if (isLocal(address)) return await readLocal(address);
+    const response = await fetch(address, { signal: signal as AbortSignal | undefined });
     if (!response.ok) throw new Error(`the server answered ${String(response.status)}`);
     // Many servers answer with the app's own page for a file that they do not have.
     if (response.headers.get("content-type")?.startsWith("text/html")) {
@@ -22,7 +23,7 @@ export async function readBytes(
     return new Uint8Array(await response.arrayBuffer());
   } catch (cause) {
     signal?.throwIfAborted();
-    throw new Error(`could not load ${what} from ${String(source)}: ${messageOf(cause)}`, {
+    throw failure("load_failed", `could not load ${what} from ${address}: ${messageOf(cause)}`, {
       cause,
     });
   }
@@ -36,22 +37,22 @@ export function ownFile(address: URL): URL {
   return new URL(address.href.replace("/.vite/wasm/", "/connect4-toolkit/wasm/"));
 }
 
-/** What went wrong, whatever was thrown. */
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+export function isNode(): boolean {
+  return (
+    typeof process === "object" && Boolean((process as Partial<typeof process>).versions?.node)
+  );
 }
 
-function isLocal(source: string | URL): boolean {
-  const isNode =
-    typeof process === "object" && Boolean((process as Partial<typeof process>).versions?.node);
-  return isNode && !/^(https?|data|blob):/i.test(String(source));
+/** A module of Node. Its name is hidden from bundlers, which would look for it in a browser. */
+export function nodeModule(name: string): Promise<unknown> {
+  return import(/* @vite-ignore */ /* webpackIgnore: true */ name);
 }
 
-async function readLocal(source: string | URL): Promise<Uint8Array> {
-  // The name is hidden from bundlers, which would otherwise look for this module in a browser.
-  const name = "node:fs/promises";
-  const files = (await import(
-    /* @vite-ignore */ /* webpackIgnore: true */ name
-  )) as typeof import("node:fs/promises");
-  return files.readFile(String(source).startsWith("file:") ? new URL(source) : source);
+function isLocal(address: string): boolean {
+  return isNode() && !/^(https?|data|blob):/i.test(address);
+}
+
+async function readLocal(address: string): Promise<Uint8Array> {
+  const files = (await nodeModule("node:fs/promises")) as typeof import("node:fs/promises");
+  return files.readFile(address.startsWith("file:") ? new URL(address) : address);
 }

@@ -3,6 +3,7 @@
 import * as wasm from "../wasm/connect4.js";
 import type {
   CellAnswer,
+  ErrorCode,
   GameAnswer,
   GameResult,
   GameState,
@@ -13,6 +14,7 @@ import type {
   Side,
 } from "./answers.js";
 import { checkOptions, isRecord, shortText, wholeNumber, wrongType, type Check } from "./checks.js";
+import { failure } from "./errors.js";
 import {
   INPUT_CHECKS,
   POSITION_CHECKS,
@@ -35,6 +37,11 @@ const SIDES: readonly Side[] = ["red", "yellow"];
  * - a {@link Game}, or an answer that names a position, such as a puzzle.
  */
 export type Position = string | ArrayLike<number> | Game | object;
+
+/** How to write a board. */
+export interface TextOptions {
+  style?: "plain" | "emoji" | "boxed" | "numbered" | "bits" | "color";
+}
 
 /** What to add to a picture. */
 export interface SvgOptions {
@@ -149,6 +156,12 @@ export class Game {
     return wasm.game_save(this.#packed);
   }
 
+  /** The board as text, which `new Game` reads back. The style `emoji` is for a chat. */
+  toText(options: TextOptions = {}): string {
+    const { style = "plain" } = checkOptions(options, { style: shortText });
+    return wasm.game_text(this.#packed, style);
+  }
+
   /** The board as an SVG picture. */
   toSvg(options: SvgOptions = {}): string {
     const { caption, marks = [] } = checkOptions(options, { caption: shortText, marks: markList });
@@ -175,7 +188,7 @@ export class Game {
   /** `mark` as the module takes it. */
   #numbers(mark: MarkAnswer): number[] {
     const side = SIDES.indexOf(mark.side);
-    if (side < 0) throw new TypeError("the side of a mark must be red or yellow");
+    if (side < 0) throw failure("invalid_argument", "the side of a mark must be red or yellow");
     const cells = mark.type === "line" ? [mark.from, mark.to] : [mark.cell];
     for (const cell of cells) {
       if (!isRecord(cell)) throw wrongType("the cell of a mark", "{ column, row }", cell);
@@ -190,10 +203,11 @@ export class Game {
 const markList: Check = (value, name) => {
   const most = 1000;
   if (!Array.isArray(value)) throw wrongType(name, "an array", value);
-  if (value.length > most) throw new RangeError(`a picture has at most ${String(most)} marks`);
+  if (value.length > most)
+    throw failure("out_of_range", `a picture has at most ${String(most)} marks`);
   const types: unknown[] = ["cell", "line", "move"];
   if (!value.every((mark?: { type: unknown }) => types.includes(mark?.type))) {
-    throw new TypeError("the type of a mark must be cell, line or move");
+    throw failure("invalid_argument", "the type of a mark must be cell, line or move");
   }
 };
 
@@ -232,8 +246,8 @@ export function* readAll(
   }
 }
 
-function readingOf({ game, notes, line }: InputRecord): Reading | ReadError {
+function readingOf({ game, notes, line, code }: InputRecord): Reading | ReadError {
   return game
     ? { game: new Game(new Packed(game)), notes, line }
-    : new ReadError(notes[0] as Note, line);
+    : new ReadError(notes[0] as Note, line, code as ErrorCode);
 }

@@ -1,33 +1,22 @@
-// The public API.
+// The public API, whose solvers have the package's book for 7x6.
 
-export type {
-  CellAnswer as Cell,
-  ChoiceAnswer as Choice,
-  Difficulty,
-  EstimatesAnswer as Estimates,
-  GameResult,
-  HintAnswer as Hint,
-  InputOptions,
-  MarkAnswer as Mark,
-  MoveAnswer as MoveReview,
-  Note,
-  PuzzleAnswer as Puzzle,
-  ReviewAnswer as Review,
-  Side,
-} from "./answers.js";
-export { Game, read, readAll, type Position, type Reading, type SvgOptions } from "./game.js";
-export type { Source } from "./files.js";
-export { ReadError, type PositionOptions } from "./input.js";
-export { init } from "./load.js";
-export {
-  Solver,
-  type Analysis,
-  type EstimateOptions,
-  type HintOptions,
-  type MoveOptions,
-  type PuzzleOptions,
-  type ScoreOptions,
-  type SearchOptions,
-  type Solution,
-  type SolverOptions,
-} from "./solver.js";
+import * as core from "./core.js";
+import { ownFile } from "./files.js";
+
+export * from "./core.js";
+
+function book(): core.Source {
+  return ownFile(new URL("../wasm/7x6.book", import.meta.url));
+}
+
+/** The exact solver. It searches on this thread, in short turns. */
+export class Solver extends core.Solver {
+  /** @internal */
+  protected static override usualBook = book;
+}
+
+/** A `Solver` whose searches run in workers, so that they never hold up this thread. */
+export class Pool extends core.Pool {
+  /** @internal */
+  protected static override usualBook = book;
+}

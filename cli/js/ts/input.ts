@@ -1,8 +1,9 @@
 // Reading positions, and the errors and notes of reading.
 
 import { read_value, Records } from "../wasm/connect4.js";
-import type { InputOptions, InputRecord, Note } from "./answers.js";
+import type { ErrorCode, InputOptions, InputRecord, Note } from "./answers.js";
 import { callback, type Check, checkRoom, flag, shortText, wholeNumber } from "./checks.js";
+import { failure } from "./errors.js";
 import { requireLoaded } from "./load.js";
 import { plainCopy } from "./values.js";
 
@@ -35,14 +36,17 @@ export const POSITION_CHECKS = { ...INPUT_CHECKS, onNote: callback };
 /** Why a position was refused. */
 export class ReadError extends Error {
   override readonly name = "ReadError";
+  /** `ambiguous_position` if it has two readings, and otherwise `invalid_position`. */
+  readonly code: ErrorCode;
   /** The line of the input, from 1. */
   readonly line: number;
   /** Options, any one of which may make the input readable. */
   readonly remedies: InputOptions[];
 
   /** @internal */
-  constructor(note: Note, line: number) {
+  constructor(note: Note, line: number, code: ErrorCode) {
     super((line > 1 ? `line ${String(line)}: ` : "") + withRemedies(note));
+    this.code = code;
     this.line = line;
     this.remedies = note.remedies;
   }
@@ -85,7 +89,7 @@ export function* readRecords(text: string, options: InputOptions): Generator<Inp
 function checkLength(length: number): void {
   requireLoaded();
   if (length > MAX_CHARACTERS) {
-    throw new RangeError(`the input is longer than ${String(MAX_CHARACTERS)} characters`);
+    throw failure("out_of_range", `the input is longer than ${String(MAX_CHARACTERS)} characters`);
   }
   const record = Math.min(length, MAX_RECORD_CHARACTERS);
   checkRoom(length * BYTES_PER_CHARACTER + record * BYTES_PER_RECORD_CHARACTER, "this input");

@@ -1,6 +1,7 @@
 // Running searches without holding up the event loop.
 
 import type { Job } from "../wasm/connect4.js";
+import type { Signal } from "./platform.js";
 
 /** How long a search runs before the event loop gets its turn. */
 const TURN_MS = 8;
@@ -9,7 +10,7 @@ const PROGRESS_MS = 100;
 /** How to follow and cancel a search whose answer is a `T`. */
 export interface Watching<T> {
   /** Cancels the search. The call then rejects with the signal's reason. */
-  signal?: AbortSignal;
+  signal?: Signal;
   /** Hears the answer so far, about ten times a second. */
   onProgress?: (soFar: T) => void;
 }

@@ -1,6 +1,7 @@
 // Preparing a caller's arrays and objects for the module, which takes only plain data.
 
 import { isRecord, wrongType } from "./checks.js";
+import { failure } from "./errors.js";
 
 /** Far more than any one game has. They also stop an object that holds itself. */
 const MAX_VALUES = 100_000;
@@ -25,7 +26,7 @@ export function plainCopy(input: unknown): { copy: unknown; length: number } {
     values += isList(value) ? value.length : fields.length;
     if (values > MAX_VALUES || depth > MAX_DEPTH) {
       const limits = `${String(MAX_VALUES)} values, nested ${String(MAX_DEPTH)} deep`;
-      throw new RangeError(`a position has at most ${limits}`);
+      throw failure("out_of_range", `a position has at most ${limits}`);
     }
     if (isList(value)) return Array.from(value, (item) => copyOf(item, depth + 1));
     const defined = fields.filter(([, item]) => item !== undefined);

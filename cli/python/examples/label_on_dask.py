@@ -20,10 +20,14 @@ from distributed import Client, Future
 import connect4
 
 
-def label(part: pd.DataFrame, column: str, solver: connect4.Solver) -> pd.DataFrame:
+def label(
+    part: pd.DataFrame, column: str, size: str | None, solver: connect4.Solver
+) -> pd.DataFrame:
     """The part with its labels, for the side to move. This runs on a worker."""
     try:
-        solutions = solver.solve_many(part[column])
+        solutions = solver.solve_many(
+            connect4.read_all(part[column], size=size) if size else part[column]
+        )
     except ValueError as error:
         raise ValueError(f"in the part that begins at row {part.index[0]}: {error}") from None
     names = ("score", "outcome", "moves_to_end")
@@ -31,13 +35,15 @@ def label(part: pd.DataFrame, column: str, solver: connect4.Solver) -> pd.DataFr
     return part.assign(**{name: getattr(solutions, name) for name in names})
 
 
-def label_all(client: Client, parts: Iterable[pd.DataFrame], column: str) -> Iterator[pd.DataFrame]:
+def label_all(
+    client: Client, parts: Iterable[pd.DataFrame], column: str, size: str | None
+) -> Iterator[pd.DataFrame]:
     """The labelled parts, in order."""
     # Each worker gets one copy, whose table its threads share. Dask runs a task on each of them.
     solver = client.submit(connect4.Solver, threads=1)
     running: deque[Future] = deque()
     for part in parts:
-        running.append(client.submit(label, part, column, solver, pure=False))
+        running.append(client.submit(label, part, column, size, solver, pure=False))
         # A few parts for each thread keep the cluster busy while a slow one is awaited.
         if len(running) > 8 * sum(client.nthreads().values()):
             yield running.popleft().result()
@@ -50,6 +56,7 @@ def main() -> None:
     parser.add_argument("table", type=Path)
     parser.add_argument("output", type=Path)
     parser.add_argument("--column", default="moves", help="the heading of the positions")
+    parser.add_argument("--size", help="the board, such as 6x5 or 9x6c5, unless the rows say it")
     parser.add_argument("--rows", type=int, default=2000, help="the rows in one part")
     parser.add_argument("--scheduler", help="the address of a running cluster")
     options = parser.parse_args()
@@ -68,7 +75,7 @@ def main() -> None:
     # The output gets its name only once it is complete.
     partial = options.output.with_name(options.output.name + ".partial")
     with client, parts, partial.open("w", encoding="utf-8", newline="") as output:
-        for number, part in enumerate(label_all(client, parts, options.column)):
+        for number, part in enumerate(label_all(client, parts, options.column, options.size)):
             part.to_csv(output, header=number == 0, index=False)
     os.replace(partial, options.output)
 

@@ -110,12 +110,10 @@ def main() -> None:
 
     print(connect4.grade(network, test.games, batched=True, seed=options.seed, solver=solver))
 
-    def player(game: connect4.Game) -> int:
-        preferences = network(game.to_planes()[None])[0]
-        return max(game.legal_moves, key=lambda column: preferences[column])
-
     print()
-    print(connect4.match(player, "greedy", games=200, seed=options.seed, solver=solver))
+    print(
+        connect4.match(network, "greedy", games=200, batched=True, seed=options.seed, solver=solver)
+    )
 
 
 if __name__ == "__main__":

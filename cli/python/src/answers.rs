@@ -4,17 +4,13 @@ use connect4_ai::{Score, Solution, Verdict};
 use connect4_rules::{Column, Game};
 use connect4_session::{
     labels,
-    scores::{Scores, wording},
+    scores::{Scores, UNPLAYABLE, wording},
     words,
 };
 use itertools::Itertools;
 use pyo3::{prelude::*, sync::PyOnceLock, types::PyDict};
 
 use crate::{game::PyGame, memory};
-
-/// What an array holds in place of a number that was not proved in time. It lies just above the
-/// score of a full column, so that `argmax` never prefers a full column to it.
-pub const UNSOLVED: i16 = -999;
 
 /// The class `name` of `connect4._answers`.
 pub fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
@@ -80,26 +76,70 @@ pub fn analysis<'py>(py: Python<'py>, game: Game, scores: &Scores) -> PyResult<B
     ))
 }
 
-/// The arrays `score`, `outcome` and `moves_to_end`, as keyword arguments.
-pub fn arrays<'py>(py: Python<'py>, meanings: &[Meaning]) -> PyResult<Bound<'py, PyDict>> {
-    let numbers = |number: fn(&Meaning) -> Option<i16>| {
-        let numbers = meanings.iter().map(|row| number(row).unwrap_or(UNSOLVED));
-        memory::array(py, [meanings.len()], numbers)
-    };
-    let outcomes = numbers(|row| Some(row.outcome.map_or(3, |it| it.value() + 1).into()))?;
+/// The type of an array of scores. It follows from the question, and not from how the search went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbers {
+    /// int16, where every number will be proved.
+    Whole,
+    /// float32. No whole number could stand for an unknown one without ranking among the scores, so that
+    /// is NaN, and a column that cannot be played is minus infinity.
+    Partial,
+}
+
+impl Numbers {
+    /// An array of `values`, which are as [`Scores::values`] gives them.
+    pub fn array<'py>(
+        self,
+        py: Python<'py>,
+        shape: &[usize],
+        values: impl Iterator<Item = Option<i16>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        match self {
+            Numbers::Whole => {
+                memory::array(py, shape, values.map(|it| it.expect("there was no time limit")))
+            }
+            Numbers::Partial => {
+                let float =
+                    |value: i16| if value == UNPLAYABLE { f32::NEG_INFINITY } else { value.into() };
+                memory::array(py, shape, values.map(|it| it.map_or(f32::NAN, float)))
+            }
+        }
+    }
+}
+
+/// The arrays `score`, `outcome` and `moves_to_end`, as keyword arguments. A column that cannot be played
+/// has no meaning.
+pub fn arrays<'py>(
+    py: Python<'py>,
+    shape: &[usize],
+    meanings: &[Option<Meaning>],
+    numbers: Numbers,
+) -> PyResult<Bound<'py, PyDict>> {
+    let outcome = |row: &Meaning| row.outcome.map_or(3, |it| it.value() + 1);
+    let outcomes =
+        memory::array(py, shape, meanings.iter().map(|row| row.as_ref().map_or(4, outcome)))?;
     let names = [Verdict::Loss, Verdict::Draw, Verdict::Win].map(|it| it.to_string());
-    let names = py.import("numpy")?.call_method1("append", (names, "unknown"))?;
+    let names = py.import("numpy")?.call_method1("append", (names, ["unknown", "none"]))?;
+    let scores = meanings.iter().map(|row| row.map_or(Some(UNPLAYABLE), |it| it.score()));
+    let moves = meanings.iter().map(|row| row.and_then(|it| it.moves_to_end).map(i16::from));
     let fields = PyDict::new(py);
-    fields.set_item("score", numbers(Meaning::score)?)?;
+    fields.set_item("score", numbers.array(py, shape, scores)?)?;
     fields.set_item("outcome", names.get_item(outcomes)?)?;
-    fields.set_item("moves_to_end", numbers(|row| row.moves_to_end.map(i16::from))?)?;
+    fields.set_item("moves_to_end", numbers.array(py, shape, moves)?)?;
     Ok(fields)
 }
 
-/// A `connect4.Solutions`.
-pub fn solutions<'py>(py: Python<'py>, meanings: &[Meaning]) -> PyResult<Bound<'py, PyAny>> {
-    let bounds = meanings.iter().flat_map(|row| <[i8; 2]>::from(row.bounds)).map(i16::from);
-    let fields = arrays(py, meanings)?;
-    fields.set_item("bounds", memory::array(py, [meanings.len(), 2], bounds)?)?;
+/// A `connect4.Solutions`, of positions or, with two axes in `shape`, of their columns.
+pub fn solutions<'py>(
+    py: Python<'py>,
+    shape: &[usize],
+    meanings: &[Option<Meaning>],
+    numbers: Numbers,
+) -> PyResult<Bound<'py, PyAny>> {
+    let ends = |row: Meaning| <[i8; 2]>::from(row.bounds).map(i16::from);
+    let bounds = meanings.iter().flat_map(|row| row.map_or([UNPLAYABLE; 2], ends)).map(Some);
+    let of_bounds = if shape.len() == 1 { Numbers::Whole } else { numbers };
+    let fields = arrays(py, shape, meanings, numbers)?;
+    fields.set_item("bounds", of_bounds.array(py, &[shape, &[2]].concat(), bounds)?)?;
     class(py, "Solutions")?.call((), Some(&fields))
 }

@@ -151,8 +151,15 @@ impl PyGame {
     /// It is a (2, height, width) array of float32, top row first. The first plane has a 1 for each
     /// disc of the side to move, and the second for each of the opponent's.
     fn to_planes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        let (width, height) = self.size();
-        memory::array(py, [2, height, width], planes::planes(&self.0))
+        planes::batch(py, self.0.size(), [&self.0].into_iter())?.get_item(0)
+    }
+
+    /// The board as text that `connect4.read` reads back.
+    ///
+    /// `style` is "plain", "emoji" for a chat, "boxed", "numbered", "bits" or "color".
+    #[pyo3(signature = (style="plain"))]
+    fn to_text(&self, style: &str) -> PyResult<String> {
+        Ok(picture::of_game(&self.0).with_style(style.parse().map_err(value_error)?).to_string())
     }
 
     /// The board as an SVG document: a str, which a notebook shows as a picture.

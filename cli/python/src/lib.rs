@@ -4,16 +4,18 @@
 //! types are in `python/connect4/_native.pyi`.
 
 mod answers;
-mod arena;
 mod arguments;
 mod batch;
 mod coach;
 mod command;
+mod environment;
 mod error;
 mod estimates;
 mod game;
 mod game_methods;
+mod grade;
 mod interrupt;
+mod matches;
 mod memory;
 mod pickle;
 mod picture;
@@ -22,6 +24,7 @@ mod player;
 mod progress;
 mod prove;
 mod read;
+mod self_play;
 mod solver;
 mod solver_settings;
 mod training;
@@ -33,14 +36,16 @@ use pyo3::prelude::*;
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add("UNPLAYABLE", connect4_session::scores::UNPLAYABLE)?;
-    module.add("UNSOLVED", answers::UNSOLVED)?;
     module.add_function(wrap_pyfunction!(training::training_data, module)?)?;
     module.add_class::<game::PyGame>()?;
     module.add_class::<solver::PySolver>()?;
     module.add_function(wrap_pyfunction!(command::run_command, module)?)?;
     read::register(module)?;
     player::register(module)?;
-    arena::register(module)?;
+    module.add_function(wrap_pyfunction!(matches::play_match, module)?)?;
+    module.add_class::<environment::Environments>()?;
+    grade::register(module)?;
+    self_play::register(module)?;
     coach::register(module)?;
     prove::register(module)?;
     Ok(())

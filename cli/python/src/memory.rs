@@ -35,14 +35,14 @@ pub fn push<T>(items: &mut Vec<T>, item: T) -> PyResult<()> {
 }
 
 /// A numpy array of `items`, which are in row-major order.
-pub fn array<'py, T: Element, const AXES: usize>(
+pub fn array<'py, T: Element>(
     py: Python<'py>,
-    shape: [usize; AXES],
+    shape: impl AsRef<[usize]>,
     items: impl IntoIterator<Item = T>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let mut all = with_capacity(shape.iter().product())?;
+    let mut all = with_capacity(shape.as_ref().iter().product())?;
     all.extend(items);
-    Ok(all.into_pyarray(py).reshape(&shape[..])?.into_any())
+    Ok(all.into_pyarray(py).reshape(shape.as_ref())?.into_any())
 }
 
 /// PyO3's own conversion panics if there is no memory for the list.

@@ -1,38 +1,101 @@
 //! Who chooses the moves in a match or a grade: a built-in strategy, or Python's own code.
 
-use std::cell::RefCell;
+use std::time::Duration;
 
 use connect4_ai::{
-    Choice, Column, Game, Limits, Position, Solver, Strategy, StrategyError, StrategyName, Thinking,
+    Choice, Column, Game, Limits, Position, Solver, Strategy, StrategyError, StrategyName,
+    Thinking, seed_for_move,
 };
 use connect4_formats::Options;
-use connect4_rules::{Color, text::excerpt};
+use connect4_rules::text::excerpt;
 use connect4_session::puzzle::STEP_NODES;
-use pyo3::{prelude::*, types::PyString};
+use pyo3::prelude::*;
 
 use crate::{
     arguments,
     error::{type_error, value_error},
     game::PyGame,
     interrupt::{self, Signals},
-    read,
+    memory, read,
     solver::PySolver,
 };
 
+/// A built-in strategy, with the settings of a `connect4.Bot`.
+#[derive(Debug)]
+pub struct BuiltIn {
+    name: StrategyName,
+    seed: Option<u64>,
+    time: Option<Duration>,
+    solver: Option<Solver>,
+}
+
+impl BuiltIn {
+    pub fn of(bot: &Bound<'_, PyAny>) -> PyResult<BuiltIn> {
+        let given = |name| bot.getattr(name).map(|value| (!value.is_none()).then_some(value));
+        let solver = given("_solver")?.map(Bound::cast_into::<PySolver>).transpose()?;
+        Ok(BuiltIn {
+            name: built_in(&bot.getattr("_name")?.extract::<String>()?)?,
+            seed: arguments::optional("seed", &given("_seed")?, arguments::whole_number)?,
+            time: arguments::seconds(given("_time")?.as_ref())?,
+            solver: solver.map(|solver| solver.get().solver.clone()),
+        })
+    }
+
+    /// The strategy for one game or position of a call, which brings a `solver` and a `seed` of its own.
+    pub fn build(&self, solver: &Solver, seed: u64) -> Hurried {
+        let own =
+            self.solver.as_ref().map(|own| own.with_threads(own.threads().min(solver.threads())));
+        let strategy =
+            build(self.name, own.as_ref().unwrap_or(solver), seed ^ self.seed.unwrap_or(0));
+        Hurried { strategy, time: self.time }
+    }
+}
+
+/// A strategy that keeps to the lesser of its own time and the caller's.
+pub struct Hurried {
+    strategy: Box<dyn Strategy + Send>,
+    time: Option<Duration>,
+}
+
+impl Hurried {
+    fn limits(&self, limits: &Limits) -> Limits {
+        self.time
+            .into_iter()
+            .chain(limits.time())
+            .min()
+            .into_iter()
+            .fold(limits.clone(), Limits::with_time)
+    }
+}
+
+impl Strategy for Hurried {
+    fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
+        self.strategy.choose(position, &self.limits(limits))
+    }
+
+    fn start_turn(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        self.strategy.start_turn(game, &self.limits(limits))
+    }
+}
+
 #[derive(Debug)]
 pub enum Player {
-    BuiltIn(StrategyName),
+    BuiltIn(BuiltIn),
+    /// A function from a list of games to a list of replies.
     Callable(Py<PyAny>),
 }
 
 impl Player {
-    pub fn of(strategy: &Bound<'_, PyAny>) -> PyResult<Player> {
-        if let Ok(name) = strategy.cast::<PyString>() {
-            built_in(name.to_str()?).map(Player::BuiltIn)
-        } else if strategy.is_callable() {
-            Ok(Player::Callable(strategy.clone().unbind()))
+    /// The `mover` of a `connect4._players.Player`.
+    pub fn of(mover: &Bound<'_, PyAny>) -> PyResult<Player> {
+        if mover.is_instance(&mover.py().import("connect4")?.getattr("Bot")?)? {
+            BuiltIn::of(mover).map(Player::BuiltIn)
         } else {
-            Err(type_error("a strategy", "a name such as 'level:5', or a callable", strategy))
+            Ok(Player::Callable(mover.clone().unbind()))
         }
     }
 }
@@ -41,7 +104,7 @@ pub fn built_in(name: &str) -> PyResult<StrategyName> {
     name.parse().map_err(|cause| value_error(format!("{:?}: {cause}", excerpt(name, 40))))
 }
 
-pub fn build(name: StrategyName, solver: &Solver, seed: u64) -> Box<dyn Strategy + Send> {
+fn build(name: StrategyName, solver: &Solver, seed: u64) -> Box<dyn Strategy + Send> {
     name.build(solver, seed).expect("the name has been parsed")
 }
 
@@ -56,7 +119,7 @@ pub struct Reply(Result<Column, String>);
 
 impl Reply {
     /// The referee would count a full column from 1, so the reply is checked here.
-    pub fn of(reply: &Bound<'_, PyAny>, game: &Game) -> Reply {
+    fn of(reply: &Bound<'_, PyAny>, game: &Game) -> Reply {
         let cause = match arguments::column(reply, game.size()) {
             Ok(column) if game.can_play(column) => return Reply(Ok(column)),
             Ok(_) => "that column is full".to_owned(),
@@ -67,80 +130,26 @@ impl Reply {
         Reply(Err(format!("illegal move: it returned {shown} in {game}, but {cause}")))
     }
 
-    fn choice(&self) -> Result<Choice, StrategyError> {
-        self.0.clone().map(Choice::new).map_err(StrategyError::other)
+    /// What `callable` replies to each of `games`.
+    pub fn to_each(callable: &Bound<'_, PyAny>, games: &[&Game]) -> PyResult<Vec<Reply>> {
+        let copies = memory::list(callable.py(), games.iter().map(|&game| PyGame(game.clone())))?;
+        let replies = callable.call1((copies,))?.try_iter()?;
+        replies.zip(games).map(|(reply, game)| Ok(Reply::of(&reply?, game))).collect()
+    }
+
+    pub fn column(&self) -> Result<Column, StrategyError> {
+        self.0.clone().map_err(StrategyError::other)
     }
 }
 
 impl Strategy for Reply {
     fn choose(&mut self, _: &Position, _: &Limits) -> Result<Choice, StrategyError> {
-        self.choice()
+        self.column().map(Choice::new)
     }
 }
 
-/// What the players on the calling thread share. An exception ends the game as a forfeit would, and
-/// is kept here to be raised in place of the result.
-#[derive(Debug)]
-pub struct Caller<'a> {
-    pub signals: &'a mut Signals,
-    pub exception: Option<PyErr>,
-}
-
-/// A player that moves on the calling thread, where Python looks for Ctrl-C and keeps settings
-/// such as `torch.no_grad`.
-pub struct Seat<'a, 'b> {
-    mover: Mover<'a>,
-    caller: &'a RefCell<Caller<'b>>,
-}
-
-enum Mover<'a> {
-    BuiltIn(Box<dyn Strategy + Send>),
-    Callable(&'a Py<PyAny>),
-}
-
-impl<'a, 'b> Seat<'a, 'b> {
-    pub fn new(
-        player: &'a Player,
-        solver: &Solver,
-        seed: u64,
-        caller: &'a RefCell<Caller<'b>>,
-    ) -> Seat<'a, 'b> {
-        let mover = match player {
-            Player::BuiltIn(name) => Mover::BuiltIn(build(*name, solver, seed)),
-            Player::Callable(callable) => Mover::Callable(callable),
-        };
-        Seat { mover, caller }
-    }
-}
-
-impl Strategy for Seat<'_, '_> {
-    fn choose(&mut self, position: &Position, limits: &Limits) -> Result<Choice, StrategyError> {
-        Ok(self.start_turn(&Game::from_position(position, Color::Red), limits)?.finish())
-    }
-
-    fn start_turn(
-        &mut self,
-        game: &Game,
-        limits: &Limits,
-    ) -> Result<Thinking<Choice>, StrategyError> {
-        let mut caller = self.caller.borrow_mut();
-        let chosen = match &mut self.mover {
-            Mover::BuiltIn(strategy) => think(strategy, game, limits, caller.signals),
-            Mover::Callable(callable) => Python::attach(|py| {
-                let reply = callable.bind(py).call1((PyGame(game.clone()),))?;
-                Ok(Reply::of(&reply, game).choice())
-            }),
-        };
-        chosen
-            .unwrap_or_else(|exception| {
-                caller.exception = Some(exception);
-                Err(StrategyError::other("an exception was raised"))
-            })
-            .map(Thinking::finished)
-    }
-}
-
-fn think(
+/// A move on the calling thread, where Python looks for Ctrl-C.
+pub fn think(
     strategy: &mut dyn Strategy,
     game: &Game,
     limits: &Limits,
@@ -165,9 +174,8 @@ pub fn strategy_name(name: &Bound<'_, PyAny>) -> PyResult<String> {
 
 /// Refuses a bad `seed` or `time` when a bot is made, as an environment may hide a later error.
 #[pyfunction]
-pub fn check_bot(seed: &Bound<'_, PyAny>, time: Option<&Bound<'_, PyAny>>) -> PyResult<()> {
-    arguments::whole_number::<u64>("seed", seed)?;
-    limits(time).map(drop)
+pub fn check_bot(bot: &Bound<'_, PyAny>) -> PyResult<()> {
+    BuiltIn::of(bot).map(drop)
 }
 
 /// The column that the built-in strategy `name` plays, and the seed for its next move.
@@ -182,10 +190,10 @@ pub fn choose(
     let seed = arguments::whole_number("seed", seed)?;
     let (game, limits) = (read::game(position, Options::default())?, limits(time)?);
     solver.check_size(game.size())?;
-    let mut strategy = build(built_in(name)?, &solver.solver, seed);
+    let mut strategy = build(built_in(name)?, &solver.solver, seed_for_move(seed, &game));
     let chosen =
         interrupt::stepped(position.py(), |signals| think(&mut strategy, &game, &limits, signals))?;
-    Ok((chosen.map_err(value_error)?.column().index(), fastrand::Rng::with_seed(seed).u64(..)))
+    Ok((chosen.map_err(value_error)?.column().index(), seed.wrapping_add(1)))
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

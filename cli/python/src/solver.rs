@@ -11,7 +11,7 @@ use connect4_session::{
     words::count,
 };
 use connect4_solver::{batch::Share, reach};
-use numpy::{IntoPyArray, PyArray1, PyArray2, PyArrayMethods};
+use numpy::{IntoPyArray, PyArray2, PyArrayMethods};
 use pyo3::{
     exceptions::{PyRuntimeWarning, PyTimeoutError},
     prelude::*,
@@ -19,7 +19,7 @@ use pyo3::{
 };
 
 use crate::{
-    answers::{self, Meaning, UNSOLVED},
+    answers::{self, Meaning, Numbers},
     arguments,
     batch::{self, Packed},
     error::{in_row, value_error, warn},
@@ -196,8 +196,8 @@ impl PySolver {
     /// The `score` of each position, as an (N,) array of int16.
     ///
     /// `positions` is a sequence of positions, or one (N, height, width) array. They are solved on
-    /// all the solver's threads, with the GIL released. A score that is not proved within `time` is
-    /// UNSOLVED, with a RuntimeWarning. A bad or missing position is a ValueError that names its
+    /// all the solver's threads, with the GIL released. With a `time` the array is float32, and a score
+    /// that is not proved within it is NaN, with a RuntimeWarning. A bad or missing position is a ValueError that names its
     /// row, and a batch that does not fit the memory is a MemoryError.
     ///
     /// `progress` is True to count on sys.stderr, or a function that is called with the number done
@@ -209,15 +209,17 @@ impl PySolver {
         time: Option<&Bound<'py, PyAny>>,
         weak: bool,
         progress: Option<&Bound<'py, PyAny>>,
-    ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        let question = question(Wanted { columns: false, weak }, time)?;
-        self.values(positions.py(), self.packed(positions)?, 1, question, progress)
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.values(positions, question(Wanted { columns: false, weak }, time)?, progress)
     }
 
     /// The score of each column of each position, as an (N, width) array of int16.
     ///
     /// A full column is UNPLAYABLE, which is -1000, and so is every column of a finished game. The
     /// boards must all have one width. The arguments are those of `score_many`.
+    ///
+    /// With a `time` the array is float32: a full column is -inf, and one that is not proved is NaN.
+    /// Such a column may be the best or the worst. `solve_many(columns=True)` has its bounds.
     ///
     /// To store scores in one byte each, clip them first: `scores.clip(-128).astype(np.int8)`.
     #[pyo3(signature = (positions, *, time=None, weak=false, progress=None))]
@@ -227,27 +229,31 @@ impl PySolver {
         time: Option<&Bound<'py, PyAny>>,
         weak: bool,
         progress: Option<&Bound<'py, PyAny>>,
-    ) -> PyResult<Bound<'py, PyArray2<i16>>> {
-        let question = question(Wanted { columns: true, weak }, time)?;
-        let games = self.packed(positions)?;
-        let shape = [games.len(), common_width(&games, positions)?];
-        self.values(positions.py(), games, shape[1], question, progress)?.reshape(shape)
+    ) -> PyResult<Bound<'py, PyAny>> {
+        self.values(positions, question(Wanted { columns: true, weak }, time)?, progress)
     }
 
-    /// What `solve` gives for each position, as arrays. The arguments are those of `score_many`.
-    #[pyo3(signature = (positions, *, time=None, progress=None))]
+    /// What `solve` gives for each position, as arrays, or with `columns` for each of its columns.
+    ///
+    /// The other arguments are those of `score_many`.
+    #[pyo3(signature = (positions, *, columns=false, time=None, progress=None))]
     fn solve_many<'py>(
         &self,
         positions: &Bound<'py, PyAny>,
+        columns: bool,
         time: Option<&Bound<'py, PyAny>>,
         progress: Option<&Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let (py, question) = (positions.py(), question(Wanted::default(), time)?);
+        let (py, question) = (positions.py(), question(Wanted { columns, weak: false }, time)?);
         let games = self.packed(positions)?;
-        let mut meanings = memory::with_capacity(games.len())?;
-        let answer = |game: &Game, scores: &Scores| Meaning::new(scores.solution(), game);
-        self.batch(py, games, question, progress, answer, |meaning| meanings.push(meaning))?;
-        answers::solutions(py, &meanings)
+        let shape = question.shape(&games, positions)?;
+        let mut meanings = memory::with_capacity(shape.iter().product())?;
+        let answer = |game: &Game, scores: &Scores| -> ArrayVec<_, MAX_WIDTH> {
+            scores.solutions().map(|it| it.map(|solution| Meaning::new(solution, game))).collect()
+        };
+        self.batch(py, games, question, progress, answer, |row| meanings.extend(row))?;
+        let numbers = if columns { Numbers::Partial } else { question.numbers };
+        answers::solutions(py, &shape, &meanings, numbers)
     }
 
     fn __repr__(&self) -> String {
@@ -330,7 +336,7 @@ impl PySolver {
         &self,
         py: Python<'_>,
         games: Vec<Packed>,
-        Question { wanted, time }: Question,
+        Question { wanted, time, .. }: Question,
         progress: Option<&Bound<'_, PyAny>>,
         answer: impl Fn(&Game, &Scores) -> R + Send + Sync,
         mut keep: impl FnMut(R) + Send,
@@ -348,30 +354,31 @@ impl PySolver {
         progress.finish()
     }
 
-    /// The `width` numbers of each game, one game after the other.
+    /// The score of each of `positions`, or of each of their columns.
     fn values<'py>(
         &self,
-        py: Python<'py>,
-        games: Vec<Packed>,
-        width: usize,
+        positions: &Bound<'py, PyAny>,
         question: Question,
         progress: Option<&Bound<'py, PyAny>>,
-    ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        let mut values = memory::with_capacity(games.len() * width)?;
-        let answer = |_: &Game, scores: &Scores| -> ArrayVec<i16, MAX_WIDTH> {
-            scores.values().map(|value| value.unwrap_or(UNSOLVED)).collect()
-        };
-        self.batch(py, games, question, progress, answer, |row| values.extend(row))?;
-        let unsolved = values.chunks(width.max(1)).filter(|row| row.contains(&UNSOLVED)).count();
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (py, games) = (positions.py(), self.packed(positions)?);
+        let shape = question.shape(&games, positions)?;
+        let (mut values, mut unsolved) = (memory::with_capacity(shape.iter().product())?, 0);
+        let answer =
+            |_: &Game, scores: &Scores| ArrayVec::<_, MAX_WIDTH>::from_iter(scores.values());
+        self.batch(py, games, question, progress, answer, |row| {
+            unsolved += usize::from(row.contains(&None));
+            values.extend(row);
+        })?;
         if unsolved > 0 {
             let message = format!(
-                "{unsolved} of {} not solved in time: a score that is not proved is \
-                 connect4.UNSOLVED ({UNSOLVED})",
-                count(values.len() / width, "position")
+                "{unsolved} of {} not solved in time: a score that is not proved is NaN, and \
+                 solve_many gives its bounds",
+                count(shape[0], "position")
             );
             warn::<PyRuntimeWarning>(py, &message)?;
         }
-        Ok(values.into_pyarray(py))
+        question.numbers.array(py, &shape, values.into_iter())
     }
 }
 
@@ -381,10 +388,19 @@ struct Question {
     wanted: Wanted,
     /// The limit for each game.
     time: Option<Duration>,
+    numbers: Numbers,
+}
+
+impl Question {
+    fn shape(&self, games: &[Packed], positions: &Bound<'_, PyAny>) -> PyResult<Vec<usize>> {
+        let width = self.wanted.columns.then(|| common_width(games, positions)).transpose()?;
+        Ok([games.len()].into_iter().chain(width).collect())
+    }
 }
 
 fn question(wanted: Wanted, time: Option<&Bound<'_, PyAny>>) -> PyResult<Question> {
-    Ok(Question { wanted, time: arguments::seconds(time)? })
+    let numbers = if time.is_some() { Numbers::Partial } else { Numbers::Whole };
+    Ok(Question { wanted, time: arguments::seconds(time)?, numbers })
 }
 
 /// The result of a quick `attempt` if that is final, or else of one that may take all the `time`.

@@ -13,7 +13,8 @@ PUBLIC = [name for name in connect4.__all__ if not name.startswith("_")]
 
 
 def test_the_public_names_are_exactly_those_listed():
-    assert sorted(name for name in vars(connect4) if not name.startswith("_")) == sorted(PUBLIC)
+    names = {name for name in vars(connect4) if not name.startswith("_")}
+    assert names - {"envs"} == set(PUBLIC)
 
 
 @pytest.mark.parametrize("name", PUBLIC)

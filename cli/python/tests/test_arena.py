@@ -189,7 +189,7 @@ def test_a_policy_may_be_a_torch_network():
     [
         (np.zeros((3, 6)), r"\(3, 7\), not float64 of the shape \(3, 6\)"),
         (None, "must return 3 columns"),
-        ((np.zeros((3, 7)), np.zeros(3)), "not a tuple of 2"),
+        ((np.zeros((3, 7)), np.zeros(2)), "values must be 3 numbers"),
         (np.full((3, 7), np.nan), "row 0: .*NaN"),
     ],
 )
@@ -236,3 +236,71 @@ def test_a_bots_seed_repeats_its_moves_which_still_vary():
     moves = [first("start") for _ in range(50)]
     assert moves == [second("start") for _ in range(50)]
     assert set(moves) == set(range(7))
+
+
+def test_a_bot_that_is_made_for_each_move_does_not_keep_to_one_column():
+    game = Game()
+    for _ in range(6):
+        game.play(Bot("random", seed=1)(game))
+    assert len(set(game.moves)) > 2
+
+
+def test_a_bot_plays_by_the_seed_and_the_time_of_a_match():
+    result = match(Bot("level:3"), "greedy", 20, seed=1)
+    assert result == match("level:3", "greedy", 20, seed=1)
+    assert str(result).startswith("Bot('level:3') against greedy")
+    # Either limit must end these moves, which would otherwise take minutes.
+    endless = "mcts:playouts=1000000000"
+    assert match(Bot(endless), "random", 1, size="9x7", time=0.001).forfeits == 0
+    assert match(Bot(endless, time=0.001), leftmost, 1, size="9x7", time=600).forfeits == 0
+
+
+def test_perfect_play_loses_no_game_of_a_match():
+    assert match("perfect", "level:9", 10, seed=1).losses == 0
+
+
+def test_a_batched_match_is_the_same_match_in_fewer_calls():
+    sizes = []
+
+    def falling(planes):
+        sizes.append(len(planes))
+        return np.tile(-np.arange(7.0), (len(planes), 1))
+
+    assert match(falling, "level:2", 50, batched=True, seed=1) == match(
+        leftmost, "level:2", 50, seed=1
+    )
+    assert len(sizes) <= 21
+    assert max(sizes) == 50
+
+
+def test_only_critical_positions_count_for_the_outcome():
+    graded = grade(leftmost, 80, **LATE)
+    scores = SOLVER.analyze_many(graded.games)
+    outcomes = np.ma.masked_equal(scores, -1000).clip(-1, 1)
+    critical = outcomes.min(axis=1) < outcomes.max(axis=1)
+    own = scores[np.arange(80), [leftmost(game) for game in graded.games]]
+    kept = np.sign(own) == outcomes.max(axis=1)
+    assert 0 < graded.critical == critical.sum() < 80
+    assert graded.kept_outcome_share == pytest.approx(kept[critical].mean())
+    expected = {
+        "critical": critical,
+        "kept_outcome": kept,
+        "score": own,
+        "best_score": scores.max(axis=1),
+    }
+    assert all(np.array_equal(graded.moves[name], array) for name, array in expected.items())
+
+
+def test_a_value_head_is_graded():
+    def network(planes):
+        return np.zeros((3, 7)), np.array([[0.75], [0.25], [0.0]])
+
+    # The outcomes are a win, a loss and a draw.
+    with pytest.warns(RuntimeWarning, match="not graded"):
+        graded = grade(network, ["start", "1212121", "4", "3"], batched=True)
+    assert graded.value_accuracy == pytest.approx(2 / 3)
+    assert graded.value_error == pytest.approx((0.25**2 + 1.25**2) / 3)
+    assert (graded.moves["row"].tolist(), graded.moves["value"].tolist()) == (
+        [0, 2, 3],
+        [0.75, 0.25, 0],
+    )

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pandas as pd
@@ -27,7 +28,7 @@ def test_the_network_learns():
     network = float(re.search(r"^all +400 +([\d.]+)%", run.stdout, re.MULTILINE)[1])
     chance = float(re.search(r"random player's moves, ([\d.]+)%", run.stdout)[1])
     assert network > chance + 10
-    assert "player against greedy: 200 games" in run.stdout
+    assert "Network against greedy: 200 games" in run.stdout
 
 
 @pytest.fixture(scope="module")
@@ -38,11 +39,11 @@ def cluster():
         yield cluster
 
 
-def label(cluster, tmp_path, table):
+def label(cluster, tmp_path, table, *words):
     table.to_csv(tmp_path / "games.csv", index=False)
     files = (tmp_path / "games.csv", tmp_path / "labelled.csv")
     options = ("--rows", "10", "--scheduler", cluster.scheduler_address)
-    return example("label_on_dask.py", *files, *options)
+    return example("label_on_dask.py", *files, *options, *words)
 
 
 def test_a_cluster_labels_each_row_in_order(cluster, tmp_path):
@@ -59,8 +60,24 @@ def test_a_cluster_labels_each_row_in_order(cluster, tmp_path):
         assert labelled[name].tolist() == getattr(expected, name).tolist()
 
 
+def test_a_cluster_labels_another_board(cluster, tmp_path):
+    run = label(cluster, tmp_path, pd.DataFrame({"moves": ["3", "1"]}), "--size", "5x4")
+    assert run.returncode == 0, run.stderr
+    assert pd.read_csv(tmp_path / "labelled.csv").outcome.tolist() == ["draw", "win"]
+
+
 def test_a_blank_row_is_named_and_leaves_no_output(cluster, tmp_path):
     run = label(cluster, tmp_path, pd.DataFrame({"id": 1, "moves": ["44533"] * 12 + [""]}))
     assert run.returncode == 1
     assert "begins at row 10: row 2: the position is missing" in run.stderr
     assert not (tmp_path / "labelled.csv").exists()
+
+
+def test_alphazero_learns_and_plots(tmp_path):
+    if not (find_spec("torch") and find_spec("matplotlib")):
+        pytest.skip("it needs torch and matplotlib")
+    run = example("alphazero.py", "--rounds", "3", "--plot", tmp_path / "plot.png")
+    assert run.returncode == 0, run.stderr
+    first, *_, last = map(float, re.findall(r"network alone ([\d.]+)%", run.stdout))
+    assert last < first / 2
+    assert (tmp_path / "plot.png").exists()

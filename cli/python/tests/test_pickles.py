@@ -62,8 +62,18 @@ def test_results_and_bots_of_version_1():
     assert (reviewed.turning_point.number, reviewed.turning_point.better) == (3, 3)
     assert "<svg" in reviewed._repr_html_()
     assert (puzzle.theme, puzzle.played, puzzle.solution.column) == ("undercut", 0, 3)
+    assert (graded.critical, graded.moves) == (None, None)
     fresh = Bot("random", seed=1)
     assert [stored["bot"]("start") for _ in range(9)] == [fresh("start") for _ in range(9)]
+
+
+@pytest.mark.skipif(np.lib.NumpyVersion(np.__version__) < "2.0.0", reason="written by numpy 2")
+def test_version_2_and_the_classes_that_came_with_it():
+    stored = pickle.loads((Path(__file__).parent / "fixtures/learning-2.pickle").read_bytes())
+    assert stored["bot"]("121212") == 0
+    assert (stored["grade"].critical, stored["grade"].moves["score"].tolist()) == (1, [18])
+    assert stored["dataset"].has_neighbour_elsewhere.tolist() == [False]
+    assert len(stored["self_play"]) == len(stored["self_play"].games[0].moves)
 
 
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))

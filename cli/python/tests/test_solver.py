@@ -8,8 +8,9 @@ import sys
 
 import numpy as np
 import pytest
+from numpy.testing import assert_array_equal
 
-from connect4 import UNPLAYABLE, UNSOLVED, Game, Solution, Solver
+from connect4 import UNPLAYABLE, Game, Solution, Solver
 
 # No machine solves this during a test.
 HARD = Game(size=(9, 7))
@@ -159,12 +160,12 @@ def test_a_move_that_is_short_of_time_still_blocks(solver):
 
 def test_a_batch_marks_what_is_not_proved(solver):
     with pytest.warns(RuntimeWarning, match="1 of 2 positions not solved"):
-        assert solver.score_many([HARD, "44533"], time=0.02).tolist() == [UNSOLVED, 2]
+        assert_array_equal(solver.score_many([HARD, "44533"], time=0.02), [np.nan, 2])
     with pytest.warns(RuntimeWarning, match="not solved"):
-        assert solver.analyze_many([HARD], time=0.02).tolist() == [[UNSOLVED] * 9]
+        assert np.isnan(solver.analyze_many([HARD], time=0.02)).all()
     solutions = solver.solve_many([HARD, "44533"], time=0.02)
     assert solutions.outcome.tolist() == ["unknown", "win"]
-    assert solutions.moves_to_end.tolist() == [UNSOLVED, 35]
+    assert_array_equal(solutions.moves_to_end, [np.nan, 35])
     assert solutions.bounds[1].tolist() == [2, 2]
 
 
@@ -238,3 +239,18 @@ def test_a_book_of_ones_own_is_used_and_travels_in_a_pickle(tmp_path):
     assert solver.score(Game(size=(5, 5)), time=0) == 0
     with pytest.raises(ValueError, match="row 0: this solver's book is for a 5x5 board, not 7x6"):
         solver.score_many(["4"])
+
+
+def test_unknown_and_full_columns_do_not_pass_for_scores():
+    # Only a disc at an end of Red's pair stops an open three.
+    game, solver = Game("1111111" + "9" + "445", size=(9, 7)), Solver()
+    with pytest.warns(RuntimeWarning, match="NaN"):
+        [scores] = solver.analyze_many([game], time=0.2)
+    assert scores[0] == -np.inf
+    assert np.isnan(scores[scores.argmax()])
+    found = solver.solve_many([game], columns=True, time=0.2)
+    (lower, upper), is_known = found.bounds[0].T, np.isfinite(found.score[0])
+    assert_array_equal(lower[is_known], found.score[0, is_known])
+    assert (lower < upper).tolist() == np.isnan(found.score[0]).tolist()
+    assert (found.outcome[0, 0], upper[0]) == ("none", -np.inf)
+    assert upper.argmax() in (2, 5)

@@ -1,9 +1,11 @@
 """training_data."""
 
+import itertools
+
 import numpy as np
 import pytest
 
-from connect4 import UNPLAYABLE, Solver, training_data
+from connect4 import UNPLAYABLE, Solver, read_all, training_data
 
 
 @pytest.fixture(scope="module")
@@ -24,6 +26,7 @@ def test_the_parts_have_their_sizes_and_types(parts):
         "score": ((60,), "i2"),
         "outcome": ((60,), "U7"),
         "moves_to_end": ((60,), "i2"),
+        "has_neighbour_elsewhere": ((60,), "b1"),
     }
     assert all(array.flags.c_contiguous and array.flags.writeable for array in arrays.values())
 
@@ -62,10 +65,71 @@ def test_no_position_comes_twice_even_as_its_mirror_image():
         training_data(26, seed=1, plies=2)
 
 
-def test_the_test_part_has_its_share_of_early_positions():
-    train, test = training_data(400, seed=1, plies=(0, 6), test_fraction=0.5)
-    early = [sum(game.ply <= 2 for game in part.games) for part in (train, test)]
-    assert min(early) > sum(early) / 4
+def near(games):
+    """The positions, their children, and the mirror images of both."""
+    children = [game.after(column) for game in games for column in game.legal_moves]
+    return {twin for game in games + children for twin in (game, game.mirrored())}
+
+
+def test_no_parent_is_in_another_part_than_its_child():
+    parts = training_data(1000, seed=1, plies=(0, 10), validation_fraction=0.2)
+    assert [len(part) for part in parts] == [700, 200, 100]
+    for part, other in itertools.permutations(parts, 2):
+        assert near(part.games).isdisjoint(other.games)
+        assert not part.has_neighbour_elsewhere.any()
+
+
+def test_a_part_says_what_could_not_be_kept_apart():
+    _, test = training_data(100, seed=1, plies=(0, 3), test_fraction=0.5)
+    assert f"{test.has_neighbour_elsewhere.sum()} have a neighbour in another part" in repr(test)
+
+
+def test_excluded_positions_stay_out_with_their_neighbours():
+    benchmark, _ = training_data(30, seed=1, plies=(4, 5))
+    games = training_data(200, seed=1, plies=(3, 6), test_fraction=0, exclude=benchmark)[0].games
+    assert near(benchmark.games).isdisjoint(games)
+    assert near(games).isdisjoint(benchmark.games)
+
+
+@pytest.mark.parametrize(("critical", "counts"), [(False, [20, 20, 21]), (True, [0, 30, 31])])
+def test_outcomes_are_balanced(critical, counts):
+    data, _ = training_data(
+        61, seed=1, plies=(20, 36), test_fraction=0, balanced=True, critical=critical
+    )
+    assert [(data.value == value).sum() for value in (-1, 0, 1)] == counts
+    loses_outcome = data.legal_mask & (np.sign(data.scores) < data.value[:, None])
+    assert loses_outcome.any(axis=1).all() == critical
+
+
+def test_weak_labels_are_the_outcomes():
+    exact, weak = (
+        training_data(30, seed=1, plies=(20, 36), weak=weak)[0] for weak in (False, True)
+    )
+    assert np.array_equal(
+        weak.scores, np.where(exact.legal_mask, np.sign(exact.scores), UNPLAYABLE)
+    )
+    assert np.array_equal(weak.policy > 0, weak.scores == exact.value[:, None])
+    assert weak.moves_to_end is None
+
+
+def test_positions_out_of_reach_are_not_labelled():
+    with pytest.raises(ValueError, match="not solved in time"):
+        training_data(5, seed=1, size="9x7", plies=3, time=0.001)
+
+
+def test_a_saved_file_reads_back(parts, tmp_path):
+    test = parts[1]
+    test.save(tmp_path / "test.npz")
+    with np.load(tmp_path / "test.npz") as arrays:
+        assert np.array_equal(arrays["planes"], test.planes)
+        assert (read_all(arrays["position"]), arrays["connect4_version"]) == (test.games, 1)
+    with pytest.raises(ValueError, match="must end in"):
+        test.save(tmp_path / "test.csv")
+    parquet = pytest.importorskip("pyarrow.parquet")
+    test.save(tmp_path / "test.parquet")
+    table = parquet.read_table(tmp_path / "test.parquet")
+    assert read_all(table) == test.games
+    assert table["planes"].to_pylist() == test.planes.reshape(60, -1).tolist()
 
 
 @pytest.mark.parametrize("strategy", ["level:5", "level:9", "perfect"])

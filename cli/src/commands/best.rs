@@ -1,6 +1,6 @@
 //! `best`: the move that a strategy plays.
 
-use connect4_ai::{Choice, Limits, Strategy};
+use connect4_ai::{Choice, Limits, Strategy, seed_for_move};
 use connect4_rules::Game;
 use connect4_session::{
     FROM_ONE,
@@ -77,14 +77,14 @@ struct Chooser {
 }
 
 impl Chooser {
-    /// The line's number seeds the strategy, so that no answer depends on which worker gave it.
+    /// The line and the position seed the strategy, so that no answer depends on which worker gave it.
     fn answer(&self, question: Question, seat: &mut Seat, share: &Share) -> anyhow::Result<Reply> {
         if question.game.is_over() {
             return self.reply(question, None);
         }
         let Args { strategy: spec, time, input, .. } = &self.args;
-        let player =
-            seat.player(share.solver(), self.seed.wrapping_add(question.place.number()))?;
+        let seed = self.seed.wrapping_add(question.place.number()).wrapping_sub(1);
+        let player = seat.player(share.solver(), seed_for_move(seed, &question.game))?;
         match choose(player, &question.game, &time.limits().with_stop(share.ended())) {
             Ok(choice) => self.reply(question, Some(&choice)),
             Err(error) => {

@@ -21,7 +21,8 @@ use crate::{
 
 /// Play two strategies against each other
 ///
-/// Each seeded opening is played twice, with the colours exchanged. A strategy that fails or moves
+/// Each seeded opening is played twice, with the colours exchanged. Where the book knows, it is a
+/// drawn position. A strategy that fails or moves
 /// illegally forfeits that game. The results are A's.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -42,9 +43,9 @@ pub struct Args {
     /// End early once a sequential test has told whether A is stronger by the first Elo or the second
     #[arg(long, value_name = "ELO,ELO", value_parser = parse_sprt, allow_hyphen_values = true)]
     sprt: Option<Sprt>,
-    /// The number of random moves that begin each game
-    #[arg(long, value_name = "N", default_value_t = Match::DEFAULT_OPENING_PLIES)]
-    opening: usize,
+    /// The number of random moves that begin each game [default: 4, and more once those are used up]
+    #[arg(long, value_name = "N")]
+    opening: Option<usize>,
     #[command(flatten)]
     size: SizeOption,
     #[command(flatten)]
@@ -77,7 +78,7 @@ fn parse_sprt(text: &str) -> Result<Sprt, &'static str> {
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let (size, seed, limits) = (args.size.size, args.seed.or_fresh(), args.time.limits());
-    if args.opening > size.area() / 2 {
+    if args.opening.unwrap_or(0) > size.area() / 2 {
         let message =
             format!("an opening may fill half the board: lower --opening to {}", size.area() / 2);
         return Err(UsageError(message).into());
@@ -92,8 +93,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         spec.warn_if_inexact(&Position::new(size), &limits);
     }
 
-    let pairings =
-        Match::new(size, args.games as usize, seed).with_opening_plies(args.opening).pairings();
+    let games = Match::new(size, args.games as usize, seed).with_book(solver.book());
+    let pairings = args.opening.into_iter().fold(games, Match::with_opening_plies).pairings();
     let new_worker = || {
         let (mut seats, limits) = (specs.map(Seat::new), &limits);
         move |pairing, share: &mut Share| play(pairing, &mut seats, share, limits)

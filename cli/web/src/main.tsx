@@ -1,4 +1,5 @@
 import "./ui/theme.css";
+import "./board/paints.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { dropStrayClicks } from "./app/clicks";

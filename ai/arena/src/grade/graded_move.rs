@@ -104,6 +104,19 @@ impl GradedMove {
         }
     }
 
+    /// Whether the choice matters: some move is proved to lose the win or the draw, or none was made.
+    pub fn is_critical(&self) -> bool {
+        let allows_win = |position: Position| {
+            let is_safe = |column| position.after(column).is_ok_and(|next| !next.can_win_next());
+            position.legal_moves().any(|it| !position.is_winning_move(it) && !is_safe(it))
+        };
+        self.judgement() == Judgement::Blunder
+            || match self.move_counts {
+                Some(counts) => counts.keep_outcome < counts.legal,
+                None => self.best.1 >= Score::DRAW && self.game.position().is_some_and(allows_win),
+            }
+    }
+
     /// How far the move falls short of the best, in verdict and in score. `None` for a forfeit.
     pub(super) fn shortfall(&self) -> Option<(u8, u8)> {
         let ((_, score), (_, best)) = (self.answer().ok()?, self.best);

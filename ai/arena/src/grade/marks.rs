@@ -13,6 +13,7 @@ const CERTAINTY: u128 = 26_771_144_400;
 pub struct Marks {
     positions: usize,
     perfect: usize,
+    critical: usize,
     kept_outcome: usize,
     forfeits: usize,
     /// The positions in which every move was judged, and the sums of a random move's chances there.
@@ -32,7 +33,13 @@ impl Marks {
         self.perfect
     }
 
-    /// The moves, perfect ones included, after which perfect play ends as it would have before.
+    /// The positions in which [the choice matters](GradedMove::is_critical).
+    pub const fn critical(&self) -> usize {
+        self.critical
+    }
+
+    /// The moves in critical positions after which perfect play ends as it would have before. In the
+    /// others every move does that, and earns nothing.
     pub const fn kept_outcome(&self) -> usize {
         self.kept_outcome
     }
@@ -47,37 +54,39 @@ impl Marks {
         (self.positions > 0).then(|| self.perfect as f64 / self.positions as f64)
     }
 
-    /// The same for moves that keep the outcome.
+    /// The share of the critical positions in which the move keeps the outcome. `None` with none of them.
     pub fn kept_outcome_share(&self) -> Option<f64> {
-        (self.positions > 0).then(|| self.kept_outcome as f64 / self.positions as f64)
+        (self.critical > 0).then(|| self.kept_outcome as f64 / self.critical as f64)
     }
 
     /// The share of perfect moves, from 0 to 1, that a random player can expect in the same
     /// positions. `None` with no positions, or if any of them has a move that is too hard to judge.
     pub fn random_perfect_share(&self) -> Option<f64> {
-        self.random_share(self.random_perfect)
+        self.random_share(self.random_perfect, self.positions)
     }
 
     /// As [`random_perfect_share`](Marks::random_perfect_share), for moves that keep the outcome.
     pub fn random_kept_outcome_share(&self) -> Option<f64> {
-        self.random_share(self.random_kept_outcome)
+        self.random_share(self.random_kept_outcome, self.critical)
     }
 
-    fn random_share(&self, chances: u128) -> Option<f64> {
-        let is_known = self.positions > 0 && self.random_positions == self.positions;
-        is_known.then(|| chances as f64 / (CERTAINTY * self.positions as u128) as f64)
+    fn random_share(&self, chances: u128, positions: usize) -> Option<f64> {
+        let is_known = positions > 0 && self.random_positions == self.positions;
+        is_known.then(|| chances as f64 / (CERTAINTY * positions as u128) as f64)
     }
 
     pub(super) fn add(&mut self, graded: &GradedMove) {
         self.positions += 1;
         self.perfect += usize::from(graded.judgement() == Judgement::Best);
-        self.kept_outcome += usize::from(graded.judgement() != Judgement::Blunder);
+        let is_critical = graded.is_critical();
+        self.critical += usize::from(is_critical);
+        self.kept_outcome += usize::from(is_critical && graded.judgement() != Judgement::Blunder);
         self.forfeits += usize::from(graded.answer().is_err());
         if let Some(counts) = graded.move_counts {
             let chance = |moves: usize| CERTAINTY * moves as u128 / counts.legal as u128;
             self.random_positions += 1;
             self.random_perfect += chance(counts.perfect);
-            self.random_kept_outcome += chance(counts.keep_outcome);
+            self.random_kept_outcome += if is_critical { chance(counts.keep_outcome) } else { 0 };
         }
     }
 }

@@ -4,6 +4,7 @@ mod graded_move;
 mod marks;
 mod phase;
 mod report;
+mod values;
 
 use connect4_rules::Game;
 use connect4_solver::Judgement;
@@ -12,6 +13,7 @@ pub use graded_move::GradedMove;
 pub use marks::Marks;
 pub use phase::Phase;
 pub use report::GradeReport;
+pub use values::ValueMarks;
 
 const WORST_KEPT: usize = 10;
 

@@ -43,6 +43,7 @@ fn add_marks(object: &mut Value, marks: Marks) {
     object["positions"] = json!(marks.positions());
     object["perfect"] = json!(marks.perfect());
     object["perfect_share"] = json!(marks.perfect_share());
+    object["critical"] = json!(marks.critical());
     object["kept_outcome"] = json!(marks.kept_outcome());
     object["kept_outcome_share"] = json!(marks.kept_outcome_share());
     object["forfeits"] = json!(marks.forfeits());
@@ -65,24 +66,23 @@ fn mistake_to_json(graded: &GradedMove) -> Option<Value> {
 impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let total = self.total();
-        writeln!(f, "Phase       Positions  Perfect  Keep the outcome")?;
+        writeln!(f, "Phase       Positions  Perfect  Critical  Keep the outcome")?;
         for phase in Phase::ALL {
             write_row(f, phase, self.phase(phase))?;
         }
         write_row(f, "all", total)?;
-        if let Some(perfect) = total.random_perfect_share()
-            && let Some(kept) = total.random_kept_outcome_share()
-        {
-            let (perfect, kept) = (percent(perfect), percent(kept));
-            writeln!(
-                f,
-                "\nOf a random player's moves, {perfect} are perfect and {kept} keep the outcome."
-            )?;
+        writeln!(
+            f,
+            "\nThe last column is of the critical positions, where some move loses the outcome."
+        )?;
+        if let Some(perfect) = total.random_perfect_share() {
+            write!(f, "Of a random player's moves, {} are perfect", percent(perfect))?;
+            if let Some(kept) = total.random_kept_outcome_share() {
+                write!(f, " and {} keep the outcome", percent(kept))?;
+            }
+            writeln!(f, ".")?;
         } else if total.positions() > 0 {
-            writeln!(
-                f,
-                "\nA random player has no figures here: some moves are too hard to solve."
-            )?;
+            writeln!(f, "A random player has no figures here: some moves are too hard to solve.")?;
         }
         if total.forfeits() > 0 {
             writeln!(f, "\nIt made no legal move in {}.", count(total.forfeits(), "position"))?;
@@ -101,10 +101,10 @@ impl fmt::Display for Grade {
 }
 
 fn write_row(f: &mut fmt::Formatter<'_>, name: impl fmt::Display, marks: Marks) -> fmt::Result {
-    let positions = marks.positions();
+    let (positions, critical) = (marks.positions(), marks.critical());
     let [perfect, kept] = [marks.perfect_share(), marks.kept_outcome_share()]
         .map(|share| share.map_or_else(|| "-".to_owned(), percent));
-    writeln!(f, "{name:<10}  {positions:>9}  {perfect:>7}  {kept:>16}")
+    writeln!(f, "{name:<10}  {positions:>9}  {perfect:>7}  {critical:>8}  {kept:>16}")
 }
 
 fn percent(share: f64) -> String {

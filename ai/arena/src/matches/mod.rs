@@ -12,6 +12,7 @@ mod tally;
 use std::iter;
 
 use connect4_rules::Size;
+use connect4_solver::Book;
 use connect4_strategies::{Limits, Strategy};
 use fastrand::Rng;
 use openings::openings;
@@ -24,8 +25,9 @@ pub use tally::Tally;
 
 /// Games between two strategies, A and B, from seeded openings.
 ///
-/// Each opening is a few random moves that leave no quick forced win, and is played twice, with
-/// the colours exchanged. None recurs, even mirrored, until all have been used.
+/// Each opening is a few random moves that leave a drawn position, where a book knows that, or else
+/// no quick forced win. It is played twice, with the colours exchanged.
+/// None recurs, even mirrored, until all have been used.
 ///
 /// ```
 /// use connect4_strategies::{Greedy, Limits, Random, Size};
@@ -40,29 +42,41 @@ pub struct Match {
     size: Size,
     games: usize,
     seed: u64,
-    opening_plies: usize,
+    opening_plies: Option<usize>,
+    book: Option<Book>,
 }
 
 impl Match {
-    /// The number of random moves in an opening, unless another is chosen.
+    /// The number of random moves in an opening, unless another is chosen. Once the drawn openings of
+    /// this length are used up, longer ones follow.
     pub const DEFAULT_OPENING_PLIES: usize = 4;
 
     /// A match of so many `games`, whose openings `seed` repeats.
     pub const fn new(size: Size, games: usize, seed: u64) -> Match {
-        Match { size, games, seed, opening_plies: Match::DEFAULT_OPENING_PLIES }
+        Match { size, games, seed, opening_plies: None, book: None }
     }
 
     /// Opens with so many random moves, but fills no more than half the board. With 0, every game
     /// starts on the empty board.
     #[must_use]
     pub fn with_opening_plies(self, plies: usize) -> Match {
-        Match { opening_plies: plies.min(self.size.area() / 2), ..self }
+        Match { opening_plies: Some(plies.min(self.size.area() / 2)), ..self }
+    }
+
+    /// Finds the drawn openings in `book`, if that is for this board. 7x6 needs none.
+    #[must_use]
+    pub fn with_book(self, book: Option<&Book>) -> Match {
+        Match { book: book.filter(|book| book.size() == self.size).cloned(), ..self }
     }
 
     /// The games to play, in order. A [`Scoreboard`] adds them up.
     pub fn pairings(&self) -> impl Iterator<Item = Pairing> + Send + use<> {
         let mut rng = Rng::with_seed(self.seed);
-        let openings = openings(self.size, self.opening_plies, rng.u64(..));
+        let usual = Match::DEFAULT_OPENING_PLIES..=self.size.area() / 2;
+        let plies = self.opening_plies.map_or(usual, |plies| plies..=plies);
+        // A seed gives the same openings on 7x6 whichever book the players have.
+        let book = (self.size == Size::STANDARD).then(Book::standard).or_else(|| self.book.clone());
+        let openings = openings(self.size, plies, book, rng.u64(..));
         let twice = openings.flat_map(|opening| iter::repeat_n(opening, 2));
         (1..=self.games).zip(twice).map(move |(number, opening)| Pairing {
             number,

@@ -1,7 +1,10 @@
 //! The random moves that begin the games of a match.
 
+use std::{iter, ops::RangeInclusive};
+
 use connect4_lookahead::{Lookahead, Search};
 use connect4_rules::{Game, Size};
+use connect4_solver::Book;
 use connect4_strategies::{Limits, Score};
 
 use crate::RandomPositions;
@@ -14,20 +17,42 @@ const SCREENING_DEPTH_FOR_THREE: usize = 2;
 /// After so many openings in a row have been rejected, the next one is accepted.
 const MAX_REJECTIONS: usize = 100;
 
+type Games = Box<dyn Iterator<Item = Game> + Send>;
+
 /// New openings for as long as there are any, and then the same ones over again.
-pub fn openings(size: Size, plies: usize, seed: u64) -> impl Iterator<Item = Game> + Send {
+///
+/// They have the fewest of `plies`. Only those that `book` knows to be drawn, which are few, go on to
+/// greater lengths.
+pub fn openings(
+    size: Size,
+    plies: RangeInclusive<usize>,
+    book: Option<Book>,
+    seed: u64,
+) -> impl Iterator<Item = Game> + Send {
     let sample = move |plies| RandomPositions::new(size, plies..=plies, seed).up_to_mirror().fuse();
-    let mut candidates = sample(plies);
-    // A short line can leave no opening that passes, or none of this length at all.
-    let mut unscreened = (0..=plies).rev().flat_map(sample);
-    let mut has_screened = false;
-    let mut used: Vec<Game> = Vec::new();
-    (0..).map_while(move |index| {
+    let fewest = *plies.start();
+    let drawn = book.into_iter().flat_map(move |book| {
+        let known = book.full_plies();
+        let games = plies.clone().take_while(move |ply| known.contains(ply)).flat_map(sample);
+        games
+            .filter(move |game| game.position().and_then(|it| book.score(&it)) == Some(Score::DRAW))
+    });
+    let mut candidates = sample(fewest);
+    let screened = iter::from_fn(move || {
         let is_accepted =
             |(rejected, game): &(_, Game)| *rejected == MAX_REJECTIONS || is_undecided(game);
-        let screened = candidates.by_ref().enumerate().find(is_accepted).map(|(_, game)| game);
-        has_screened |= screened.is_some();
-        used.extend(if has_screened { screened } else { unscreened.next() });
+        candidates.by_ref().enumerate().find(is_accepted).map(|(_, game)| game)
+    });
+    // A short line can leave no opening that passes, or none of this length at all.
+    let unscreened = (0..=fewest).rev().flat_map(sample);
+    let sources: [Games; 3] = [Box::new(drawn), Box::new(screened), Box::new(unscreened)];
+    let first_with_any = sources.into_iter().find_map(|games| {
+        let mut games = games.peekable();
+        games.peek().is_some().then_some(games)
+    });
+    let (mut new, mut used) = (first_with_any.into_iter().flatten().fuse(), Vec::new());
+    (0..).map_while(move |index| {
+        used.extend(new.next());
         used.get(usize::checked_rem(index, used.len())?).cloned()
     })
 }

@@ -12,6 +12,10 @@ pub struct Timing {
 }
 
 impl Timing {
+    pub const fn of_move(time: Duration) -> Timing {
+        Timing { moves: 1, total: time, longest: time }
+    }
+
     pub fn add(&mut self, other: Timing) {
         self.moves += other.moves;
         self.total += other.total;
@@ -52,8 +56,7 @@ impl<S: Strategy> Strategy for Timed<S> {
     ) -> Result<Thinking<Choice>, StrategyError> {
         let start = Instant::now();
         let choice = self.strategy.start_turn(game, limits)?.finish();
-        let time = start.elapsed();
-        self.timing.add(Timing { moves: 1, total: time, longest: time });
+        self.timing.add(Timing::of_move(start.elapsed()));
         Ok(Thinking::finished(choice))
     }
 }

@@ -156,12 +156,15 @@ site-confirm-when = { $when ->
 site-sounds = Töne
 site-share-link = Link
 site-share-position = Stellung
+site-share-emoji = Emoji-Brett
 site-copy = Kopieren
 site-copy-field = { $field ->
+    [emoji] Das Emoji-Brett kopieren
     [link] Den Link kopieren
    *[position] Die Stellung kopieren
 }
 site-copied = { $field ->
+    [emoji] Emoji-Brett kopiert.
     [link] Link kopiert.
    *[position] Stellung kopiert.
 }

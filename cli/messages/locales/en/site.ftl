@@ -179,12 +179,15 @@ site-sounds = Sounds
 
 site-share-link = Link
 site-share-position = Position
+site-share-emoji = Emoji board
 site-copy = Copy
 site-copy-field = { $field ->
+    [emoji] Copy the emoji board
     [link] Copy the link
    *[position] Copy the position
 }
 site-copied = { $field ->
+    [emoji] Emoji board copied.
     [link] Link copied.
    *[position] Position copied.
 }

@@ -156,12 +156,15 @@ site-confirm-when = { $when ->
 site-sounds = Sonidos
 site-share-link = Enlace
 site-share-position = Posición
+site-share-emoji = Tablero de emojis
 site-copy = Copiar
 site-copy-field = { $field ->
+    [emoji] Copiar el tablero de emojis
     [link] Copiar el enlace
    *[position] Copiar la posición
 }
 site-copied = { $field ->
+    [emoji] Tablero de emojis copiado.
     [link] Enlace copiado.
    *[position] Posición copiada.
 }

@@ -156,12 +156,15 @@ site-confirm-when = { $when ->
 site-sounds = Sons
 site-share-link = Lien
 site-share-position = Position
+site-share-emoji = Grille en émojis
 site-copy = Copier
 site-copy-field = { $field ->
+    [emoji] Copier la grille en émojis
     [link] Copier le lien
    *[position] Copier la position
 }
 site-copied = { $field ->
+    [emoji] Grille en émojis copiée.
     [link] Lien copié.
    *[position] Position copiée.
 }

@@ -91,62 +91,26 @@ class Estimates(Stored):
 
 @dataclass(frozen=True, eq=False)
 class Solutions(Stored):
-    """The Solution of each of N positions, as arrays.
+    """The Solution of each of N positions as arrays, or with an axis more, of their columns.
+
+    The numbers are int16. With a `time` or for columns, `score` and `moves_to_end` are float32, and
+    NaN where they are not known. A column that cannot be played has the score and the bounds -inf,
+    and the outcome "none".
 
     Attributes:
-        score: (N,) int16. It is UNSOLVED where the time ran out.
-        bounds: (N, 2) int16: the lowest and the highest that each score can be.
-        outcome: (N,) str: "win", "draw" or "loss" for the side to move, or "unknown".
-        moves_to_end: (N,) int16: the discs that both sides together still drop, or UNSOLVED.
+        score: (N,) or (N, width).
+        bounds: (N, 2) or (N, width, 2): the lowest and the highest that each score can be.
+        outcome: "win", "draw" or "loss" for the side to move, or "unknown".
+        moves_to_end: The discs that both sides together still drop.
     """
 
-    score: NDArray[np.int16]
-    bounds: NDArray[np.int16]
+    score: NDArray[Any]
+    bounds: NDArray[Any]
     outcome: NDArray[np.str_]
-    moves_to_end: NDArray[np.int16]
+    moves_to_end: NDArray[Any]
 
     def __len__(self) -> int:
         return len(self.score)
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Dataset(Stored):
-    """N positions with exact labels, all from the side to move. `training_data` makes them.
-
-    ``dataset[i]`` is a dict of the `planes`, `legal_mask`, `policy` and `value` at an index, a
-    slice or an array of indices, so a PyTorch DataLoader takes a Dataset as it is.
-
-    Attributes:
-        planes: (N, 2, height, width) float32, as `Game.to_planes` gives them.
-        legal_mask: (N, width) bool: the columns that can be played.
-        policy: (N, width) float32. The columns with the best score share 1 evenly.
-        value: (N,) float32: 1 for a win, 0 for a draw and -1 for a loss.
-        scores: (N, width) int16: the score of each column, or UNPLAYABLE.
-        score: (N,) int16: the score of the position, which is that of its best column.
-        outcome: (N,) str: "win", "draw" or "loss".
-        moves_to_end: (N,) int16: the discs that both sides together still drop.
-        games: The positions, as a list of Game.
-    """
-
-    planes: NDArray[np.float32]
-    legal_mask: NDArray[np.bool_]
-    policy: NDArray[np.float32]
-    value: NDArray[np.float32]
-    scores: NDArray[np.int16]
-    score: NDArray[np.int16]
-    outcome: NDArray[np.str_]
-    moves_to_end: NDArray[np.int16]
-    games: list[Game]
-
-    def __len__(self) -> int:
-        return len(self.games)
-
-    def __getitem__(self, index: int | slice | NDArray[np.integer[Any]]) -> dict[str, Any]:
-        names = ("planes", "legal_mask", "policy", "value")
-        return {name: getattr(self, name)[index] for name in names}
-
-    def __repr__(self) -> str:
-        return f"<connect4.Dataset: planes of shape {self.planes.shape}, with their labels>"
 
 
 class Svg(str):

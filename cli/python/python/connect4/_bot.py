@@ -1,5 +1,6 @@
 """The built-in strategies as opponents in other people's environments."""
 
+import functools
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,6 +13,12 @@ from connect4._read import read
 _KAGGLE_TIME_SHARE = 0.5
 
 
+@functools.cache
+def shared_solver() -> Solver:
+    """The solver of the bots and environments that are given none, of which there may be many."""
+    return Solver()
+
+
 class Bot(Stored):
     """A built-in strategy as a callable, from a position to a column counted from 0.
 
@@ -22,11 +29,16 @@ class Bot(Stored):
     a PettingZoo observation or an OpenSpiel state.
 
     Args:
-        name: "level:1" to "level:10", "random", "greedy", "negamax:depth=N" or "perfect".
-        seed: Repeats the moves of a new bot, unless a time limit cuts it short.
+        name: "level:1" to "level:10", "random", "greedy", "negamax:depth=N", "mcts:playouts=N" or
+            "perfect".
+        seed: Repeats the moves of a new bot, unless a time limit cuts it short. Without it, no two
+            copies of the bot play alike, whether they are forked or pickled.
         time: The most seconds for a move. On Kaggle the default is half of `actTimeout`.
-        solver: The solver whose book, table and threads it uses.
+        solver: The solver whose book, table and threads it uses. By default, all bots share one.
     """
+
+    # In version 1, a bot that was given no seed or solver had drawn or made its own.
+    _pickle_version = 2
 
     def __init__(
         self,
@@ -37,10 +49,10 @@ class Bot(Stored):
         solver: Solver | None = None,
     ) -> None:
         self._name = _native.strategy_name(name)
-        self._seed = seed_or_fresh(seed)
+        self._seed = seed
         self._time = time
-        _native.check_bot(self._seed, time)
-        self._solver = solver or Solver()
+        self._solver = solver
+        _native.check_bot(self)
 
     def __call__(self, position: object, configuration: object = None) -> int:
         """The column to play. `configuration` is the one that Kaggle passes to an agent."""
@@ -49,7 +61,10 @@ class Bot(Stored):
             settings = configuration if isinstance(configuration, Mapping) else vars(configuration)
             if "actTimeout" in settings:
                 time = _KAGGLE_TIME_SHARE * settings["actTimeout"]
-        column, self._seed = _native.choose(self._name, game, self._seed, time, self._solver)
+        solver = self._solver or shared_solver()
+        column, seed = _native.choose(self._name, game, seed_or_fresh(self._seed), time, solver)
+        if self._seed is not None:
+            self._seed = seed
         return column
 
     def to_openspiel(self) -> Any:  # noqa: ANN401
@@ -71,4 +86,5 @@ class Bot(Stored):
         return self._name
 
     def __repr__(self) -> str:
-        return f"Bot({self._name!r})"
+        time = "" if self._time is None else f", time={self._time!r}"
+        return f"Bot({self._name!r}{time})"

@@ -1,29 +1,30 @@
 """What the modules of the package share."""
 
 import os
-from typing import Any, Literal, TypeAlias
+from typing import Any, ClassVar, Literal, TypeAlias
 
 Color: TypeAlias = Literal["red", "yellow"]
 Size: TypeAlias = tuple[int, int] | str
-
-_PICKLE_VERSION = 1
 
 
 class Stored:
     """A public class whose pickles every later release opens.
 
-    A pickle names the class by its public name, and holds a version beside the attributes.
+    A pickle names the class by its public name, and holds a version beside the attributes. A
+    later version may add attributes, whose defaults then serve the older pickles.
     """
+
+    _pickle_version: ClassVar[int] = 1
 
     def __init_subclass__(cls) -> None:
         cls.__module__ = "connect4"
 
     def __getstate__(self) -> tuple[int, dict[str, Any]]:
-        return _PICKLE_VERSION, vars(self)
+        return self._pickle_version, vars(self)
 
     def __setstate__(self, state: tuple[int, dict[str, Any]]) -> None:
         version, attributes = state
-        if version != _PICKLE_VERSION:
+        if not 1 <= version <= self._pickle_version:
             raise ValueError(f"this pickle has version {version}: upgrade connect4 to open it")
         vars(self).update(attributes)
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, NoReturn, SupportsIndex, TypeAlias, final
 import numpy as np
 from numpy.typing import NDArray
 
-from connect4._answers import Analysis, Dataset, Estimates, Solution, Solutions
+from connect4._answers import Analysis, Estimates, Solution, Solutions
 
 __version__: str
 
@@ -66,6 +66,7 @@ class Game:
     def notation(self) -> str: ...
     def to_numpy(self) -> NDArray[np.int8]: ...
     def to_planes(self) -> NDArray[np.float32]: ...
+    def to_text(self, style: str = "plain") -> str: ...
     def to_svg(
         self,
         *,
@@ -86,7 +87,6 @@ _Progress: TypeAlias = bool | Callable[[int, int], object] | None
 # solver.rs
 
 UNPLAYABLE: int
-UNSOLVED: int
 
 @final
 class Solver:
@@ -129,7 +129,7 @@ class Solver:
         time: float | None = None,
         weak: bool = False,
         progress: _Progress = None,
-    ) -> NDArray[np.int16]: ...
+    ) -> NDArray[Any]: ...
     def analyze_many(
         self,
         positions: _Positions,
@@ -137,37 +137,31 @@ class Solver:
         time: float | None = None,
         weak: bool = False,
         progress: _Progress = None,
-    ) -> NDArray[np.int16]: ...
+    ) -> NDArray[Any]: ...
     def solve_many(
-        self, positions: _Positions, *, time: float | None = None, progress: _Progress = None
+        self,
+        positions: _Positions,
+        *,
+        columns: bool = False,
+        time: float | None = None,
+        progress: _Progress = None,
     ) -> Solutions: ...
 
 # training.rs
 
 def training_data(
-    count: int,
-    *,
-    seed: int | None = None,
-    test_fraction: float = 0.1,
-    plies: int | tuple[int, int] | None = None,
-    strategy: str = "level:5",
-    opening: int | None = None,
-    nontrivial: bool = False,
-    size: _Size | None = None,
-    connect: int | None = None,
-    solver: Solver | None = None,
-    progress: _Progress = None,
-) -> tuple[Dataset, Dataset]: ...
+    arguments: dict[str, object], fractions: list[float], solver: Solver
+) -> list[dict[str, Any]]: ...
 
 # player.rs
 
 def strategy_name(name: str) -> str: ...
-def check_bot(seed: int, time: float | None) -> None: ...
+def check_bot(bot: object) -> None: ...
 def choose(
     name: str, position: _Position, seed: int, time: float | None, solver: Solver
 ) -> tuple[int, int]: ...
 
-# arena.rs
+# matches.rs
 
 def play_match(
     strategies: tuple[object, object],
@@ -175,15 +169,42 @@ def play_match(
     arguments: dict[str, object],
     solver: Solver,
 ) -> dict[str, Any]: ...
+
+# grade.rs
+
 def grade_sample(arguments: dict[str, object], solver: Solver) -> list[Game]: ...
 def grade(
-    name: str,
+    strategy: object,
     positions: list[Game],
-    replies: list[object] | None,
     seed: int,
     time: float | None,
     solver: Solver,
 ) -> dict[str, Any]: ...
+
+# self_play.rs
+
+_Floats: TypeAlias = NDArray[np.float32]
+_Network: TypeAlias = Callable[[_Floats], tuple[_Floats, _Floats]]
+
+def self_play(
+    network: _Network, puct: dict[str, object], arguments: dict[str, object]
+) -> dict[str, Any]: ...
+def search(
+    network: _Network, positions: _Positions, puct: dict[str, object]
+) -> tuple[_Floats, _Floats]: ...
+
+# environment.rs
+
+_View: TypeAlias = tuple[NDArray[np.int8], dict[str, Any]]
+
+@final
+class Environments:
+    def __new__(cls, count: int, arguments: dict[str, object], solver: Solver) -> Environments: ...
+    def reset(self, seeds: list[int | None], chosen: list[bool]) -> _View: ...
+    def step(self, actions: NDArray[np.int64]) -> tuple[_View, _Floats, NDArray[np.bool_]]: ...
+    def size(self) -> tuple[int, int]: ...
+    def games(self) -> list[Game]: ...
+    def __deepcopy__(self, _memo: object) -> Environments: ...
 
 # coach.rs
 

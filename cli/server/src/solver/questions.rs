@@ -210,6 +210,7 @@ impl Question for BestQuestion {
     ) -> Result<Self::Answer, Fault> {
         let name = self.strategy.as_deref().map_or(Ok(StrategyName::Perfect), str::parse);
         let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
+        let seed = connect4_ai::seed_for_move(seed, reading.game());
         let strategy = name.map_err(invalid("strategy"))?.build(solver, seed);
         let mut strategy = strategy.map_err(invalid("strategy"))?;
         let turn =

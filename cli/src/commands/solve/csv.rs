@@ -2,8 +2,14 @@
 //!
 //! No field is a user's own text, so none needs quotes and none can be a formula.
 
-use std::iter;
+use std::{
+    fs::File,
+    io::{BufRead, BufReader, Read},
+    iter,
+    path::Path,
+};
 
+use connect4_ai::Solution;
 use connect4_rules::{Cell, Color, Column, Size};
 use connect4_session::scores::{Scores, Wanted};
 use itertools::Itertools;
@@ -11,9 +17,20 @@ use itertools::Itertools;
 use super::Values;
 use crate::batch::{Item, Items, Question, Reply};
 
+/// No header is longer.
+const HEADER_BYTES: u64 = 4096;
+
+/// Whether the table at `path` has columns for bounds. `None` if it has no header yet.
+pub fn has_bounds(path: &Path) -> Option<bool> {
+    let mut header = String::new();
+    let file = path.is_file().then(|| File::open(path))?.ok()?;
+    BufReader::new(file.take(HEADER_BYTES)).read_line(&mut header).ok()?;
+    header.ends_with('\n').then(|| header.contains(",lower"))
+}
+
 /// Puts the header before the first position, which sets the size of the table's boards.
 /// An input with no positions gets the header for `fallback`.
-pub fn with_header(mut items: Items, wanted: Wanted, fallback: Size) -> Items {
+pub fn with_header(mut items: Items, wanted: Wanted, bounds: bool, fallback: Size) -> Items {
     let (mut table_size, mut after_header) = (None, None);
     Box::new(iter::from_fn(move || {
         let item = after_header.take().or_else(|| items.next());
@@ -26,40 +43,50 @@ pub fn with_header(mut items: Items, wanted: Wanted, fallback: Size) -> Items {
             (Some(Ok(Item::Ask(question))), None) => {
                 let size = *table_size.insert(question.game.size());
                 after_header = Some(Ok(Item::Ask(question)));
-                Some(Ok(header(size, wanted)))
+                Some(Ok(header(size, wanted, bounds)))
             }
             (None, None) => {
                 items = Box::new(iter::empty());
-                Some(Ok(header(*table_size.insert(fallback), wanted)))
+                Some(Ok(header(*table_size.insert(fallback), wanted, bounds)))
             }
             (item, _) => item,
         }
     }))
 }
 
-fn header(size: Size, wanted: Wanted) -> Item {
+fn header(size: Size, wanted: Wanted, bounds: bool) -> Item {
     let cells = cells(size).map(|cell| format!("{}{}", letter(cell.column()), cell.row().number()));
-    let scores = if wanted.columns {
-        size.columns().map(|column| format!("score_{}", column.number())).join(",")
-    } else {
-        "score".to_owned()
+    let headings = |name: &&str| {
+        if wanted.columns {
+            size.columns().map(|column| format!("{name}_{}", column.number())).join(",")
+        } else {
+            name.to_string()
+        }
     };
+    let scores =
+        ["score", "lower", "upper"][..if bounds { 3 } else { 1 }].iter().map(headings).join(",");
     let connect = if stated_connect(size).is_some() { "connect," } else { "" };
     let text = format!("position,to_move,{},{connect}{scores}\n", cells.format(","));
     Item::Ready(Reply { line: 0, text, messages: Vec::new(), failed: false })
 }
 
-pub fn answer(question: &Question, scores: &Scores) -> String {
-    let mut values = scores.values().map(|value| value.map(|v| v.to_string()).unwrap_or_default());
-    row_start(question) + &values.join(",") + "\n"
+pub fn answer(question: &Question, scores: &Scores, bounds: bool) -> String {
+    let ends = [Solution::lower_bound, Solution::upper_bound].into_iter().filter(|_| bounds);
+    let ends =
+        ends.flat_map(|end| scores.solutions().map(move |it| Some(end(&it?).value().into())));
+    let values = scores.values().chain(ends);
+    let mut fields = values.map(|value| value.map(|v| v.to_string()).unwrap_or_default());
+    row_start(question) + &fields.join(",") + "\n"
 }
 
 /// The scores of `line`, if it answers `question`.
-pub fn read_back(question: &Question, line: &str) -> Option<Values> {
+pub fn read_back(question: &Question, line: &str, bounds: bool) -> Option<Values> {
     let fields = line.strip_prefix(&row_start(question))?.split(',');
-    fields
-        .map(|field| if field.is_empty() { Some(None) } else { field.parse().ok().map(Some) })
-        .collect()
+    let value =
+        |field: &str| if field.is_empty() { Some(None) } else { field.parse().ok().map(Some) };
+    let values: Values = fields.map(value).collect::<Option<_>>()?;
+    let groups = if bounds { 3 } else { 1 };
+    values.len().is_multiple_of(groups).then(|| values[..values.len() / groups].to_vec())
 }
 
 /// The fields before the scores, each with its comma.

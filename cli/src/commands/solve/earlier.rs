@@ -16,7 +16,7 @@ impl EarlierAnswers for Scorer {
         let format = match format {
             LineFormat::Plain => "",
             LineFormat::Json => " --json",
-            LineFormat::Csv => " --csv",
+            LineFormat::Csv { .. } => " --csv",
         };
         format!("{command}{weak}{format} --size {size}")
     }
@@ -26,7 +26,7 @@ impl EarlierAnswers for Scorer {
         let read_back = |question| match self.format {
             LineFormat::Plain => plain::read_back(question, line),
             LineFormat::Json => json::read_back(question, line),
-            LineFormat::Csv => csv::read_back(question, line),
+            LineFormat::Csv { bounds } => csv::read_back(question, line, bounds),
         };
         let Some(values) = read_back(question) else {
             // The runs of earlier releases name every position without its size.

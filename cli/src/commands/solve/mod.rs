@@ -67,7 +67,7 @@ pub struct Options {
     /// Write one JSON object a line
     #[arg(long)]
     json: bool,
-    /// Write a table: the position, the side to move, the cells and the scores
+    /// Write a table: the position, the side to move, the cells, the scores and, with --time, their bounds
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     #[command(flatten)]
@@ -87,7 +87,11 @@ pub fn score(options: Options, columns: bool) -> anyhow::Result<Status> {
     let wanted = Wanted { columns, weak };
     let format = match (json, csv) {
         (true, _) => LineFormat::Json,
-        (_, true) => LineFormat::Csv,
+        (_, true) => {
+            // A table that is resumed keeps its columns, whatever the time is now.
+            let earlier = output.path().filter(|_| resume).and_then(csv::has_bounds);
+            LineFormat::Csv { bounds: earlier.unwrap_or(time.time.is_some()) }
+        }
         _ => LineFormat::Plain,
     };
     let mut scorer =
@@ -95,8 +99,8 @@ pub fn score(options: Options, columns: bool) -> anyhow::Result<Status> {
 
     let solver = solver_options.solver()?;
     let mut items = batch::items(&input, &solver_options, &solver)?;
-    if csv {
-        items = csv::with_header(items, wanted, input.size());
+    if let LineFormat::Csv { bounds } = format {
+        items = csv::with_header(items, wanted, bounds, input.size());
     }
     let batch =
         Batch::open_resumable(items, &input, &output, &solver_options, &solver, &scorer, resume)?;
@@ -131,24 +135,26 @@ pub fn find_scores(
 enum LineFormat {
     Plain,
     Json,
-    Csv,
+    Csv { bounds: bool },
 }
 
 impl LineFormat {
     /// Only flags choose the format, so a file's name may promise another.
     fn warn_if_misnamed(self, path: &Path) {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let (named, advice) = match extension.to_str() {
-            Some("csv") => (LineFormat::Csv, "--csv for a table"),
-            Some("json" | "jsonl" | "ndjson") => (LineFormat::Json, "--json for JSON lines"),
+        let (is_as_named, advice) = match extension.to_str() {
+            Some("csv") => (matches!(self, LineFormat::Csv { .. }), "--csv for a table"),
+            Some("json" | "jsonl" | "ndjson") => {
+                (self == LineFormat::Json, "--json for JSON lines")
+            }
             _ => return,
         };
         let written = match self {
             LineFormat::Plain => "plain lines",
             LineFormat::Json => "JSON lines",
-            LineFormat::Csv => "a table",
+            LineFormat::Csv { .. } => "a table",
         };
-        if self != named {
+        if !is_as_named {
             warn(format_args!("writing {written} to {}: pass {advice}", path.display()));
         }
     }
@@ -181,7 +187,7 @@ impl Scorer {
             LineFormat::Plain if for_person => self.in_words(&question, &scores, share),
             LineFormat::Plain => plain::answer(&question, &scores),
             LineFormat::Json => json::answer(&question, &scores)?,
-            LineFormat::Csv => csv::answer(&question, &scores),
+            LineFormat::Csv { bounds } => csv::answer(&question, &scores, bounds),
         };
         Ok(if scores.are_exact() {
             question.reply(text)

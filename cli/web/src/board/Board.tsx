@@ -1,12 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { announce, notify } from "../app/notices";
-import { t } from "../say";
-import { useKeyHandler } from "../ui";
 import { Disc } from "./Disc";
 import { Drawing } from "./Drawing";
 import { Fit } from "./Fit";
 import { BORDER, CELL, discCount, shapeOf, SKY, translate } from "./geometry";
+import { announce, notify, t, useKeyHandler } from "./host";
 import { columnAfter, useDigitKeys, usePointer } from "./input";
 import { columnName } from "./names";
 import type { Diagram, Side } from "./types";
@@ -59,7 +57,7 @@ export function Board(props: BoardProps): JSX.Element {
     forgetDigit();
     setTapped(null);
     setAimed(column);
-    if (group.current?.contains(document.activeElement)) focus(column);
+    if (group.current?.matches(":focus-within")) focus(column);
     if (playable.includes(column)) props.onDrop?.(column);
     else if (playable.length > 0 && discCount(props, column) === shape.height) {
       notify(t("column-full", { column: column + 1 }));

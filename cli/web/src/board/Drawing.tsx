@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { playSound } from "../app/sounds";
 import { Disc } from "./Disc";
 import { Frame } from "./Frame";
 import { allCells, BORDER, CELL, isAt, PLINTH, shapeOf, SKY, translate } from "./geometry";
+import { playSound } from "./host";
 import { Marks } from "./Marks";
 import type { Diagram, Side } from "./types";
 

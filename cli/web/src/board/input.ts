@@ -1,6 +1,5 @@
 import { useRef } from "preact/hooks";
-import { settings } from "../storage/settings";
-import { useKeyHandler } from "../ui";
+import { confirmation, useKeyHandler } from "./host";
 
 /** Two taps or clicks this close in time and place are one gesture. */
 const DOUBLE_TAP_MS = 300;
@@ -35,7 +34,7 @@ export function usePointer(
     return isInside ? Math.floor(((x - left) / (right - left)) * width) : undefined;
   };
   const dropOnce = (click: Click): void => {
-    const { confirm } = settings.value;
+    const confirm = confirmation();
     const isNarrow =
       (click.event.currentTarget as HTMLElement).closest(".board")!.clientWidth <
       NARROW_COLUMN * width;

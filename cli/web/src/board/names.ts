@@ -1,5 +1,5 @@
-import { t } from "../say";
 import { discCount, isAt, shapeOf } from "./geometry";
+import { t } from "./host";
 import type { Cell, Diagram } from "./types";
 
 /** What a screen reader calls a cell of the editor. */

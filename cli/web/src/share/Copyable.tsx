@@ -6,14 +6,14 @@ import { Button } from "../ui";
 
 /** A text with a button that copies it. */
 export function Copyable(props: {
-  kind: "link" | "position";
+  kind: "link" | "position" | "emoji";
   label: string;
   text: string;
   onStatus: (status: string) => void;
 }): JSX.Element {
   const { kind, label, text, onStatus } = props;
   const id = useId();
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
@@ -23,10 +23,11 @@ export function Copyable(props: {
       onStatus(t("site-copy-refused"));
     }
   };
+  const shown = { ref: field, id, readOnly: true, value: text, onFocus: () => field.current?.select() };
   return (
     <div class="share-field">
       <label for={id}>{label}</label>
-      <input ref={field} id={id} readOnly value={text} onFocus={() => field.current?.select()} />
+      {kind === "emoji" ? <textarea {...shown} rows={1} wrap="off" /> : <input {...shown} />}
       <Button
         icon="copy"
         aria-label={t("site-copy-field", { field: kind })}

@@ -36,6 +36,7 @@ export default function ShareDialog({
     [isNumbered],
   );
   const svg = reply?.ok ? reply.value : undefined;
+  const emoji = useReply(() => callFormats("emoji", saved), [!svg]).reply;
   const text = wasm.positionText(saved);
 
   const save = (content: Blob | string, extension: string): void =>
@@ -57,6 +58,7 @@ export default function ShareDialog({
     <Dialog title={t("site-share")} onClose={onClose} actions={foot}>
       <Copyable kind="link" label={t("site-share-link")} text={link} onStatus={setStatus} />
       <Copyable kind="position" label={t("site-share-position")} text={text} onStatus={setStatus} />
+      <Copyable kind="emoji" label={t("site-share-emoji")} text={emoji?.ok ? emoji.value : ""} onStatus={setStatus} />
       <div class="share-files">
         <div class="share-picture">
           {svg && (

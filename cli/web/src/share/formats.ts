@@ -7,7 +7,7 @@ import address from "../../wasm/pkg/formats_bg.wasm?url";
 import { downloadModule, type Outcome, type Worded, worded } from "../engine";
 import { t } from "../say";
 
-export type Calls = Pick<typeof wasm, "unreachableWarning" | "picture" | "readText">;
+export type Calls = Pick<typeof wasm, "emoji" | "unreachableWarning" | "picture" | "readText">;
 
 export interface Request {
   module: WebAssembly.Module;

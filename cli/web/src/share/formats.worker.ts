@@ -1,10 +1,10 @@
 // Answers each request in turn, or with null if the module did not start or has failed.
 
-import instantiate, { picture, readText, unreachableWarning } from "../../wasm/pkg/formats";
+import instantiate, { emoji, picture, readText, unreachableWarning } from "../../wasm/pkg/formats";
 import { isMessage } from "../engine/protocol";
 import type { Calls, Request } from "./formats";
 
-const calls: Calls = { picture, readText, unreachableWarning };
+const calls: Calls = { emoji, picture, readText, unreachableWarning };
 let started: Promise<unknown> | undefined;
 
 onmessage = async ({ data: { module, name, args } }: MessageEvent<Request>) => {

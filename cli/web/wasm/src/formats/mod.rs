@@ -24,6 +24,14 @@ pub fn picture(saved: &str, numbers_moves: bool) -> Refusable<String> {
     Ok(picture.to_string())
 }
 
+/// The same in emoji, for a chat.
+#[wasm_bindgen]
+pub fn emoji(saved: &str) -> Refusable<String> {
+    let game = parse::<SavedGame>(saved)?.shown_game();
+    let picture = Picture::new(game.board()).with_style(Style::Emoji);
+    Ok(picture.with_caption(labels::caption(&game, true)).to_string())
+}
+
 /// A warning if no game leads to the position that a saved game shows. It takes a search.
 #[wasm_bindgen(js_name = unreachableWarning, unchecked_return_type = "views.Message | null")]
 pub fn unreachable_warning(saved: &str) -> Refusable<JsValue> {

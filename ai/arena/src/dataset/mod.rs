@@ -6,17 +6,24 @@
 //!
 //! let recipe = Recipe::new(Size::STANDARD, 1);
 //! let games = recipe.games(&Solver::new(), Limits::none())?;
-//! let mut games = games.take(20).collect::<Result<Vec<_>, _>>()?;
-//! let (train, test) = dataset::split(&mut games, 0.1, recipe.seed);
-//! assert_eq!((train.len(), test.len()), (18, 2));
+//! let games = games.take(20).collect::<Result<Vec<_>, _>>()?;
+//! let positions: Vec<_> = games.iter().filter_map(|game| game.position()).collect();
+//! let split = dataset::Split::new(&positions, &[0.1], recipe.seed);
+//! assert_eq!((split.parts[0].len(), split.parts[1].len()), (18, 2));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+
+mod neighbours;
+mod selection;
+mod split;
 
 use std::ops::RangeInclusive;
 
 use connect4_solver::reach::complexity;
 use connect4_strategies::{Game, Limits, Position, Size, Solver, StrategyError, StrategyName};
-use fastrand::Rng;
+pub use neighbours::Exclusion;
+pub use selection::Selection;
+pub use split::Split;
 
 use crate::RandomPositions;
 
@@ -68,17 +75,4 @@ impl Recipe {
         let sample = if self.nontrivial { sample.nontrivial() } else { sample };
         Ok(sample.played_by(player.map_err(StrategyError::other)?, self.opening, limits))
     }
-}
-
-/// Splits `examples` at random into a train part and a test part, which gets `test_fraction` of
-/// them, from 0 to 1.
-///
-/// The few early positions are all drawn soon, so the end of a sample lacks them. A shuffle gives
-/// each part its share.
-pub fn split<T>(examples: &mut [T], test_fraction: f64, seed: u64) -> (&mut [T], &mut [T]) {
-    let mut rng = Rng::with_seed(seed).fork();
-    // The keys are not `usize`, whose draws differ between 32-bit and 64-bit machines.
-    examples.sort_by_cached_key(|_| rng.u64(..));
-    let tests = (examples.len() as f64 * test_fraction).round() as usize;
-    examples.split_at_mut(examples.len().saturating_sub(tests))
 }

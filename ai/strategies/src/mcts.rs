@@ -1,0 +1,256 @@
+use connect4_lookahead::Search;
+use connect4_rules::{Column, PlayError, Position};
+use connect4_solver::Budget;
+use fastrand::Rng;
+
+use crate::{Choice, Limits, StrategyError, Thinking, Verdict};
+
+/// The weight of being little tried, against points from 0 to 1. It is UCB1's √2 for rewards from -1 to 1.
+const EXPLORATION: f32 = std::f32::consts::FRAC_1_SQRT_2;
+/// The tree stops growing at 32 MB. Playouts then go on from its leaves.
+const MOST_NODES: usize = 1 << 21;
+/// The clock and the stop token are looked at once in so many playouts.
+const POLL_INTERVAL: u64 = 256;
+/// A playout takes about as long as so many nodes of the exact search.
+const PLAYOUT_COST: u64 = 4;
+
+/// Monte Carlo tree search by UCT, with uniformly random playouts: the usual baseline.
+///
+/// It knows nothing but the rules. Wins and losses that its tree reaches are backed up as certain, and it
+/// ends early once they settle the move. A node limit counts its playouts.
+///
+/// ```
+/// use connect4_strategies::{Limits, Mcts, Position, Size, Strategy};
+///
+/// let position = Position::from_moves(Size::STANDARD, "12121")?;
+/// assert_eq!(Mcts::new(1000, 7).choose(&position, &Limits::none())?.column().number(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Mcts {
+    playouts: u32,
+    rng: Rng,
+}
+
+impl Mcts {
+    /// The playouts of `mcts` with no number.
+    pub const DEFAULT_PLAYOUTS: u32 = 1000;
+    /// The most playouts for a move.
+    pub const MOST_PLAYOUTS: u32 = 1_000_000_000;
+
+    /// A player with so many `playouts` for each move, which `seed` repeats on any machine.
+    pub fn new(playouts: u32, seed: u64) -> Mcts {
+        Mcts { playouts: playouts.min(Mcts::MOST_PLAYOUTS), rng: Rng::with_seed(seed) }
+    }
+
+    fn think(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        let tree = Tree::new(position, self.rng.fork()).ok_or(StrategyError::GameOver)?;
+        Ok(tree.think(&limits.clone().at_most(self.playouts.into())))
+    }
+}
+
+strategy_from_think!(Mcts);
+
+/// A move, and what has come of it for the side that plays it.
+#[derive(Clone, Copy, Debug, Default)]
+struct Node {
+    visits: u32,
+    half_points: u32,
+    first_child: u32,
+    children: u8,
+    column: u8,
+    certain: Option<Verdict>,
+}
+
+impl Node {
+    fn column(&self) -> Column {
+        Column::new(self.column.into())
+    }
+
+    fn children(&self) -> std::ops::Range<usize> {
+        self.first_child as usize..self.first_child as usize + usize::from(self.children)
+    }
+}
+
+#[derive(Debug)]
+struct Tree {
+    root: Position,
+    /// The root comes first, and the children of each node are together.
+    nodes: Vec<Node>,
+    path: Vec<usize>,
+    rng: Rng,
+}
+
+impl Tree {
+    /// `None` if the board is full.
+    fn new(root: &Position, rng: Rng) -> Option<Tree> {
+        root.legal_moves().next()?;
+        let mut tree = Tree { root: *root, nodes: vec![Node::default()], path: Vec::new(), rng };
+        tree.expand(0, root);
+        Some(tree)
+    }
+
+    /// Adds the moves in a random order, which is that of their first visits and settles ties.
+    fn expand(&mut self, parent: usize, position: &Position) {
+        let first = self.nodes.len();
+        let wins = position.mover_threats();
+        for cell in position.playable_cells() {
+            let certain = wins.contains(cell).then_some(Verdict::Win);
+            self.nodes.push(Node {
+                column: cell.column().index() as u8,
+                certain,
+                ..Node::default()
+            });
+            // Not `usize`, whose draws differ between 32-bit and 64-bit machines.
+            let last = self.nodes.len() - 1;
+            self.nodes.swap(last, first + self.rng.u32(..=(last - first) as u32) as usize);
+        }
+        let children = (self.nodes.len() - first) as u8;
+        self.nodes[parent] = Node { first_child: first as u32, children, ..self.nodes[parent] };
+        self.settle(parent);
+    }
+
+    /// A move loses for certain if a reply wins, and is as bad as the best reply makes it if all are certain.
+    fn settle(&mut self, parent: usize) {
+        let mut replies = self.nodes[self.nodes[parent].children()].iter().map(|it| it.certain);
+        self.nodes[parent].certain = if replies.clone().any(|it| it == Some(Verdict::Win)) {
+            Some(Verdict::Loss)
+        } else {
+            // A full board has no replies, and is a draw.
+            let first = replies.next().unwrap_or(Some(Verdict::Draw));
+            replies.fold(first, |best, reply| Some(best?.max(reply?))).map(|best| -best)
+        };
+    }
+
+    /// The child with the highest upper confidence bound. A certain loss is never taken.
+    fn select(&self, parent: &Node) -> usize {
+        let spread = EXPLORATION * libm::logf(parent.visits.max(1) as f32).sqrt();
+        let (mut best, mut highest) = (0, f32::MIN);
+        for (index, child) in parent.children().zip(&self.nodes[parent.children()]) {
+            let bound = match child.certain {
+                Some(Verdict::Loss) => continue,
+                _ if child.visits == 0 => return index,
+                _ => {
+                    let share = 1.0 / child.visits as f32;
+                    0.5 * child.half_points as f32 * share + spread * share.sqrt()
+                }
+            };
+            (best, highest) =
+                std::hint::select_unpredictable(bound > highest, (index, bound), (best, highest));
+        }
+        best
+    }
+
+    /// Walks down to a move that is new or certain, and back up with the result.
+    fn simulate(&mut self) {
+        let (mut position, mut index) = (self.root, 0);
+        let mut verdict = loop {
+            self.path.push(index);
+            let node = self.nodes[index];
+            if let Some(certain) = node.certain {
+                break certain;
+            } else if node.children > 0 {
+                index = self.select(&node);
+                position.play(self.nodes[index].column()).expect("a winning move is certain");
+            } else if node.visits == 0 || self.nodes.len() >= MOST_NODES - position.size().width() {
+                break -playout(position, &mut self.rng);
+            } else {
+                self.path.pop();
+                self.expand(index, &position);
+            }
+        };
+        let mut is_certain = false;
+        while let Some(index) = self.path.pop() {
+            if is_certain {
+                self.settle(index);
+            }
+            let node = &mut self.nodes[index];
+            node.visits += 1;
+            node.half_points += (verdict.value() + 1) as u32;
+            (is_certain, verdict) = (node.certain.is_some(), -verdict);
+        }
+    }
+}
+
+/// How random play ends for the side to move.
+fn playout(mut position: Position, rng: &mut Rng) -> Verdict {
+    let (width, mut verdict) = (position.size().width() as u32, Verdict::Win);
+    while !position.is_full() {
+        match position.play(Column::new(rng.u32(..width) as usize)) {
+            Ok(()) => verdict = -verdict,
+            Err(PlayError::Wins(_)) => return verdict,
+            // Drawing again is quicker than listing the columns that have room.
+            Err(_) => {}
+        }
+    }
+    Verdict::Draw
+}
+
+impl Search for Tree {
+    fn deepen(&mut self, limits: &Limits) {
+        let budget = Budget::start(limits);
+        for done in 0..limits.nodes().unwrap_or(u64::MAX) {
+            if self.is_finished() || done % POLL_INTERVAL == 0 && budget.is_spent(done) {
+                return;
+            }
+            self.simulate();
+        }
+    }
+
+    fn nodes(&self) -> u64 {
+        self.nodes[0].visits.into()
+    }
+
+    fn node_cost(&self) -> u64 {
+        PLAYOUT_COST
+    }
+
+    fn is_finished(&self) -> bool {
+        self.nodes[0].certain.is_some()
+    }
+
+    /// A certain win, or else the most visited of the moves that are not certain to lose.
+    fn choice(&self) -> Choice {
+        let moves = self.nodes[self.nodes[0].children()].iter();
+        let best = moves.max_by_key(|it| (it.certain.unwrap_or(Verdict::Draw), it.visits));
+        Choice::new(best.expect("the board is not full").column()).with_nodes(self.nodes())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use quickcheck::{QuickCheck, TestResult};
+
+    use super::*;
+
+    fn minimax(position: &Position) -> Verdict {
+        let after = |column| position.after(column).map_or(Verdict::Win, |next| -minimax(&next));
+        position.legal_moves().map(after).max().unwrap_or(Verdict::Draw)
+    }
+
+    #[test]
+    fn what_is_certain_agrees_with_minimax() {
+        fn property(seed: u64) -> TestResult {
+            let mut rng = Rng::with_seed(seed);
+            let mut position = Position::new("5x4".parse().unwrap());
+            for _ in 0..200 {
+                if position.move_count() < 11 {
+                    let _ = position.play(Column::new(rng.usize(..5)));
+                }
+            }
+            let mut tree = Tree::new(&position, rng).unwrap();
+            tree.deepen(&Limits::none().with_nodes(1_000_000));
+            let after = position.after(tree.choice().column());
+            let kept = after.map_or(Verdict::Win, |next| -minimax(&next));
+            TestResult::from_bool(
+                tree.nodes[0].certain == Some(-kept) && kept == minimax(&position),
+            )
+        }
+        let rng = quickcheck::Gen::from_size_and_seed(100, 1);
+        QuickCheck::new().rng(rng).quickcheck(property as fn(u64) -> TestResult);
+    }
+}

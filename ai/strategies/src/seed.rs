@@ -1,0 +1,12 @@
+use connect4_rules::Game;
+use fastrand::Rng;
+
+/// The seed for a strategy that is made for one move of `game`.
+///
+/// With the same `seed` at every move, it would draw the same numbers each time, and so keep to one
+/// column for as long as that has room.
+pub fn seed_for_move(seed: u64, game: &Game) -> u64 {
+    let key = game.position().map_or(0, |position| position.key());
+    let mix = |seed, part| Rng::with_seed(Rng::with_seed(seed).u64(..) ^ part).u64(..);
+    [key as u64, (key >> 64) as u64].into_iter().fold(seed, mix)
+}

@@ -85,12 +85,22 @@ fn each_opening_is_new_and_is_played_with_both_colours() {
 #[test]
 fn openings_recur_once_all_are_used() {
     let openings = |plies| {
-        let pairings = Match::new(Size::STANDARD, 24, 1).with_opening_plies(plies).pairings();
+        let pairings =
+            Match::new("7x7".parse().unwrap(), 24, 1).with_opening_plies(plies).pairings();
         pairings.map(|pairing| pairing.opening().to_string()).counts()
     };
     assert_eq!(openings(0)["start"], 24);
     assert_eq!(openings(1).into_values().collect_vec(), [6; 4]);
-    assert!(openings(1000).keys().all(|moves| moves.len() == 21));
+    assert!(openings(1000).keys().all(|moves| moves.len() == 24));
+}
+
+#[test]
+fn openings_are_drawn_where_the_book_knows_and_grow_once_they_are_used_up() {
+    let (solver, pairings) = (Solver::new(), Match::new(Size::STANDARD, 600, 1).pairings());
+    let openings =
+        pairings.map(|pairing| pairing.opening().position().unwrap()).unique().collect_vec();
+    assert!(openings.iter().all(|opening| solver.score(opening) == Score::DRAW));
+    assert_eq!((openings.len(), openings[0].move_count(), openings[299].move_count()), (300, 4, 5));
 }
 
 #[test]
@@ -174,15 +184,18 @@ fn the_interval_of_a_match_is_over_its_pairs_in_any_order() {
 fn a_random_players_figures_are_those_of_every_legal_move() {
     let (solver, none) = (solver(), Limits::none());
     let games = RandomPositions::new("5x4".parse().unwrap(), 2..=19, 1).take(100).collect_vec();
-    let (mut perfect, mut kept) = (0.0, 0.0);
+    let (mut perfect, mut kept) = (0.0, Vec::new());
     for game in &games {
         let analysis = solver.analyze(&game.position().unwrap(), &none);
         let legal = analysis.iter().count() as f64;
         perfect += analysis.best_columns().count() as f64 / legal / 100.0;
-        kept += analysis.weak().best_columns().count() as f64 / legal / 100.0;
+        kept.push(analysis.weak().best_columns().count() as f64 / legal);
     }
     let total = Grade::of(&mut Greedy, games, &solver, &none).total();
     assert!((total.random_perfect_share().unwrap() - perfect).abs() < 1e-9);
+    kept.retain(|&share| share < 1.0);
+    assert_eq!(total.critical(), kept.len());
+    let kept = kept.iter().sum::<f64>() / kept.len() as f64;
     assert!((total.random_kept_outcome_share().unwrap() - kept).abs() < 1e-9);
 }
 
@@ -220,8 +233,8 @@ fn grades_tell_a_perfect_player_from_a_random_one() {
     assert!(Phase::ALL.iter().all(|&phase| perfect.phase(phase).positions() > 20));
 
     let random = grade(&mut Random::new(1));
-    assert!(random.total().perfect() <= random.total().kept_outcome());
-    assert!(random.total().kept_outcome() < 190);
+    assert_eq!(perfect.total().kept_outcome(), random.total().critical());
+    assert!(random.total().kept_outcome_share().unwrap() < 0.7);
     let verdicts_lost = random.worst().iter().map(|graded| {
         graded.best().1.verdict().value() - graded.answer().unwrap().1.verdict().value()
     });

@@ -223,7 +223,7 @@ impl Search for Tree {
 
 #[cfg(test)]
 mod tests {
-    use quickcheck::{QuickCheck, TestResult};
+    use quickcheck::{Gen, QuickCheck};
 
     use super::*;
 
@@ -232,25 +232,35 @@ mod tests {
         position.legal_moves().map(after).max().unwrap_or(Verdict::Draw)
     }
 
+    /// Whether each move from the node at `index` that is certain has its true outcome.
+    fn is_sound(tree: &Tree, index: usize, position: &Position) -> bool {
+        tree.nodes[index].children().all(|child| {
+            let node = &tree.nodes[child];
+            let Ok(next) = position.after(node.column()) else {
+                return node.certain == Some(Verdict::Win);
+            };
+            node.certain.is_none_or(|it| it == -minimax(&next)) && is_sound(tree, child, &next)
+        })
+    }
+
     #[test]
     fn what_is_certain_agrees_with_minimax() {
-        fn property(seed: u64) -> TestResult {
+        fn property(seed: u64) -> bool {
             let mut rng = Rng::with_seed(seed);
             let mut position = Position::new("5x4".parse().unwrap());
             for _ in 0..200 {
-                if position.move_count() < 11 {
+                if position.move_count() < 12 {
                     let _ = position.play(Column::new(rng.usize(..5)));
                 }
             }
             let mut tree = Tree::new(&position, rng).unwrap();
-            tree.deepen(&Limits::none().with_nodes(1_000_000));
+            tree.deepen(&Limits::none().with_nodes(2000));
             let after = position.after(tree.choice().column());
             let kept = after.map_or(Verdict::Win, |next| -minimax(&next));
-            TestResult::from_bool(
-                tree.nodes[0].certain == Some(-kept) && kept == minimax(&position),
-            )
+            is_sound(&tree, 0, &position) && (!tree.is_finished() || kept == minimax(&position))
         }
-        let rng = quickcheck::Gen::from_size_and_seed(100, 1);
-        QuickCheck::new().rng(rng).quickcheck(property as fn(u64) -> TestResult);
+        QuickCheck::new()
+            .rng(Gen::from_size_and_seed(100, 1))
+            .quickcheck(property as fn(u64) -> bool);
     }
 }

@@ -154,7 +154,7 @@ impl PyGame {
         planes::batch(py, self.0.size(), [&self.0].into_iter())?.get_item(0)
     }
 
-    /// The board as text that `connect4.read` reads back.
+    /// The board as text, which `connect4.read` reads back in any style but "bits".
     ///
     /// `style` is "plain", "emoji" for a chat, "boxed", "numbered", "bits" or "color".
     #[pyo3(signature = (style="plain"))]

@@ -13,7 +13,9 @@ PARTNERS = ["kaggle_environments", "pyspiel", "pettingzoo", "pygame"]
 
 # The warnings of those packages are not ours to fail on.
 @pytest.mark.filterwarnings("ignore", "error::connect4.ReadWarning")
-@pytest.mark.parametrize("page", ["docs/python.md", "docs/learning.md", "cli/python/README.md"])
+@pytest.mark.parametrize(
+    "page", ["docs/python.md", "docs/machine-learning.md", "cli/python/README.md"]
+)
 def test_a_page_can_be_typed_along(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # Without its fence, a block's output ends at an empty line, as doctest expects.

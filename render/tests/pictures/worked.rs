@@ -138,5 +138,5 @@ fn styles_are_read_by_name() {
         assert_eq!(style.to_string().to_uppercase().parse(), Ok(style));
     }
     let error = "fancy".parse::<Style>().unwrap_err();
-    assert_eq!(error.to_string(), "the styles are plain, boxed, numbered, bits, color, svg");
+    assert_eq!(error.to_string(), "the styles are plain, boxed, numbered, bits, color, svg, emoji");
 }

@@ -77,7 +77,9 @@ fn out_of_time_there_are_bounds_and_no_score() {
     let (lower, upper) = line.trim().strip_prefix("start ").unwrap().split_once("..").unwrap();
     assert!(lower.parse::<i8>().unwrap() < upper.parse().unwrap());
     assert_eq!(unsolved("solve -w"), "start -1..1\n");
-    assert!(unsolved("analyze --csv").ends_with(",0,,,,,,,,,\n"));
+    assert!(unsolved("analyze --csv").contains(",0,,,,,,,,,,-"));
+    let table = unsolved("solve -w --csv");
+    assert!(table.contains(",score,lower,upper\n") && table.ends_with(",0,,-1,1\n"), "{table}");
 
     let object = &json_lines(&unsolved("analyze --json"))[0];
     assert!(

@@ -199,7 +199,7 @@ fn a_line_that_ran_out_of_time_is_tried_again() {
         let resume = format!("{command} -o out --resume");
         folder.run(&format!("{resume} --time 0s"), input).fails(1, "line 2: not solved in time");
         folder.run(&resume, &longer).ok();
-        assert_eq!(folder.read("out"), run(command, &longer).ok());
+        assert_eq!(folder.read("out"), run(&format!("{command} --time 1h"), &longer).ok());
         folder.run(&format!("{resume} --time 0s"), &longer).fails(0, "already answers");
     }
 }

@@ -10,10 +10,10 @@ pub use connect4_lookahead::{Estimate, Estimates, Worth};
 pub use connect4_solver::{
     Analysis, BestLine, Book, BookBuilder, BookError, BookExtender, BookScoreError, Budget,
     CostNetwork, Judgement, Network, NetworkError, NodeCounter, Progress, Proof, ProofError, Score,
-    Solution, Solver, SolverBuilder, SolverError, StopToken, Verdict,
+    Solution, Solvable, Solver, SolverBuilder, SolverError, StopToken, Subject, Verdict,
 };
 pub use connect4_strategies::{
-    Cell, Choice, Color, Column, Game, Greedy, Level, LevelError, Limits, Mcts, Negamax, Outcome,
-    Perfect, Position, Random, Size, Strategy, StrategyError, StrategyName, StrategyNameError,
-    Thinking, seed_for_move,
+    Cell, Choice, Color, Column, Game, Greedy, Level, LevelError, Limits, Mcts, Move, Negamax,
+    Outcome, Perfect, Position, Random, Rules, Size, Strategy, StrategyError, StrategyName,
+    StrategyNameError, Thinking, seed_for_move,
 };

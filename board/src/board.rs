@@ -173,6 +173,32 @@ impl Board {
         color
     }
 
+    /// Takes the bottom disc out of `column`, so that the rest fall, and returns its colour if there is one.
+    pub fn pop_disc(&mut self, column: Column) -> Option<Color> {
+        let color = self.get(Cell::new(column, Row::new(0)))?;
+        self.shift(column, |bits| bits >> 1);
+        Some(color)
+    }
+
+    /// Pushes a disc in under `column`, which takes a [pop](Board::pop_disc) back.
+    ///
+    /// # Errors
+    /// If the column is out of range or full. The board is then unchanged.
+    pub fn push_disc_under(&mut self, column: Column, color: Color) -> Result<(), DropError> {
+        self.landing_cell(column)?;
+        self.shift(column, |bits| bits << 1);
+        let own = if color == Color::Red { &mut self.red } else { &mut self.yellow };
+        *own = own.with(Cell::new(column, Row::new(0)));
+        Ok(())
+    }
+
+    fn shift(&mut self, column: Column, shift: fn(u128) -> u128) {
+        let (size, cells) = (self.size(), Cells::column(self.size(), column));
+        for discs in [&mut self.red, &mut self.yellow] {
+            *discs = *discs & !cells | Cells::from_bits_truncate(size, shift(discs.bits())) & cells;
+        }
+    }
+
     /// Takes every disc out.
     pub fn clear(&mut self) {
         *self = Board::new(self.size());

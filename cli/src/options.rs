@@ -9,7 +9,8 @@ use std::{
 };
 
 use anyhow::bail;
-use connect4_ai::{Book, Limits, Size, Solver};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use connect4_ai::{Book, Game, Limits, Rules, Size, Solver};
 use connect4_output::{Files, Output, Reserved, picture};
 use connect4_solver::{DEFAULT_MEMORY, parse_memory};
 use connect4_tui::is_at_terminal;
@@ -62,11 +63,16 @@ impl SolverOptions {
         SolverOptions { book: None, no_book: true, ..self.clone() }.solver()
     }
 
-    /// Makes the solver for boards of one `size`, and checks that the book is for that size.
-    pub fn solver_for(&self, size: Size) -> anyhow::Result<Solver> {
+    /// Makes the solver for games like `empty`, and checks that the book is for those.
+    pub fn solver_for_game(&self, empty: &Game) -> anyhow::Result<Solver> {
         let solver = self.solver()?;
-        self.book_size(&solver).check(size)?;
+        self.book_size(&solver).check_game(empty)?;
         Ok(solver)
+    }
+
+    /// The same under the standard rules.
+    pub fn solver_for(&self, size: Size) -> anyhow::Result<Solver> {
+        self.solver_for_game(&Game::new(size))
     }
 
     /// The only size that `solver` accepts, if `--book` was given.
@@ -85,6 +91,12 @@ impl BookSize {
         BookSize(Some((path.to_owned(), book.size())))
     }
 
+    /// As [`check`](BookSize::check), and refuses other rules than the standard ones.
+    pub fn check_game(&self, game: &Game) -> anyhow::Result<()> {
+        self.0.iter().try_for_each(|_| game.rules().require_standard("--book"))?;
+        self.check(game.size())
+    }
+
     /// Refuses a board that the book is not for, since the solver would silently ignore the book.
     pub fn check(&self, size: Size) -> anyhow::Result<()> {
         match &self.0 {
@@ -96,6 +108,14 @@ impl BookSize {
             _ => Ok(()),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct RulesOption {
+    /// In popout a player may also pop a disc (p4), and on the cylinder lines wrap round [default: standard]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Rules::ALL.map(Rules::name)).try_map(|name| name.parse::<Rules>()))]
+    pub rules: Option<Rules>,
 }
 
 #[derive(Clone, Debug, clap::Args)]

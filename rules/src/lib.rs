@@ -17,9 +17,9 @@ pub use connect4_board::{
 pub use game::{Game, GameSetupError, MoveError, Outcome};
 pub use line::{Direction, Line, has_won, longest_alignment, winning_lines};
 pub use notation::{
-    MoveOrderError, ParseGridError, ParseMovesError, format_column, format_moves, parse_column,
-    parse_grid, split_notation,
+    MoveOrderError, ParseGridError, ParseMovesError, format_column, format_moves, has_pops,
+    parse_column, parse_grid, split_notation, split_rules,
 };
 pub use opening::{OpeningRule, Preset};
 pub use position::{PlayError, Position};
-pub use variant::{Move, Rules};
+pub use variant::{Move, ParseRulesError, Rules, Unsupported};

@@ -92,8 +92,8 @@ impl Preset {
     pub fn of(game: &Game) -> Option<Preset> {
         Preset::ALL.into_iter().find(|preset| {
             let start = preset.game();
-            let begins_so = !game.is_set_up() && game.moves().starts_with(start.moves());
-            start.size() == game.size() && begins_so
+            let begins_so = !game.is_set_up() && game.follows(&start);
+            (start.size(), start.rules()) == (game.size(), game.rules()) && begins_so
         })
     }
 

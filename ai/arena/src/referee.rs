@@ -1,6 +1,6 @@
 //! Playing one game out, with its forfeits.
 
-use connect4_rules::{Color, Column, Game, MoveError, Outcome};
+use connect4_rules::{Color, Game, Move, MoveError, Outcome};
 use connect4_strategies::{Limits, Strategy, StrategyError};
 
 /// Why a strategy lost without playing on.
@@ -9,7 +9,7 @@ pub enum Forfeit {
     /// It returned an error.
     #[error(transparent)]
     Failed(#[from] StrategyError),
-    /// It chose a column that cannot be played.
+    /// It chose a move that cannot be played.
     #[error("illegal move: {0}")]
     IllegalMove(MoveError),
 }
@@ -19,10 +19,10 @@ pub(super) fn take_turn(
     strategy: &mut dyn Strategy,
     game: &mut Game,
     limits: &Limits,
-) -> Result<Column, Forfeit> {
-    let column = strategy.start_turn(game, limits)?.finish().column();
-    game.play(column).map_err(Forfeit::IllegalMove)?;
-    Ok(column)
+) -> Result<Move, Forfeit> {
+    let chosen = strategy.start_turn(game, limits)?.finish().chosen();
+    game.make(chosen).map_err(Forfeit::IllegalMove)?;
+    Ok(chosen)
 }
 
 /// A game that two strategies have played out, or that one has forfeited.

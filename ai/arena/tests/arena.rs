@@ -87,7 +87,7 @@ fn openings_recur_once_all_are_used() {
     let openings = |plies| {
         let pairings =
             Match::new("7x7".parse().unwrap(), 24, 1).with_opening_plies(plies).pairings();
-        pairings.map(|pairing| pairing.opening().to_string()).counts()
+        pairings.map(|pairing| pairing.opening().short_notation()).counts()
     };
     assert_eq!(openings(0)["start"], 24);
     assert_eq!(openings(1).into_values().collect_vec(), [6; 4]);

@@ -1,13 +1,25 @@
 //! What the next four discs tell, without a search.
 
-use connect4_rules::{Cell, Column, Position};
-use connect4_solver::Solution;
+use connect4_rules::{Cell, Column, Move, Position};
+use connect4_solver::{After, Solution, Subject};
 use connect4_strategies::Score;
 
 /// What two proofs about one score give together. A review keeps no node counts.
 pub(crate) fn both(a: Solution, b: Solution) -> Solution {
     let merged = a.merged(b);
     Solution::between(merged.lower_bound(), merged.upper_bound())
+}
+
+/// The score of the legal move `chosen`, as far as short tactics tell it under any rules.
+pub(crate) fn bounds_of_move(subject: &Subject, chosen: Move) -> Solution {
+    if let (Some(position), Some(column)) = (subject.standard(), chosen.dropped()) {
+        return tactical_bounds(position, column);
+    }
+    match subject.after(chosen).expect("the move is legal") {
+        After::Ended(score) => Solution::exact(score),
+        After::Open(next) if next.can_win_next() => Solution::exact(subject.loss_in(1)),
+        After::Open(_) => Solution::between(subject.loss_in(2), subject.win_in(2)),
+    }
 }
 
 /// The score of playing the legal `column`, as far as the next four discs tell it.

@@ -112,7 +112,8 @@ impl Checker<'_> {
         let Ok(next) = position.after(first) else { return (vec![start.landing(first)], true) };
         let best = self.solver.best_line(&next, &self.remaining());
         self.count(best.solution());
-        (start.cells_of(&[&[first], best.moves()].concat()), best.is_complete())
+        let line = [first].into_iter().chain(best.moves().iter().filter_map(|it| it.dropped()));
+        (start.cells_of(&Vec::from_iter(line)), best.is_complete())
     }
 
     fn remaining(&self) -> Limits {

@@ -54,7 +54,7 @@ impl Estimates {
         Estimates::think(solver, position, limits, false)
     }
 
-    /// Either of the two, for a `game` that may have ended. It then has no moves.
+    /// Either of the two, for a `game` that may have ended or have other rules. It then has no moves.
     pub fn start_in(
         game: &Game,
         solver: &Solver,
@@ -67,7 +67,8 @@ impl Estimates {
         }
     }
 
-    const fn without_moves(size: Size) -> Estimates {
+    /// No estimate of any move.
+    pub const fn without_moves(size: Size) -> Estimates {
         Estimates { moves: Vec::new(), size, is_learned: false, nodes: 0 }
     }
 

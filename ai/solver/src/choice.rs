@@ -1,6 +1,6 @@
 //! A move, as a solver or a strategy answers it.
 
-use connect4_rules::Column;
+use connect4_rules::{Column, Move};
 
 use crate::Score;
 
@@ -8,16 +8,16 @@ use crate::Score;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Choice {
-    column: Column,
+    chosen: Move,
     score: Option<Score>,
     depth: Option<usize>,
     nodes: u64,
 }
 
 impl Choice {
-    /// The choice of `column`.
-    pub const fn new(column: Column) -> Choice {
-        Choice { column, score: None, depth: None, nodes: 0 }
+    /// The choice of a [`Column`] to drop into, or of any [`Move`].
+    pub fn new(chosen: impl Into<Move>) -> Choice {
+        Choice { chosen: chosen.into(), score: None, depth: None, nodes: 0 }
     }
 
     /// Adds the exact score of the move, for the side that makes it.
@@ -38,9 +38,14 @@ impl Choice {
         Choice { nodes, ..self }
     }
 
-    /// The column to play.
-    pub const fn column(&self) -> Column {
-        self.column
+    /// The move to play, under any rules.
+    pub const fn chosen(&self) -> Move {
+        self.chosen
+    }
+
+    /// The column to play. In PopOut that does not tell what the move is: see [`chosen`](Choice::chosen).
+    pub fn column(&self) -> Column {
+        self.chosen.column().unwrap_or(Column::new(0))
     }
 
     /// The exact score of the move, if the strategy proved it. Never an estimate.

@@ -1,11 +1,14 @@
 use std::{fmt, ops::Neg};
 
-use connect4_rules::{Game, Outcome, Position, Size};
+use connect4_rules::{Game, Outcome, Rules, Size};
+
+use crate::Solvable;
 
 /// The value of a position under perfect play, for the side to move.
 ///
 /// 0 is a draw. A win with the disc that follows `n` discs is `(width * height + 1 - n) / 2`, so
-/// a faster win scores higher. A loss is the winner's score negated.
+/// a faster win scores higher. A loss is the winner's score negated. In PopOut, where the discs do not count
+/// the moves, a win with `n` more moves of the winner's is `101 - n`.
 ///
 /// ```
 /// # use connect4_solver::{Position, Score, Size, Verdict};
@@ -59,6 +62,11 @@ impl Score {
     /// The final score of `game` for the side that would move next, or `None` while it goes on.
     pub fn of_finished(game: &Game) -> Option<Score> {
         Some(match game.outcome()? {
+            // A pop can complete the line of the side that would move next.
+            Outcome::Win(winner) if game.rules() == Rules::PopOut => {
+                let win = game.subject().win_in(0);
+                if winner == game.to_move() { win } else { -win }
+            }
             Outcome::Win(_) => -Score::win_after(game.size(), game.board().disc_count() - 1),
             Outcome::Draw => Score::DRAW,
         })
@@ -78,26 +86,26 @@ impl Score {
         }
     }
 
-    /// The number of discs, of both sides, that perfect play adds to a `position` of this score.
-    pub const fn plies_to_end(self, position: &Position) -> usize {
-        let empty = position.size().area() - position.move_count();
-        match (self.verdict(), self.moves_to_win(position)) {
+    /// The number of moves, of both sides, that perfect play adds to a `position` of this score. For a
+    /// draw they fill the board, which tells nothing in PopOut.
+    pub fn plies_to_end(self, position: &impl Solvable) -> usize {
+        let subject = position.subject();
+        match (self.verdict(), self.moves_to_win(&*subject)) {
             (Verdict::Win, Some(moves)) => (2 * moves).saturating_sub(1),
             (_, Some(moves)) => 2 * moves,
-            (_, None) => empty,
+            (_, None) => subject.size().area().saturating_sub(subject.ply()),
         }
     }
 
-    /// The number of discs that the winner, whichever side that is, still drops in a `position`
+    /// The number of moves that the winner, whichever side that is, still makes in a `position`
     /// of this score. `None` for a draw.
-    pub const fn moves_to_win(self, position: &Position) -> Option<usize> {
-        let discs_before_winner_moves = match self.verdict() {
-            Verdict::Win => position.move_count(),
-            Verdict::Loss => position.move_count() + 1,
+    pub fn moves_to_win(self, position: &impl Solvable) -> Option<usize> {
+        let at_once = match self.verdict() {
+            Verdict::Win => position.subject().win_in(1),
+            Verdict::Loss => -position.subject().loss_in(1),
             Verdict::Draw => return None,
         };
-        let at_once = Score::win_after(position.size(), discs_before_winner_moves).0 as usize;
-        Some((at_once + 1).saturating_sub(self.0.unsigned_abs() as usize))
+        Some((at_once.0 as usize + 1).saturating_sub(self.0.unsigned_abs() as usize))
     }
 }
 

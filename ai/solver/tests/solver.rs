@@ -103,11 +103,11 @@ fn score_analysis_verdict_and_best_line_agree() {
         while !in_steps.step(100) {}
         assert_eq!(in_steps.so_far().moves(), line.moves());
         assert!(line.is_complete());
-        assert_eq!(line.moves().first().copied(), analysis.best_columns().next());
+        assert_eq!(line.moves().first().copied(), analysis.best_moves().next());
         assert_eq!(line.moves().len(), score.plies_to_end(&position), "{moves}");
         let mut game = Game::from_moves(position.size(), moves).unwrap();
-        for &column in line.moves() {
-            game.play(column).unwrap();
+        for &chosen in line.moves() {
+            game.make(chosen).unwrap();
         }
         let ending = Score::of_finished(&game).unwrap();
         assert_eq!(if line.moves().len().is_multiple_of(2) { ending } else { -ending }, score);

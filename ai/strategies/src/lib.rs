@@ -1,7 +1,8 @@
 #![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
-/// Implements `Strategy` for a type whose method `think` starts a turn.
+/// Implements `Strategy` for a type whose method `think` starts a turn under the standard rules, and
+/// `think_in_variant` under others.
 macro_rules! strategy_from_think {
     ($name:ty) => {
         impl crate::Strategy for $name {
@@ -18,7 +19,11 @@ macro_rules! strategy_from_think {
                 game: &crate::Game,
                 limits: &Limits,
             ) -> Result<Thinking<Choice>, StrategyError> {
-                self.think(&game.position().ok_or(StrategyError::GameOver)?, limits)
+                match game.position() {
+                    Some(position) => self.think(&position, limits),
+                    None if game.is_over() => Err(StrategyError::GameOver),
+                    None => self.think_in_variant(game, limits),
+                }
             }
         }
     };
@@ -34,8 +39,9 @@ mod proved;
 mod random;
 mod seed;
 mod strategy;
+mod variant;
 
-pub use connect4_rules::{Cell, Color, Column, Game, Outcome, Position, Size};
+pub use connect4_rules::{Cell, Color, Column, Game, Move, Outcome, Position, Rules, Size};
 pub use connect4_solver::{Choice, Limits, Score, Solver, StopToken, Thinking, Verdict};
 pub use greedy::Greedy;
 pub use level::{Level, LevelError};

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use connect4_rules::{Rules, Unsupported};
+
 use crate::{Greedy, Level, LevelError, Mcts, Negamax, Perfect, Random};
 use crate::{Solver, Strategy};
 
@@ -89,6 +91,20 @@ impl StrategyName {
             StrategyName::Level(number) => Box::new(Level::new(number, solver(), seed)?),
             StrategyName::Mcts { playouts } => Box::new(Mcts::new(playouts, seed)),
         })
+    }
+
+    /// Checks that the strategy plays under `rules`.
+    ///
+    /// # Errors
+    /// If it does not.
+    pub const fn check_rules(self, rules: Rules) -> Result<(), Unsupported> {
+        match self {
+            StrategyName::Greedy => rules.require_standard("greedy"),
+            StrategyName::Negamax { depth: Some(_) } => {
+                rules.require_standard("a limit on the depth")
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Whether the strategy plays perfectly wherever it [can finish](Negamax::can_finish) its search.

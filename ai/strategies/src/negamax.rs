@@ -1,10 +1,11 @@
 use std::sync::LazyLock;
 
 use connect4_lookahead::{BestFirst, Lookahead, Search, Wanted, deepen_in_steps};
-use connect4_rules::{Column, Position};
-use connect4_solver::{EXACT, Prover, VERDICT_ONLY, reach};
+use connect4_rules::{Column, Game, Position};
+use connect4_solver::{EXACT, Prover, Solvable, VERDICT_ONLY, reach};
+use fastrand::Rng;
 
-use crate::{Choice, Limits, Solver, StrategyError, Thinking, Verdict, proved};
+use crate::{Choice, Limits, Solver, StrategyError, Thinking, Verdict, proved, variant};
 
 /// The nodes that the estimating search gets in the first round, and their growth by round.
 const FIRST_ROUND_NODES: u64 = 1 << 8;
@@ -12,6 +13,9 @@ const ROUND_GROWTH: u64 = 4;
 /// With no limit on time or nodes, the solver runs alone after a round of this length. The
 /// lookahead has a fair move ready by then in case of a stop, and more would only delay the proof.
 const LAST_ROUND_NODES: u64 = 1 << 16;
+
+/// The limit in PopOut and on the cylinder, if there is none: some seconds of search.
+const VARIANT_NODES: u64 = 30_000_000;
 
 /// Plays perfectly when it can finish its search, and soundly when it cannot.
 ///
@@ -24,7 +28,8 @@ const LAST_ROUND_NODES: u64 = 1 << 16;
 ///
 /// With no limit on time, nodes or depth, it searches for as long as a proof takes where it
 /// [can finish](Negamax::can_finish). Elsewhere it gives up after some seconds' worth of nodes, unless
-/// the solver has a [proof](Solver::with_proof) to keep to.
+/// the solver has a [proof](Solver::with_proof) to keep to. In PopOut and on the cylinder, playouts
+/// take the place of the estimates, and a depth is refused.
 ///
 /// ```
 /// use connect4_strategies::{Limits, Negamax, Position, Size, Solver, Strategy};
@@ -90,6 +95,20 @@ impl Negamax {
         limits: &Limits,
     ) -> Result<Thinking<Choice>, StrategyError> {
         self.think_among(position, position.size().columns_from_center(), limits)
+    }
+
+    pub(crate) fn think_in_variant(
+        &self,
+        game: &Game,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        if self.depth.or(limits.depth()).is_some() {
+            game.rules().require_standard("a limit on the depth")?;
+        }
+        let limits =
+            if limits.bounds_effort() { limits } else { &limits.clone().with_nodes(VARIANT_NODES) };
+        let rng = Rng::with_seed(crate::seed_for_move(0, game));
+        Ok(variant::prove_or_play_out(&self.solver, game, game.subject().moves(), limits, rng))
     }
 
     /// Of equal moves, chooses the one that comes first in `columns`.

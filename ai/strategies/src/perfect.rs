@@ -1,5 +1,5 @@
 use connect4_lookahead::{Lookahead, Search};
-use connect4_rules::{Column, Position};
+use connect4_rules::{Column, Game, Position};
 use connect4_solver::{Prover, reach};
 
 use crate::{Choice, Limits, Score, Solver, StrategyError, Thinking};
@@ -10,7 +10,7 @@ use crate::{Negamax, negamax::prove_or_estimate};
 ///
 /// The extra cost is at most one yes-or-no search for each move and each reply, within the same
 /// limits. Replies that would be slow to judge, as in the first moves of 7x6 without a book, are
-/// not counted.
+/// not counted. It sets traps only under the standard rules.
 ///
 /// ```
 /// use connect4_strategies::{Limits, Perfect, Position, Score, Size, Solver, Strategy};
@@ -29,6 +29,14 @@ impl Perfect {
     /// A player that uses the table, threads and book of `solver`.
     pub const fn new(solver: Solver) -> Perfect {
         Perfect { negamax: Negamax::new(solver) }
+    }
+
+    fn think_in_variant(
+        &self,
+        game: &Game,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        self.negamax.think_in_variant(game, limits)
     }
 
     fn think(

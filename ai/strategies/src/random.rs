@@ -1,9 +1,9 @@
-use connect4_rules::Position;
+use connect4_rules::{Game, Position};
 use fastrand::Rng;
 
-use crate::{Choice, Limits, Strategy, StrategyError};
+use crate::{Choice, Limits, Strategy, StrategyError, Thinking};
 
-/// Plays any legal column, each as likely as the next.
+/// Plays any legal move, each as likely as the next.
 ///
 /// ```
 /// # use connect4_strategies::{Limits, Position, Random, Strategy};
@@ -26,9 +26,28 @@ impl Random {
 
 impl Strategy for Random {
     fn choose(&mut self, position: &Position, _: &Limits) -> Result<Choice, StrategyError> {
-        let mut moves = position.legal_moves();
-        // Not `usize`, whose draws differ between 32-bit and 64-bit machines.
-        let pick = self.rng.u8(..moves.len().max(1) as u8);
-        moves.nth(pick.into()).map(Choice::new).ok_or(StrategyError::GameOver)
+        any_of(position.legal_moves(), &mut self.rng)
+            .map(Choice::new)
+            .ok_or(StrategyError::GameOver)
     }
+
+    fn start_turn(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        let choice = match game.position() {
+            Some(position) => self.choose(&position, limits)?,
+            None => {
+                Choice::new(any_of(game.options(), &mut self.rng).ok_or(StrategyError::GameOver)?)
+            }
+        };
+        Ok(Thinking::finished(choice))
+    }
+}
+
+pub(crate) fn any_of<T>(mut moves: impl Iterator<Item = T> + Clone, rng: &mut Rng) -> Option<T> {
+    // Not `usize`, whose draws differ between 32-bit and 64-bit machines.
+    let pick = rng.u8(..moves.clone().count().max(1) as u8);
+    moves.nth(pick.into())
 }

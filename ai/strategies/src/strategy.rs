@@ -1,6 +1,6 @@
 use std::error::Error;
 
-use connect4_rules::{Game, Position};
+use connect4_rules::{Game, Position, Unsupported};
 
 use crate::{Choice, Limits, Thinking};
 
@@ -39,19 +39,20 @@ pub trait Strategy {
     }
 
     /// Chooses a move in `game` in steps, with a legal move ready after each. Override it to see the
-    /// history, or to stay responsive.
+    /// history, to play under other rules than the standard ones, or to stay responsive.
     ///
     /// The strategies of this crate do their searching in the steps, and a seeded [`Level`](crate::Level)
     /// plays the same move however they are cut. By default, this calls
     /// [`choose`](Strategy::choose) and returns the finished answer.
     ///
     /// # Errors
-    /// If the game is over, or as `choose`.
+    /// If the game is over, or as `choose`. By default also if its rules are not the standard ones.
     fn start_turn(
         &mut self,
         game: &Game,
         limits: &Limits,
     ) -> Result<Thinking<Choice>, StrategyError> {
+        game.rules().require_standard("this player")?;
         self.choose(&game.position().ok_or(StrategyError::GameOver)?, limits)
             .map(Thinking::finished)
     }
@@ -93,6 +94,9 @@ pub enum StrategyError {
     /// There is no move to make.
     #[error("the game is over")]
     GameOver,
+    /// The strategy does not play under these rules.
+    #[error(transparent)]
+    Rules(#[from] Unsupported),
     /// A failure of the strategy's own: see [`StrategyError::other`].
     #[error(transparent)]
     Other(Box<dyn Error + Send + Sync>),

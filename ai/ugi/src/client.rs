@@ -8,7 +8,7 @@ use std::{
 };
 
 use connect4_strategies::{
-    Choice, Color, Column, Game, Limits, Position, Size, Strategy, StrategyError, Thinking,
+    Choice, Color, Game, Limits, Move, Position, Rules, Size, Strategy, StrategyError, Thinking,
 };
 
 use crate::{
@@ -77,10 +77,10 @@ impl Client {
         self
     }
 
-    /// Runs `request` on an engine that is ready for a game of `size`, and kills one that fails.
+    /// Runs `request` on an engine that is ready for `game`, and kills one that fails.
     fn with_engine<T>(
         &mut self,
-        size: Size,
+        game: &Game,
         limits: &Limits,
         request: impl FnOnce(&mut Connection) -> Result<T, String>,
     ) -> Result<T, StrategyError> {
@@ -89,7 +89,10 @@ impl Client {
             None => Connection::open(&mut self.command)
                 .map_err(|error| StrategyError::other(format!("cannot run it again: {error}")))?,
         };
-        match connection.prepare(size, limits).and_then(|()| request(&mut connection)) {
+        match connection
+            .prepare(game.rules(), game.size(), limits)
+            .and_then(|()| request(&mut connection))
+        {
             Ok(answer) => {
                 self.connection = Some(connection);
                 Ok(answer)
@@ -106,10 +109,10 @@ impl Strategy for Client {
 
     fn begin_game(&mut self, game: &Game) -> Result<(), StrategyError> {
         if let Some(connection) = &mut self.connection {
-            connection.announced_size = None;
+            connection.announced = None;
         }
         if self.warms_up {
-            self.with_engine(game.size(), &Limits::none(), |_| Ok(()))?;
+            self.with_engine(game, &Limits::none(), |_| Ok(()))?;
         }
         Ok(())
     }
@@ -123,8 +126,8 @@ impl Strategy for Client {
             return Err(StrategyError::GameOver);
         }
         let notation = self.notation;
-        self.with_engine(game.size(), limits, |engine| engine.best_move(game, notation, limits))
-            .map(|column| Thinking::finished(Choice::new(column)))
+        self.with_engine(game, limits, |engine| engine.best_move(game, notation, limits))
+            .map(|chosen| Thinking::finished(Choice::new(chosen)))
     }
 }
 
@@ -143,8 +146,8 @@ struct Connection {
     process: Process,
     /// This is `None` until the engine has introduced itself.
     options: Option<RuleOptions>,
-    /// The size of the current game, once the engine has been told of that game.
-    announced_size: Option<Size>,
+    /// The rules and the size of the current game, once the engine has been told of that game.
+    announced: Option<(Rules, Size)>,
 }
 
 /// Which of the options that set the rules an engine has declared.
@@ -152,11 +155,12 @@ struct Connection {
 struct RuleOptions {
     has_size: bool,
     has_connect: bool,
+    has_rules: bool,
 }
 
 impl RuleOptions {
-    /// The commands that set the engine to `size`.
-    fn commands_for(self, size: Size) -> Result<Vec<String>, String> {
+    /// The commands that set the engine to `rules` and `size`.
+    fn commands_for(self, rules: Rules, size: Size) -> Result<Vec<String>, String> {
         let (width, height, connect) = (size.width(), size.height(), size.connect());
         let usual = Size::STANDARD;
         let lacks = |name| Err(format!("it has no {name} option, so it cannot play on {size}"));
@@ -164,40 +168,44 @@ impl RuleOptions {
             return lacks("Size");
         } else if !self.has_connect && connect != usual.connect() {
             return lacks("Connect");
+        } else if !self.has_rules && rules != Rules::Standard {
+            return Err(format!("it has no Rules option, so it cannot play {rules}"));
         }
+        let set_rules = self.has_rules.then(|| format!("setoption name Rules value {rules}"));
         let set_size = self.has_size.then(|| format!("setoption name Size value {width}x{height}"));
         let set_connect =
             self.has_connect.then(|| format!("setoption name Connect value {connect}"));
         // The engine's old line may not fit the new board, nor a long new line its old board.
         let again = set_connect.clone().filter(|_| self.has_size && connect > usual.connect());
-        Ok([set_connect, set_size, again].into_iter().flatten().collect())
+        Ok([set_rules, set_connect, set_size, again].into_iter().flatten().collect())
     }
 }
 
 impl Connection {
     fn open(command: &mut Command) -> io::Result<Connection> {
         let process = Process::start(command)?;
-        Ok(Connection { process, options: None, announced_size: None })
+        Ok(Connection { process, options: None, announced: None })
     }
 
     /// Greets the engine and announces the game, unless that has been done.
-    fn prepare(&mut self, size: Size, limits: &Limits) -> Result<(), String> {
+    fn prepare(&mut self, rules: Rules, size: Size, limits: &Limits) -> Result<(), String> {
         if self.options.is_none() {
             let mut found = RuleOptions::default();
             self.exchange("ugi", "ugiok", START_TIMEOUT, limits, |line| {
                 let words = line.split_whitespace().take(3).map(str::to_ascii_lowercase);
                 found.has_size |= words.clone().eq(["option", "name", "size"]);
+                found.has_rules |= words.clone().eq(["option", "name", "rules"]);
                 found.has_connect |= words.eq(["option", "name", "connect"]);
             })?;
             self.options = Some(found);
         }
-        if self.announced_size != Some(size) {
-            for command in self.options.unwrap_or_default().commands_for(size)? {
+        if self.announced != Some((rules, size)) {
+            for command in self.options.unwrap_or_default().commands_for(rules, size)? {
                 self.process.send(&command);
             }
             self.process.send("uginewgame");
             self.exchange("isready", "readyok", START_TIMEOUT, limits, |_| {})?;
-            self.announced_size = Some(size);
+            self.announced = Some((rules, size));
         }
         Ok(())
     }
@@ -207,7 +215,7 @@ impl Connection {
         game: &Game,
         notation: Notation,
         limits: &Limits,
-    ) -> Result<Column, String> {
+    ) -> Result<Move, String> {
         let (time, timeout) = match limits.time() {
             Some(time) => (time, time.saturating_add(MOVE_GRACE)),
             None => (DEFAULT_MOVE_TIME, DEFAULT_MOVE_TIMEOUT),
@@ -268,12 +276,12 @@ impl Connection {
     }
 }
 
-/// The column that the line `bestmove ...` names, from an engine that is sent `notation`.
-fn read_best_move(answer: &str, game: &Game, notation: Notation) -> Result<Column, String> {
+/// The move that the line `bestmove ...` names, from an engine that is sent `notation`.
+fn read_best_move(answer: &str, game: &Game, notation: Notation) -> Result<Move, String> {
     let word = answer.split_whitespace().nth(1).unwrap_or_default();
-    let answered_in = notation.recognize(game.size(), word);
+    let answered_in = notation.recognize(game, word);
     let cause = match play_move(&mut game.clone(), word) {
-        Ok(cell) => return Ok(cell.column()),
+        Ok(chosen) => return Ok(chosen),
         Err(ReadMoveError::NoSuchColumn { size, .. }) => {
             format!("the columns are 1 to {}", size.width())
         }

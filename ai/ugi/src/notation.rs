@@ -1,12 +1,14 @@
 //! The ways to write a move. UGI itself prescribes none.
 
-use connect4_rules::{Cell, Column, Game, MoveError, Size, format_column, parse_column};
+use connect4_rules::{
+    Cell, Column, Game, Move, MoveError, Rules, Size, format_column, parse_column,
+};
 use strum::{Display, EnumString, VariantArray};
 
 use crate::excerpt;
 
 /// How moves are written. A [`Server`](crate::Server) and a [`Client`](crate::Client) read every
-/// notation, and write one.
+/// notation, and write one. In PopOut, each has `p4` for a pop and `draw` for the draw.
 ///
 /// ```
 /// # use connect4_ugi::Notation;
@@ -38,8 +40,23 @@ fn unknown_notation(_name: &str) -> ParseNotationError {
 }
 
 impl Notation {
+    /// Plays `chosen`, and returns it as text.
+    pub(crate) fn play(self, game: &mut Game, chosen: Move) -> Result<String, MoveError> {
+        Ok(match (chosen, game.make(chosen)?) {
+            // The cells of the 16th column would pass for pops.
+            (Move::Drop(_), Some(cell))
+                if self == Notation::Cells
+                    && pop_in(game, &self.write(game.size(), cell)).is_some() =>
+            {
+                Notation::Letters.write(game.size(), cell)
+            }
+            (Move::Drop(_), Some(cell)) => self.write(game.size(), cell),
+            _ => chosen.to_string(),
+        })
+    }
+
     /// The move that drops a disc into `cell`.
-    pub(crate) fn write(self, size: Size, cell: Cell) -> String {
+    fn write(self, size: Size, cell: Cell) -> String {
         let letter = char::from(b'a' + cell.column().index() as u8);
         match self {
             Notation::Digits => format_column(size, cell.column()).to_string(),
@@ -50,9 +67,10 @@ impl Notation {
 
     /// The notation of the move `word`. A letter on a wide board fits two notations, and then
     /// `self` is kept if it is one of them.
-    pub(crate) fn recognize(self, size: Size, word: &str) -> Notation {
-        let digits_are_letters = format_column(size, Column::new(0)) == 'a';
+    pub(crate) fn recognize(self, game: &Game, word: &str) -> Notation {
+        let digits_are_letters = format_column(game.size(), Column::new(0)) == 'a';
         match split_cell(word) {
+            _ if pop_in(game, word).is_some() => self,
             Some(_) => Notation::Cells,
             None if !word.starts_with(|c: char| c.is_ascii_alphabetic()) => Notation::Digits,
             None if digits_are_letters && self == Notation::Digits => self,
@@ -73,7 +91,10 @@ pub(crate) enum ReadMoveError {
 }
 
 /// Plays the move `word`, which may be in any notation. A refused move leaves `game` as it was.
-pub(crate) fn play_move(game: &mut Game, word: &str) -> Result<Cell, ReadMoveError> {
+pub(crate) fn play_move(game: &mut Game, word: &str) -> Result<Move, ReadMoveError> {
+    if let Some(chosen) = pop_in(game, word) {
+        return Ok(game.make(chosen).map(|_| chosen)?);
+    }
     let size = game.size();
     let (column, row) = split_cell(word).unzip();
     let column = parse_column(size, column.unwrap_or(word))
@@ -85,7 +106,13 @@ pub(crate) fn play_move(game: &mut Game, word: &str) -> Result<Cell, ReadMoveErr
         let landing = Notation::Cells.write(size, cell);
         return Err(ReadMoveError::WrongRow { word: excerpt(word), landing });
     }
-    Ok(cell)
+    Ok(column.into())
+}
+
+/// The pop or the draw that `word` names, if `game` has such moves.
+fn pop_in(game: &Game, word: &str) -> Option<Move> {
+    let named = (game.rules() == Rules::PopOut).then(|| Move::parse(game.size(), word))?;
+    named.filter(|chosen| chosen.dropped().is_none())
 }
 
 /// The letter and the digits of a word such as `d1`.

@@ -1,16 +1,16 @@
 //! Reads and writes the `position` command.
 
-use connect4_rules::{Color, Game, ParseGridError, Size};
+use connect4_rules::{Color, Game, ParseGridError, Rules, Size};
 
 use crate::notation::{Notation, is_number, play_move};
 
 /// The game that `startpos` or `fen ...` describes. A FEN brings its own width and height, and
 /// keeps the line length of `size`.
-pub fn read_start(words: &[&str], size: Size) -> Result<Game, String> {
+pub fn read_start(words: &[&str], rules: Rules, size: Size) -> Result<Game, String> {
     match words {
-        ["startpos"] => Ok(Game::new(size)),
+        ["startpos"] => Ok(Game::empty(rules, size)),
         ["fen", fen @ ..] => {
-            let grid = without_counters(fen).join(" ");
+            let grid = format!("{rules}:{}", without_counters(fen).join(" "));
             Game::from_grid(&grid, Some(size.connect())).map_err(|error| match error {
                 ParseGridError::OtherConnect(_) => {
                     format!("{error}, and Connect is {}", size.connect())
@@ -56,9 +56,9 @@ pub fn write_position(game: &Game, notation: Notation) -> String {
     if !game.moves().is_empty() {
         command.push_str(" moves");
     }
-    for cell in game.moves().iter().filter_map(|&column| replay.play(column).ok()) {
+    for word in game.history().filter_map(|chosen| notation.play(&mut replay, chosen).ok()) {
         command.push(' ');
-        command.push_str(&notation.write(game.size(), cell));
+        command.push_str(&word);
     }
     command
 }
@@ -67,10 +67,7 @@ pub fn write_position(game: &Game, notation: Notation) -> String {
 fn write_fen(game: &Game, notation: Notation) -> String {
     // Red is player 1, so whoever began is sent as red.
     let discs = game.board().disc_count();
-    let grid = match game.position() {
-        Some(position) => Game::from_position(&position, Color::ALL[discs % 2]).to_grid(),
-        None => game.to_grid(),
-    };
+    let grid = game.clone().begun_by(Color::Red).to_grid();
     // Other engines expect nothing but counters after the side. The length is sent as an option.
     let grid = grid.split(" c").next().unwrap_or_default();
     let move_number = discs / 2 + 1;

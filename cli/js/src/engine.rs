@@ -10,7 +10,6 @@ use connect4_session::{
     Seed, Task, Thinker,
     memory::{DEFAULT_TABLE, solver_within},
     review::Reviewing,
-    scores::{Scores, Wanted},
 };
 use wasm_bindgen::prelude::*;
 
@@ -51,15 +50,9 @@ impl Engine {
     /// Scores the position, or each of its `columns`.
     pub fn score(&self, game: &[u8], columns: bool, time: Option<f64>) -> Job {
         let (game, limits) = (unpack(game), limits(time));
-        let search = match game.position() {
-            Some(position) if columns => {
-                Search::Analysis(self.solver.start_analysis(&position, &limits))
-            }
-            Some(position) => Search::Solution(self.solver.start_solve(&position, &limits)),
-            None => {
-                let wanted = Wanted { columns, weak: false };
-                Search::Ended(Scores::find(&game, wanted, &self.solver, &limits))
-            }
+        let search = match columns {
+            true => Search::Analysis(self.solver.start_analysis(&game, &limits)),
+            false => Search::Solution(self.solver.start_solve(&game, &limits)),
         };
         Job::new(game, search)
     }
@@ -71,11 +64,14 @@ impl Engine {
         proves: bool,
         nodes: Option<f64>,
         time: Option<f64>,
-    ) -> Job {
+    ) -> Result<Job> {
         let limits = nodes.into_iter().fold(limits(time), |it, nodes| it.with_nodes(nodes as u64));
         let game = unpack(game);
+        game.rules()
+            .require_standard("an estimate")
+            .map_err(|it| ErrorCode::InvalidArgument.error(it))?;
         let thinking = Estimates::start_in(&game, &self.solver, &limits, proves);
-        Job::new(game, Search::Estimates(thinking))
+        Ok(Job::new(game, Search::Estimates(thinking)))
     }
 
     /// Chooses a move, as the built-in `strategy` would.
@@ -83,6 +79,7 @@ impl Engine {
         let game = unpack(game);
         let name: StrategyName =
             strategy.parse().map_err(|it| ErrorCode::InvalidArgument.error(it))?;
+        name.check_rules(game.rules()).map_err(|it| ErrorCode::InvalidArgument.error(it))?;
         let seed = seed_for_move(seed as u64, &game);
         let mut player = name.build(&self.solver, seed).expect("the name has been parsed");
         let thinking = (!game.is_over()).then(|| player.start_turn(&game, &limits(time)));

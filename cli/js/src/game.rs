@@ -2,7 +2,7 @@
 
 use connect4_formats::SavedGame;
 use connect4_render::{Picture, Style};
-use connect4_rules::{Cell, Color, Column};
+use connect4_rules::{Cell, Color, Move, MoveError};
 use connect4_session::{CellAnswer, ColumnNumber, FROM_ZERO, labels, scores::GameAnswer, words};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -17,6 +17,10 @@ pub struct GameState {
     width: usize,
     height: usize,
     connect: usize,
+    #[cfg_attr(test, ts(as = "connect4_session::typescript::Rules"))]
+    rules: &'static str,
+    /// The number of moves that the rules have on this board.
+    move_count: usize,
     #[cfg_attr(test, ts(as = "connect4_session::typescript::Side"))]
     to_move: &'static str,
     legal_moves: Vec<ColumnNumber<FROM_ZERO>>,
@@ -30,12 +34,15 @@ pub struct GameState {
 pub fn game_state(game: &[u8]) -> JsValue {
     let game = unpack(game);
     let winning_cells = game.outcome().into_iter().flat_map(|_| game.winning_cells());
+    let legal = game.rules().moves(game.size()).filter(|&chosen| game.allows(chosen));
     to_js(&GameState {
         width: game.size().width(),
         height: game.size().height(),
         connect: game.size().connect(),
+        rules: game.rules().name(),
+        move_count: game.rules().moves(game.size()).count(),
         to_move: words::side(game.to_move()),
-        legal_moves: game.legal_moves().map(ColumnNumber).collect(),
+        legal_moves: legal.map(|chosen| ColumnNumber::of(game.size(), chosen)).collect(),
         result: game.outcome().map(words::result),
         last_move: game.last_move().map(Into::into),
         winning_cells: winning_cells.map(Into::into).collect(),
@@ -65,14 +72,31 @@ pub fn game_save(game: &[u8]) -> String {
 }
 
 #[wasm_bindgen]
-pub fn game_play(game: &[u8], column: usize) -> Result<Vec<u8>> {
+pub fn game_play(game: &[u8], index: usize) -> Result<Vec<u8>> {
     let mut game = unpack(game);
-    game.play(Column::new(column)).map_err(|error| match error {
-        _ if game.is_over() => ErrorCode::GameOver.error(error),
-        // The rules' own message would count the column from 1.
-        _ => ErrorCode::IllegalMove.error(format!("column {column} is full")),
+    game.make(game.rules().move_at(game.size(), index)).map_err(|error| match error {
+        MoveError::GameOver => ErrorCode::GameOver.error(error),
+        // The rules' own messages would count the column from 1.
+        MoveError::Drop(_) => ErrorCode::IllegalMove.error(format!("column {index} is full")),
+        MoveError::NoOwnDisc(column) => ErrorCode::IllegalMove.error(format!(
+            "{} cannot be played: the disc is not there, or is the opponent's",
+            Move::Pop(column)
+        )),
+        _ => ErrorCode::IllegalMove.error(error),
     })?;
     Ok(pack(&game))
+}
+
+/// The number of the move that `text` names in a game of PopOut.
+#[wasm_bindgen]
+pub fn game_move_named(game: &[u8], text: &str) -> Result<usize> {
+    let game = unpack(game);
+    let named = Move::parse(game.size(), text);
+    let refusal = || {
+        ErrorCode::InvalidArgument
+            .error("as text, a move is a column from 1, a pop such as p4, or draw")
+    };
+    named.map(|chosen| chosen.index(game.size())).ok_or_else(refusal)
 }
 
 #[wasm_bindgen]

@@ -1,5 +1,6 @@
 //! The coach's advice for the side to move.
 
+use connect4_rules::Size;
 use connect4_session::{ColumnNumber, FROM_ZERO, Hint, HintStage, MarkAnswer};
 use serde::Serialize;
 
@@ -22,9 +23,9 @@ pub struct HintAnswer {
 }
 
 impl HintAnswer {
-    pub fn new(hint: &Hint) -> HintAnswer {
+    pub fn new(hint: &Hint, size: Size) -> HintAnswer {
         HintAnswer {
-            column: ColumnNumber(hint.choice.column()),
+            column: ColumnNumber::of(size, hint.choice.chosen()),
             score: hint.choice.score().map(|score| score.value()),
             idea: hint.text(HintStage::Idea).to_string(),
             explanation: hint.text(HintStage::Column).to_string(),

@@ -22,8 +22,6 @@ pub enum Search {
     Solution(Thinking<Solution>),
     Analysis(Thinking<Analysis>),
     Estimates(Thinking<Estimates>),
-    /// The scores of a game that has ended, which take no search.
-    Ended(Scores),
     /// There is nothing to choose in a game that has ended.
     Choice(Option<Thinking<Choice>>),
     Hint(Box<Work>),
@@ -55,7 +53,7 @@ impl Job {
             Search::Analysis(thinking) => thinking.step(STEP_NODES),
             Search::Estimates(thinking) => thinking.step(STEP_NODES),
             Search::Choice(Some(thinking)) => thinking.step(STEP_NODES),
-            Search::Ended(_) | Search::Choice(None) => true,
+            Search::Choice(None) => true,
             Search::Hint(work) => work.step(STEP_NODES),
             Search::Review(reviewing) => reviewing.step(STEP_NODES),
             Search::Puzzles(puzzles, latest) => {
@@ -80,15 +78,16 @@ impl Job {
             Search::Estimates(thinking) => {
                 to_js(&EstimatesAnswer::<FROM_ZERO>::new(about(), thinking.so_far()))
             }
-            Search::Ended(ended) => scores(ended.clone()),
             Search::Choice(thinking) => {
                 let choice = thinking
                     .as_ref()
                     .map(|thinking| thinking.so_far().clone().with_nodes(thinking.nodes()));
-                to_js(&ChoiceAnswer::<FROM_ZERO>::new(about(), choice.as_ref()))
+                to_js(&ChoiceAnswer::<FROM_ZERO>::new(game.to_string(), game, choice.as_ref()))
             }
             Search::Hint(work) => to_js(&match work.result() {
-                Some(TaskResult::Hint(hint)) => hint.as_deref().map(HintAnswer::new),
+                Some(TaskResult::Hint(hint)) => {
+                    hint.as_deref().map(|hint| HintAnswer::new(hint, game.size()))
+                }
                 _ => None,
             }),
             Search::Review(reviewing) => {

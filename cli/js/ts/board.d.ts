@@ -1,6 +1,6 @@
 // The site's board. scripts/build.js bundles it as dist/board.js, from cli/web/src/element/view.tsx.
 
-import type { CellAnswer, Side } from "./answers.js";
+import type { CellAnswer, Rules, Side } from "./answers.js";
 
 export interface View {
   /** The cells of each column, from the bottom. */
@@ -8,8 +8,11 @@ export interface View {
   lastMove: CellAnswer | null;
   winningCells: CellAnswer[];
   toMove: Side;
+  rules: Rules;
+  connect: number;
+  lastPop: number | null;
   playable: number[];
-  /** The score of each column: null if it is not proved yet, and undefined if there is none. */
+  /** The score of each move: null if it is not proved yet, and undefined if there is none. */
   scores: (number | null | undefined)[] | undefined;
   onDrop: (column: number) => void;
 }

@@ -14,6 +14,7 @@ export type {
   Note,
   PuzzleAnswer as Puzzle,
   ReviewAnswer as Review,
+  Rules,
   Side,
 } from "./answers.js";
 export {

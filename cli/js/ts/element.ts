@@ -1,5 +1,6 @@
 // The custom element <connect4-board>. Importing this defines it.
 
+import type { Rules } from "./answers.js";
 import { draw } from "./board.js";
 import { messageOf } from "./errors.js";
 import { ownFile } from "./files.js";
@@ -13,7 +14,7 @@ const SCORE_TIME = 10_000;
 
 /** The `detail` of a `move` event. */
 export interface BoardMove {
-  /** The column that the user played, from 0. */
+  /** The column that the user played, from 0, or in PopOut the number of any move. */
   column: number;
   /** A copy of the game after it. */
   game: Game;
@@ -33,11 +34,11 @@ function sharedSolver(): Promise<Solver> {
 /**
  * A board to play on, by pointer, keyboard or screen reader.
  *
- * Its attributes are `position`, `size`, `scores` and `readonly`. It fires `move` after the user's move,
+ * Its attributes are `position`, `size`, `rules`, `scores` and `readonly`. It fires `move` after the user's move,
  * and `error` if a position cannot be shown or scored.
  */
 export class Connect4Board extends HTMLElement {
-  static readonly observedAttributes = ["position", "size", "scores", "readonly"];
+  static readonly observedAttributes = ["position", "size", "rules", "scores", "readonly"];
 
   /** A `Solver` or a `Pool` of your own, for the scores. */
   declare solver: Searcher | undefined;
@@ -85,7 +86,7 @@ export class Connect4Board extends HTMLElement {
   }
 
   attributeChangedCallback(name: string): void {
-    if (name === "position" || name === "size") this.position = this.getAttribute("position") ?? "";
+    if (["position", "size", "rules"].includes(name)) this.position = this.getAttribute("position") ?? "";
     else this.#update();
   }
 
@@ -101,7 +102,8 @@ export class Connect4Board extends HTMLElement {
     const show = (): void => {
       signal.throwIfAborted();
       const size = this.getAttribute("size") ?? undefined;
-      const game = (this.#game ??= new Game(this.#given, { size }));
+      const rules = (this.getAttribute("rules") ?? undefined) as Rules | undefined;
+      const game = (this.#game ??= new Game(this.#given, { size, rules }));
       this.#given = undefined;
       this.#draw(game);
       if (this.hasAttribute("scores") && !game.result) this.#score(game, signal).catch(report);
@@ -118,7 +120,8 @@ export class Connect4Board extends HTMLElement {
   }
 
   #draw(game: Game, scores: (number | null)[] = []): void {
-    const { width, height, legalMoves, lastMove, winningCells, toMove } = game;
+    const { width, height, legalMoves, lastMove, winningCells, toMove, rules, connect } = game;
+    const popped = (game.moves.at(-1) ?? 0) - width;
     const columns = [...Array(width).keys()];
     const score = (column: number): number | null | undefined =>
       legalMoves.includes(column) ? (scores[column] ?? null) : undefined;
@@ -129,8 +132,11 @@ export class Connect4Board extends HTMLElement {
       lastMove,
       winningCells,
       toMove,
+      rules,
+      connect,
+      lastPop: popped >= 0 && popped < width ? popped : null,
       playable: this.hasAttribute("readonly") ? [] : legalMoves,
-      scores: this.hasAttribute("scores") ? columns.map(score) : undefined,
+      scores: this.hasAttribute("scores") ? Array.from({ length: 2 * width + 1 }, (_, move) => score(move)) : undefined,
       onDrop: (column) => {
         // A position that has just been set is not drawn yet, and this move was not meant for it.
         if (game !== this.#game) return;

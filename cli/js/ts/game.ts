@@ -11,6 +11,7 @@ import type {
   InputRecord,
   MarkAnswer,
   Note,
+  Rules,
   Side,
 } from "./answers.js";
 import { checkOptions, isRecord, shortText, wholeNumber, wrongType, type Check } from "./checks.js";
@@ -51,7 +52,11 @@ export interface SvgOptions {
   marks?: readonly MarkAnswer[];
 }
 
-/** A game: whose turn it is, the moves so far, and how it ended. Columns and rows count from 0. */
+/**
+ * A game: whose turn it is, the moves so far, and how it ended. Columns and rows count from 0.
+ *
+ * In PopOut the numbers of moves go on past the columns: `width + column` is a pop, and `2 * width` takes the draw.
+ */
 export class Game {
   #packed: Uint8Array;
   #knownState: GameState | undefined;
@@ -100,6 +105,11 @@ export class Game {
     return this.#state.connect;
   }
 
+  /** The rules that it is played under. */
+  get rules(): Rules {
+    return this.#state.rules;
+  }
+
   /** The side whose turn it is, or would be if the game had not ended. */
   get toMove(): Side {
     return this.#state.toMove;
@@ -120,7 +130,7 @@ export class Game {
     return this.#state.result;
   }
 
-  /** The cell of the latest move. */
+  /** The cell of the latest move, if that was a drop. */
   get lastMove(): CellAnswer | null {
     return this.#state.lastMove && { ...this.#state.lastMove };
   }
@@ -137,18 +147,27 @@ export class Game {
     return SIDES[wasm.game_disc(this.#packed, column, row) ?? -1] ?? null;
   }
 
-  /** Drops a disc, and returns where it lands. An illegal move throws, and changes nothing. */
-  play(column: number): CellAnswer {
-    wholeNumber(0, this.width - 1)(column, "column");
-    this.#become(wasm.game_play(this.#packed, column));
-    return this.lastMove as CellAnswer;
+  /**
+   * Drops a disc, and returns where it lands. An illegal move throws, and changes nothing.
+   *
+   * In PopOut it also takes the number of any move, or its text, such as `"p4"` or `"draw"`. A move that is
+   * no drop returns `null`.
+   */
+  play(column: number): CellAnswer;
+  play(move: number | string): CellAnswer | null;
+  play(move: number | string): CellAnswer | null {
+    const isNamed = typeof move === "string" && this.rules === "popout";
+    const index = isNamed ? wasm.game_move_named(this.#packed, move) : move;
+    wholeNumber(0, this.#state.moveCount - 1)(index, "column");
+    this.#become(wasm.game_play(this.#packed, index as number));
+    return this.lastMove;
   }
 
   /** Takes back the latest move, and returns its column, or `null` if there is none. */
   undo(): number | null {
-    const { lastMove } = this.#state;
+    const last = this.#state.lastMove?.column ?? this.moves.at(-1);
     this.#become(wasm.game_undo(this.#packed));
-    return lastMove?.column ?? null;
+    return last ?? null;
   }
 
   /** The text of a saved game, which `new Game` and the terminal game open in every later release. */

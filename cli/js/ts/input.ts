@@ -21,6 +21,7 @@ export interface PositionOptions extends InputOptions {
 
 export const INPUT_CHECKS: Record<keyof InputOptions, Check> = {
   size: shortText,
+  rules: shortText,
   connect: wholeNumber(0, 2 ** 31),
   toMove: shortText,
   starter: shortText,

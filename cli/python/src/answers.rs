@@ -1,7 +1,7 @@
 //! The solver's answers, as the plain Python classes of `connect4._answers`.
 
 use connect4_ai::{Score, Solution, Verdict};
-use connect4_rules::{Column, Game};
+use connect4_rules::{Game, Rules};
 use connect4_session::{
     labels,
     scores::{Scores, UNPLAYABLE, wording},
@@ -31,11 +31,16 @@ pub struct Meaning {
 impl Meaning {
     /// `solution` is for the side to move in `game`: of the position, or of one of its columns.
     pub fn new(solution: Solution, game: &Game) -> Meaning {
-        let to_end = |score: Score| game.position().map_or(0, |it| score.plies_to_end(&it) as u8);
+        let to_end = |score: Score| match game.rules() {
+            _ if game.is_over() => Some(0),
+            // A drawn game of PopOut has no set length.
+            Rules::PopOut if score == Score::DRAW => None,
+            _ => Some(score.plies_to_end(game).max(1) as u8),
+        };
         Meaning {
             bounds: (solution.lower_bound().value(), solution.upper_bound().value()),
             outcome: solution.verdict(),
-            moves_to_end: solution.score().map(to_end),
+            moves_to_end: solution.score().and_then(to_end),
         }
     }
 
@@ -68,7 +73,7 @@ pub fn analysis<'py>(py: Python<'py>, game: Game, scores: &Scores) -> PyResult<B
         own.outcome(),
         own.moves_to_end,
         scores.values().collect_vec(),
-        scores.best_columns().map(Column::index).collect_vec(),
+        scores.best_moves().map(|chosen| chosen.index(game.size())).collect_vec(),
         columns,
         PyGame(game),
         text,

@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use connect4_rules::{Color, Column, Size};
+use connect4_rules::{Color, DropError, Game, Move, MoveError, Rules, Size};
 use pyo3::{
     exceptions::{PyOverflowError, PyTypeError},
     prelude::*,
@@ -81,16 +81,50 @@ pub fn whole_number<T: TryFrom<u64>>(name: &str, value: &Bound<'_, PyAny>) -> Py
     Err(value_error(format!("{name} {}", if is_negative { "is negative" } else { "is too large" })))
 }
 
-/// A column of a board of `size`, counted from 0.
+/// A move of `game`, which need not be legal: its number from 0, or in PopOut also its text.
 #[inline]
-pub fn column(value: &Bound<'_, PyAny>, size: Size) -> PyResult<Column> {
-    match natural("a column", value)? {
-        Some(index) if index < size.width() as u64 => Ok(Column::new(index as usize)),
-        _ => Err(value_error(format!(
-            "there is no column {value}: as numbers, the columns are 0 to {}",
-            size.width() - 1
-        ))),
+pub fn chosen(value: &Argument<'_>, game: &Game) -> PyResult<Move> {
+    let (rules, size) = (game.rules(), game.size());
+    if rules == Rules::PopOut
+        && let Ok(text) = value.extract::<&str>()
+    {
+        let cause = "as text, a move is a column from 1, a pop such as 'p4', or 'draw'";
+        return Move::parse(size, text).ok_or_else(|| value_error(cause));
     }
+    let index = natural("a column", value)?.and_then(|index| usize::try_from(index).ok());
+    let is_move = |chosen: &Move| chosen.dropped().is_none_or(|it| it.index() < size.width());
+    index.map(|index| rules.move_at(size, index)).filter(is_move).ok_or_else(|| {
+        let (what, count) =
+            (if rules == Rules::PopOut { "move" } else { "column" }, rules.moves(size).count());
+        value_error(format!(
+            "there is no {what} {value}: as numbers, the {what}s are 0 to {}",
+            count - 1
+        ))
+    })
+}
+
+/// Plays `chosen`. The library's message for a full column counts from 1, and the caller wrote a number from 0.
+#[inline]
+pub fn make(game: &mut Game, chosen: Move) -> PyResult<()> {
+    game.make(chosen).map(drop).map_err(|error| match error {
+        MoveError::Drop(DropError::ColumnFull(column)) => {
+            value_error(format!("column {} is full, counting from 0", column.index()))
+        }
+        MoveError::NoOwnDisc(_) => value_error(format!(
+            "{chosen} cannot be played: the disc is not there, or is the opponent's"
+        )),
+        error => value_error(error),
+    })
+}
+
+/// The argument `rules`.
+pub fn rules(name: &str, value: &Argument<'_>) -> PyResult<Rules> {
+    one_of(name, value, Rules::ALL.map(|rules| (rules.name(), rules)))
+}
+
+/// `game`, unless it has other rules than the standard ones, which `what` needs.
+pub fn standard(game: Game, what: &'static str) -> PyResult<Game> {
+    game.rules().require_standard(what).map(|()| game).map_err(value_error)
 }
 
 /// The argument `name` as `"red"` or `"yellow"`.

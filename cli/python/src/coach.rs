@@ -2,7 +2,7 @@
 
 use std::{task::Poll, time::Duration};
 
-use connect4_ai::{Column, Game, Judgement, StopToken};
+use connect4_ai::{Column, Game, Judgement, Solvable, StopToken};
 use connect4_coach::puzzle::{Difficulty, Puzzle, Puzzles};
 use connect4_formats::Options;
 use connect4_rules::MoveError;
@@ -108,14 +108,18 @@ pub fn explain<'py>(
     solver: &PySolver,
 ) -> PyResult<(Bound<'py, PyAny>, Shown)> {
     let (py, mut before) = (position.py(), solver.game(position, Options::default())?);
-    let column = match column {
-        Some(column) => arguments::column(column, before.size())?,
-        None => before.undo().ok_or_else(|| value_error("there is no last move: give a column"))?,
+    let chosen = match column {
+        Some(column) => arguments::chosen(column, &before)?,
+        None => {
+            let last = before.history().next_back();
+            before
+                .undo()
+                .and(last)
+                .ok_or_else(|| value_error("there is no last move: give a column"))?
+        }
     };
-    let start = before.position().ok_or_else(|| value_error(MoveError::GameOver))?;
-    let mut game = Game::from_position(&start, before.to_move());
-    game.play(column)
-        .map_err(|_| value_error(format!("column {} is full, counting from 0", column.index())))?;
+    let mut game = before.without_moves();
+    arguments::make(&mut game, chosen)?;
 
     let mut review = judge(py, Task::Review(game.clone()), time, solver)?;
     let time = arguments::seconds(time)?;
@@ -140,8 +144,7 @@ pub fn find_hint(
 
 /// What the terminal's analysis of `game` would write over each column.
 pub fn column_labels(py: Python<'_>, game: &Game) -> PyResult<Vec<(Column, String)>> {
-    let Some(position) = game.position() else { return Ok(Vec::new()) };
-    Ok(match think(py, Task::Analyze(position), None, &PySolver::usual()?)? {
+    Ok(match think(py, Task::Analyze(game.subject().into_owned()), None, &PySolver::usual()?)? {
         Some(TaskResult::Analysis(found)) => {
             labels::scores(&found.analysis, |column| found.estimate(column)).collect()
         }
@@ -160,8 +163,9 @@ pub fn hint(
     let hint = find_hint(py, &game, arguments::seconds(time)?, solver)?;
     let hint = hint.ok_or_else(|| value_error(MoveError::GameOver))?;
     let diagram = svg(&game, &hint.comment.marks());
+    let chosen = hint.choice.chosen().index(game.size());
     let shown = (PyGame(game), hint.text(HintStage::Column).to_string(), diagram);
-    Ok((hint.choice.column().index(), hint.text(HintStage::Idea).to_string(), shown))
+    Ok((chosen, hint.text(HintStage::Idea).to_string(), shown))
 }
 
 #[derive(FromPyObject)]
@@ -187,7 +191,11 @@ impl PuzzleArguments<'_> {
                 ));
             }
             Some(games) => {
-                let checked = |game: Game| solver.check_size(game.size()).map(|()| game);
+                let checked = |game: Game| {
+                    solver
+                        .check_size(game.size())
+                        .and_then(|()| arguments::standard(game, "a puzzle"))
+                };
                 Puzzles::from_games(
                     &solver.solver,
                     read::batch(games, Options::default(), checked)?,

@@ -1,12 +1,16 @@
 //! The methods of `connect4.Game`.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::{
+    borrow::Cow,
+    hash::{DefaultHasher, Hash, Hasher},
+};
 
 use connect4_formats::Options;
 use connect4_rules::{
-    Color, Column, DropError, Game, MoveError, Outcome, Size, split_notation, text::side,
+    Color, Column, Game, Outcome, Rules, Size, split_notation, split_rules, text::side,
 };
 use connect4_session::{Marks, labels};
+use itertools::Itertools;
 use pyo3::{
     exceptions::PyIndexError,
     prelude::*,
@@ -26,36 +30,35 @@ use crate::{
 #[pymethods]
 impl PyGame {
     #[new]
-    #[pyo3(signature = (moves=None, size=None, connect=None, *, starter=None))]
+    #[pyo3(signature = (moves=None, size=None, connect=None, *, starter=None, rules=None))]
     fn new(
         moves: Option<&Bound<'_, PyAny>>,
         size: Option<&Bound<'_, PyAny>>,
         connect: Option<&Bound<'_, PyAny>>,
         starter: Option<&Bound<'_, PyAny>>,
+        rules: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<PyGame> {
+        let rules = rules.map(|rules| arguments::rules("rules", rules)).transpose()?;
         let starter = starter.map(|starter| arguments::color("starter", starter)).transpose()?;
         if let Some(text) = moves.and_then(|moves| moves.cast::<PyString>().ok()) {
-            return from_text(text, size, connect, starter).map(PyGame);
+            return from_text(text, size, connect, starter, rules).map(PyGame);
         }
         let size = arguments::size(size, connect)?;
-        let mut game = PyGame(Game::with_starter(size, starter.unwrap_or(Color::Red)));
+        let mut game = PyGame(
+            Game::empty(rules.unwrap_or_default(), size).begun_by(starter.unwrap_or(Color::Red)),
+        );
         moves.map_or(Ok(()), |columns| game.play_all(columns))?;
         Ok(game)
     }
 
     /// Drop a disc for the side to move. Columns count from 0.
     ///
+    /// In PopOut it takes the number of any move, or its text, such as "p4" or "draw".
+    ///
     /// Raises ValueError, and changes nothing, if the column cannot be played.
     fn play(&mut self, column: &Bound<'_, PyAny>) -> PyResult<()> {
-        let column = arguments::column(column, self.0.size())?;
-        match self.0.play(column) {
-            Ok(_) => Ok(()),
-            // The library's message counts from 1, and the caller wrote a number from 0.
-            Err(MoveError::Drop(DropError::ColumnFull(_))) => {
-                Err(value_error(format!("column {} is full, counting from 0", column.index())))
-            }
-            Err(error) => Err(value_error(error)),
-        }
+        let chosen = arguments::chosen(column, &self.0)?;
+        arguments::make(&mut self.0, chosen)
     }
 
     /// Take back the last move, and return its column. Raises IndexError if there is none.
@@ -84,7 +87,13 @@ impl PyGame {
     /// The columns that may be played now, counted from 0. There are none once the game is over.
     #[getter]
     fn legal_moves(&self) -> Vec<usize> {
-        self.0.legal_moves().map(Column::index).collect()
+        let game = &self.0;
+        match game.rules() {
+            Rules::PopOut => {
+                game.options().map(|chosen| chosen.index(game.size())).sorted().collect()
+            }
+            _ => game.legal_moves().map(Column::index).collect(),
+        }
     }
 
     /// The columns played, counted from 0. Discs that were set up without an order are left out.
@@ -93,10 +102,16 @@ impl PyGame {
         self.0.moves().iter().map(|column| column.index()).collect()
     }
 
-    /// The number of discs on the board.
+    /// The number of discs on the board, or in PopOut of moves.
     #[getter]
     fn ply(&self) -> usize {
-        self.0.board().disc_count()
+        self.0.ply()
+    }
+
+    /// "standard", "popout" or "cylinder".
+    #[getter]
+    fn rules(&self) -> &'static str {
+        self.0.rules().name()
     }
 
     /// "red" or "yellow": whose turn it is, or would be if the game had not ended.
@@ -223,6 +238,7 @@ impl PyGame {
                 arguments.push(format!("starter='{}'", side(game.starter())));
             }
         }
+        arguments.extend(game.rules().variant().map(|rules| format!("rules='{rules}'")));
         format!("Game({})", arguments.join(", "))
     }
 
@@ -245,11 +261,12 @@ impl PyGame {
         self.copy()
     }
 
-    /// The fields are the one-line grid at which the moves begin, and a byte for each move.
+    /// The fields are the one-line grid at which the moves begin, after the name of any variant, and a byte for each move.
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<Reduced<'py>> {
         let game = &this.try_borrow()?.0;
         let moves: Vec<u8> = game.moves().iter().map(|column| column.index() as u8).collect();
-        pickle::reduce(this, (game.rewound(0).to_grid(), PyBytes::new(this.py(), &moves)))
+        let rules = game.rules().variant().map(|rules| format!("{rules}:")).unwrap_or_default();
+        pickle::reduce(this, (rules + &game.rewound(0).to_grid(), PyBytes::new(this.py(), &moves)))
     }
 
     #[classmethod]
@@ -290,7 +307,7 @@ impl PyGame {
 
 fn replay(mut game: Game, columns: impl Iterator<Item = usize>) -> PyResult<PyGame> {
     for column in columns {
-        game.play(Column::new(column)).map_err(value_error)?;
+        game.make(game.rules().move_at(game.size(), column)).map_err(value_error)?;
     }
     Ok(PyGame(game))
 }
@@ -301,19 +318,25 @@ fn from_text(
     size: Option<&Bound<'_, PyAny>>,
     connect: Option<&Bound<'_, PyAny>>,
     starter: Option<Color>,
+    rules: Option<Rules>,
 ) -> PyResult<Game> {
     let (py, given) = (text.py(), arguments::size(size, connect));
     let size = size.map(|size| arguments::size(Some(size), connect)).transpose()?;
     let in_size = size.map(Size::connect).filter(|&connect| connect != Size::STANDARD.connect());
     let connect = connect.map(|connect| arguments::whole_number("connect", connect)).transpose()?;
     let (text, connect) = (read::bracketed(text.to_str()?.trim()), connect.or(in_size));
-    let (own_size, moves, to_move) = split_notation(&text);
+    let (own_rules, bare) = split_rules(&text);
+    if let Some((own, _)) = own_rules.zip(rules).filter(|(own, asked)| own != asked) {
+        return Err(value_error(format!("the text says that the rules are {own}")));
+    }
+    let ((own_size, moves, to_move), rules) = (split_notation(bare), rules.or(own_rules));
+    let text = rules.map_or(Cow::Borrowed(bare), |rules| format!("{rules}:{bare}").into());
     // A grid has at least four rows. Moves have two slashes at most, in the result `1/2-1/2`.
     let game = if text.matches('/').count() >= 3 {
         Game::from_grid(&text, connect).map_err(value_error)?
     } else if moves.starts_with(['[', '(']) {
-        let options = Options { size, connect, starter, ..Options::default() };
-        read::accept(py, connect4_formats::read(&text, options))?
+        let options = Options { size, connect, starter, rules, ..Options::default() };
+        read::accept(py, connect4_formats::read(bare, options))?
     } else {
         let game = Game::from_moves(own_size.map_or(given, Ok)?, &text).map_err(value_error)?;
         match starter.filter(|_| to_move.is_none()) {

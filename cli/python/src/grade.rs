@@ -113,7 +113,7 @@ pub fn grade<'py>(
     let name = &strategy.getattr("name")?.extract::<String>()?;
     let mut jobs = Vec::new();
     for (row, game) in positions.iter().enumerate() {
-        let game = game.cast::<PyGame>()?.try_borrow()?.0.clone();
+        let game = arguments::standard(game.cast::<PyGame>()?.try_borrow()?.0.clone(), "grading")?;
         solver.check_size(game.size())?;
         if !game.is_over() {
             memory::push(&mut jobs, (row, game, None))?;

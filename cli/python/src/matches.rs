@@ -31,6 +31,7 @@ pub struct MatchArguments<'py> {
     opening: Option<Argument<'py>>,
     size: Option<Argument<'py>>,
     connect: Option<Argument<'py>>,
+    rules: Argument<'py>,
     seed: Argument<'py>,
     time: Option<Argument<'py>>,
     batched: bool,
@@ -87,8 +88,15 @@ pub fn play_match<'py>(
         (arguments.parse()?, player::limits(arguments.time.as_ref())?);
     solver.check_size(size)?;
     let solver = &solver.solver;
-    let fixture = fixture.with_book(solver.book());
-    let (mut report, mut games) = (MatchReport::new(names.clone(), size, seed), Vec::new());
+    let rules = arguments::rules("rules", &arguments.rules)?;
+    for player in &players {
+        if let Player::BuiltIn(built_in) = player {
+            built_in.check_rules(rules)?;
+        }
+    }
+    let fixture = fixture.under(rules).with_book(solver.book());
+    let (mut report, mut games) =
+        (MatchReport::new(names.clone(), size, seed).under(rules), Vec::new());
     let mut add = |played: Played| {
         report.add(&played);
         memory::push(&mut games, PyGame(played.game.game().clone()))
@@ -157,13 +165,13 @@ fn play_here(
         Player::BuiltIn(_) => {
             let choose = |&(index, game): &(usize, &Game)| {
                 let choice = player::think(&mut built_ins[side][index], game, limits, signals)?;
-                Ok(choice.map(|choice| choice.column()))
+                Ok(choice.map(|choice| choice.chosen()))
             };
             due.iter().map(choose).collect()
         }
         Player::Callable(callable) => Python::attach(|py| {
             let games = due.iter().map(|&(_, game)| game).collect_vec();
-            Ok(Reply::to_each(callable.bind(py), &games)?.iter().map(Reply::column).collect())
+            Ok(Reply::to_each(callable.bind(py), &games)?.iter().map(Reply::chosen).collect())
         }),
     })
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use connect4_ai::{
-    Choice, Column, Game, Limits, Position, Solver, Strategy, StrategyError, StrategyName,
+    Choice, Game, Limits, Move, Position, Rules, Solver, Strategy, StrategyError, StrategyName,
     Thinking, seed_for_move,
 };
 use connect4_formats::Options;
@@ -39,6 +39,10 @@ impl BuiltIn {
             time: arguments::seconds(given("_time")?.as_ref())?,
             solver: solver.map(|solver| solver.get().solver.clone()),
         })
+    }
+
+    pub fn check_rules(&self, rules: Rules) -> PyResult<()> {
+        self.name.check_rules(rules).map_err(value_error)
     }
 
     /// The strategy for one game or position of a call, which brings a `solver` and a `seed` of its own.
@@ -113,15 +117,16 @@ pub fn limits(time: Option<&Bound<'_, PyAny>>) -> PyResult<Limits> {
     Ok(arguments::seconds(time)?.map_or(Limits::none(), |time| Limits::none().with_time(time)))
 }
 
-/// The column that a callable returned, or the cause of its forfeit.
+/// The move that a callable returned, or the cause of its forfeit.
 #[derive(Clone, Debug)]
-pub struct Reply(Result<Column, String>);
+pub struct Reply(Result<Move, String>);
 
 impl Reply {
     /// The referee would count a full column from 1, so the reply is checked here.
     fn of(reply: &Bound<'_, PyAny>, game: &Game) -> Reply {
-        let cause = match arguments::column(reply, game.size()) {
-            Ok(column) if game.can_play(column) => return Reply(Ok(column)),
+        let cause = match arguments::chosen(reply, game) {
+            Ok(chosen) if game.allows(chosen) => return Reply(Ok(chosen)),
+            Ok(Move::Pop(_) | Move::Draw) => "that move is not legal there".to_owned(),
             Ok(_) => "that column is full".to_owned(),
             Err(error) => error.value(reply.py()).to_string(),
         };
@@ -137,14 +142,14 @@ impl Reply {
         replies.zip(games).map(|(reply, game)| Ok(Reply::of(&reply?, game))).collect()
     }
 
-    pub fn column(&self) -> Result<Column, StrategyError> {
+    pub fn chosen(&self) -> Result<Move, StrategyError> {
         self.0.clone().map_err(StrategyError::other)
     }
 }
 
 impl Strategy for Reply {
     fn choose(&mut self, _: &Position, _: &Limits) -> Result<Choice, StrategyError> {
-        self.column().map(Choice::new)
+        self.chosen().map(Choice::new)
     }
 }
 
@@ -193,7 +198,7 @@ pub fn choose(
     let mut strategy = build(built_in(name)?, &solver.solver, seed_for_move(seed, &game));
     let chosen =
         interrupt::stepped(position.py(), |signals| think(&mut strategy, &game, &limits, signals))?;
-    Ok((chosen.map_err(value_error)?.column().index(), seed.wrapping_add(1)))
+    Ok((chosen.map_err(value_error)?.chosen().index(game.size()), seed.wrapping_add(1)))
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

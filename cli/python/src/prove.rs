@@ -36,7 +36,7 @@ impl Proving {
         solver: &PySolver,
         nodes: &Bound<'_, PyAny>,
     ) -> PyResult<Proving> {
-        let game = solver.game(position, Options::default())?;
+        let game = arguments::standard(solver.game(position, Options::default())?, "a proof file")?;
         let position = game.position().filter(|_| !game.is_over());
         let position = position
             .ok_or_else(|| value_error("the game is over, so there is nothing to prove"))?;

@@ -116,7 +116,11 @@ pub fn search<'py>(
     puct: PuctArguments<'py>,
 ) -> PyResult<(Argument<'py>, Argument<'py>)> {
     let (py, puct) = (positions.py(), puct.parse()?);
-    let open = |game: Game| game.position().ok_or_else(|| value_error(MoveError::GameOver));
+    let open = |game| {
+        arguments::standard(game, "this search")?
+            .position()
+            .ok_or_else(|| value_error(MoveError::GameOver))
+    };
     let positions = read::batch(positions, read::for_scores(), open)?;
     let Ok(size) = positions.iter().map(Position::size).all_equal_value() else {
         return Err(value_error("a search needs one or more boards of one size"));

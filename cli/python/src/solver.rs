@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use arrayvec::ArrayVec;
-use connect4_ai::{Estimates, Limits, Negamax, Solver, Strategy};
+use connect4_ai::{Estimates, Limits, Negamax, Solver, Strategy, Thinking};
 use connect4_formats::Options;
 use connect4_rules::{Game, MoveError, Size};
 use connect4_session::{
@@ -132,16 +132,22 @@ impl PySolver {
     ) -> PyResult<usize> {
         let (py, time) = (position.py(), arguments::seconds(time)?);
         let game = self.game(position, read::for_scores())?;
-        let position = game.position().ok_or_else(|| value_error(MoveError::GameOver))?;
+        if game.is_over() {
+            return Err(value_error(MoveError::GameOver));
+        }
+        let is_solvable = game.position().is_some_and(|it| reach::is_solvable(&it));
         let choice = search(py, time, Option::is_some, |limits| {
             // Only the player that can estimate has a move when the time is up.
-            if (time.is_some() || !reach::is_solvable(&position)) && limits.nodes().is_none() {
-                Negamax::new(self.solver.clone()).choose(&position, limits).ok()
+            if (time.is_some() || !is_solvable) && limits.nodes().is_none() {
+                Negamax::new(self.solver.clone())
+                    .start_turn(&game, limits)
+                    .ok()
+                    .map(Thinking::finish)
             } else {
-                self.solver.best_move(&position, limits)
+                self.solver.best_move(&game, limits)
             }
         })?;
-        Ok(choice.expect("a game that goes on has a move").column().index())
+        Ok(choice.expect("a game that goes on has a move").chosen().index(game.size()))
     }
 
     /// The points that each column looks likely to bring, on a board of any size.
@@ -158,6 +164,7 @@ impl PySolver {
     ) -> PyResult<Bound<'py, PyAny>> {
         let (py, request) = (position.py(), estimates::Request::new(time, nodes, proofs)?);
         let game = self.game(position, read::for_scores())?;
+        let game = arguments::standard(game, "an estimate")?;
         let found = interrupt::stoppable(py, |stop| request.find(&game, &self.solver, stop))?;
         estimates::to_python(py, &game, &found)
     }
@@ -315,7 +322,10 @@ impl PySolver {
     }
 
     fn packed(&self, positions: &Bound<'_, PyAny>) -> PyResult<Vec<Packed>> {
-        let pack = |game: Game| self.check_size(game.size()).map(|()| Packed::new(&game));
+        let pack = |game: Game| {
+            self.check_size(game.size())?;
+            arguments::standard(game, "a batch").map(|game| Packed::new(&game))
+        };
         read::batch(positions, read::for_scores(), pack)
     }
 

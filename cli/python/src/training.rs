@@ -85,7 +85,9 @@ impl DataArguments<'_> {
                     game.size()
                 )));
             }
-            game.position().inspect(|position| exclusion.insert(position));
+            arguments::standard(game, "training data")?
+                .position()
+                .inspect(|position| exclusion.insert(position));
             Ok(())
         })?;
         Ok(exclusion)
@@ -166,7 +168,7 @@ impl Example {
         Example {
             meaning: Meaning::new(scores.solution(), &game),
             scores: scores.values().flatten().collect(),
-            best_moves: scores.best_columns().collect(),
+            best_moves: scores.best_moves().filter_map(|it| it.dropped()).collect(),
             game,
         }
     }

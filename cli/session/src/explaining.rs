@@ -133,7 +133,8 @@ impl Explaining {
         if self.is_open {
             self.ask(limits);
         } else if let Some(end) = self.open_end() {
-            self.comment.line.extend(self.solver.best_line(&end, &limits).moves());
+            let rest = self.solver.best_line(&end, &limits);
+            self.comment.line.extend(rest.moves().iter().filter_map(|it| it.dropped()));
         }
         self.idle_steps = if self.comment.line.len() > known { 0 } else { self.idle_steps + 1 };
         !self.is_open && self.open_end().is_none() || self.budget.is_spent(0)

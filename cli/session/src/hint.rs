@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use connect4_ai::{Choice, Limits, Negamax, Solver, Strategy, Thinking};
+use connect4_coach::Unexplained;
 use connect4_messages::{Message, list, message};
 use connect4_rules::Game;
 use itertools::chain;
@@ -54,12 +55,18 @@ impl Hint {
     /// "Try column 3. Red wins in 2 moves."
     pub fn suggestion(&self) -> Message {
         let outlook = self.outlook().unwrap_or(message!("hint-not-proved"));
-        list::sentences([message!("hint-column", column = self.choice.column()), outlook])
+        list::sentences([
+            message!("hint-column", chosen = words::move_name(self.choice.chosen())),
+            outlook,
+        ])
     }
 
     fn outlook(&self) -> Option<Message> {
-        let (score, position) = self.choice.score().zip(self.game.position())?;
-        Some(words::full_stop(words::forecast(score, &position, self.game.to_move())))
+        Some(words::full_stop(words::forecast(
+            self.choice.score()?,
+            &self.game,
+            self.game.to_move(),
+        )))
     }
 }
 
@@ -90,8 +97,12 @@ impl Hinting {
             return false;
         }
         let (game, choice) = (&self.game, self.choosing.so_far());
+        let Some(position) = game.position() else {
+            let comment = Err(Unexplained::NoneFound).into();
+            self.hint = Some(Hint { game: game.clone(), choice: choice.clone(), comment });
+            return true;
+        };
         let explaining = self.explaining.get_or_insert_with(|| {
-            let position = game.position().expect("a move was chosen, so the game goes on");
             let (color, column) = (game.to_move(), choice.column());
             let (asked, is_judged) = (Asked::WhyGood, choice.score().is_some());
             let question = Question { position, color, column, asked, is_judged };

@@ -3,28 +3,29 @@
 use std::iter::from_fn;
 
 use connect4_ai::{Analysis, Estimate};
-use connect4_messages::{Message, message};
+use connect4_messages::{Message, list, message};
 use connect4_rules::{Cell, Column, Game, Size};
+use itertools::chain;
 
 use crate::{scores::wording, words};
 
-/// What the discs do not show: the length of a line unless it is four, and whose turn it is if that
-/// is wanted. "Connect 5. Red to move".
+/// What the discs do not show: the rules unless they are the standard ones, the length of a line unless it
+/// is four, and whose turn it is if that is wanted. "Connect 5. Red to move".
 pub fn caption(game: &Game, with_state: bool) -> Message {
-    let (connect, state) = (game.size().connect(), words::state(game));
-    match (connect != Size::STANDARD.connect(), with_state) {
-        (true, true) => message!("caption-connect-and-state", connect, state),
-        (true, false) => message!("caption-connect", connect),
-        (false, true) => state,
-        (false, false) => Message::verbatim(""),
-    }
+    let connect = game.size().connect();
+    let parts = chain!(
+        game.rules().variant().map(words::rules),
+        (connect != Size::STANDARD.connect()).then(|| message!("caption-connect", connect)),
+        with_state.then(|| words::state(game))
+    );
+    list::join(parts, |first, second| message!("caption-pair", first, second))
 }
 
-/// The cell of each move, with its number.
+/// The cell of each move since the last pop, with its number.
 pub fn move_numbers(game: &Game) -> impl Iterator<Item = (Cell, usize)> {
     let mut game = game.clone();
     from_fn(move || {
-        let numbered = (game.last_move()?, game.board().disc_count());
+        let numbered = (game.last_move()?, game.ply());
         game.undo().and(Some(numbered))
     })
 }
@@ -35,7 +36,7 @@ pub fn scores(
     analysis: &Analysis,
     estimate: impl Fn(Column) -> Option<Estimate>,
 ) -> impl Iterator<Item = (Column, String)> {
-    let position = analysis.position();
+    let position = analysis.subject();
     analysis.iter().map(move |(column, solution)| {
         let score = solution.score().map(|score| (score.value(), score.moves_to_win(position)));
         let verdict = solution.verdict().map(|verdict| verdict.to_string());

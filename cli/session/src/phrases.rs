@@ -1,7 +1,8 @@
 //! Single sentences about a game in progress, the same in every front end.
 
 use connect4_messages::{Message, list, message};
-use connect4_rules::{Color, Move, Outcome, Size};
+use connect4_rules::{Color, Game, Move, Outcome, Rules};
+use itertools::chain;
 
 use crate::{
     Controller, LineChange, OpeningStage, PlayedMove, Session, Timeline, review::wording, scores,
@@ -12,8 +13,11 @@ use crate::{
 pub const WAITING_FOR_HINT: Message = message!("hint-waiting");
 
 /// What a newcomer is told before the first move.
-pub fn goal(size: Size) -> Message {
+pub fn goal(game: &Game) -> Message {
+    let size = game.size();
     match size.connect() {
+        connect if game.rules() == Rules::PopOut => message!("goal-popout", connect),
+        connect if game.rules() == Rules::Cylinder => message!("goal-cylinder", connect),
         connect if connect > size.width() => message!("goal-up", connect),
         connect if connect > size.height() => message!("goal-across", connect),
         connect => message!("goal", connect),
@@ -24,7 +28,15 @@ pub fn goal(size: Size) -> Message {
 pub fn introduction(session: &Session) -> Message {
     let [red, yellow] = Color::ALL.map(|color| session.players.name(color));
     let (size, side) = (session.game().size(), session.game().starter());
-    message!("introduction", size, connect = size.connect(), red, yellow, side)
+    let rules = session
+        .game()
+        .rules()
+        .variant()
+        .map(|it| message!("introduction-rules", rules = it.name()));
+    list::sentences(chain(
+        [message!("introduction", size, connect = size.connect(), red, yellow, side)],
+        rules,
+    ))
 }
 
 /// What is happening, without a full stop: "Your move", "Level 4 is thinking", "You have lost".
@@ -73,6 +85,8 @@ pub fn swapped(session: &Session) -> Message {
 pub fn played(played: &PlayedMove) -> Message {
     match played.chosen {
         Move::Drop(_) => message!("played", side = played.color, cell = played.cell),
+        Move::Pop(column) => message!("played-pop", side = played.color, column),
+        Move::Draw => message!("played-draw", side = played.color),
     }
 }
 
@@ -101,12 +115,10 @@ pub fn retry(controller: &Controller) -> Option<Message> {
 /// the estimate with its line.
 pub fn forecast(controller: &Controller) -> Option<Message> {
     let (findings, game) = (controller.findings()?, controller.session().game());
-    let (solution, position) = (findings.analysis.solution(), findings.analysis.position());
+    let solution = findings.analysis.solution();
     let outlook = match findings.outlook() {
         Some(estimate) => scores::wording::estimated(estimate, game.to_move()),
-        None => solution
-            .verdict()
-            .map(|_| scores::wording::describe(solution, game, position, false))?,
+        None => solution.verdict().map(|_| scores::wording::describe(solution, game, false))?,
     };
     let line = scores::wording::expected_line(findings.expected_line());
     Some(list::sentences([words::full_stop(outlook)].into_iter().chain(line)))

@@ -44,6 +44,8 @@ impl Refusal {
             Refusal::IllegalMove(MoveError::Drop(DropError::ColumnFull(column))) => {
                 message!("column-full", column)
             }
+            Refusal::IllegalMove(MoveError::NoOwnDisc(column)) => message!("no-own-disc", column),
+            Refusal::IllegalMove(MoveError::NotFull) => message!("board-not-full"),
             Refusal::IllegalMove(ref error) => Message::verbatim(sentence(error)),
             Refusal::NothingToUndo => message!("nothing-to-undo"),
             Refusal::NothingToRedo => message!("nothing-to-redo"),

@@ -1,7 +1,7 @@
 //! Longer answers, as lines that read well aloud.
 
 use connect4_messages::{Message, list, message};
-use connect4_rules::{Cell, Color, Column, Game};
+use connect4_rules::{Cell, Color, Column, Game, Move};
 use itertools::{Itertools, chain};
 
 use crate::{
@@ -33,20 +33,25 @@ pub fn discs(game: &Game) -> Vec<Message> {
 /// What each column leads to for `side`: "Column 3: win in 2 moves (best)."
 pub fn analysis(findings: &Findings, side: Color) -> Vec<Message> {
     let analysis = &findings.analysis;
-    let describe = |column: Column| {
-        let Some(forecast) = Forecast::of(analysis, column) else {
-            let estimate = findings.estimate(column);
-            let estimate = estimate.map(|it| scores::wording::column_estimate(column, it, side));
-            return estimate.unwrap_or(message!("analysis-not-solved", column));
+    let describe = |played: Move| {
+        let chosen = words::move_title(played);
+        let Some(forecast) = Forecast::of(analysis, played) else {
+            let estimate = |column| {
+                Some(scores::wording::column_estimate(column, findings.estimate(column)?, side))
+            };
+            return played
+                .dropped()
+                .and_then(estimate)
+                .unwrap_or(message!("analysis-not-solved", chosen));
         };
         let (verdict, best) = (forecast.verdict.to_string(), forecast.is_best);
         match forecast.moves_to_win {
-            Some(moves) => message!("analysis-verdict-in", column, verdict, moves, best),
-            None => message!("analysis-verdict", column, verdict, best),
+            Some(moves) => message!("analysis-verdict-in", chosen, verdict, moves, best),
+            None => message!("analysis-verdict", chosen, verdict, best),
         }
     };
     let line = scores::wording::expected_line(findings.expected_line());
-    analysis.position().legal_moves().map(describe).chain(line).collect()
+    analysis.moves().map(|(chosen, _)| describe(chosen)).chain(line).collect()
 }
 
 /// The lessons for the `learner` or for both sides, and each move judged in a sentence, without the

@@ -5,7 +5,7 @@ use std::mem;
 use connect4_ai::{StrategyName, Verdict};
 use connect4_formats::{Ending, SavedGame};
 use connect4_messages::{Message, message};
-use connect4_rules::{Cell, Color, Game, Move, MoveError, Outcome, Preset};
+use connect4_rules::{Cell, Color, Game, Move, MoveError, Outcome, Preset, Rules};
 
 use crate::{
     Clock, LineChange, OpeningStage, Player, Players, Refusal, Tally, Timeline,
@@ -49,8 +49,8 @@ pub struct PlayedMove {
     pub color: Color,
     /// The move.
     pub chosen: Move,
-    /// The cell of the disc that it moved.
-    pub cell: Cell,
+    /// The cell where its disc has landed, or from which it was popped.
+    pub cell: Option<Cell>,
     /// How it left the line that was on the board, if it did.
     pub line_change: Option<LineChange>,
 }
@@ -81,7 +81,7 @@ impl Session {
 
     /// Whether there were discs on the board at the [start](Session::start), beyond a preset's.
     pub fn began_from_position(&self) -> bool {
-        self.start.board().disc_count() > Preset::given_discs(&self.start)
+        self.start.ply() > Preset::given_discs(&self.start)
     }
 
     /// How the game ended, if the board shows an end. A forfeit or an [`Ending`] counts as one.
@@ -215,11 +215,12 @@ impl Session {
         }
     }
 
-    /// Rates the first ending of a game that one person played without help, with lines of four.
+    /// Rates the first ending of a game that one person played without help, under the standard rules with lines of four.
     fn rate(&mut self, outcome: Outcome) -> Option<()> {
         let is_fair = !self.tally.is_unrated
             && !self.tally.counts_this_game
-            && !self.timeline.has_variations();
+            && !self.timeline.has_variations()
+            && self.game().rules() == Rules::Standard;
         let you = self.players.you().filter(|_| is_fair && self.game().size().connect() == 4)?;
         let opponent = self.players.get(you.opponent()).rating()?;
         let result = match outcome {
@@ -299,7 +300,7 @@ impl Session {
 }
 
 fn is_at_start(timeline: &Timeline) -> bool {
-    timeline.line().board().disc_count() == 0
+    timeline.line().ply() == 0
 }
 
 /// A game that has ended can only be played again from its first move.

@@ -1,6 +1,6 @@
 //! The things that take thought, and the work on one of them.
 
-use connect4_ai::{BestLine, Choice, Level, StopToken, Thinking};
+use connect4_ai::{BestLine, Choice, Level, StopToken, Subject, Thinking};
 use connect4_rules::{Column, Game, Move, Position};
 use connect4_solver::reach;
 use itertools::Itertools;
@@ -25,9 +25,9 @@ pub enum Task {
     /// Suggest a move to a human.
     Hint(Game),
     /// Find what each column leads to.
-    Analyze(Position),
+    Analyze(Subject),
     /// Find perfect play from a position that is solved.
-    BestLine(Position),
+    BestLine(Subject),
     /// Judge each move of a game, and explain the mistakes.
     Review(Game),
     /// Review a game of one move, which is another try at a move.
@@ -118,7 +118,7 @@ impl Work {
     pub fn result(&self) -> Option<TaskResult> {
         let result = match &self.search {
             Search::Move(thinking) if !thinking.is_finished() => return None,
-            Search::Move(thinking) => TaskResult::Move(Ok(thinking.so_far().column().into())),
+            Search::Move(thinking) => TaskResult::Move(Ok(thinking.so_far().chosen())),
             Search::Hint(hinting) => TaskResult::Hint(Some(Box::new(hinting.hint.clone()?))),
             Search::Opening(opening) => opening.result()?,
             Search::Analysis(analyzing) => TaskResult::Analysis(analyzing.so_far()),
@@ -138,8 +138,9 @@ impl Work {
                 let analysis = analyzing.so_far().analysis;
                 let is_open =
                     |column: &Column| analysis.get(*column).is_some_and(|it| it.score().is_none());
-                let columns = analysis.position().size().columns_from_center().filter(is_open);
-                let children = columns.filter_map(|column| analysis.position().after(column).ok());
+                let columns = analysis.subject().size().columns_from_center().filter(is_open);
+                let children =
+                    columns.filter_map(|it| analysis.subject().standard()?.after(it).ok());
                 children.unique_by(|it| it.key().min(it.mirrored().key())).collect()
             }
             Search::Review(reviewing) => {
@@ -147,7 +148,7 @@ impl Work {
                 let pending = review.moves()[..review.pending()].iter().rev();
                 pending
                     .filter(|it| it.before().score().is_none())
-                    .map(|it| *it.position())
+                    .filter_map(|it| it.subject().standard().copied())
                     .collect()
             }
             _ => Vec::new(),

@@ -5,7 +5,7 @@ use std::{fmt, time::Duration};
 use connect4_ai::{
     Choice, Limits, Solver, StopToken, Strategy, StrategyError, StrategyName, Thinking,
 };
-use connect4_rules::Size;
+use connect4_rules::{Rules, Size};
 use connect4_solver::reach;
 
 use crate::{
@@ -110,7 +110,8 @@ impl Thinker {
                 None => Search::None(TaskResult::Hint(None)),
             },
             Task::Analyze(position) => {
-                let is_standard = position.size() == Size::STANDARD;
+                let is_standard =
+                    (position.rules(), position.size()) == (Rules::Standard, Size::STANDARD);
                 let default = if is_standard { STANDARD_ANALYSIS_TIME } else { ANALYSIS_TIME };
                 Search::Analysis(Analyzing::start(&solver, position, &within(default)).into())
             }
@@ -161,7 +162,8 @@ impl Thinker {
     fn move_limits(&self, turn: &Turn) -> Limits {
         use StrategyName::{Negamax, Perfect};
         let uses_solver = matches!(turn.player, Player::BuiltIn(Negamax { .. } | Perfect));
-        let may_run_long = uses_solver && turn.game.size() != Size::STANDARD;
+        let may_run_long = uses_solver
+            && (turn.game.rules(), turn.game.size()) != (Rules::Standard, Size::STANDARD);
         match self.time {
             Some(time) => Limits::none().with_time(time),
             None if !may_run_long => Limits::none(),

@@ -15,7 +15,6 @@ pub const MAIN_LINE: usize = 0;
 /// moves that were taken back become the variation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timeline {
-    rules: Rules,
     opening: Option<OpeningRule>,
     /// Whether the players have exchanged colours under the opening rule.
     pub(crate) is_swapped: bool,
@@ -54,21 +53,22 @@ pub enum LineChange {
 }
 
 impl Timeline {
-    /// A standard `game` as the main line, with all of its moves on the board.
+    /// `game` as the main line, with all of its moves on the board.
     pub fn new(game: Game) -> Timeline {
         Timeline::from(&SavedGame::new(game))
     }
 
-    /// The same game under an `opening` rule, or under none.
+    /// The same game under an `opening` rule, or under none. Only the standard rules have one.
     #[must_use]
     pub fn with_opening(self, opening: Option<OpeningRule>) -> Timeline {
+        let opening = opening.filter(|_| self.rules() == Rules::Standard);
         Timeline { opening, is_swapped: self.is_swapped && opening.is_some(), ..self }
     }
 
-    /// Another `game` under the same rules. A swap stands only if that game is past its opening.
+    /// Another `game` under the same opening rule. A swap stands only if that game is past its opening.
     pub(crate) fn another(&self, game: Game) -> Timeline {
-        let is_swapped = self.is_swapped && game.board().disc_count() > self.opening_discs();
-        Timeline { rules: self.rules, opening: self.opening, is_swapped, ..Timeline::new(game) }
+        let is_swapped = self.is_swapped && game.ply() > self.opening_discs();
+        Timeline { is_swapped, ..Timeline::new(game) }.with_opening(self.opening)
     }
 
     /// The rule that the game opens under.
@@ -107,12 +107,12 @@ impl Timeline {
 
     /// The rules that its moves are played under.
     pub const fn rules(&self) -> Rules {
-        self.rules
+        self.shown.rules()
     }
 
     /// The moves of the line `index`.
     pub fn moves(&self, index: usize) -> impl Iterator<Item = Move> {
-        self.rules.history(&self.lines[index])
+        self.lines[index].history()
     }
 
     /// The position on the board.
@@ -147,7 +147,7 @@ impl Timeline {
 
     /// The number of the first move, which counts the discs that were set up.
     pub fn first_number(&self) -> usize {
-        self.shown.rewound(0).board().disc_count() + 1
+        self.shown.ply() - self.ply() + 1
     }
 
     /// The index in the line on the board of the move of this `number`.
@@ -189,17 +189,19 @@ impl Timeline {
             .with_ending(self.ending_of(&self.lines[MAIN_LINE]));
         let saved = self.lines[1..]
             .iter()
-            .try_fold(main, |saved, line| saved.with_variation(line.moves()))
+            .try_fold(main, |saved, line| saved.with_variation(line.history()))
             .expect("`play` admits only legal moves, and no more variations than can be saved");
         saved.with_shown_line(self.current).with_shown(self.ply())
     }
 
     /// Plays in the position on the board.
-    pub(crate) fn play(&mut self, chosen: Move) -> Result<(Cell, Option<LineChange>), Refusal> {
+    pub(crate) fn play(
+        &mut self,
+        chosen: Move,
+    ) -> Result<(Option<Cell>, Option<LineChange>), Refusal> {
         let mut next = self.shown.clone();
-        let cell = self.rules.play(&mut next, chosen).map_err(Refusal::IllegalMove)?;
-        let has_move =
-            |&line: &usize| self.moves(line).take(self.ply() + 1).eq(self.rules.history(&next));
+        let cell = next.make(chosen).map_err(Refusal::IllegalMove)?;
+        let has_move = |&line: &usize| self.lines[line].follows(&next);
         let change = if has_move(&self.current) {
             None
         } else if let Some(index) = (0..self.lines.len()).find(has_move) {
@@ -312,7 +314,6 @@ impl From<&SavedGame> for Timeline {
         let parents = vec![None; lines.len()];
         let (opening, is_swapped) = (saved.opening(), saved.is_swapped());
         Timeline {
-            rules: Rules::Standard,
             opening,
             is_swapped,
             ending: saved.ending().map(|ending| (saved.game().clone(), ending)),

@@ -60,6 +60,15 @@ pub enum Side {
     Yellow,
 }
 
+/// The rules that a game is played under.
+#[derive(Debug, TS)]
+#[ts(rename_all = "lowercase")]
+pub enum Rules {
+    Standard,
+    PopOut,
+    Cylinder,
+}
+
 /// How a game ended: its winner, or a draw.
 #[derive(Debug, TS)]
 #[ts(rename_all = "lowercase")]

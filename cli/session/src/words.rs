@@ -3,17 +3,32 @@
 use connect4_messages::{Message, message};
 use std::fmt::Display;
 
-use connect4_ai::Score;
+use connect4_ai::{Score, Solvable};
 pub use connect4_rules::text::{count, excerpt, printable, side};
-use connect4_rules::{Color, Game, Outcome, Position};
+use connect4_rules::{Color, Game, Move, Outcome, Rules};
 
 /// "Yellow wins in 18 moves", for a `position` in which `to_move` has `score`.
-pub fn forecast(score: Score, position: &Position, to_move: Color) -> Message {
+pub fn forecast(score: Score, position: &impl Solvable, to_move: Color) -> Message {
     let side = if score > Score::DRAW { to_move } else { to_move.opponent() };
     match score.moves_to_win(position) {
         Some(moves) => message!("wins-in", side, moves),
         None => message!("draw-with-best-play"),
     }
+}
+
+/// "column 4", or "the pop in column 4".
+pub fn move_name(chosen: Move) -> Message {
+    message!("move-name", does = chosen.kind(), column = chosen.column())
+}
+
+/// The same at the start of a sentence.
+pub fn move_title(chosen: Move) -> Message {
+    message!("move-title", does = chosen.kind(), column = chosen.column())
+}
+
+/// "PopOut".
+pub fn rules(rules: Rules) -> Message {
+    message!("rules-name", rules = rules.name())
 }
 
 /// "Red has won", or "The game is a draw".

@@ -59,7 +59,7 @@ fn the_cost_of_a_slower_move_agrees_with_the_outlooks() {
             let after = distance(judged).unwrap();
             if cost.id() == "cost-longer-win" {
                 let mut best = game.rewound(index);
-                best.play(judged.better().unwrap()).unwrap();
+                best.make(judged.better().unwrap()).unwrap();
                 let best = Review::of(&best, &solver, &Limits::none());
                 let best = numbers(&wording::outlook(&best.moves()[index]));
                 assert_eq!(numbers(cost), [vec![after], best].concat(), "{game}: {cost}");
@@ -155,10 +155,10 @@ fn a_hint_gives_the_idea_and_then_the_column() {
     table.controller.request_hint();
     let (hint, stage) = table.think().hint().unwrap();
     assert_eq!((stage, numbers(&hint.text(stage))), (HintStage::Idea, vec![]));
-    assert_eq!(table.controller.hinted_column(), None);
+    assert_eq!(table.controller.hinted_move(), None);
 
     table.controller.request_hint();
-    assert_eq!(table.controller.hinted_column(), Some(Column::new(0)));
+    assert_eq!(table.controller.hinted_move(), Some(Column::new(0).into()));
     table.controller.play(Column::new(0)).unwrap();
     table.controller.request_hint();
     assert_eq!(table.think().hint().unwrap().1, HintStage::Idea, "each position starts afresh");

@@ -214,7 +214,7 @@ fn a_solved_position_gets_a_best_line_and_no_guess() {
     controller.is_best_line_on = true;
     think(&mut controller, &mut Thinker::new(Solver::new(), Seed::Given(1)));
     let line = controller.best_line().unwrap();
-    assert_eq!((line.moves().len(), line.moves()[0].number()), (3, 3));
+    assert_eq!((line.moves().len(), line.moves()[0].to_string()), (3, "3".to_owned()));
     assert!(line.is_complete());
     let findings = controller.findings().unwrap();
     assert_eq!(

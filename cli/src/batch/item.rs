@@ -1,5 +1,7 @@
 //! What goes into a batch, and what comes out.
 
+use std::borrow::Cow;
+
 use connect4_ai::Solver;
 use connect4_output::picture;
 use connect4_rules::{Game, Outcome};
@@ -41,6 +43,15 @@ pub struct Reply {
 }
 
 impl Question {
+    /// The position as the first field of a line, where colons stand for the spaces of a list with pops.
+    pub fn first_field(&self) -> Cow<'_, str> {
+        if self.position.contains(' ') {
+            self.position.replace(' ', ":").into()
+        } else {
+            self.position.as_str().into()
+        }
+    }
+
     /// The fields with which every JSON answer begins.
     pub fn game_answer(&self) -> GameAnswer {
         GameAnswer::new(self.position.clone(), &self.game)
@@ -88,7 +99,7 @@ pub fn items(
                 format!("{place}: the game is won, so --from pons gives it no score")
             }
             Ok(game) => {
-                book_size.check(game.size())?;
+                book_size.check_game(&game)?;
                 return Ok(Item::Ask(Question { place, game, position, notice }));
             }
             Err(refusal) => refusal,

@@ -5,6 +5,7 @@ use connect4_rules::Game;
 use connect4_session::{
     FROM_ONE,
     scores::{ChoiceAnswer, wording},
+    words,
 };
 
 use crate::{
@@ -47,6 +48,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         // Building it fails, and the user should hear so before any input is awaited.
         args.strategy.build(&solver, 0)?;
     }
+    args.strategy.check_rules(args.input.empty_game().rules())?;
     let items = batch::items(&args.input, &args.solver, &solver)?;
     let items = with_warning(items, args.strategy.clone(), args.time.limits());
     let batch = Batch::open(items, &args.input, &args.output, &args.solver)?;
@@ -96,15 +98,16 @@ impl Chooser {
     /// There is no `choice` in a finished game.
     fn reply(&self, question: Question, choice: Option<&Choice>) -> anyhow::Result<Reply> {
         let text = if self.args.json {
-            let answer = ChoiceAnswer::<FROM_ONE>::new(question.game_answer(), choice);
+            let answer =
+                ChoiceAnswer::<FROM_ONE>::new(question.position.clone(), &question.game, choice);
             serde_json::to_string(&answer)? + "\n"
         } else if self.for_person {
             let player = self.args.strategy.to_string();
             question.to_words(choice.map(|choice| wording::choice(&question.game, &player, choice)))
         } else if let Some(choice) = choice {
-            format!("{} {}\n", question.position, choice.column().number())
+            format!("{} {}\n", question.first_field(), choice.chosen())
         } else {
-            format!("{} none\n", question.position)
+            format!("{} none\n", question.first_field())
         };
         Ok(question.reply(text))
     }
@@ -113,7 +116,10 @@ impl Chooser {
 fn choose(player: &mut dyn Strategy, game: &Game, limits: &Limits) -> anyhow::Result<Choice> {
     player.begin_game(game)?;
     let choice = player.start_turn(game, limits)?.finish();
-    let column = choice.column();
-    anyhow::ensure!(game.can_play(column), "column {} cannot be played", column.number());
+    anyhow::ensure!(
+        game.allows(choice.chosen()),
+        "{} cannot be played",
+        words::move_name(choice.chosen())
+    );
     Ok(choice)
 }

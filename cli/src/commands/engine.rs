@@ -4,13 +4,13 @@ use std::io::{self, IsTerminal};
 
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use connect4_ai::{Size, Solver, Strategy, StrategyError};
+use connect4_ai::{Game, Size, Solver, Strategy, StrategyError};
 use connect4_solver::parse_memory;
 use connect4_ugi::{Notation, Server, StrategyFactory};
 
 use crate::{
     exit::{self, Status},
-    options::{MAX_THREADS, SeedOption, SizeOption, SolverOptions, TimeOption},
+    options::{MAX_THREADS, RulesOption, SeedOption, SizeOption, SolverOptions, TimeOption},
     spec::{STRATEGIES, Spec, strategy_error},
 };
 
@@ -32,6 +32,8 @@ pub struct Args {
     #[command(flatten)]
     size: SizeOption,
     #[command(flatten)]
+    rules: RulesOption,
+    #[command(flatten)]
     time: TimeOption,
     #[command(flatten)]
     seed: SeedOption,
@@ -44,11 +46,13 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         exit::warn("waiting for UGI commands, such as `ugi`, `go movetime 100` or `quit`");
     }
     let (spec, size, seed) = (args.strategy, args.size.size, args.seed.or_fresh());
-    let solver = args.solver.solver_for(size)?;
+    let rules = args.rules.rules.unwrap_or_default();
+    let solver = args.solver.solver_for_game(&Game::empty(rules, size))?;
     let name = format!("connect4 {} {spec}", env!("CARGO_PKG_VERSION"));
     let mut server = Server::new(name, spec.build(&solver, seed)?)
         .with_author("the connect4 project")
         .with_size(size)
+        .with_rules(rules)
         .with_limits(args.time.limits())
         .with_factory(EngineOptions { spec, seed, options: args.solver, solver });
     if let Some(notation) = args.notation {

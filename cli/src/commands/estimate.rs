@@ -43,7 +43,8 @@ pub struct Args {
     solver: SolverOptions,
 }
 
-pub fn run(args: Args) -> anyhow::Result<Status> {
+pub fn run(mut args: Args) -> anyhow::Result<Status> {
+    args.input.keep_to_standard("an estimate")?;
     let solver = args.solver.solver()?;
     let items = batch::items(&args.input, &args.solver, &solver)?;
     let batch = Batch::open(items, &args.input, &args.output, &args.solver)?;

@@ -55,7 +55,8 @@ pub struct Args {
     solver: SolverOptions,
 }
 
-pub fn run(args: Args) -> anyhow::Result<Status> {
+pub fn run(mut args: Args) -> anyhow::Result<Status> {
+    args.input.keep_to_standard("grading")?;
     let (solver, seed, limits) = (args.solver.solver()?, args.seed.or_fresh(), args.time.limits());
     // A mistyped player is reported before any input is awaited.
     args.strategy.build(&solver, seed)?;

@@ -6,7 +6,7 @@ use std::{
 };
 
 use clap::{ArgGroup, builder::Resettable};
-use connect4_ai::{Color, Limits, Position};
+use connect4_ai::{Color, Game, Limits};
 use connect4_arena::{Match, MatchReport, Pairing, Played, Sprt};
 use connect4_formats::match_games;
 use connect4_output::{Output, Reserved, progress};
@@ -14,7 +14,7 @@ use connect4_output::{Output, Reserved, progress};
 use crate::{
     batch::{Share, map_in_order},
     exit::{Status, UsageError, warn},
-    options::{OutputOptions, SeedOption, SizeOption, SolverOptions, TimeOption},
+    options::{OutputOptions, RulesOption, SeedOption, SizeOption, SolverOptions, TimeOption},
     spec::{STRATEGIES, Seat, Spec},
     words::ending,
 };
@@ -48,6 +48,8 @@ pub struct Args {
     opening: Option<usize>,
     #[command(flatten)]
     size: SizeOption,
+    #[command(flatten)]
+    rules: RulesOption,
     #[command(flatten)]
     time: TimeOption,
     #[command(flatten)]
@@ -83,23 +85,27 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             format!("an opening may fill half the board: lower --opening to {}", size.area() / 2);
         return Err(UsageError(message).into());
     }
-    let (specs, solver) = ([&args.a, &args.b], args.solver.solver_for(size)?);
+    let empty = Game::empty(args.rules.rules.unwrap_or_default(), size);
+    let (specs, solver) = ([&args.a, &args.b], args.solver.solver_for_game(&empty)?);
+    specs.iter().try_for_each(|spec| spec.check_rules(empty.rules()))?;
     // A mistyped player must not leave a file in the way of the next attempt.
     if args.save.is_some() || args.output.path().is_some() {
         specs.iter().try_for_each(|spec| spec.build(&solver, seed).map(drop))?;
     }
     let (mut output, mut saved) = open_files(&args)?;
-    for spec in specs {
-        spec.warn_if_inexact(&Position::new(size), &limits);
+    for (spec, position) in itertools::iproduct!(specs, empty.position()) {
+        spec.warn_if_inexact(&position, &limits);
     }
 
-    let games = Match::new(size, args.games as usize, seed).with_book(solver.book());
+    let games =
+        Match::new(size, args.games as usize, seed).under(empty.rules()).with_book(solver.book());
     let pairings = args.opening.into_iter().fold(games, Match::with_opening_plies).pairings();
     let new_worker = || {
         let (mut seats, limits) = (specs.map(Seat::new), &limits);
         move |pairing, share: &mut Share| play(pairing, &mut seats, share, limits)
     };
-    let mut report = MatchReport::new(names(specs), size, seed).with_test(args.sprt);
+    let mut report =
+        MatchReport::new(names(specs), size, seed).under(empty.rules()).with_test(args.sprt);
     let bar = progress::bar(Some(args.games.into()), "games");
     let ended = map_in_order(pairings.map(anyhow::Ok), &solver, new_worker, |games, _| {
         for played in games {

@@ -84,6 +84,7 @@ fn one_of<T: Copy + Send + Sync + 'static>(
 }
 
 pub fn run(mut args: Args) -> anyhow::Result<Status> {
+    args.input.keep_to_standard("a puzzle")?;
     args.count = args.count.or(args.daily.then_some(1));
     let games_file = args.input.file().filter(|_| args.input.is_given());
     args.output.files().reads(games_file).reads_book(args.solver.book.as_deref()).check_apart()?;

@@ -51,7 +51,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             exit::warn(format_args!("{game}: a grid has no moves to judge: give the game's moves"));
             return Ok(Status::Incomplete);
         }
-        args.solver.book_size(&solver).check(game.size())?;
+        args.solver.book_size(&solver).check_game(game)?;
         let review = judge(game, &solver, args.time);
         if args.json {
             let answer = ReviewAnswer::<FROM_ONE>::new(game, &review);
@@ -74,12 +74,14 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             return Ok(Status::Complete);
         }
         let moves = count(unknown, "move");
-        exit::warn(match solver.network_for(game.size()) {
-            Some(_) => format!("{game}: {moves} could not be judged in time, only estimated"),
-            None => format!(
-                "{game}: {moves} could not be judged in time: allow more for each with --time"
-            ),
-        });
+        exit::warn(
+            match solver.network_for(game.size()).filter(|_| game.rules().variant().is_none()) {
+                Some(_) => format!("{game}: {moves} could not be judged in time, only estimated"),
+                None => format!(
+                    "{game}: {moves} could not be judged in time: allow more for each with --time"
+                ),
+            },
+        );
         Ok(Status::Incomplete)
     })
 }

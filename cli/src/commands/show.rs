@@ -11,7 +11,7 @@ use connect4_output::{
     progress,
 };
 use connect4_render::{Picture, Style};
-use connect4_rules::{Color, Game, Outcome, text::printable};
+use connect4_rules::{Color, Game, Outcome, Rules, text::printable};
 use connect4_session::{labels, scores::Analyzing};
 use itertools::Itertools;
 
@@ -90,17 +90,17 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             picture = picture.with_caption(caption);
         }
         if args.numbers {
-            if game.is_set_up() {
+            if labels::move_numbers(game).count() < game.board().disc_count() {
                 exit::warn(format_args!("{game}: the order of these discs is not known"));
                 status = Status::Incomplete;
             }
             picture = picture.with_cell_labels(labels::move_numbers(game));
         }
-        solver.iter().try_for_each(|solver| args.solver.book_size(solver).check(game.size()))?;
-        if let (true, Some(solver), Some(position)) = (args.scores, &solver, game.position()) {
+        solver.iter().try_for_each(|solver| args.solver.book_size(solver).check_game(game))?;
+        if let Some(solver) = solver.as_ref().filter(|_| args.scores && !game.is_over()) {
             let spinner = progress::spinner("scoring the columns");
             let limits = Limits::none().with_time(args.time);
-            let findings = Analyzing::start(solver, &position, &limits).finish();
+            let findings = Analyzing::start(solver, game, &limits).finish();
             drop(spinner);
             if !findings.analysis.is_exact() {
                 exit::warn(format_args!(
@@ -125,7 +125,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 fn facts(game: &Game, with_state: bool) -> String {
     // Equal counts read as a game that red began.
     let hides_starter = game.starter() == Color::Yellow && game.to_move() == Color::Yellow;
-    let caption = labels::caption(game, with_state || hides_starter).to_string();
+    let hides_turn = hides_starter || game.rules() == Rules::PopOut;
+    let caption = labels::caption(game, with_state || hides_turn).to_string();
     let is_drawn = game.outcome() == Some(Outcome::Draw);
     if hides_starter && is_drawn { format!("{caption}. Yellow began") } else { caption }
 }

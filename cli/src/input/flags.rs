@@ -4,11 +4,14 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use connect4_formats::{CellOrder, FirstRow, Format, Options, Remedy};
-use connect4_rules::{Color, Size, text::side};
+use connect4_rules::{Color, Game, Size, text::side};
 use itertools::Itertools;
 
-use super::Records;
-use crate::{exit::UsageError, options::SizeOption};
+use super::{Record, Records};
+use crate::{
+    exit::UsageError,
+    options::{RulesOption, SizeOption},
+};
 
 /// The values of `--from`, each with its option and its help.
 #[rustfmt::skip]
@@ -50,6 +53,7 @@ pub fn with_remedies(message: impl std::fmt::Display, remedies: &[Remedy]) -> St
     connect4_formats::with_remedies(message, remedies, "add", |remedy| match remedy {
         Remedy::Size(Some(size)) => format!("--size {size}"),
         Remedy::Size(None) => "--size".to_owned(),
+        Remedy::Rules(rules) => format!("--rules {rules}"),
         Remedy::ToMove(color) => format!("--to-move {}", side(color)),
         _ => format!("--from {}", form_name(remedy).unwrap_or_default()),
     })
@@ -68,14 +72,34 @@ pub struct InputOptions {
     from: Vec<Remedy>,
     #[command(flatten)]
     size: SizeOption,
+    #[command(flatten)]
+    rules: RulesOption,
     /// The side to move, where the input leaves it open
     #[arg(long, value_name = "red|yellow")]
     to_move: Option<Color>,
+    /// What the command does, if it does that only under the standard rules.
+    #[arg(skip)]
+    standard_only: Option<&'static str>,
 }
 
 impl InputOptions {
+    /// Refuses other rules than the standard ones for `what`: a flag now, and a position when it is read.
+    pub fn keep_to_standard(&mut self, what: &'static str) -> Result<(), UsageError> {
+        self.standard_only = Some(what);
+        self.empty_game()
+            .rules()
+            .require_standard(what)
+            .map_err(|error| UsageError(error.to_string()))
+    }
+
     /// Opens the input. Nothing is read until the first record is asked for.
     pub fn open(&self) -> anyhow::Result<Records> {
+        let records = self.records()?;
+        let Some(what) = self.standard_only else { return Ok(records) };
+        Ok(Box::new(records.map_ok(move |record: Record| record.refused_unless_standard(what))))
+    }
+
+    fn records(&self) -> anyhow::Result<Records> {
         let options = self.options()?;
         if let Some(path) = self.file() {
             return super::of_file(path, options);
@@ -99,7 +123,13 @@ impl InputOptions {
 
     fn options(&self) -> Result<Options, UsageError> {
         let (size, connect) = (self.size.given, self.size.given_connect);
-        let given = Options { size, connect, to_move: self.to_move, ..Options::default() };
+        let given = Options {
+            size,
+            connect,
+            rules: self.rules.rules,
+            to_move: self.to_move,
+            ..Options::default()
+        };
         let options = self.from.iter().copied().fold(given, Options::with);
         if self.from.iter().any(|&form| options.with(form) != options) {
             let flags = self.reading_flags();
@@ -113,7 +143,8 @@ impl InputOptions {
         let forms = self.from.iter().copied().filter_map(form_name).sorted().join(",");
         let from = (!forms.is_empty()).then(|| format!("--from {forms}"));
         let to_move = self.to_move.map(|color| format!("--to-move {}", side(color)));
-        from.into_iter().chain(to_move).join(" ")
+        let rules = self.empty_game().rules().variant().map(|rules| format!("--rules {rules}"));
+        from.into_iter().chain(to_move).chain(rules).join(" ")
     }
 
     /// Whether the caller owes exactly one line for each record, an empty one for a refusal.
@@ -124,6 +155,11 @@ impl InputOptions {
     /// The size for moves. A grid brings its own, so ask each record's game.
     pub fn size(&self) -> Size {
         self.size.size
+    }
+
+    /// The empty board of that size, under the rules of the flag.
+    pub fn empty_game(&self) -> Game {
+        Game::empty(self.rules.rules.unwrap_or_default(), self.size())
     }
 
     /// The file that is read, with `-` for standard input. `None` for arguments.

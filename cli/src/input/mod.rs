@@ -28,7 +28,9 @@ pub type Records = Box<dyn Iterator<Item = anyhow::Result<Record>> + Send>;
 pub fn scored(path: &Path, size: Size) -> anyhow::Result<Records> {
     let options = Options { size: Some(size), format: Some(Format::Scored), ..Options::default() };
     let records = of_file(path, options)?;
-    Ok(Box::new(records.map_ok(Record::refused_unless_scored)))
+    Ok(Box::new(
+        records.map_ok(|it| it.refused_unless_standard("this command").refused_unless_scored()),
+    ))
 }
 
 fn of_file(path: &Path, options: Options) -> anyhow::Result<Records> {

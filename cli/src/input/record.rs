@@ -81,6 +81,13 @@ impl Record {
         Record { place, game, position: String::new(), score: None, notice: None }
     }
 
+    pub(super) fn refused_unless_standard(self, what: &'static str) -> Record {
+        match self.game.as_ref().map(|game| game.rules().require_standard(what)) {
+            Ok(Err(error)) => Record::refused(self.place, &error.to_string()),
+            _ => self,
+        }
+    }
+
     pub(super) fn refused_unless_scored(self) -> Record {
         if self.game.is_err() || self.score.is_some() {
             return self;

@@ -6,7 +6,8 @@ mod seat;
 use std::{fmt, str::FromStr};
 
 use connect4_ai::{
-    Limits, Negamax, Position, Solver, Strategy, StrategyError, StrategyName, StrategyNameError,
+    Limits, Negamax, Position, Rules, Solver, Strategy, StrategyError, StrategyName,
+    StrategyNameError,
 };
 use connect4_session::Player;
 use program::Program;
@@ -53,6 +54,12 @@ impl Spec {
             Spec::BuiltIn(name) => Player::BuiltIn(*name),
             Spec::Program(program) => Player::External(format!("cmd:{}", program.text)),
         }
+    }
+
+    /// Refuses a built-in player that does not play under `rules`. A program speaks for itself.
+    pub fn check_rules(&self, rules: Rules) -> anyhow::Result<()> {
+        let Spec::BuiltIn(name) = self else { return Ok(()) };
+        Ok(name.check_rules(rules)?)
     }
 
     /// Warns if this strategy is meant to be exact but cannot solve `position` in reasonable time.

@@ -20,6 +20,8 @@ pub enum TerminalAction {
 #[derive(Clone, Copy, Debug)]
 pub enum Target {
     Column(Column),
+    /// The foot of the board under this column.
+    Pop(Column),
     Key(KeyCode),
     /// A move in the list, given by the number of moves up to and including it.
     Ply(usize),

@@ -3,7 +3,7 @@
 
 use std::{fmt::Display, time::Duration};
 
-use connect4_rules::{Cell, Row};
+use connect4_rules::{Cell, Move, Row};
 use connect4_session::{Controller, Event, Pace, PlayedMove, Session, phrases, words};
 
 use crate::{Host, Theme, board_state::BoardState, file_window::FileWindow, options::Options};
@@ -110,7 +110,11 @@ impl App {
 
     pub(crate) fn show_move(&mut self, played: PlayedMove) {
         self.position_changed();
-        self.board.fall = self.animates.then_some(played.cell);
+        self.board.fall = played.chosen.dropped().and(played.cell).filter(|_| self.animates);
+        // A pop leaves no disc to mark.
+        if played.chosen.dropped().is_none() {
+            self.say(phrases::played(&played));
+        }
         if let Some(change) = played.line_change.filter(|_| !self.controller.shows_try()) {
             self.say(phrases::line_change(change));
         }
@@ -132,7 +136,7 @@ impl App {
     }
 
     pub(crate) fn aim_at_hint(&mut self) {
-        if let Some(column) = self.controller.hinted_column() {
+        if let Some(column) = self.controller.hinted_move().and_then(Move::column) {
             self.aim_at(column.index());
         }
     }

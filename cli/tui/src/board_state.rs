@@ -17,6 +17,8 @@ pub struct BoardState {
     pub cursor: usize,
     /// The first digit of a column's number, on a board where a second may follow.
     pub first_digit: Option<usize>,
+    /// Whether the next column that is chosen is one to pop.
+    pub is_popping: bool,
     /// Whether the terminal is too small for the board.
     pub is_hidden: bool,
     /// The lowest row in sight, on a board that scrolls.

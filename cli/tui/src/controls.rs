@@ -1,7 +1,9 @@
 //! What the keys and the mouse do.
 
+use std::mem;
+
 use connect4_messages::message;
-use connect4_rules::Column;
+use connect4_rules::{Move, Rules};
 use connect4_session::{Controller, Refusal, words};
 use ratatui::crossterm::event::{Event, KeyCode};
 
@@ -29,7 +31,12 @@ impl App {
             (Input::Paste(text), Some(Window::File(window))) => window.type_text(&text),
             (Input::ClearLine, Some(Window::File(window))) => window.clear(),
             (Input::Hover(column), _) if has_board_focus => self.board.cursor = column.index(),
-            (Input::Click(Target::Column(column)), _) if has_board_focus => self.drop_in(column),
+            (Input::Click(Target::Column(column)), _) if has_board_focus => {
+                self.play(column.into())
+            }
+            (Input::Click(Target::Pop(column)), _) if has_board_focus => {
+                self.play(Move::Pop(column))
+            }
             (Input::Click(Target::Ply(ply)), _) => self.go_to(ply),
             (Input::Click(Target::Variation(index)), _) => self.go_to_line(index),
             (Input::Click(Target::Change(field, step)), Some(Window::Options(options))) => {
@@ -45,7 +52,7 @@ impl App {
         let key = typed.as_char().map_or(typed, |c| KeyCode::Char(c.to_ascii_lowercase()));
         match (&mut self.window, key) {
             (_, KeyCode::Esc) => {
-                (self.window, self.board.first_digit) = (None, None);
+                (self.window, self.board.first_digit, self.board.is_popping) = (None, None, false);
                 self.controller.close_review();
             }
             (Some(Window::File(window)), _) => {
@@ -79,11 +86,15 @@ impl App {
         let (ply, line, lines) = (timeline.ply(), timeline.line_index(), timeline.lines().len());
         let (cursor, width) = (self.board.cursor, size.width());
         let first_digit = self.board.first_digit.take();
+        let (has_pops, is_popping) =
+            (self.session().game().rules() == Rules::PopOut, mem::take(&mut self.board.is_popping));
+        let chosen = if is_popping { Move::Pop } else { Move::Drop };
         match key {
             KeyCode::Char(digit @ '0'..='9') => {
                 match self.board.type_digit(first_digit, digit, width) {
-                    Ok(None) => self.drop_in(self.board.column()),
+                    Ok(None) => self.play(chosen(self.board.column())),
                     Ok(Some(prompt)) => {
+                        self.board.is_popping = is_popping;
                         self.aim_at(self.board.cursor);
                         self.say(prompt);
                     }
@@ -93,7 +104,13 @@ impl App {
             KeyCode::Left => self.aim_at((cursor + width - 1) % width),
             KeyCode::Right => self.aim_at((cursor + 1) % width),
             KeyCode::Enter | KeyCode::Down | KeyCode::Char(' ') => {
-                self.drop_in(self.board.column())
+                self.play(chosen(self.board.column()))
+            }
+            KeyCode::Up if has_pops => self.play(Move::Pop(self.board.column())),
+            KeyCode::Char('d') if has_pops => self.play(Move::Draw),
+            KeyCode::Char('p') if has_pops && !self.session().is_computers_turn() => {
+                self.board.is_popping = true;
+                self.say(message!("press-column-to-pop"));
             }
             KeyCode::Backspace if first_digit.is_some() => {}
             KeyCode::Char('u') | KeyCode::Backspace => self.navigate(Controller::undo),
@@ -168,10 +185,10 @@ impl App {
         self.window = Some(Window::Variations { selected: selected.min(last) });
     }
 
-    fn drop_in(&mut self, column: Column) {
-        self.board.cursor = column.index();
+    fn play(&mut self, chosen: Move) {
+        self.board.cursor = chosen.column().map_or(self.board.cursor, |column| column.index());
         if self.controller.accepts_move() {
-            match self.controller.play(column) {
+            match self.controller.play(chosen) {
                 Ok(played) => self.show_move(played),
                 Err(refusal) => self.warn(refusal),
             }

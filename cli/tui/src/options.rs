@@ -2,8 +2,8 @@
 
 use connect4_ai::{Level, StrategyName};
 use connect4_messages::{Message, message};
-use connect4_rules::{Color, Game, OpeningRule, Preset, Size};
-use connect4_session::{Player, Players, Session};
+use connect4_rules::{Color, Game, OpeningRule, Preset, Rules, Size};
+use connect4_session::{Player, Players, Session, words};
 use ratatui::crossterm::event::KeyCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub enum Field {
     Opponent,
     Level,
     Color,
+    Rules,
     Preset,
     Columns,
     Rows,
@@ -20,10 +21,11 @@ pub enum Field {
 }
 
 /// The fields from the top, with their labels.
-pub const FIELDS: [(Field, Message); 9] = [
+pub const FIELDS: [(Field, Message); 10] = [
     (Field::Opponent, message!("option-opponent")),
     (Field::Level, message!("option-level")),
     (Field::Color, message!("option-color")),
+    (Field::Rules, message!("option-rules")),
     (Field::Preset, message!("option-preset")),
     (Field::Columns, message!("option-columns")),
     (Field::Rows, message!("option-rows")),
@@ -35,6 +37,7 @@ pub const FIELDS: [(Field, Message); 9] = [
 #[derive(Debug)]
 pub struct Options {
     pub field: Field,
+    rules: Rules,
     pub size: Size,
     /// It holds until the size is changed by hand.
     preset: Option<Preset>,
@@ -68,6 +71,7 @@ impl Options {
         let watched = you.is_none().then(|| players.red.clone());
         Options {
             field: Field::Opponent,
+            rules: game.rules(),
             size: game.size(),
             preset: Preset::of(game),
             opening: session.timeline.opening(),
@@ -82,7 +86,8 @@ impl Options {
 
     /// The board before the first move.
     pub fn start(&self) -> Game {
-        self.preset.map_or_else(|| Game::new(self.size), Preset::game)
+        let preset = self.preset.filter(|_| self.rules == Rules::Standard);
+        preset.map_or_else(|| Game::empty(self.rules, self.size), Preset::game)
     }
 
     pub fn players(&self) -> Players {
@@ -96,7 +101,7 @@ impl Options {
         Players { red, yellow }
     }
 
-    /// What `field` is set to, or `None` if it does not apply to this opponent.
+    /// What `field` is set to, or `None` if it does not apply to this opponent or these rules.
     pub fn value(&self, field: Field) -> Option<Message> {
         Some(match (field, &self.opponent) {
             (Field::Opponent, None) => message!("option-computer"),
@@ -110,6 +115,8 @@ impl Options {
             (Field::Color, _) => {
                 self.you.map_or(message!("option-watch"), |side| message!("side", side))
             }
+            (Field::Rules, _) => words::rules(self.rules),
+            (Field::Preset | Field::Opening, _) if self.rules != Rules::Standard => return None,
             (Field::Preset, _) => match self.preset {
                 Some(preset) => message!("preset", name = preset.name()),
                 None => message!("option-custom"),
@@ -159,6 +166,10 @@ impl Options {
             Field::Color => {
                 self.you = cycle(&[Some(Color::Red), Some(Color::Yellow), None], &self.you, step);
             }
+            Field::Rules => {
+                self.rules = cycle(&Rules::ALL, &self.rules, step);
+                self.opening = None;
+            }
             Field::Columns => {
                 self.size = resized(stepped(size.width()), size.height()).unwrap_or(size)
             }
@@ -178,6 +189,12 @@ impl Options {
             }
             Field::Animation => self.animates = !self.animates,
         }
+        let is_unfit = |it: &mut Player| matches!(it, Player::BuiltIn(name) if name.check_rules(self.rules).is_err());
+        // A player that cannot play under the rules gives way to the next.
+        if self.opponent.as_mut().is_some_and(is_unfit) {
+            self.opponent = cycle(&self.opponents, &self.opponent, step);
+        }
+        self.watched.take_if(is_unfit);
         if self.size != size {
             self.preset = Preset::of(&Game::new(self.size));
         }

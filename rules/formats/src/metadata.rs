@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use connect4_rules::{Size, split_notation};
+use connect4_rules::{Rules, Size, split_notation};
 use itertools::Itertools;
 
 use crate::{
@@ -44,7 +44,7 @@ pub enum Claim {
     Start,
     End,
     NewestFirst,
-    OtherRules,
+    Rules(Rules),
     /// The user's own words name yellow. They change nothing, but the turn is worth a note.
     NamesYellow,
 }
@@ -72,13 +72,18 @@ impl Claim {
         matches!(self, Claim::Connect(_) | Claim::Title)
     }
 
-    /// Whether it gives a size, or a length of line that is more than the name of the game.
+    pub const fn is_rules(&self) -> bool {
+        matches!(self, Claim::Rules(_))
+    }
+
+    /// Whether it gives a size, a variant, or a length of line that is more than the name of the game.
     pub const fn shapes_board(&self) -> bool {
-        self.is_size() || matches!(self, Claim::Connect(_))
+        self.is_size()
+            || matches!(self, Claim::Connect(_) | Claim::Rules(Rules::PopOut | Rules::Cylinder))
     }
 
     pub const fn is_setting(&self) -> bool {
-        self.is_size() || self.is_connect()
+        self.is_size() || self.is_connect() || self.is_rules()
     }
 
     /// What a size in our own notation says.
@@ -276,7 +281,7 @@ fn claims_of_phrase(phrase: Phrase, name: String, numbers: &[usize]) -> Vec<Clai
         (Phrase::Start, _) => Claim::Start,
         (Phrase::End, _) => Claim::End,
         (Phrase::NewestFirst, _) => Claim::NewestFirst,
-        (Phrase::OtherRules, _) => Claim::OtherRules,
+        (Phrase::Rules(rules), _) => Claim::Rules(rules),
         _ => return Vec::new(),
     }]
 }

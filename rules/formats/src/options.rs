@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use connect4_rules::{Color, Size};
+use connect4_rules::{Color, Rules, Size};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,13 @@ pub struct Options {
     #[serde(with = "as_text", skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional, type = "string"))]
     pub size: Option<Size>,
+    /// The rules. The default is those that the input states, or else the standard ones.
+    #[serde(with = "as_text", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(
+        feature = "typescript",
+        ts(optional, type = r#""standard" | "popout" | "cylinder""#)
+    )]
+    pub rules: Option<Rules>,
     /// The length of a winning line. The default is the one that the input states, or else 4.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub connect: Option<usize>,
@@ -110,6 +117,8 @@ pub enum FirstRow {
 pub enum Remedy {
     /// [`Options::size`], with this size if one is likely.
     Size(Option<Size>),
+    /// [`Options::rules`].
+    Rules(Rules),
     /// [`Options::to_move`].
     ToMove(Color),
     /// [`Options::format`].
@@ -151,6 +160,7 @@ impl Options {
     pub const fn with(mut self, remedy: Remedy) -> Options {
         match remedy {
             Remedy::Size(size) => self.size = size,
+            Remedy::Rules(rules) => self.rules = Some(rules),
             Remedy::ToMove(side) => self.to_move = Some(side),
             Remedy::Format(format) => self.format = Some(format),
             Remedy::CellOrder(order) => self.cell_order = Some(order),
@@ -173,7 +183,7 @@ impl Options {
     }
 }
 
-/// Sizes and colours as users write them.
+/// Sizes, rules and colours as users write them.
 mod as_text {
     use std::{fmt::Display, str::FromStr};
 

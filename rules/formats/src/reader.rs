@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, fmt, io, iter::FusedIterator, mem};
 
-use connect4_rules::{Color, Game, text::side};
+use connect4_rules::{Color, Game, Rules, text::side};
 
 use crate::{
     Note, NoteKind, Options, Reading, Remedy, Value,
@@ -235,7 +235,10 @@ impl<R: Records> Readings<R> {
             let remedy = Remedy::ToMove(Color::Yellow);
             reading.notes.push(Note::new(NoteKind::Turn, text, Some(remedy)));
         }
-        if reading.game.is_set_up() && !self.options.skips_move_order {
+        if reading.game.is_set_up()
+            && reading.game.rules() == Rules::Standard
+            && !self.options.skips_move_order
+        {
             match reading.game.find_move_order() {
                 // The moves that were played since it was set up are its own.
                 Ok(_) if !reading.game.moves().is_empty() => {}

@@ -46,15 +46,16 @@ impl Reading {
         self.game
     }
 
-    /// The position as the first field of an answer. It carries its size unless it is moves that
-    /// came without one, which read back under the same options. Moves name no colours.
+    /// The position as the first field of an answer. It carries its size and its rules unless it is moves that
+    /// came without them, which read back under the same options. Moves name no colours.
     pub fn notation(&self) -> String {
         match self.spelling {
             Spelling::Blank => String::new(),
             Spelling::Sized if !self.game.is_set_up() => {
                 self.game.clone().begun_by(Color::Red).to_string()
             }
-            _ => self.game.short_notation(),
+            Spelling::Sized => self.game.to_string(),
+            Spelling::Short => self.game.short_notation(),
         }
     }
 

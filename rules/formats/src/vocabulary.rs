@@ -2,6 +2,7 @@
 //!
 //! Each matches whole, apart from case and separators. Anything else is the user's own data.
 
+use connect4_rules::Rules;
 use std::{collections::HashMap, sync::LazyLock};
 
 /// What a key, a heading, a tag or the label of a line says. Of two that hold a position, the
@@ -145,8 +146,7 @@ pub enum Phrase {
     /// A game ends.
     End,
     NewestFirst,
-    /// Rules that are not played here.
-    OtherRules,
+    Rules(Rules),
     /// Nothing, but it may stand beside another phrase.
     Nothing,
 }
@@ -168,7 +168,9 @@ pub const PHRASES: &[(Phrase, &str)] = &[
     (Phrase::Start, "game #|new game|start game|game start|game started"),
     (Phrase::End, "game over|@ wins|@ has won|@ resigns|resign|draw|the game is a draw"),
     (Phrase::NewestFirst, "newest first|latest first|most recent first"),
-    (Phrase::OtherRules, "popout|pop out|cylinder"),
+    (Phrase::Rules(Rules::Standard), "standard|standard rules"),
+    (Phrase::Rules(Rules::PopOut), "popout|pop out"),
+    (Phrase::Rules(Rules::Cylinder), "cylinder"),
     (Phrase::Nothing, "move #|turn #"),
 ];
 

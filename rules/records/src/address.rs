@@ -15,7 +15,8 @@ const DEFAULTS: [(&str, &str); 5] = [
     ("moves", "start"),
 ];
 /// The parameters after the version, in the order in which they are written.
-const NAMES: [&str; 12] = [
+const NAMES: [&str; 13] = [
+    "rules",
     "size",
     "starter",
     "grid",

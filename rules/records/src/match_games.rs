@@ -23,7 +23,8 @@ pub fn header(size: Size) -> String {
 
 /// The two lines of one game, each with its line feed.
 pub fn entry(comment: &str, game: &Game) -> String {
-    format!("# {}\n{}\n", printable(&comment.replace('\n', " ")), game.short_notation())
+    let rules = game.rules().variant().map(|rules| format!("{rules}:")).unwrap_or_default();
+    format!("# {}\n{rules}{}\n", printable(&comment.replace('\n', " ")), game.short_notation())
 }
 
 /// The size of the games that follow `line`, or `None` if it is not a header.

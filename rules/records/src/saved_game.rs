@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use connect4_rules::{Color, Column, Game, OpeningRule, Outcome, Size, format_moves, text::side};
+use connect4_rules::{Color, Game, Move, OpeningRule, Outcome, Rules, Size, text::side};
 
 use crate::Ending;
 
@@ -10,7 +10,7 @@ const MAGIC: &str = "connect4 game";
 const LATEST_VERSION: u32 = 3;
 
 /// The name of each field, and the first version that has it.
-const FIELDS: [(&str, u32); 12] = [
+const FIELDS: [(&str, u32); 13] = [
     ("size", 1),
     ("starter", 1),
     ("grid", 1),
@@ -20,6 +20,7 @@ const FIELDS: [(&str, u32); 12] = [
     ("moves", 1),
     (VARIATION, 2),
     (SHOWN_VARIATION, 2),
+    ("rules", 3),
     ("opening", 3),
     ("swapped", 3),
     ("ended", 3),
@@ -41,12 +42,13 @@ const SHOWN_VARIATION: &str = "shown-variation";
 /// |---|---|---|---|
 /// | `size` | The board, such as `7x6`, or from version 2 `9x6c5` | Error | 1 |
 /// | `starter` | The colour of the first disc | Error | 1 |
-/// | `moves` | The main line, as a move string or `start` | Error | 1 |
+/// | `moves` | The main line, as a move string, a list with pops, or `start` | Error | 1 |
 /// | `grid` | The one-line grid from which the moves go on | The empty board | 1 |
 /// | `variation` | All the moves of one variation, from the same start | No variations | 2 |
 /// | `shown-variation` | Which `variation` is on the board, from 1 | The main line | 2 |
 /// | `shown` | How many moves of that line are on the board | All | 1 |
 /// | `red`, `yellow` | The players, after any swap | None | 1 |
+/// | `rules` | `standard`, `popout` or `cylinder` | `standard` | 3 |
 /// | `opening` | The opening rule: `pie` or `swap` | None | 3 |
 /// | `swapped` | `yes` if the players have exchanged colours under that rule | They have not | 3 |
 /// | `ended` | The [`Ending`] of a main line that has moves left to play | It goes on | 3 |
@@ -124,9 +126,11 @@ impl SavedGame {
         self.game().outcome().or(self.ending.map(Ending::outcome))
     }
 
-    /// Names the `opening` rule, and says whether the players have exchanged colours under it.
+    /// Names the `opening` rule, and says whether the players have exchanged colours under it. Only
+    /// the standard rules have one.
     #[must_use]
     pub fn with_opening(self, opening: Option<OpeningRule>, is_swapped: bool) -> SavedGame {
+        let opening = opening.filter(|_| self.game().rules() == Rules::Standard);
         SavedGame { opening, is_swapped: is_swapped && opening.is_some(), ..self }
     }
 
@@ -143,10 +147,13 @@ impl SavedGame {
     /// Adds a variation, given by all of its `moves` from where the game starts. Returns `None` if
     /// one of them is illegal, or if the game already has the most variations that it can.
     #[must_use]
-    pub fn with_variation(mut self, moves: &[Column]) -> Option<SavedGame> {
+    pub fn with_variation(
+        mut self,
+        moves: impl IntoIterator<Item = impl Into<Move>>,
+    ) -> Option<SavedGame> {
         let mut variation = self.game().rewound(0);
-        for &column in moves {
-            variation.play(column).ok()?;
+        for chosen in moves {
+            variation.make(chosen.into()).ok()?;
         }
         self.lines.push(variation);
         (self.lines.len() - 1 <= SavedGame::MAX_VARIATIONS).then_some(self)
@@ -220,13 +227,15 @@ impl SavedGame {
         let fields = Fields::read(lines)?;
         let size: Size = fields.require("size", str::parse)?;
         let starter: Color = fields.require("starter", str::parse)?;
-        let read_grid = |grid: &str| Game::from_grid(grid, Some(size.connect()));
+        let rules = fields.parse("rules", str::parse::<Rules>)?.unwrap_or_default();
+        let read_grid =
+            |grid: &str| Game::from_grid(&format!("{rules}:{grid}"), Some(size.connect()));
         let set_up = fields.parse("grid", |grid| match read_grid(grid) {
             Ok(game) if (game.size(), game.starter()) == (size, starter) => Ok(game),
             Ok(_) => Err("the grid does not agree with the size and the starter".to_owned()),
             Err(error) => Err(error.to_string()),
         })?;
-        let start = set_up.unwrap_or_else(|| Game::with_starter(size, starter));
+        let start = set_up.unwrap_or_else(|| Game::empty(rules, size).begun_by(starter));
         let play = |moves: &str| {
             let mut game = start.clone();
             game.play_moves(moves).map(|()| game)
@@ -252,7 +261,10 @@ impl SavedGame {
             false => Ok(text.to_owned()),
         };
         let players = [fields.parse("red", player)?, fields.parse("yellow", player)?];
-        let opening = fields.parse("opening", str::parse::<OpeningRule>)?;
+        let opening = fields.parse("opening", |text| {
+            rules.require_standard("an opening rule").map_err(|error| error.to_string())?;
+            text.parse::<OpeningRule>().map_err(|error| error.to_string())
+        })?;
         let swapped = fields.parse("swapped", |text| match (text, opening) {
             ("yes", Some(_)) => Ok(()),
             ("yes", None) => Err("`swapped` needs an `opening`"),
@@ -275,6 +287,9 @@ impl fmt::Display for SavedGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let game = self.game();
         writeln!(f, "{MAGIC} {LATEST_VERSION}")?;
+        if let Some(rules) = game.rules().variant() {
+            writeln!(f, "rules {rules}")?;
+        }
         writeln!(f, "size {}", game.size())?;
         writeln!(f, "starter {}", side(game.starter()))?;
         if game.is_set_up() {
@@ -302,8 +317,7 @@ impl fmt::Display for SavedGame {
         }
         for (index, line) in self.lines.iter().enumerate() {
             let name = if index == 0 { "moves" } else { VARIATION };
-            let moves = format_moves(line.size(), line.moves());
-            writeln!(f, "{name} {}", if moves.is_empty() { "start" } else { &moves })?;
+            writeln!(f, "{name} {}", line.move_list())?;
         }
         Ok(())
     }

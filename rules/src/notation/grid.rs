@@ -70,10 +70,11 @@ impl Game {
     /// If the text is not a grid, a disc floats, the counts are impossible, play went on after a
     /// win, or the grid ends in another length than `connect`.
     pub fn from_grid(text: &str, connect: Option<usize>) -> Result<Game, ParseGridError> {
+        let (rules, text) = crate::split_rules(text);
         let (board, side) = parse_grid(text, connect)?;
         let [red, yellow] = Color::ALL.map(|color| board.discs(color).len());
         let behind = if red > yellow { Color::Yellow } else { Color::Red };
-        Ok(Game::from_board(board, side.unwrap_or(behind))?)
+        Ok(Game::from_board_under(rules.unwrap_or_default(), board, side.unwrap_or(behind))?)
     }
 }
 

@@ -1,10 +1,12 @@
 //! Reading moves: strings of digits or letters, lists, and cells with move numbers.
 
-use connect4_board::{Color, Column, DropError, Row, Size};
+use std::borrow::Cow;
+
+use connect4_board::{Cell, Color, Column, DropError, Row, Size};
 use itertools::Itertools;
 
 use super::START;
-use crate::{Game, MoveError, Outcome, Position};
+use crate::{Game, GameSetupError, Move, MoveError, Outcome, Position, Rules};
 
 /// What may close the record of a game.
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
@@ -63,6 +65,26 @@ pub enum ParseMovesError {
         /// What is wrong with it.
         cause: DropError,
     },
+    /// A pop or a draw is not legal.
+    #[error("move {number}: {cause}")]
+    Refused {
+        /// The move's number.
+        number: usize,
+        /// What is wrong with it.
+        cause: MoveError,
+    },
+    /// A word of a list with pops is not one move.
+    #[error("move {number} is not one column, a pop such as p4, or `draw`")]
+    NotOneMove {
+        /// The move's number.
+        number: usize,
+    },
+    /// The moves name rules that a [`Position`] does not have.
+    #[error(transparent)]
+    Rules(#[from] crate::Unsupported),
+    /// The board that the moves start from is not legal under the rules that are asked for.
+    #[error(transparent)]
+    Start(#[from] GameSetupError),
     /// The moves carry this size, and are asked for on another.
     #[error("these moves are for a {0} board")]
     OtherSize(Size),
@@ -76,26 +98,29 @@ pub enum ParseMovesError {
 
 impl Game {
     /// The game that `moves` play from the empty board, red starting. They are written as for
-    /// [`play_moves`](Game::play_moves), or as a game displays, which may say that yellow began.
+    /// [`play_moves`](Game::play_moves), or as a game displays, which may name the rules, or say that yellow began.
     ///
     /// # Errors
     /// If a move is unreadable or illegal, or the moves carry another size.
     pub fn from_moves(size: Size, moves: &str) -> Result<Game, ParseMovesError> {
+        let (rules, moves) = split_rules(moves);
         let (own, moves, to_move) = split_notation(moves);
         if let Some(own) = own.filter(|&own| own != size) {
             return Err(ParseMovesError::OtherSize(own));
         }
-        let game = Reader::new(Game::new(size), 1).read(moves)?;
+        let game = Reader::new(Game::empty(rules.unwrap_or_default(), size), 1).read(moves)?;
         let has_yellow_begun = to_move == Some(game.to_move().opponent());
         Ok(if has_yellow_begun { game.begun_by(Color::Yellow) } else { game })
     }
 
-    /// As [`from_moves`](Game::from_moves), but digits count columns from 0.
+    /// As [`from_moves`](Game::from_moves), but digits count columns from 0. In PopOut they are the
+    /// [indexes](Move::index) of moves, unless the list names its pops.
     ///
     /// # Errors
     /// If a move is unreadable or illegal. The error counts columns from 1, as all messages do.
     pub fn from_zero_based_moves(size: Size, moves: &str) -> Result<Game, ParseMovesError> {
-        Reader::new(Game::new(size), 0).read(moves)
+        let (rules, moves) = split_rules(moves);
+        Reader::new(Game::empty(rules.unwrap_or_default(), size), 0).read(moves)
     }
 
     /// Plays moves, whose columns are digits from 1 or letters from `a`, in any letter case.
@@ -111,13 +136,26 @@ impl Game {
     /// ```
     ///
     /// `start` and the empty string play nothing. A column number of two digits needs a list,
-    /// such as `12, 3` or `[12]`.
+    /// such as `12, 3` or `[12]`. In PopOut a list may also hold pops and the draw: `4 4 p4`, `draw`.
     ///
     /// # Errors
     /// If a move is unreadable or illegal. The game is then unchanged.
     pub fn play_moves(&mut self, moves: &str) -> Result<(), ParseMovesError> {
         *self = Reader::new(self.clone(), 1).read(moves)?;
         Ok(())
+    }
+
+    /// [`make`](Game::make), with an error that gives the move's number.
+    #[inline]
+    pub(crate) fn make_numbered(&mut self, chosen: Move) -> Result<Option<Cell>, ParseMovesError> {
+        self.make(chosen).map_err(|error| {
+            let number = self.ply() + 1;
+            match error {
+                MoveError::Drop(cause) => ParseMovesError::Illegal { number, cause },
+                MoveError::GameOver => ParseMovesError::Ended { number: number - 1 },
+                cause => ParseMovesError::Refused { number, cause },
+            }
+        })
     }
 }
 
@@ -128,7 +166,9 @@ impl Position {
     /// # Errors
     /// If a move is unreadable or illegal, or wins.
     pub fn from_moves(size: Size, moves: &str) -> Result<Position, ParseMovesError> {
-        Position::unless_won(&Game::from_moves(size, moves)?)
+        let game = Game::from_moves(size, moves)?;
+        game.rules().require_standard("a position")?;
+        Position::unless_won(&game)
     }
 
     /// Plays moves, written as for [`Game::play_moves`].
@@ -149,7 +189,21 @@ impl Position {
     }
 }
 
-/// The parts of moves as a game displays them: the size if it is there, the moves, and the side to
+/// The rules that a game's notation begins with, as in `popout:4 4 p4`, and the rest of it.
+pub fn split_rules(text: &str) -> (Option<Rules>, &str) {
+    let is_name = text.starts_with(['p', 'P', 'c', 'C', 's', 'S']);
+    let named = is_name.then(|| text.split_once(':')).flatten();
+    named.and_then(|(name, rest)| Some((Some(name.parse().ok()?), rest))).unwrap_or((None, text))
+}
+
+/// Whether `moves` hold a pop such as `p4`, or `draw`.
+pub fn has_pops(moves: &str) -> bool {
+    let is_pop = |pair: &[u8]| pair[0].eq_ignore_ascii_case(&b'p') && pair[1].is_ascii_digit();
+    moves.as_bytes().windows(2).any(is_pop)
+        || moves.rsplit(|c: char| !c.is_alphabetic()).any(|it| it.eq_ignore_ascii_case("draw"))
+}
+
+/// The parts of moves as a game displays them, after any rules: the size if it is there, the moves, and the side to
 /// move if it is there.
 ///
 /// ```
@@ -197,6 +251,9 @@ impl Reader {
     }
 
     fn read(mut self, text: &str) -> Result<Game, ParseMovesError> {
+        if self.game.rules() == Rules::PopOut && has_pops(text) {
+            return self.read_with_pops(text);
+        }
         // Nearly every text is one string, and bulk input should not pay for the rarer forms.
         if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
             self.play_string(text)?;
@@ -223,6 +280,23 @@ impl Reader {
                 }
                 Word::Move(word) => self.play_item(word)?,
             }
+        }
+        Ok(self.game)
+    }
+
+    /// Here `p4` is a pop and not a cell, and columns count from 1. Colons may stand for the spaces.
+    fn read_with_pops(mut self, text: &str) -> Result<Game, ParseMovesError> {
+        let is_gap = |c: char| c.is_whitespace() || ",;:-[]()\"'".contains(c);
+        let (size, mut text) = (self.game.size(), Cow::Borrowed(text.trim()));
+        // Where no column has two digits, all the spaces may be left out.
+        if size.width() < 10 && !text.contains(is_gap) {
+            text = text.split_inclusive(|c: char| c.is_ascii_digit()).join(" ").into();
+        }
+        for word in text.split(is_gap).filter(|word| !word.is_empty()) {
+            let number = self.next_number();
+            self.game.make_numbered(
+                Move::parse(size, word).ok_or(ParseMovesError::NotOneMove { number })?,
+            )?;
         }
         Ok(self.game)
     }
@@ -278,6 +352,10 @@ impl Reader {
 
     fn play_number(&mut self, column: usize) -> Result<(), ParseMovesError> {
         match column.checked_sub(self.base) {
+            Some(index) if self.base == 0 && index >= self.game.size().width() => self
+                .game
+                .make_numbered(self.game.rules().move_at(self.game.size(), index))
+                .map(drop),
             Some(index) => self.play(index, false).map(drop),
             None => Err(ParseMovesError::Zero { number: self.next_number() }),
         }
@@ -288,17 +366,12 @@ impl Reader {
         if *self.letters.get_or_insert(as_letter) != as_letter {
             return Err(ParseMovesError::Mixed { number: self.next_number() });
         }
-        self.game.play(Column::new(index)).map(|cell| cell.row()).map_err(|error| {
-            let number = self.next_number();
-            match error {
-                MoveError::Drop(cause) => ParseMovesError::Illegal { number, cause },
-                MoveError::GameOver => ParseMovesError::Ended { number: number - 1 },
-            }
-        })
+        let cell = self.game.make_numbered(Column::new(index).into())?;
+        Ok(cell.expect("a disc has landed").row())
     }
 
     fn next_number(&self) -> usize {
-        self.game.board().disc_count() + 1
+        self.game.ply() + 1
     }
 
     fn not_a_column(&self, found: char) -> ParseMovesError {

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::HashSet};
 
 use connect4_board::{Cell, Cells, Column, Size};
 
-use crate::{Game, Outcome, bitboard};
+use crate::{Game, Outcome, Rules, bitboard};
 
 /// The searches to try in turn, each with the number of boards that it may visit.
 ///
@@ -35,7 +35,7 @@ impl Game {
     /// A game from the empty board with the same discs and the same side to move.
     ///
     /// A game that was not [set up](Game::is_set_up) is its own answer. For any other, this is
-    /// one of the orders that reach the board, found by a search of limited length.
+    /// one of the orders that reach the board, found by a search of limited length under the standard rules.
     ///
     /// ```
     /// # use connect4_rules::{Game, MoveOrderError};
@@ -52,6 +52,8 @@ impl Game {
     pub fn find_move_order(&self) -> Result<Game, MoveOrderError> {
         if !self.is_set_up() {
             return Ok(self.clone());
+        } else if self.rules() != Rules::Standard {
+            return Err(MoveOrderError::GaveUp);
         }
         let mut game = Game::with_starter(self.size(), self.starter());
         for column in self.search_move_order()? {
@@ -63,6 +65,7 @@ impl Game {
     /// Whether it is proved that no move order reaches the board with this side to move.
     pub fn is_unreachable(&self) -> bool {
         self.is_set_up()
+            && self.rules() == Rules::Standard
             && !self.fills_from_the_bottom()
             && self.search_move_order() == Err(MoveOrderError::Unreachable)
     }

@@ -37,15 +37,21 @@ pub fn format_moves(size: Size, moves: &[Column]) -> String {
 }
 
 impl Game {
-    /// The game for a reader that knows the size and the starter: the moves, `start`, or for a game
+    /// The game for a reader that knows the rules, the size and the starter: the moves, `start`, or for a game
     /// that was set up the [one-line grid](Game::to_grid) with `:` for its spaces.
     pub fn short_notation(&self) -> String {
-        if self.is_set_up() {
-            self.to_grid().replace(' ', ":")
-        } else if self.moves().is_empty() {
+        if self.is_set_up() { self.to_grid().replace(' ', ":") } else { self.move_list() }
+    }
+
+    /// The moves alone, as [`play_moves`](Game::play_moves) reads them: a move string, a list with spaces if
+    /// there are pops, or `start`.
+    pub fn move_list(&self) -> String {
+        if self.moves().is_empty() {
             START.to_owned()
-        } else {
+        } else if self.history().all(|chosen| chosen.dropped().is_some()) {
             format_moves(self.size(), self.moves())
+        } else {
+            self.history().join(" ")
         }
     }
 
@@ -77,11 +83,12 @@ impl Game {
     }
 }
 
-/// Writes one field of a line that tells all of the game, and that [`Game::from_moves`] or
+/// Writes a line that tells all of the game, and that [`Game::from_moves`] or
 /// [`Game::from_grid`] reads back.
 ///
 /// It is the [short notation](Game::short_notation). Moves have the size before them unless it is
-/// the standard one, and the side to move after them if yellow began.
+/// the standard one, and the side to move after them if yellow began. The name of a variant
+/// comes first. It has no spaces unless there are pops.
 ///
 /// ```
 /// # use connect4_rules::{Color, Game};
@@ -98,6 +105,9 @@ impl fmt::Display for Game {
         }
         if !self.is_set_up() && self.starter() != Color::Red {
             text = format!("{text}:{}", letter(self.to_move()));
+        }
+        if let Some(rules) = self.rules().variant() {
+            text = format!("{rules}:{text}");
         }
         f.pad(&text)
     }

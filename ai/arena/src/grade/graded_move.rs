@@ -60,6 +60,7 @@ impl GradedMove {
         // The strategy goes first, or it might find the answer in a table that it shares.
         let begun = strategy.begin_game(game).map_err(Forfeit::from);
         let column = begun.and_then(|()| take_turn(strategy, &mut game.clone(), limits));
+        let column = column.map(|chosen| chosen.dropped().expect("these rules have only drops"));
 
         let stop = limits.stop_token().cloned().unwrap_or_default();
         let limits = finite(&Limits::none().with_stop(stop), &position);

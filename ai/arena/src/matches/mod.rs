@@ -11,7 +11,7 @@ mod tally;
 
 use std::iter;
 
-use connect4_rules::Size;
+use connect4_rules::{Rules, Size};
 use connect4_solver::Book;
 use connect4_strategies::{Limits, Strategy};
 use fastrand::Rng;
@@ -40,6 +40,7 @@ pub use tally::Tally;
 #[derive(Clone, Debug)]
 pub struct Match {
     size: Size,
+    rules: Rules,
     games: usize,
     seed: u64,
     opening_plies: Option<usize>,
@@ -53,7 +54,7 @@ impl Match {
 
     /// A match of so many `games`, whose openings `seed` repeats.
     pub const fn new(size: Size, games: usize, seed: u64) -> Match {
-        Match { size, games, seed, opening_plies: None, book: None }
+        Match { size, rules: Rules::Standard, games, seed, opening_plies: None, book: None }
     }
 
     /// Opens with so many random moves, but fills no more than half the board. With 0, every game
@@ -61,6 +62,12 @@ impl Match {
     #[must_use]
     pub fn with_opening_plies(self, plies: usize) -> Match {
         Match { opening_plies: Some(plies.min(self.size.area() / 2)), ..self }
+    }
+
+    /// Plays under `rules`.
+    #[must_use]
+    pub fn under(self, rules: Rules) -> Match {
+        Match { rules, ..self }
     }
 
     /// Finds the drawn openings in `book`, if that is for this board. 7x6 needs none.
@@ -76,7 +83,12 @@ impl Match {
         let plies = self.opening_plies.map_or(usual, |plies| plies..=plies);
         // A seed gives the same openings on 7x6 whichever book the players have.
         let book = (self.size == Size::STANDARD).then(Book::standard).or_else(|| self.book.clone());
-        let openings = openings(self.size, plies, book, rng.u64(..));
+        let openings = openings(
+            (self.size, self.rules),
+            plies,
+            book.filter(|_| self.rules == Rules::Standard),
+            rng.u64(..),
+        );
         let twice = openings.flat_map(|opening| iter::repeat_n(opening, 2));
         (1..=self.games).zip(twice).map(move |(number, opening)| Pairing {
             number,

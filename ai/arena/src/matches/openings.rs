@@ -3,15 +3,16 @@
 use std::{iter, ops::RangeInclusive};
 
 use connect4_lookahead::{Lookahead, Search};
-use connect4_rules::{Game, Size};
-use connect4_solver::Book;
-use connect4_strategies::{Limits, Score};
+use connect4_rules::{Game, Rules, Size};
+use connect4_solver::{Book, Solver};
+use connect4_strategies::{Limits, Score, Verdict};
 
 use crate::RandomPositions;
 
 /// An opening is rejected if a search of this depth, within these nodes, finds a forced win.
 const SCREENING_DEPTH: usize = 8;
 const SCREENING_NODES: u64 = 20_000;
+const SCREENING_MEMORY: usize = 1 << 20;
 /// With lines of three, the deeper search would reject nearly every opening.
 const SCREENING_DEPTH_FOR_THREE: usize = 2;
 /// After so many openings in a row have been rejected, the next one is accepted.
@@ -24,12 +25,15 @@ type Games = Box<dyn Iterator<Item = Game> + Send>;
 /// They have the fewest of `plies`. Only those that `book` knows to be drawn, which are few, go on to
 /// greater lengths.
 pub fn openings(
-    size: Size,
+    (size, rules): (Size, Rules),
     plies: RangeInclusive<usize>,
     book: Option<Book>,
     seed: u64,
 ) -> impl Iterator<Item = Game> + Send {
-    let sample = move |plies| RandomPositions::new(size, plies..=plies, seed).up_to_mirror().fuse();
+    let sample = move |plies| {
+        let games = RandomPositions::new(size, plies..=plies, seed).up_to_mirror().fuse();
+        games.filter_map(move |game| game.under(rules).ok().filter(|game| !game.is_over()))
+    };
     let fewest = *plies.start();
     let drawn = book.into_iter().flat_map(move |book| {
         let known = book.full_plies();
@@ -59,7 +63,13 @@ pub fn openings(
 
 /// Whether neither side has a quick forced win, which would say nothing of the players.
 fn is_undecided(game: &Game) -> bool {
-    let Some(position) = game.position() else { return false };
+    let Some(position) = game.position() else {
+        // A solver of its own knows nothing from earlier openings, so a seed repeats them.
+        let solver = Solver::builder_without_book().memory(SCREENING_MEMORY).build();
+        let limits = Limits::none().with_nodes(SCREENING_NODES);
+        let verdict = solver.ok().and_then(|it| it.solve_verdict(game, &limits).verdict());
+        return verdict.is_none_or(|it| it == Verdict::Draw);
+    };
     let columns = game.size().columns_from_center();
     let depth =
         if game.size().connect() == 3 { SCREENING_DEPTH_FOR_THREE } else { SCREENING_DEPTH };

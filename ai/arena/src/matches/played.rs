@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use connect4_strategies::{Column, Game, Limits, Strategy, StrategyError};
+use connect4_strategies::{Game, Limits, Move, Strategy, StrategyError};
 
 use super::stopwatch::{Timed, Timing};
 use crate::{Forfeit, Pairing, RefereedGame};
@@ -39,10 +39,7 @@ impl Played {
     /// The first error of `choose`.
     pub fn together<E>(
         pairings: Vec<Pairing>,
-        mut choose: impl FnMut(
-            usize,
-            &[(usize, &Game)],
-        ) -> Result<Vec<Result<Column, StrategyError>>, E>,
+        mut choose: impl FnMut(usize, &[(usize, &Game)]) -> Result<Vec<Result<Move, StrategyError>>, E>,
     ) -> Result<Vec<Played>, E> {
         let mut games: Vec<_> = pairings.iter().map(|it| it.opening.clone()).collect();
         let mut endings: Vec<_> = games.iter().map(|game| game.outcome().map(Ok)).collect();
@@ -62,11 +59,11 @@ impl Played {
                 let timing = Timing::of_move(start.elapsed() / due.len() as u32);
                 for index in Vec::from_iter(due.into_iter().map(|(index, _)| index)) {
                     let game = &mut games[index];
-                    let column =
+                    let chosen =
                         moves.next().unwrap_or_else(|| Err(StrategyError::other("no move")));
-                    let played = column.map_err(Forfeit::from);
+                    let played = chosen.map_err(Forfeit::from);
                     endings[index] =
-                        match played.and_then(|it| game.play(it).map_err(Forfeit::IllegalMove)) {
+                        match played.and_then(|it| game.make(it).map_err(Forfeit::IllegalMove)) {
                             Ok(_) => game.outcome().map(Ok),
                             Err(forfeit) => Some(Err((game.to_move(), forfeit))),
                         };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use connect4_rules::text::{self, count, printable};
-use connect4_strategies::{Color, Outcome, Size};
+use connect4_strategies::{Color, Outcome, Rules, Size};
 use serde_json::{Value, json};
 
 use super::stopwatch::Timing;
@@ -15,6 +15,7 @@ pub struct MatchReport {
     /// A, then B.
     sides: [Side; 2],
     size: Size,
+    rules: Rules,
     seed: u64,
     scoreboard: Scoreboard,
     test: Option<Sprt>,
@@ -33,10 +34,17 @@ impl MatchReport {
         MatchReport {
             sides: names.map(side),
             size,
+            rules: Rules::Standard,
             seed,
             scoreboard: Scoreboard::default(),
             test: None,
         }
+    }
+
+    /// Names the `rules` of the games.
+    #[must_use]
+    pub fn under(self, rules: Rules) -> MatchReport {
+        MatchReport { rules, ..self }
     }
 
     /// Adds what `test` makes of the results.
@@ -108,6 +116,7 @@ impl MatchReport {
             "red": self.name(Color::Red, played),
             "yellow": self.name(Color::Yellow, played),
             "size": self.size.to_string(),
+            "rules": self.rules.name(),
             "opening": played.pairing.opening().short_notation(),
             "moves": played.game.game().short_notation(),
             "winner": winner.map(text::side),
@@ -136,6 +145,7 @@ impl MatchReport {
             "elo": tally.elo(),
             "elo_interval": tally.elo_interval().map(|interval| [*interval.start(), *interval.end()]),
             "size": self.size.to_string(),
+            "rules": self.rules.name(),
             "seed": self.seed,
             "a": a,
             "b": b,
@@ -149,13 +159,18 @@ impl MatchReport {
 
     /// The page that people read. `opening` is as for [`MatchReport::repeats_message`].
     pub fn to_words(&self, opening: &str) -> String {
-        let MatchReport { sides: [a, b], size, seed, scoreboard, test } = self;
+        let MatchReport { sides: [a, b], size, rules, seed, scoreboard, test } = self;
         let tally = scoreboard.tally();
         let games = count(tally.games(), "game");
         let (wins, draws, losses) = (tally.wins(), tally.draws(), tally.losses());
         let percent = 100.0 * tally.share().unwrap_or_default();
         let mut lines = vec![
-            format!("{} against {}: {games} on {size}, seed {seed}", a.name, b.name),
+            format!(
+                "{} against {}: {games} on {size}{}, seed {seed}",
+                a.name,
+                b.name,
+                rules.variant().map(|it| format!(" {it}")).unwrap_or_default()
+            ),
             format!("Wins {wins}, draws {draws}, losses {losses}: {percent:.1}% of the points"),
         ];
         lines.extend(elo_in_words(tally));

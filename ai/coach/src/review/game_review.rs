@@ -3,7 +3,7 @@ use std::{fmt, time::Duration};
 use connect4_rules::{Color, Game};
 
 use super::{Accuracy, MoveEstimate, MoveReview};
-use connect4_solver::{Judgement, Prover, Solution, reach};
+use connect4_solver::{Judgement, Prover, Solution, Solvable, reach};
 use connect4_strategies::{Limits, Solver, Thinking};
 
 /// However little is left of a whole game's limits, a move gets enough for the book and for short
@@ -27,7 +27,7 @@ const LEAST_MOVE_NODES: u64 = 10_000;
 /// let turn = review.turning_point().unwrap();
 /// assert_eq!((turn.number(), turn.color()), (6, Color::Yellow));
 /// assert_eq!(turn.judgement(), Judgement::Blunder);
-/// assert_eq!(turn.better(), Some(Column::new(0)));
+/// assert_eq!(turn.better(), Some(Column::new(0).into()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
@@ -57,8 +57,9 @@ impl Review {
     /// A review that has not searched yet. It already has the judgements that short tactics prove.
     pub fn new(game: &Game) -> Review {
         let (mut game, mut moves) = (game.clone(), Vec::new());
-        while let (Some(column), Some(position)) = (game.undo(), game.position()) {
-            moves.push(MoveReview::new(position, game.to_move(), column));
+        for chosen in Vec::from_iter(game.history().rev()) {
+            game.undo();
+            moves.push(MoveReview::new(game.subject().into_owned(), game.to_move(), chosen));
         }
         moves.reverse();
         let mut review = Review { pending: moves.len(), moves };
@@ -112,10 +113,13 @@ impl Review {
             };
             let limits_of_move = || move_limits(whole.remaining());
             // Estimates come first where a proof is unlikely, so that there is soon a whole graph.
-            let is_hard = |judged: &MoveReview| !reach::is_solvable(judged.position());
+            let is_hard = |judged: &MoveReview| {
+                judged.standard().is_some_and(|it| !reach::is_solvable(&it.0))
+            };
             review.estimate(is_hard, &whole, limits_of_move, report).await;
             while review.pending > 0 && !limits.is_stopped() {
-                review.search_next(&whole.with_limits(&limits_of_move())).await;
+                let limits = review.moves[review.pending - 1].subject().finite(&limits_of_move());
+                review.search_next(&whole.with_limits(&limits)).await;
                 report(&review);
             }
             let is_open = |judged: &MoveReview| {
@@ -136,14 +140,14 @@ impl Review {
     ) {
         for index in (0..self.moves.len()).rev() {
             let (judged, limits) = (&self.moves[index], limits_of_move().fraction(1, 4));
-            let can_estimate = prover.solver().network_for(judged.position().size()).is_some();
-            if can_estimate
+            if let Some((position, column)) = judged.standard()
+                && prover.solver().network_for(position.size()).is_some()
                 && judged.estimate.is_none()
                 && is_wanted(judged)
                 && !limits.is_stopped()
             {
                 let next = self.moves.get(index + 1).and_then(MoveReview::estimate);
-                let played = (judged.position(), judged.column());
+                let played = (&position, column);
                 let found =
                     MoveEstimate::find(prover, &limits, played, next.map(|it| -it.before()));
                 self.moves[index].estimate = Some(found.await);
@@ -203,11 +207,12 @@ impl Review {
     /// The position after one move is the position before the next, seen by the other side.
     fn share_bounds(&mut self) {
         for index in (1..self.moves.len()).rev() {
-            let bounds = self.moves[index].before().negated();
+            let bounds = self.moves[index - 1].subject().score_of_move(self.moves[index].before());
             self.moves[index - 1].learn_after(bounds);
         }
         for index in 1..self.moves.len() {
-            let bounds = self.moves[index - 1].after().negated();
+            let earlier = &self.moves[index - 1];
+            let bounds = earlier.subject().score_after_move(earlier.after());
             self.moves[index].learn_before(bounds);
         }
         let mut next = None;

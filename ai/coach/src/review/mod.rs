@@ -4,6 +4,7 @@ mod accuracy;
 mod game_review;
 mod move_estimate;
 mod move_review;
+mod plain_reason;
 
 pub use accuracy::Accuracy;
 pub use game_review::Review;

@@ -2,33 +2,33 @@
 
 use std::{cmp::Reverse, fmt};
 
-use connect4_rules::{Color, Column, Position};
-use connect4_solver::{EXACT, Judgement, Prover, Solution, VERDICT_ONLY};
+use connect4_rules::{Color, Column, Move, Position};
+use connect4_solver::{After, EXACT, Judgement, Prover, Solution, Subject, VERDICT_ONLY};
 
 use super::MoveEstimate;
-use crate::bounds::{both, tactical_bounds, urgent_threats, winning_move};
+use crate::bounds::{both, bounds_of_move, urgent_threats, winning_move};
 
 /// One move of a [`Review`](crate::Review). All that it says is proved, apart from its
 /// [estimate](MoveReview::estimate).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct MoveReview {
-    position: Position,
+    subject: Subject,
     color: Color,
-    column: Column,
+    chosen: Move,
     before: Solution,
     after: Solution,
     /// The score of the best other move, as far as short tactics tell. `None` if there is no other.
     rivals: Option<Solution>,
-    better: Option<Column>,
-    line: Vec<Column>,
+    better: Option<Move>,
+    line: Vec<Move>,
     pub(super) estimate: Option<MoveEstimate>,
 }
 
 impl MoveReview {
-    /// The number of the move in its game: that of its disc, counted from 1 over both sides.
+    /// The number of the move in its game, counted from 1 over both sides.
     pub const fn number(&self) -> usize {
-        self.position.move_count() + 1
+        self.subject.ply() + 1
     }
 
     /// The side that made it.
@@ -36,14 +36,20 @@ impl MoveReview {
         self.color
     }
 
-    /// The column played.
-    pub const fn column(&self) -> Column {
-        self.column
+    /// The move that was played.
+    pub const fn chosen(&self) -> Move {
+        self.chosen
     }
 
     /// The position in which it was played.
-    pub const fn position(&self) -> &Position {
-        &self.position
+    pub const fn subject(&self) -> &Subject {
+        &self.subject
+    }
+
+    /// The position and the column, if the rules are the standard ones. Only those have a
+    /// [coach](crate::Coach) and estimates.
+    pub fn standard(&self) -> Option<(Position, Column)> {
+        self.subject.standard().copied().zip(self.chosen.dropped())
     }
 
     /// The score that its side had before it, which is the score of the best move.
@@ -80,15 +86,15 @@ impl MoveReview {
         self.after.upper_bound() < self.before.lower_bound()
     }
 
-    /// For a mistake, a column that scores higher. Unless the limits ran out it is a best move,
+    /// For a mistake, a move that scores higher. Unless the limits ran out it is a best move,
     /// and of several the one nearest the centre.
-    pub const fn better(&self) -> Option<Column> {
+    pub const fn better(&self) -> Option<Move> {
         self.better
     }
 
     /// The line that punishes a mistake: perfect play after it, the opponent first, to the end of
     /// the game or as far as the limits allowed.
-    pub fn line(&self) -> &[Column] {
+    pub fn line(&self) -> &[Move] {
         &self.line
     }
 
@@ -102,11 +108,10 @@ impl MoveReview {
         self.estimate().filter(|it| it.is_swing() && self.judgement() == Judgement::Unknown)
     }
 
-    /// What can be said without a search about `color` playing the legal `column`.
-    pub(super) fn new(position: Position, color: Color, column: Column) -> MoveReview {
-        let after = tactical_bounds(&position, column);
-        let rivals =
-            rivals(position, column).map(|rival| (rival, tactical_bounds(&position, rival)));
+    /// What can be said without a search about `color` playing the legal move `chosen`.
+    pub(super) fn new(subject: Subject, color: Color, chosen: Move) -> MoveReview {
+        let after = bounds_of_move(&subject, chosen);
+        let rivals = Vec::from_iter(rivals(&subject, chosen)).into_iter();
         let surest = rivals.clone().min_by_key(|(_, score)| Reverse(score.lower_bound()));
         let better = surest
             .filter(|(_, score)| score.lower_bound() > after.upper_bound())
@@ -114,7 +119,7 @@ impl MoveReview {
         let rivals = rivals.map(|(_, score)| score).reduce(Solution::higher);
         let before = rivals.map_or(after, |rivals| after.higher(rivals));
         let (line, estimate) = (Vec::new(), None);
-        MoveReview { position, color, column, before, after, rivals, better, line, estimate }
+        MoveReview { subject, color, chosen, before, after, rivals, better, line, estimate }
     }
 
     /// Takes in new bounds on the score before the move.
@@ -137,31 +142,36 @@ impl MoveReview {
     /// Solves the position before the move and explains a mistake. The position after it is the
     /// next move's to solve, unless this move `is_last`.
     pub(super) async fn search(&mut self, prover: &Prover<'_>, is_last: bool) {
-        if is_last && let Ok(next) = self.position.after(self.column) {
-            let bounds = narrow(&prover.fraction(1, 2), &next, self.after.negated()).await;
-            self.learn_after(bounds.negated());
+        let next = match self.subject.after(self.chosen) {
+            Some(After::Open(next)) => Some(next),
+            _ => None,
+        };
+        if is_last && let Some(next) = &next {
+            let bounds =
+                narrow(&prover.fraction(1, 2), next, self.subject.score_after_move(self.after))
+                    .await;
+            self.learn_after(self.subject.score_of_move(bounds));
         }
         // A quarter is kept for explaining a mistake.
-        let bounds = narrow(&prover.fraction(3, 4), &self.position, self.before).await;
+        let bounds = narrow(&prover.fraction(3, 4), &self.subject, self.before).await;
         self.learn_before(bounds);
         if !self.is_mistake() {
             return;
         }
         self.better = self.search_better(prover).await.or(self.better);
-        if let (Ok(next), Some(_)) = (self.position.after(self.column), self.after.score()) {
+        if let (Some(next), Some(_)) = (next, self.after.score()) {
             self.line = prover.best_line(&next).await.moves().to_vec();
-            block_at_the_end(next, &mut self.line);
+            next.standard().and_then(|&next| block_at_the_end(next, &mut self.line));
         }
     }
 
-    /// A column that scores as much as the position is proved to.
-    async fn search_better(&self, prover: &Prover<'_>) -> Option<Column> {
+    /// A move that scores as much as the position is proved to.
+    async fn search_better(&self, prover: &Prover<'_>) -> Option<Move> {
         let target = self.before.lower_bound();
-        for rival in rivals(self.position, self.column) {
-            let bounds = tactical_bounds(&self.position, rival);
+        for (rival, bounds) in rivals(&self.subject, self.chosen) {
             let reaches = if bounds.lower_bound() < target && target <= bounds.upper_bound() {
                 // Each gets half of what is left, so that a hard column leaves some for the others.
-                prover.fraction(1, 2).reaches(&self.position, rival, target).await == Some(true)
+                prover.fraction(1, 2).reaches(&self.subject, rival, target).await == Some(true)
             } else {
                 bounds.lower_bound() >= target
             };
@@ -176,15 +186,15 @@ impl MoveReview {
 /// Writes the move and its judgement, such as `6. Yellow 3: blunder, 1 is better`.
 impl fmt::Display for MoveReview {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (number, color, column) = (self.number(), self.color, self.column.number());
-        write!(f, "{number}. {color} {column}: {}", self.judgement())?;
-        self.better.map_or(Ok(()), |better| write!(f, ", {} is better", better.number()))
+        let (number, color, chosen) = (self.number(), self.color, self.chosen);
+        write!(f, "{number}. {color} {chosen}: {}", self.judgement())?;
+        self.better.map_or(Ok(()), |better| write!(f, ", {better} is better"))
     }
 }
 
 /// Narrows what is `known` of the score of `position`. The verdict is settled first, since that is
 /// enough to find a blunder.
-async fn narrow(prover: &Prover<'_>, position: &Position, mut known: Solution) -> Solution {
+async fn narrow(prover: &Prover<'_>, position: &Subject, mut known: Solution) -> Solution {
     for window in [VERDICT_ONLY, EXACT] {
         if let Some(open) = known.open_part(&window) {
             known = both(known, prover.solve(position, open, |_| ()).await);
@@ -195,17 +205,18 @@ async fn narrow(prover: &Prover<'_>, position: &Position, mut known: Solution) -
 
 /// Makes the loser's last move in `line` a block. All its last moves score the same, but only a
 /// block shows why the game is lost. `None` if `line` does not end in a win that was threatened.
-fn block_at_the_end(position: Position, line: &mut [Column]) -> Option<()> {
+fn block_at_the_end(position: Position, line: &mut [Move]) -> Option<()> {
     let [opening @ .., defence, win] = line else { return None };
-    let position = opening.iter().try_fold(position, |now, &column| now.after(column).ok())?;
-    position.after(*defence).ok().filter(|next| next.is_winning_move(*win))?;
+    let position = opening.iter().try_fold(position, |now, it| now.after(it.dropped()?).ok())?;
+    let last = win.dropped()?;
+    position.after(defence.dropped()?).ok().filter(|next| next.is_winning_move(last))?;
     let block = urgent_threats(&position).next()?.column();
-    (*defence, *win) = (block, winning_move(&position.after(block).ok()?)?);
+    (*defence, *win) = (block.into(), winning_move(&position.after(block).ok()?)?.into());
     Some(())
 }
 
-/// The legal moves other than `played`, nearest the centre first.
-fn rivals(position: Position, played: Column) -> impl Iterator<Item = Column> + Clone {
-    let columns = position.size().columns_from_center();
-    columns.filter(move |&column| column != played && position.can_play(column))
+/// The legal moves other than `played`, nearest the centre first, and what short tactics tell of each.
+fn rivals(subject: &Subject, played: Move) -> impl Iterator<Item = (Move, Solution)> {
+    let others = subject.moves().into_iter().filter(move |&chosen| chosen != played);
+    others.map(|chosen| (chosen, bounds_of_move(subject, chosen)))
 }

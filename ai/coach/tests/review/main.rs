@@ -2,6 +2,7 @@
 
 mod estimates;
 mod oracle;
+mod variants;
 mod steps;
 
 use std::{cell::RefCell, collections::HashSet, time::Duration};
@@ -64,7 +65,7 @@ fn history(game: &Game) -> Vec<Game> {
 /// Checks all that `review` claims. If it `is_whole`, nothing may be left out either.
 fn check(game: &Game, review: &Review, is_whole: bool, minimax: &mut Minimax) {
     let states = history(game);
-    assert_eq!(review.moves().iter().map(MoveReview::column).collect_vec(), game.moves());
+    assert_eq!(review.moves().iter().map(column).collect_vec(), game.moves());
     let truths = (states.iter().zip(review.moves()))
         .map(|(state, judged)| check_move(state, judged, is_whole, minimax))
         .collect_vec();
@@ -77,7 +78,7 @@ fn check(game: &Game, review: &Review, is_whole: bool, minimax: &mut Minimax) {
         for ((state, judged), bounds) in
             states.iter().zip(review.moves()).zip(review.evaluation(side))
         {
-            let score = minimax.of_move(state, judged.column());
+            let score = minimax.of_move(state, column(judged));
             assert!(holds(bounds, if state.to_move() == side { score } else { -score }));
         }
         let own = states.iter().zip(&truths).filter(|(state, _)| state.to_move() == side);
@@ -105,8 +106,8 @@ fn check(game: &Game, review: &Review, is_whole: bool, minimax: &mut Minimax) {
 /// The kind and the column of the coach's reason, if it is one of the four that need no search.
 fn simple_reason(judged: &MoveReview) -> Option<(Kind, Column)> {
     let (coach, limits) = (Coach::new(solver()), Limits::none().with_nodes(0));
-    let (color, played, better) = (judged.color(), judged.column(), judged.better()?);
-    let why = coach.explain_mistake(judged.position(), color, played, better, &limits).ok()?;
+    let (color, played, better) = (judged.color(), column(judged), judged.better()?.dropped()?);
+    let why = coach.explain_mistake(judged.subject().standard()?, color, played, better, &limits).ok()?;
     (why.kind() <= Kind::AllowedDoubleThreat).then(|| (why.kind(), why.column()))
 }
 
@@ -122,7 +123,7 @@ fn check_move(
     minimax: &mut Minimax,
 ) -> Judgement {
     assert_eq!((judged.number(), judged.color()), (game.board().disc_count() + 1, game.to_move()));
-    let (best, played) = (minimax.score(game), minimax.of_move(game, judged.column()));
+    let (best, played) = (minimax.score(game), minimax.of_move(game, column(judged)));
     assert!(holds(judged.before(), best) && holds(judged.after(), played));
     let truth = match (played == best, played.verdict() == best.verdict()) {
         (true, _) => Judgement::Best,
@@ -132,11 +133,11 @@ fn check_move(
     assert!(judged.judgement() == truth || judged.judgement() == Judgement::Unknown && !is_whole);
     assert!(!judged.is_mistake() || played < best);
 
-    assert!(oracle::reasons(game, judged.column()).is_empty() || judged.better().is_some());
-    assert!(judged.better().is_none_or(|better| minimax.of_move(game, better) > played));
+    assert!(oracle::reasons(game, column(judged)).is_empty() || judged.better().is_some());
+    assert!(judged.better().is_none_or(|better| minimax.of_move(game, better.dropped().unwrap()) > played));
 
-    let mut line = after(game, judged.column());
-    for &column in judged.line() {
+    let mut line = after(game, column(judged));
+    for column in judged.line().iter().map(|it| it.dropped().unwrap()) {
         assert_eq!(minimax.of_move(&line, column), minimax.score(&line));
         line.play(column).unwrap();
     }
@@ -144,7 +145,7 @@ fn check_move(
         assert_eq!((judged.before().score(), judged.after().score()), (Some(best), Some(played)));
         let mut columns = game.size().columns_from_center().filter(|&c| game.can_play(c));
         let central = columns.find(|&column| minimax.of_move(game, column) == best);
-        assert_eq!(judged.better(), central.filter(|_| played < best));
+        assert_eq!(judged.better(), central.filter(|_| played < best).map(Into::into));
         assert!(if played < best { line.is_over() } else { judged.line().is_empty() });
     }
     truth
@@ -182,10 +183,10 @@ fn reasons_are_true_and_none_is_missed_in_whole_games_on_any_board() {
             game.play(careful.unwrap_or(any)).unwrap();
         }
         for (state, judged) in history(&game).iter().zip(Review::new(&game).moves()) {
-            let reasons = oracle::reasons(state, judged.column());
+            let reasons = oracle::reasons(state, column(judged));
             let reason = simple_reason(judged);
             assert!(reason.map_or(reasons.is_empty(), |r| reasons.contains(&r)), "{state}");
-            assert!(!wins(state, judged.column()) || judged.judgement() == Judgement::Best);
+            assert!(!wins(state, column(judged)) || judged.judgement() == Judgement::Best);
             kinds.extend(reason.map(|(kind, _)| kind));
         }
     }
@@ -241,7 +242,7 @@ fn moves_are_judged_from_the_last_until_a_stop() {
     let review = thinking.finish();
     // The move that was being searched is given up.
     assert!((3..=5).contains(&review.pending()), "{}", review.pending());
-    assert_eq!(review.moves()[5].line(), [Column::new(0)]);
+    assert_eq!(review.moves()[5].line(), [Column::new(0).into()]);
 }
 
 #[test]
@@ -251,4 +252,8 @@ fn a_review_displays_a_line_for_each_move() {
     let text = Review::of(&game, &solver, &Limits::none()).to_string();
     let last_two: Vec<_> = text.lines().skip(5).collect();
     assert_eq!(last_two, ["6. Yellow 3: blunder, 1 is better", "7. Red 1: best"]);
+}
+
+fn column(judged: &MoveReview) -> Column {
+    judged.chosen().dropped().unwrap()
 }

@@ -38,7 +38,8 @@ impl Goal {
     /// Whether it is reached, unless `limits` run out, and the nodes that it took.
     pub fn solve(&self, solver: &Solver, limits: &Limits) -> (Option<bool>, u64) {
         let score = self.score();
-        let found = solver.solve_window(&self.position, score.value() - 1..=score.value(), limits);
+        let found =
+            solver.solve_position(&self.position, score.value() - 1..=score.value(), limits);
         let is_reached = found.lower >= score;
         ((is_reached || found.upper < score).then_some(is_reached), found.nodes)
     }

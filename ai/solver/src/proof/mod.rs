@@ -8,7 +8,7 @@ use std::{collections::HashMap, fmt, sync::Arc};
 use connect4_rules::{Column, Position};
 pub use goal::Goal;
 
-use crate::{Score, Solution, Verdict};
+use crate::{Score, Solution, Subject, Verdict};
 
 /// The winning side's moves, down to *leaves* that the solver settles in seconds. A draw has the moves of
 /// both sides. `connect4 prove` makes one. Clones share it.
@@ -98,7 +98,7 @@ impl Proof {
 
     /// What its tree says of the score of `position`.
     pub fn bounds(&self, position: &Position) -> Solution {
-        let mut known = Solution::unsearched(position);
+        let mut known = Subject::Position(*position).unsearched();
         for goal in [false, true].map(|needs_win| Goal { position: *position, needs_win }) {
             match self.is_reached(&goal) {
                 Some(true) => known.lower = known.lower.max(goal.score()),

@@ -1,62 +1,80 @@
 //! The scores of all the moves of a position.
 
-use connect4_rules::{Column, Position};
+use connect4_rules::{Column, Move};
 
-use crate::{Score, Solution, Verdict};
+use crate::{Score, Solution, Subject, Verdict};
 
 /// What was proved about each move of a position, for the side that makes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Analysis {
-    position: Position,
-    /// From the left, with `None` for a full column.
-    columns: Vec<Option<Solution>>,
+    subject: Subject,
+    /// The legal moves, in the [subject's order](Subject::moves).
+    moves: Vec<(Move, Solution)>,
 }
 
 impl Analysis {
-    /// The position that was analysed.
-    pub const fn position(&self) -> &Position {
-        &self.position
+    /// What was analysed.
+    pub const fn subject(&self) -> &Subject {
+        &self.subject
     }
 
-    /// The result of playing `column`, or `None` if it cannot be played.
-    pub fn get(&self, column: Column) -> Option<Solution> {
-        *self.columns.get(column.index())?
+    /// The result of playing a [`Column`] or any [`Move`], or `None` if it cannot be played.
+    pub fn get(&self, chosen: impl Into<Move>) -> Option<Solution> {
+        let chosen = chosen.into();
+        self.moves.iter().find(|it| it.0 == chosen).map(|it| it.1)
     }
 
-    /// Each legal move and its result, from the left.
+    /// Each column that a disc can be dropped into and its result, from the left.
     pub fn iter(&self) -> impl Iterator<Item = (Column, Solution)> + Clone {
-        self.position.size().columns().filter_map(|column| Some((column, self.get(column)?)))
+        self.subject.size().columns().filter_map(|column| Some((column, self.get(column)?)))
+    }
+
+    /// Each legal move and its result: the drops from the left, the pops likewise, and the draw.
+    pub fn moves(&self) -> impl Iterator<Item = (Move, Solution)> + Clone + use<> {
+        let mut moves = self.moves.clone();
+        moves.sort_unstable_by_key(|it| it.0);
+        moves.into_iter()
     }
 
     /// The score of the position itself, which is that of its best move.
     pub fn solution(&self) -> Solution {
-        let best = self.iter().map(|(_, solution)| solution).reduce(Solution::higher);
-        best.unwrap_or(Solution::exact(Score::DRAW))
+        let best = self.moves.iter().map(|it| it.1).reduce(Solution::higher);
+        best.unwrap_or_else(|| match &self.subject {
+            Subject::Game(game) => Solution::exact(Score::of_finished(game).unwrap_or(Score::DRAW)),
+            Subject::Position(_) => Solution::exact(Score::DRAW),
+        })
     }
 
     /// Whether every legal move has its exact score.
     pub fn is_exact(&self) -> bool {
-        self.iter().all(|(_, solution)| solution.score().is_some())
+        self.moves.iter().all(|(_, solution)| solution.score().is_some())
     }
 
-    /// Whether `column` is proved to be as good as any other, even if its score is still open.
-    pub fn is_best(&self, column: Column) -> bool {
-        self.get(column).is_some_and(|own| {
-            self.iter().all(|(other, rival)| other == column || own.lower >= rival.upper)
+    /// Whether a move is proved to be as good as any other, even if its score is still open.
+    pub fn is_best(&self, chosen: impl Into<Move>) -> bool {
+        let chosen = chosen.into();
+        self.get(chosen).is_some_and(|own| {
+            self.moves.iter().all(|&(other, rival)| other == chosen || own.lower >= rival.upper)
         })
     }
 
     /// The moves that are [best](Analysis::is_best), nearest the centre first.
+    pub fn best_moves(&self) -> impl Iterator<Item = Move> {
+        self.moves.iter().map(|it| it.0).filter(|&chosen| self.is_best(chosen))
+    }
+
+    /// The columns of those that are drops.
     pub fn best_columns(&self) -> impl Iterator<Item = Column> {
-        self.position.size().columns_from_center().filter(|&column| self.is_best(column))
+        self.best_moves().filter_map(Move::dropped)
     }
 
     /// The analysis with each result made [weak](Solution::weak), so that all wins are equal.
     #[must_use]
     pub fn weak(&self) -> Analysis {
-        let columns = self.columns.iter().map(|column| column.map(Solution::weak)).collect();
-        Analysis { position: self.position, columns }
+        let moves =
+            self.moves.iter().map(|&(chosen, solution)| (chosen, solution.weak())).collect();
+        Analysis { subject: self.subject.clone(), moves }
     }
 
     /// The number of nodes expanded for all moves.
@@ -65,19 +83,15 @@ impl Analysis {
     }
 
     /// An analysis that knows nothing yet.
-    pub(super) fn new(position: &Position) -> Analysis {
-        let unsearched = Solution::unsearched(position);
-        let columns = position.size().columns();
-        let columns = columns.map(|column| position.can_play(column).then_some(unsearched));
-        Analysis { position: *position, columns: columns.collect() }
+    pub(super) fn new(subject: &Subject) -> Analysis {
+        let moves =
+            subject.moves().into_iter().map(|chosen| (chosen, subject.unsearched())).collect();
+        Analysis { subject: subject.clone(), moves }
     }
 
     /// The legal moves from the centre out, without those that only mirror an earlier one.
-    pub(super) fn distinct_columns(&self) -> Vec<Column> {
-        let columns = self.position.size().columns_from_center();
-        columns
-            .filter(|&column| self.position.can_play(column) && column.index() <= self.twin(column))
-            .collect()
+    pub(super) fn distinct_moves(&self) -> Vec<Move> {
+        self.moves.iter().map(|it| it.0).filter(|&chosen| chosen <= self.twin(chosen)).collect()
     }
 
     /// Takes in that playing `column` has been proved, in some other way, to have this `verdict`.
@@ -87,27 +101,24 @@ impl Analysis {
             Verdict::Draw => [0, 0],
             Verdict::Loss => [-i8::MAX, -1],
         };
-        self.narrow(column, Solution::between(Score::new(lower), Score::new(upper)));
+        self.narrow(column.into(), Solution::between(Score::new(lower), Score::new(upper)));
     }
 
-    /// Takes in new bounds on the result of `column`.
-    pub(super) fn narrow(&mut self, column: Column, bounds: Solution) {
-        for index in [column.index(), self.twin(column)] {
-            if let Some(known) = &mut self.columns[index] {
-                *known = known.merged(Solution { nodes: 0, ..bounds });
-            }
+    /// Takes in new bounds on the result of `chosen`.
+    pub(super) fn narrow(&mut self, chosen: Move, bounds: Solution) {
+        let both = [chosen, self.twin(chosen)];
+        for (_, known) in self.moves.iter_mut().filter(|it| both.contains(&it.0)) {
+            *known = known.merged(Solution { nodes: 0, ..bounds });
         }
     }
 
-    pub(super) fn add_nodes(&mut self, column: Column, nodes: u64) {
-        if let Some(known) = &mut self.columns[column.index()] {
-            known.nodes += nodes;
-        }
+    pub(super) fn add_nodes(&mut self, chosen: Move, nodes: u64) {
+        self.moves.iter_mut().filter(|it| it.0 == chosen).for_each(|it| it.1.nodes += nodes);
     }
 
-    /// The index of the column that mirrors `column` if the position is symmetric, or else its own.
-    fn twin(&self, column: Column) -> usize {
-        let is_symmetric = self.position == self.position.mirrored();
-        if is_symmetric { self.columns.len() - 1 - column.index() } else { column.index() }
+    /// The move that mirrors `chosen` if the position is symmetric, or else itself.
+    fn twin(&self, chosen: Move) -> Move {
+        let symmetric = self.subject.standard().filter(|it| **it == it.mirrored());
+        symmetric.map_or(chosen, |position| chosen.mirrored(position.size()))
     }
 }

@@ -98,6 +98,7 @@ impl SolverBuilder {
         let SolverBuilder { memory, book, network, guide, portable, threads } = self;
         let solver = Solver {
             table: Arc::new(table),
+            variants: Arc::default(),
             memory,
             book,
             proof: None,

@@ -4,19 +4,20 @@ mod analysis;
 mod builder;
 mod prover;
 mod results;
+mod variants;
 
 use std::{ops::RangeInclusive, sync::Arc};
 
 pub use analysis::Analysis;
 pub use builder::{SolverBuilder, SolverError};
 use connect4_network::{CostNetwork, Network};
-use connect4_rules::{Column, Position, Size};
+use connect4_rules::{Move, Position, Size};
 use connect4_search::{BookProbe, Bounds, Candidate, Settings, Table};
 pub use prover::Prover;
 pub use results::{BestLine, Solution};
 
 use crate::{
-    Book, Choice, Goal, Limits, Proof, Score, Thinking,
+    Book, Choice, Goal, Limits, Proof, Score, Solvable, Subject, Thinking,
     book::from_discs,
     limits::Budget,
     thinking::{NodeCounter, block_on},
@@ -31,6 +32,8 @@ pub const EXACT: RangeInclusive<i8> = -i8::MAX..=i8::MAX;
 pub const VERDICT_ONLY: RangeInclusive<i8> = -1..=1;
 
 /// The exact solver, for boards of every size.
+///
+/// It is asked about a [`Position`], or about a [`Game`](crate::Game) under any rules.
 ///
 /// Clones are cheap and share one table, and any number of threads may call one solver at once.
 /// When limits end a call early it returns the bounds that it proved, and what it learned speeds
@@ -51,6 +54,7 @@ pub const VERDICT_ONLY: RangeInclusive<i8> = -1..=1;
 #[derive(Clone, Debug)]
 pub struct Solver {
     table: Arc<Table>,
+    variants: Arc<variants::Tables>,
     /// The size of the table, in bytes.
     memory: usize,
     book: Option<Book>,
@@ -157,86 +161,103 @@ impl Solver {
     }
 
     /// The exact score, or bounds on it if `limits` run out.
-    pub fn solve(&self, position: &Position, limits: &Limits) -> Solution {
-        self.solve_window(position, EXACT, limits)
+    pub fn solve(&self, position: &impl Solvable, limits: &Limits) -> Solution {
+        let subject = position.subject();
+        self.solve_window(&subject, EXACT, &subject.finite(limits))
     }
 
     /// As [`Solver::solve`], but sooner if `guess` is the score. A wrong guess only costs time.
     pub fn solve_with_guess(&self, position: &Position, guess: Score, limits: &Limits) -> Solution {
         let (budget, guess) =
             (Budget::start(limits), guess.value().clamp(1 - i8::MAX, i8::MAX - 1));
-        let known = self.solve_window(position, guess - 1..=guess + 1, limits);
+        let known = self.solve_position(position, guess - 1..=guess + 1, limits);
         let Some(open) = known.open_part(&EXACT) else { return known };
-        known.merged(self.solve_window(position, open, &budget.remaining(known.nodes)))
+        known.merged(self.solve_position(position, open, &budget.remaining(known.nodes)))
     }
 
     /// Win, draw or loss, which is found sooner than the score: see [`Solution::verdict`].
-    pub fn solve_verdict(&self, position: &Position, limits: &Limits) -> Solution {
-        self.solve_window(position, VERDICT_ONLY, limits)
+    pub fn solve_verdict(&self, position: &impl Solvable, limits: &Limits) -> Solution {
+        let subject = position.subject();
+        self.solve_window(&subject, VERDICT_ONLY, &subject.finite(limits))
     }
 
-    /// The score of playing `column`, for the side that plays it. `None` if it cannot be played.
+    /// The score of a column or any move, for the side that plays it. `None` if it cannot be played.
     pub fn solve_move(
         &self,
-        position: &Position,
-        column: Column,
+        position: &impl Solvable,
+        chosen: impl Into<Move>,
         limits: &Limits,
     ) -> Option<Solution> {
-        let counter = NodeCounter::endless();
-        block_on(Prover::start(self, &counter, limits).solve_move(position, column, EXACT, |_| ()))
+        self.ask(position, limits, async |prover, it| {
+            prover.solve_move(it, chosen, EXACT, |_| ()).await
+        })
     }
 
-    /// The score of every column. `limits` are for all columns together.
-    pub fn analyze(&self, position: &Position, limits: &Limits) -> Analysis {
-        let counter = NodeCounter::endless();
-        block_on(Prover::start(self, &counter, limits).analyze(position, EXACT, |_| ()))
+    /// The score of every move. `limits` are for all moves together.
+    pub fn analyze(&self, position: &impl Solvable, limits: &Limits) -> Analysis {
+        self.ask(position, limits, async |prover, it| prover.analyze(it, EXACT, |_| ()).await)
     }
 
-    /// Win, draw or loss for every column. `limits` are for all columns together.
-    pub fn analyze_verdicts(&self, position: &Position, limits: &Limits) -> Analysis {
-        let counter = NodeCounter::endless();
-        block_on(Prover::start(self, &counter, limits).analyze(position, VERDICT_ONLY, |_| ()))
+    /// Win, draw or loss for every move. `limits` are for all moves together.
+    pub fn analyze_verdicts(&self, position: &impl Solvable, limits: &Limits) -> Analysis {
+        self.ask(position, limits, async |prover, it| {
+            prover.analyze(it, VERDICT_ONLY, |_| ()).await
+        })
     }
 
     /// A perfect move with its score: of equal moves, the one nearest the centre, then the left
     /// one. `None` if the board is full or `limits` run out.
-    pub fn best_move(&self, position: &Position, limits: &Limits) -> Option<Choice> {
-        let columns: Vec<_> = position.size().columns_from_center().collect();
-        let counter = NodeCounter::endless();
-        block_on(Prover::start(self, &counter, limits).best_move(position, &columns))
+    pub fn best_move(&self, position: &impl Solvable, limits: &Limits) -> Option<Choice> {
+        self.ask(position, limits, async |prover, it| prover.best_move(it).await)
     }
 
     /// Perfect play to the end of the game, or as far as `limits` allow.
-    pub fn best_line(&self, position: &Position, limits: &Limits) -> BestLine {
-        let counter = NodeCounter::endless();
-        block_on(Prover::start(self, &counter, limits).best_line(position))
+    pub fn best_line(&self, position: &impl Solvable, limits: &Limits) -> BestLine {
+        self.ask(position, limits, async |prover, it| prover.best_line(it).await)
+    }
+
+    /// Runs a `job` to its end.
+    fn ask<T>(
+        &self,
+        position: &impl Solvable,
+        limits: &Limits,
+        job: impl AsyncFnOnce(Prover, &Subject) -> T,
+    ) -> T {
+        let (subject, counter) = (position.subject(), NodeCounter::endless());
+        block_on(job(Prover::start(self, &counter, &subject.finite(limits)), &subject))
+    }
+
+    /// What a job in steps takes with it.
+    fn pack(&self, position: &impl Solvable, limits: &Limits) -> (Solver, Subject, Limits) {
+        let subject = position.subject().into_owned();
+        let limits = subject.finite(limits);
+        (self.clone(), subject, limits)
     }
 
     /// [`Solver::solve`], in steps.
-    pub fn start_solve(&self, position: &Position, limits: &Limits) -> Thinking<Solution> {
-        let (solver, position, limits) = (self.clone(), *position, limits.clone());
-        Thinking::new(Solution::unsearched(&position), |shared| async move {
+    pub fn start_solve(&self, position: &impl Solvable, limits: &Limits) -> Thinking<Solution> {
+        let (solver, subject, limits) = self.pack(position, limits);
+        Thinking::new(subject.unsearched(), |shared| async move {
             let prover = Prover::start(&solver, &shared.counter, &limits);
-            prover.solve(&position, EXACT, |so_far| shared.report(so_far)).await
+            prover.solve(&subject, EXACT, |so_far| shared.report(so_far)).await
         })
     }
 
-    /// [`Solver::analyze`], in steps. The columns take turns, so the easy ones are known first.
-    pub fn start_analysis(&self, position: &Position, limits: &Limits) -> Thinking<Analysis> {
-        let (solver, position, limits) = (self.clone(), *position, limits.clone());
-        Thinking::new(Analysis::new(&position), |shared| async move {
+    /// [`Solver::analyze`], in steps. The moves take turns, so the easy ones are known first.
+    pub fn start_analysis(&self, position: &impl Solvable, limits: &Limits) -> Thinking<Analysis> {
+        let (solver, subject, limits) = self.pack(position, limits);
+        Thinking::new(Analysis::new(&subject), |shared| async move {
             let prover = Prover::start(&solver, &shared.counter, &limits);
-            prover.analyze(&position, EXACT, |so_far| shared.report(so_far.clone())).await
+            prover.analyze(&subject, EXACT, |so_far| shared.report(so_far.clone())).await
         })
     }
 
     /// [`Solver::best_line`], in steps. The line is empty until the last of them.
-    pub fn start_best_line(&self, position: &Position, limits: &Limits) -> Thinking<BestLine> {
-        let (solver, position, limits) = (self.clone(), *position, limits.clone());
-        let solution = Solution::unsearched(&position);
-        let empty = BestLine { moves: Vec::new(), solution, complete: false };
+    pub fn start_best_line(&self, position: &impl Solvable, limits: &Limits) -> Thinking<BestLine> {
+        let (solver, subject, limits) = self.pack(position, limits);
+        let empty = BestLine { moves: Vec::new(), solution: subject.unsearched(), complete: false };
         Thinking::new(empty, |shared| async move {
-            Prover::start(&solver, &shared.counter, &limits).best_line(&position).await
+            Prover::start(&solver, &shared.counter, &limits).best_line(&subject).await
         })
     }
 
@@ -254,7 +275,21 @@ impl Solver {
     }
 
     /// Searches until the score is exact, or proved to lie at or beyond an end of `window`.
-    pub(crate) fn solve_window(
+    fn solve_window(
+        &self,
+        subject: &Subject,
+        window: RangeInclusive<i8>,
+        limits: &Limits,
+    ) -> Solution {
+        match subject {
+            Subject::Position(position) => self.solve_position(position, window, limits),
+            Subject::Game(game) => {
+                self.variants.solve((subject, game), window, self.memory, limits)
+            }
+        }
+    }
+
+    pub(crate) fn solve_position(
         &self,
         position: &Position,
         window: RangeInclusive<i8>,
@@ -265,7 +300,7 @@ impl Solver {
             return Solution::exact(score);
         }
         if let Some(known) = self.proof.as_ref().map(|proof| proof.bounds(position))
-            && known != Solution::unsearched(position)
+            && known != position.subject().unsearched()
         {
             let search = |open| known.merged(self.search(position, open, book, limits));
             return known.open_part(&window).map_or(known, search);
@@ -274,7 +309,7 @@ impl Solver {
             return self.search(position, window, book, limits);
         };
         // The floor is often the score itself, so that is tested first.
-        let (mut known, budget) = (Solution::unsearched(position), Budget::start(limits));
+        let (mut known, budget) = (position.subject().unsearched(), Budget::start(limits));
         known.lower = known.lower.max(floor);
         let just_above = floor.value()..=floor.value() + 1;
         let is_floor_wanted = (*window.start()..*window.end()).contains(&floor.value());

@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use connect4_rules::{Column, PlayError, Position};
+use connect4_rules::Move;
 use connect4_search::inner_share;
 
 use super::{Analysis, BestLine, EXACT, Solution, Solver};
-use crate::{Choice, Limits, Score, limits::Budget, thinking::NodeCounter};
+use crate::{
+    After, Choice, Limits, Score, Solvable, Subject, limits::Budget, thinking::NodeCounter,
+};
 
 /// A search that resumes has to walk down from the root again, so a shorter one would get nowhere.
 const SHORTEST_SEARCH: u64 = 4_000;
@@ -77,15 +79,19 @@ impl<'a> Prover<'a> {
     /// `report` with the bounds so far before each pause.
     pub async fn solve(
         &self,
-        position: &Position,
+        position: &impl Solvable,
         window: RangeInclusive<i8>,
         mut report: impl FnMut(Solution),
     ) -> Solution {
+        let position = &*position.subject();
         let mut known = self.search(position, window.clone()).await;
         // A search shares its nodes between cheap questions about quick wins and those near a draw,
         // but it would begin that afresh at each step. So from here on the sharing is done here.
         let mut outer_nodes = 0u64;
-        while let Some(open) = known.open_part(&window).filter(|_| !self.is_spent()) {
+        while let Some(open) = known.open_part(&window)
+            && !self.is_spent()
+            && !position.is_exhausted(known)
+        {
             report(known);
             let is_wide = open.start().abs_diff(*open.end()) > 2;
             let found = if is_wide && inner_share(outer_nodes) < known.nodes {
@@ -102,7 +108,7 @@ impl<'a> Prover<'a> {
     }
 
     /// One search, which ends with the step at the latest.
-    async fn search(&self, position: &Position, window: RangeInclusive<i8>) -> Solution {
+    async fn search(&self, position: &Subject, window: RangeInclusive<i8>) -> Solution {
         // A table that is too small for the job forgets between steps, and steps of one length
         // could redo the same work for ever. So they grow, and the sooner the smaller the table.
         let buckets = (self.solver.memory / BYTES_PER_BUCKET).max(1) as u64;
@@ -113,105 +119,115 @@ impl<'a> Prover<'a> {
         solution
     }
 
-    /// As [`Prover::solve`], for the side that plays `column`. `None` if it cannot be played.
+    /// As [`Prover::solve`], for the side that plays `chosen`. `None` if it cannot be played.
     pub async fn solve_move(
         &self,
-        position: &Position,
-        column: Column,
+        position: &impl Solvable,
+        chosen: impl Into<Move>,
         window: RangeInclusive<i8>,
         mut report: impl FnMut(Solution),
     ) -> Option<Solution> {
-        match position.after(column) {
-            Ok(next) => {
-                let window = -window.end()..=-window.start();
-                Some(self.solve(&next, window, |so_far| report(so_far.negated())).await.negated())
+        let subject = position.subject();
+        Some(match subject.after(chosen.into())? {
+            After::Open(next) => {
+                let report = |so_far| report(subject.score_of_move(so_far));
+                subject.score_of_move(
+                    self.solve(&next, subject.window_after_move(window), report).await,
+                )
             }
-            Err(PlayError::Wins(_)) => {
-                Some(Solution::exact(Score::win_after(position.size(), position.move_count())))
-            }
-            Err(_) => None,
-        }
+            After::Ended(score) => Solution::exact(score),
+        })
     }
 
-    /// Whether the legal move `column` scores at least `score`. `None` if the budget ran out.
-    pub async fn reaches(&self, position: &Position, column: Column, score: Score) -> Option<bool> {
+    /// Whether the legal move `chosen` scores at least `score`. `None` if the budget ran out.
+    pub async fn reaches(
+        &self,
+        position: &impl Solvable,
+        chosen: impl Into<Move>,
+        score: Score,
+    ) -> Option<bool> {
         let null_window = score.value() - 1..=score.value();
-        let solution = self.solve_move(position, column, null_window, |_| ()).await?;
+        let solution = self.solve_move(position, chosen, null_window, |_| ()).await?;
         let reached = solution.lower >= score;
         (reached || solution.upper < score).then_some(reached)
     }
 
-    /// The first of `columns` that scores at least `score`. `None` if the budget ran out.
-    pub async fn first_to_reach(
+    /// The first of `moves` that is legal and scores at least `score`. `None` if the budget ran out.
+    pub async fn first_to_reach<M: Copy + Into<Move>>(
         &self,
-        position: &Position,
-        columns: &[Column],
+        position: &impl Solvable,
+        moves: &[M],
         score: Score,
-    ) -> Option<Column> {
-        for &column in columns {
-            if position.can_play(column) && self.reaches(position, column, score).await? {
-                return Some(column);
+    ) -> Option<M> {
+        let subject = &*position.subject();
+        for &chosen in moves {
+            if subject.allows(chosen.into()) && self.reaches(subject, chosen, score).await? {
+                return Some(chosen);
             }
         }
         None
     }
 
-    /// The first perfect move among `columns`, with its score. `None` if the budget ran out.
-    pub async fn best_move(&self, position: &Position, columns: &[Column]) -> Option<Choice> {
-        let score = self.solve(position, EXACT, |_| ()).await.score()?;
-        let column = self.first_to_reach(position, columns, score).await?;
-        Some(Choice::new(column).with_score(score).with_nodes(self.nodes()))
+    /// A perfect move, with its score. `None` if the budget ran out.
+    pub async fn best_move(&self, position: &impl Solvable) -> Option<Choice> {
+        let subject = &*position.subject();
+        let score = self.solve(subject, EXACT, |_| ()).await.score()?;
+        let chosen = self.first_to_reach(subject, &subject.moves(), score).await?;
+        Some(Choice::new(chosen).with_score(score).with_nodes(self.nodes()))
     }
 
     /// Perfect play to the end of the game, or as far as the budget allows.
-    pub async fn best_line(&self, position: &Position) -> BestLine {
-        let solution = self.solve(position, EXACT, |_| ()).await;
-        let mut line = BestLine { moves: Vec::new(), solution, complete: position.is_full() };
+    pub async fn best_line(&self, position: &impl Solvable) -> BestLine {
+        let mut subject = position.subject().into_owned();
+        let solution = self.solve(&subject, EXACT, |_| ()).await;
+        let mut line =
+            BestLine { moves: Vec::new(), solution, complete: subject.moves().is_empty() };
         let Some(mut score) = solution.score() else { return line };
-        let columns: Vec<_> = position.size().columns_from_center().collect();
-        let mut position = *position;
         while !line.complete
-            && let Some(column) = self.first_to_reach(&position, &columns, score).await
+            && let Some(chosen) = self.first_to_reach(&subject, &subject.moves(), score).await
         {
-            line.moves.push(column);
-            // A position refuses a winning move.
-            line.complete = position.play(column).is_err() || position.is_full();
-            score = -score;
+            line.moves.push(chosen);
+            score = subject.score_after_move(Solution::exact(score)).lower;
+            match subject.after(chosen) {
+                Some(After::Open(next)) => subject = next,
+                _ => line.complete = true,
+            }
         }
         line.solution.nodes = self.nodes();
         line
     }
 
-    /// Solves every column within `window`, and calls `report` whenever more may be known.
+    /// Solves every move within `window`, and calls `report` whenever more may be known.
     pub async fn analyze(
         &self,
-        position: &Position,
+        position: &impl Solvable,
         window: RangeInclusive<i8>,
         mut report: impl FnMut(&Analysis),
     ) -> Analysis {
-        let mut analysis = Analysis::new(position);
-        // If the work may be cut short, the columns take turns, so that a hard one does not keep
+        let subject = &*position.subject();
+        let mut analysis = Analysis::new(subject);
+        // If the work may be cut short, the moves take turns, so that a hard one does not keep
         // the easy ones waiting.
         let may_be_cut_short = self.remaining().bounds_effort() || !self.counter.is_endless();
         let mut round_nodes = if may_be_cut_short { FIRST_ROUND_NODES } else { u64::MAX };
-        let mut columns = analysis.distinct_columns();
-        while !columns.is_empty() {
-            for &column in &columns {
+        let mut moves = analysis.distinct_moves();
+        while !moves.is_empty() {
+            for chosen in std::mem::take(&mut moves) {
                 let mut learn = |solution| {
-                    analysis.narrow(column, solution);
+                    analysis.narrow(chosen, solution);
                     report(&analysis);
                 };
                 let prover = self.at_most(round_nodes);
-                let solution =
-                    prover.solve_move(position, column, window.clone(), &mut learn).await;
+                let solution = prover.solve_move(subject, chosen, window.clone(), &mut learn).await;
                 solution.into_iter().for_each(learn);
-                analysis.add_nodes(column, prover.nodes());
+                analysis.add_nodes(chosen, prover.nodes());
+                let open = analysis.get(chosen).and_then(|known| known.open_part(&window));
+                // One that has ended with nodes to spare can get no further.
+                moves.extend(open.filter(|_| prover.is_spent()).map(|_| chosen));
             }
             if self.is_spent() {
                 break;
             }
-            let is_open = |solution: Solution| solution.open_part(&window).is_some();
-            columns.retain(|&column| analysis.get(column).is_some_and(is_open));
             round_nodes = round_nodes.saturating_mul(ROUND_GROWTH);
         }
         analysis

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use connect4_rules::{Column, Position};
+use connect4_rules::Move;
 
 use crate::{Score, Verdict};
 
@@ -24,12 +24,6 @@ impl Solution {
     /// A score that is known, with no search, to lie from `lower` to `upper`.
     pub const fn between(lower: Score, upper: Score) -> Solution {
         Solution { lower, upper, nodes: 0 }
-    }
-
-    /// Anything from a loss to the opponent's next disc to a win with the mover's.
-    pub(crate) fn unsearched(position: &Position) -> Solution {
-        let win = |plies| Score::win_after(position.size(), position.move_count() + plies);
-        Solution::between(-win(1), win(0))
     }
 
     /// The same bounds, seen by the other side.
@@ -113,14 +107,14 @@ impl fmt::Display for Solution {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct BestLine {
-    pub(super) moves: Vec<Column>,
+    pub(super) moves: Vec<Move>,
     pub(super) solution: Solution,
     pub(super) complete: bool,
 }
 
 impl BestLine {
     /// The moves. Each is perfect, and of equal moves the one nearest the centre.
-    pub fn moves(&self) -> &[Column] {
+    pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 

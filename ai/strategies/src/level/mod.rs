@@ -1,10 +1,11 @@
 mod hand_written;
 mod learned;
+mod playouts;
 
 use std::ops::Range;
 
 use connect4_lookahead::Search;
-use connect4_rules::{Column, Position, Size};
+use connect4_rules::{Column, Game, Position, Size};
 use connect4_solver::reach;
 use fastrand::Rng;
 use itertools::Itertools;
@@ -19,7 +20,8 @@ const NETWORK_NODES: Range<u64> = 150_000..300_000;
 /// An opponent of graded strength, from 1, which a child can beat, to 10, which is perfect on 7x6.
 ///
 /// A level judges by the solver's network, but overlooks some diagonals and the threats that lie high up,
-/// and searches little. Where there is no network, it looks a few plies ahead by hand-written rules.
+/// and searches little. Where there is no network, it looks a few plies ahead by hand-written rules. In
+/// PopOut and on the cylinder it goes by playouts, and the highest level also by proofs.
 /// Levels 1 and 2 are careless. From level 3 up it never misses a win or a block in one. Its effort is
 /// counted in nodes, so a seed repeats its moves on any machine, unless limits cut it short.
 ///
@@ -95,6 +97,19 @@ impl Level {
         self.number
     }
 
+    fn number_for_move(&mut self) -> u8 {
+        self.number + u8::from(self.promotion > 0 && self.rng.u8(..100) < self.promotion)
+    }
+
+    fn think_in_variant(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+    ) -> Result<Thinking<Choice>, StrategyError> {
+        let number = self.number_for_move();
+        Ok(playouts::think(number, self.negamax.solver(), game, limits, self.rng.fork()))
+    }
+
     /// Draws all the random numbers of the turn before any search, so that the way in which the
     /// search is cut into steps cannot change them.
     fn think(
@@ -102,8 +117,7 @@ impl Level {
         position: &Position,
         limits: &Limits,
     ) -> Result<Thinking<Choice>, StrategyError> {
-        let is_promoted = self.promotion > 0 && self.rng.u8(..100) < self.promotion;
-        let (size, number) = (position.size(), self.number + u8::from(is_promoted));
+        let (size, number) = (position.size(), self.number_for_move());
         let index = usize::from(number - Level::LOWEST);
         let skill = hand_written::SKILLS[index];
         let solver = self.negamax.solver();

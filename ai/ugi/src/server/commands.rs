@@ -8,7 +8,7 @@ use std::{
 };
 
 use connect4_rules::SizeError;
-use connect4_strategies::{Color, Game, Outcome, Size, StopToken, StrategyError};
+use connect4_strategies::{Color, Game, Outcome, Rules, Size, StopToken, StrategyError};
 use itertools::Itertools;
 use strum::VariantArray;
 
@@ -51,7 +51,7 @@ impl<'a, 'w> Listener<'a, 'w> {
     ) -> Self {
         Listener {
             connect: settings.size.connect(),
-            game: Game::new(settings.size),
+            game: Game::empty(settings.rules, settings.size),
             settings,
             heard: Notation::default(),
             tasks,
@@ -114,7 +114,7 @@ impl<'a, 'w> Listener<'a, 'w> {
 
     /// The declaration of each option, which begins with its name.
     fn options(&self) -> Vec<String> {
-        let ServerSettings { size, notation, mate_in_plies, factory, .. } = &self.settings;
+        let ServerSettings { size, rules, notation, mate_in_plies, factory, .. } = &self.settings;
         let notation = notation.map_or("auto".to_owned(), |notation| notation.to_string());
         let choices = Notation::VARIANTS.iter().join(" var ");
         let mut options =
@@ -123,6 +123,8 @@ impl<'a, 'w> Listener<'a, 'w> {
         options.push(format!("Notation type combo default {notation} var auto var {choices}"));
         options.push(format!("MateInPlies type check default {mate_in_plies}"));
         options.push(format!("Connect type spin default {} min 3 max 8", size.connect()));
+        let all_rules = Rules::ALL.iter().join(" var ");
+        options.push(format!("Rules type combo default {rules} var {all_rules}"));
         options
     }
 
@@ -156,6 +158,10 @@ impl<'a, 'w> Listener<'a, 'w> {
                 let connect = value.parse().map_err(|_| SizeError::ConnectOutOfRange)?;
                 self.set_size(self.settings.size.with_connect(connect)?)?;
                 self.connect = connect;
+            }
+            "rules" => {
+                self.settings.rules = value.parse()?;
+                self.new_game();
             }
             "notation" if value.eq_ignore_ascii_case("auto") => self.settings.notation = None,
             "notation" => self.settings.notation = Some(value.parse()?),
@@ -193,13 +199,13 @@ impl<'a, 'w> Listener<'a, 'w> {
     }
 
     fn new_game(&mut self) {
-        self.game = Game::new(self.settings.size);
+        self.game = Game::empty(self.settings.rules, self.settings.size);
         self.submit(SearcherTask::NewGame);
     }
 
     fn set_position(&mut self, words: &[&str]) -> Result<(), Refusal> {
         let (start, moves) = split_at_keyword(words, "moves");
-        let start = read_start(start, self.settings.size)?;
+        let start = read_start(start, self.settings.rules, self.settings.size)?;
         self.check_size(start.size())?;
         self.play_from(start, moves)
     }
@@ -208,7 +214,7 @@ impl<'a, 'w> Listener<'a, 'w> {
         self.game = play_moves(start, moves)?;
         // The earlier moves may be our own, which a match runner passes on as we wrote them.
         if let Some(last) = moves.last() {
-            self.heard = self.heard.recognize(self.game.size(), last);
+            self.heard = self.heard.recognize(&self.game, last);
         }
         Ok(())
     }

@@ -13,7 +13,7 @@ use std::{
     thread,
 };
 
-use connect4_strategies::{Limits, Size, Strategy, StrategyError};
+use connect4_strategies::{Limits, Rules, Size, Strategy, StrategyError};
 
 use self::{commands::Listener, output::SharedOutput};
 use crate::Notation;
@@ -43,6 +43,7 @@ struct ServerSettings {
     name: String,
     author: String,
     size: Size,
+    rules: Rules,
     limits: Limits,
     /// With `None`, the server answers in the notation that it last heard.
     notation: Option<Notation>,
@@ -116,6 +117,7 @@ impl Server {
             name: name.into(),
             author: "unknown".to_owned(),
             size: Size::STANDARD,
+            rules: Rules::Standard,
             limits: Limits::none(),
             notation: None,
             mate_in_plies: false,
@@ -135,6 +137,13 @@ impl Server {
     #[must_use]
     pub fn with_size(mut self, size: Size) -> Server {
         self.settings.size = size;
+        self
+    }
+
+    /// Starts with `rules` in place of the standard ones.
+    #[must_use]
+    pub fn with_rules(mut self, rules: Rules) -> Server {
+        self.settings.rules = rules;
         self
     }
 

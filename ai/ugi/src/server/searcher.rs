@@ -93,10 +93,11 @@ impl SearchRequest {
             strategy.begin_game(&self.game)?;
         }
         let choice = strategy.start_turn(&self.game, &self.limits)?.finish();
-        let cell = self.game.clone().play(choice.column()).map_err(|error| {
-            StrategyError::other(format!("the strategy chose an illegal move: {error}"))
-        })?;
-        Ok((choice, self.notation.write(self.game.size(), cell)))
+        let word =
+            self.notation.play(&mut self.game.clone(), choice.chosen()).map_err(|error| {
+                StrategyError::other(format!("the strategy chose an illegal move: {error}"))
+            })?;
+        Ok((choice, word))
     }
 
     fn info(&self, choice: &Choice, best_move: &str, time: Duration) -> String {
@@ -104,11 +105,11 @@ impl SearchRequest {
         if let Some(depth) = choice.depth() {
             let _ = write!(info, " depth {depth}");
         }
-        if let (Some(score), Some(position)) = (choice.score(), self.game.position()) {
+        if let Some(score) = choice.score() {
             let sign = if score.verdict() == Verdict::Loss { "-" } else { "" };
-            let _ = match score.moves_to_win(&position) {
+            let _ = match score.moves_to_win(&self.game) {
                 Some(_) if self.mate_in_plies => {
-                    write!(info, " score mate {sign}{}", score.plies_to_end(&position))
+                    write!(info, " score mate {sign}{}", score.plies_to_end(&self.game))
                 }
                 Some(moves) => write!(info, " score mate {sign}{moves}"),
                 None => write!(info, " score cp 0"),

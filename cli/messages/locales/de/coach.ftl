@@ -239,3 +239,12 @@ unexplained-none-found = Es wurde kein einfacher Grund gefunden.
 unexplained-out-of-limits = Innerhalb der Grenzen wurde kein Grund gefunden.
 unexplained-not-better = Die Engine bevorzugt diesen Zug nicht.
 unexplained-illegal = Spalte { $column } kann nicht gespielt werden.
+plain-missed-win = { $moves ->
+    [one] { side } hätte sofort gewinnen können.
+   *[other] { side } konnte den Sieg in höchstens { $moves } Zügen erzwingen.
+}
+plain-scores-lower = Ein anderer Zug ist nachweislich besser.
+plain-pop-completes = Diese Entnahme vollendet eine Linie für { side }.
+plain-loses-to-pop = { side } gewinnt jetzt durch die Entnahme in Spalte { $column }.
+plain-loses-to-drop = { side } gewinnt jetzt in Spalte { $column }.
+plain-forced-win = { side } kann jetzt den Sieg in höchstens { moves-dative } erzwingen.

@@ -48,3 +48,13 @@ verdict-to = { $verdict ->
    *[loss] zur Niederlage
 }
 full-stop = { $clause }.
+move-name = { $does ->
+    [pop] die Entnahme in Spalte { $column }
+    [draw] die Remisforderung
+   *[drop] Spalte { $column }
+}
+move-title = { $does ->
+    [pop] Die Entnahme in Spalte { $column }
+    [draw] Die Remisforderung
+   *[drop] Spalte { $column }
+}

@@ -43,9 +43,18 @@ preset = { $name ->
    *[other] { $name }
 }
 goal = Bringe { length } in eine Linie: waagerecht, senkrecht oder schräg.
+goal-popout = Bringe { length } in eine Linie. Du darfst auch einen eigenen Stein aus der untersten Reihe nehmen.
+goal-cylinder = Bringe { length } in eine Linie. Linker und rechter Rand sind verbunden, eine Linie darf also herumlaufen.
+rules-name = { $rules ->
+    [popout] PopOut
+    [cylinder] Zylinder
+   *[standard] Standard
+}
 goal-across = Bringe { length } in eine Linie: Das passt nur waagerecht.
 goal-up = Bringe { length } in eine Linie: Das passt nur senkrecht.
 played = { side } spielt { $cell }.
+played-pop = { side } entnimmt einen Stein aus Spalte { $column }.
+played-draw = { side } nimmt das Remis.
 forfeit = { side } verliert kampflos: { $reason }
 resigned = { side } hat aufgegeben.
 out-of-time = { side } hat die Zeit überschritten.
@@ -55,7 +64,7 @@ retry = Noch einmal Zug { $number }: Versuche eine andere Spalte für { side }.
 retry-checking = Der Zug wird geprüft.
 hint-waiting = Ein guter Zug wird gesucht.
 hint-no-idea = Es wurde keine einfache Idee gefunden.
-hint-column = Versuche Spalte { $column }.
+hint-column = Versuche { $chosen }.
 hint-not-proved = Sie sieht am besten aus, aber das ist nicht bewiesen.
 line-name = { $line ->
     [0] Hauptvariante
@@ -74,6 +83,8 @@ line-replaced = Die zurückgenommenen Züge sind jetzt Variante { $line }.
 line-promoted = Das ist jetzt die Hauptvariante. Die alte ist Variante { $line }.
 game-over = Die Partie ist zu Ende.
 column-full = Spalte { $column } ist voll.
+no-own-disc = Nur ein eigener Stein lässt sich entnehmen, und in Spalte { $column } liegt unten keiner.
+board-not-full = Das Remis gibt es nur bei vollem Brett.
 nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.
 nothing-to-redo = Es gibt keinen Zug zum Wiederholen.
 nothing-to-review = Es gibt noch keinen Zug zum Auswerten.
@@ -86,7 +97,7 @@ no-such-variation = Es gibt keine Variante { $line }.
 already-main-line = Das ist schon die Hauptvariante.
 too-many-variations = Eine Partie hat höchstens { $count } Varianten: Beginne eine neue.
 caption-connect = { $connect } gewinnt
-caption-connect-and-state = { $connect } gewinnt. { $state }
+caption-pair = { $first }. { $second }
 label-verdict-in = { verdict } in { $moves }
 label-unknown = unbekannt
 label-estimate = Schätzung
@@ -105,6 +116,7 @@ panel-accuracy = Genauigkeit
 window-help = Tasten
 option-opponent = Gegner
 option-computer = Computer
+option-rules = Regeln
 option-preset = Brett
 option-opening = Eröffnung
 option-columns = Spalten

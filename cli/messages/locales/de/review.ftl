@@ -6,7 +6,11 @@ judgement = { $judgement ->
     [blunder] Patzer
    *[unknown] unbekannt
 }
-review-move = Zug { $number }, { side } in Spalte { $column }
+review-move = { $does ->
+    [pop] Zug { $number }, Entnahme von { side } in Spalte { $column }
+    [draw] Zug { $number }, Remisforderung von { side }
+   *[drop] Zug { $number }, { side } in Spalte { $column }
+}
 review-headline = { $name }: { judgement }. { $outlook }.
 review-draws-at-least = { side } hält mindestens remis
 review-not-solved = Nicht gelöst
@@ -38,12 +42,12 @@ review-swings = { $count ->
    *[other] Laut Schätzung kippten die Chancen in den Zügen { $numbers }.
 }
 review-reason-pending = Der Grund wird gesucht.
-review-better = Besser war Spalte { $column }.
+review-better = Besser war { $chosen }.
 review-repeats = { $count ->
     [one] Wiederholt in Zug { $numbers }.
    *[other] Wiederholt in den Zügen { $numbers }.
 }
-turning-point = Die Partie kippte in Zug { $number }: { side } spielte Spalte { $column } und machte { $change }.
+turning-point = Die Partie kippte in Zug { $number }: { side } spielte { $chosen } und machte { $change }.
 turning-point-unknown = Wo die Partie kippte, ist unbekannt.
 turning-point-none = Kein Zug hat den Ausgang geändert.
 lessons = { $count ->
@@ -62,15 +66,15 @@ lesson-quicker-loss = { $name }, beschleunigte die Niederlage.
 lesson-loses = { $name }, verliert die Partie.
 lesson-swing = { $name }, sieht nach einem Fehler aus.
 lesson-not-best = { $name }, war nicht der beste Zug.
-try-longest-defence = Spalte { $column } ist die längste Verteidigung.
-try-shorter-defence = Spalte { $column } ist nicht die längste Verteidigung.
-try-best = Spalte { $column } hält, und kein Zug ist besser.
-try-holds = Spalte { $column } hält.
-try-fails = Spalte { $column } hält nicht.
-try-looks-good = Spalte { $column } sieht so gut aus wie jede andere.
-try-looks-worse = Spalte { $column } sieht nicht am besten aus.
-try-beats-played = Spalte { $column } ist nachweislich besser als der gespielte Zug. Ob sie hält, ist unbekannt.
-try-unknown = Ob Spalte { $column } hält, ließ sich nicht rechtzeitig beweisen.
+try-longest-defence = { $chosen } ist die längste Verteidigung.
+try-shorter-defence = { $chosen } ist nicht die längste Verteidigung.
+try-best = { $chosen } hält, und kein Zug ist besser.
+try-holds = { $chosen } hält.
+try-fails = { $chosen } hält nicht.
+try-looks-good = { $chosen } sieht so gut aus wie jede andere.
+try-looks-worse = { $chosen } sieht nicht am besten aus.
+try-beats-played = { $chosen } ist nachweislich besser als der gespielte Zug. Ob sie hält, ist unbekannt.
+try-unknown = Ob { $chosen } hält, ließ sich nicht rechtzeitig beweisen.
 walkthrough-place = { $kind ->
     [better] Bessere Zugfolge, { $step } von { $steps }
     [expected] Erwartete Zugfolge, { $step } von { $steps }

@@ -91,6 +91,8 @@ site-column-full = Voll.
 site-column-last-move = Letzter Zug.
 site-column-winning = Gewinnstein in Reihe { $row }.
 site-column-hinted = Empfohlen.
+site-play-move = { move-title } spielen
+site-take-draw = Remis nehmen
 site-tap-again = Tippe noch einmal auf Spalte { $column }
 site-key = { $key ->
     [Enter] Eingabe
@@ -104,6 +106,7 @@ site-key = { $key ->
 site-key-digits = Einen Stein einwerfen. Auf einem breiten Brett beide Ziffern tippen, oder eine und Eingabe
 site-key-try = Eine Spalte versuchen
 site-key-aim = Zielen
+site-key-pop = Bei PopOut den eigenen Stein dort entnehmen, wohin du zielst
 site-key-drop = Dort einwerfen, wohin du zielst
 site-key-aim-and-drop = Zielen und einwerfen
 site-key-undo = Zurücknehmen, wiederholen

@@ -271,3 +271,15 @@ unexplained-none-found = No simple reason was found.
 unexplained-out-of-limits = No reason was found within the limits.
 unexplained-not-better = The solver does not prefer that move.
 unexplained-illegal = Column { $column } cannot be played.
+
+## In PopOut and on the cylinder, where only the scores are proved.
+
+plain-missed-win = { $moves ->
+    [one] { side } could have won at once.
+   *[other] { side } had a forced win within { $moves } moves.
+}
+plain-scores-lower = Another move is proved to score higher.
+plain-pop-completes = This pop completes a line for { side }.
+plain-loses-to-pop = { side } now wins by popping column { $column }.
+plain-loses-to-drop = { side } now wins in column { $column }.
+plain-forced-win = { side } can now force a win within { moves }.

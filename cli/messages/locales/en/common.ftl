@@ -51,3 +51,16 @@ verdict = { $verdict ->
    *[loss] loss
 }
 full-stop = { $clause }.
+
+## A move, within a sentence and at its start. It is the `$chosen` of other entries.
+
+move-name = { $does ->
+    [pop] the pop in column { $column }
+    [draw] the draw claim
+   *[drop] column { $column }
+}
+move-title = { $does ->
+    [pop] The pop in column { $column }
+    [draw] The draw claim
+   *[drop] Column { $column }
+}

@@ -57,9 +57,18 @@ preset = { $name ->
 ## What happens.
 
 goal = Get { length } in a row: across, up or slanting.
+goal-popout = Get { length } in a row. You may also pop one of your own discs out of the bottom row.
+goal-cylinder = Get { length } in a row. The left and right edges join, so a line may wrap round.
+rules-name = { $rules ->
+    [popout] PopOut
+    [cylinder] Cylinder
+   *[standard] Standard
+}
 goal-across = Get { length } in a row: only across fits.
 goal-up = Get { length } in a row: only up fits.
 played = { side } plays { $cell }.
+played-pop = { side } pops column { $column }.
+played-draw = { side } takes the draw.
 forfeit = { side } forfeits: { $reason }
 resigned = { side } resigned.
 out-of-time = { side } ran out of time.
@@ -72,7 +81,7 @@ retry-checking = Checking the move.
 
 hint-waiting = Looking for a good move.
 hint-no-idea = No simple idea was found.
-hint-column = Try column { $column }.
+hint-column = Try { $chosen }.
 hint-not-proved = It looks best, but is not proved.
 
 ## Variations. `$line` is the number of one, or 0 for the main line.
@@ -97,6 +106,8 @@ line-promoted = This is now the main line. The old one is variation { $line }.
 
 game-over = The game is over.
 column-full = Column { $column } is full.
+no-own-disc = Only your own disc can be popped, and column { $column } has none at the bottom.
+board-not-full = The draw can be taken only when the board is full.
 nothing-to-undo = There is no move to take back.
 nothing-to-redo = There is no move to put back.
 nothing-to-review = There is no move to review yet.
@@ -112,7 +123,7 @@ too-many-variations = A game keeps at most { $count } variations: start a new ga
 ## Under a diagram, and over its columns.
 
 caption-connect = Connect { $connect }
-caption-connect-and-state = Connect { $connect }. { $state }
+caption-pair = { $first }. { $second }
 label-verdict-in = { verdict } in { $moves }
 label-unknown = unknown
 label-estimate = estimate
@@ -137,6 +148,7 @@ panel-accuracy = Accuracy
 window-help = Keys
 option-opponent = Opponent
 option-computer = Computer
+option-rules = Rules
 option-preset = Board
 option-opening = Opening
 option-columns = Columns

@@ -6,7 +6,11 @@ judgement = { $judgement ->
     [blunder] blunder
    *[unknown] unknown
 }
-review-move = Move { $number }, { side } in column { $column }
+review-move = { $does ->
+    [pop] Move { $number }, { side } popping column { $column }
+    [draw] Move { $number }, { side } taking the draw
+   *[drop] Move { $number }, { side } in column { $column }
+}
 review-headline = { $name }: { judgement }. { $outlook }.
 review-draws-at-least = { side } draws at least
 review-not-solved = Not solved
@@ -44,12 +48,12 @@ review-swings = { $count ->
    *[other] By the estimate, the chances swung at moves { $numbers }.
 }
 review-reason-pending = Looking for the reason.
-review-better = Better was column { $column }.
+review-better = Better was { $chosen }.
 review-repeats = { $count ->
     [one] Repeated at move { $numbers }.
    *[other] Repeated at moves { $numbers }.
 }
-turning-point = The game turned at move { $number }: { side } played column { $column }, turning { $change }.
+turning-point = The game turned at move { $number }: { side } played { $chosen }, turning { $change }.
 turning-point-unknown = Where the game turned is unknown.
 turning-point-none = No move changed the outcome.
 
@@ -74,15 +78,15 @@ lesson-not-best = { $name }, was not best.
 
 ## Another try at a move.
 
-try-longest-defence = Column { $column } is the longest defence.
-try-shorter-defence = Column { $column } is not the longest defence.
-try-best = Column { $column } holds, and no move is better.
-try-holds = Column { $column } holds.
-try-fails = Column { $column } does not hold.
-try-looks-good = Column { $column } looks as good as any.
-try-looks-worse = Column { $column } does not look best.
-try-beats-played = Column { $column } is proved better than the move that was played. Whether it holds is not known.
-try-unknown = Whether column { $column } holds could not be proved in time.
+try-longest-defence = { $chosen } is the longest defence.
+try-shorter-defence = { $chosen } is not the longest defence.
+try-best = { $chosen } holds, and no move is better.
+try-holds = { $chosen } holds.
+try-fails = { $chosen } does not hold.
+try-looks-good = { $chosen } looks as good as any.
+try-looks-worse = { $chosen } does not look best.
+try-beats-played = { $chosen } is proved better than the move that was played. Whether it holds is not known.
+try-unknown = Whether { $chosen } holds could not be proved in time.
 
 ## Stepping through the line of a mistake, of the better move, or of an estimate.
 

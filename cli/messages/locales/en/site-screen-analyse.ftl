@@ -15,7 +15,7 @@ site-analyse-new = New
 site-analyse-save = Save
 site-analyse-saved = Saved under Past games.
 site-analyse-last-move = Last move: column { $column }.
-site-analyse-move = Move { $number }: { disc }, column { $column }
+site-analyse-move = Move { $number }: { disc }, { move-name }
 site-analyse-no-moves = Play for both sides, or paste a position.
 site-analyse-promote = Make this the main line
 site-analyse-delete = Delete this move and all that follows it
@@ -51,10 +51,9 @@ site-solver-longer = Think longer
 site-solver-results = What each column leads to
 site-solver-best = best
 site-solver-best-guess = best guess
-site-solver-play = Play column { $column }
 site-solver-line = Best line
 site-solver-expected-line = Expected line
-site-solver-line-step = Play up to step { $step }: { disc }, column { $column }
+site-solver-line-step = Play up to step { $step }: { disc }, { move-name }
 site-solver-line-goes-on = and on
 
 ## Over a column. A narrow one shows only the sign and the number.

@@ -100,6 +100,8 @@ site-column-full = Full.
 site-column-last-move = Last move.
 site-column-winning = Winning disc in row { $row }.
 site-column-hinted = Hinted.
+site-play-move = Play { move-name }
+site-take-draw = Take the draw
 site-tap-again = Tap column { $column } again to play
 
 ## Keys: their names on a keyboard, and what they do.
@@ -116,6 +118,7 @@ site-key = { $key ->
 site-key-digits = Drop a disc. On a wide board, type both digits, or one and Enter
 site-key-try = Try a column
 site-key-aim = Aim
+site-key-pop = In PopOut, pop your disc from where you aim
 site-key-drop = Drop where you aim
 site-key-aim-and-drop = Aim, and drop
 site-key-undo = Undo, redo

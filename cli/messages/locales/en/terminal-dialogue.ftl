@@ -2,6 +2,7 @@
 
 dialogue-help =
     Type the number of a column to drop a disc there, or one of these:
+      p4, draw        in PopOut: pop column 4, take the draw on a full board
       undo, redo      take your move back, put it back
       back, forward   step one move through the game
       go              let the computer play on after a step
@@ -34,9 +35,11 @@ dialogue-puzzle = { $title }, { difficulty }. { $rating }. { $goal }.
 ask-move = { side } to move (1-{ $width }):
 ask-move-or-go = { side } to move (1-{ $width }, or go for the computer):
 ask-move-or-swap = { side } to move (1-{ $width }, or swap):
+ask-pop-or-draw = { side } to move (a pop such as p4, or draw):
 ask-again = Play again? (yes, no, review or undo)
 ask-overwrite = { $occupied }. Overwrite it? (yes or no)
 type-column-to-drop = Type the number of a column to drop a disc there, or help.
+type-column-or-pop = Type the number of a column to drop a disc there, p4 to pop your disc from column 4, or help.
 type-column-to-try = Type the number of a column to try it, or help.
 type-column = Type a column from 1 to { $width }, or help.
 type-again = Type again to play from the same position.

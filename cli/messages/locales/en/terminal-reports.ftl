@@ -6,6 +6,7 @@ introduction = { $connect ->
     [4] Connect Four, { $size }. Red: { $red }. Yellow: { $yellow }. { side } starts.
    *[other] Connect Four, { $size }: { length } in a row wins. Red: { $red }. Yellow: { $yellow }. { side } starts.
 }
+introduction-rules = The rules: { rules-name }.
 tally = Tally: Red { $red }, Yellow { $yellow }, drawn { $draws }.
 variation-origin = { $parent ->
     [0] Variation { $line }, from move { $number } of the main line
@@ -25,9 +26,9 @@ best-mark = { $best ->
     [yes] { " " }(best)
    *[no] { "" }
 }
-analysis-verdict = Column { $column }: { verdict }{ best-mark }.
-analysis-verdict-in = Column { $column }: { verdict } in { moves }{ best-mark }.
-analysis-not-solved = Column { $column }: not solved.
+analysis-verdict = { $chosen }: { verdict }{ best-mark }.
+analysis-verdict-in = { $chosen }: { verdict } in { moves }{ best-mark }.
+analysis-not-solved = { $chosen }: not solved.
 score = { $outlook } (score { $score }).
 score-not-proved = Its score is not proved.
 scores-heading = Column    Score
@@ -41,8 +42,9 @@ column-proved =
        *[draw] Column { $column }: a proved draw.
     }
 estimates-so-far = Estimates for { side }. Ctrl-C stops the search, and --time limits it.
+proved-so-far = Proved for { side }. Ctrl-C stops the search, and --time limits it.
 best-line = Best line: { $line }
-choice = { $player } plays column { $column }.
+choice = { $player } plays { $chosen }.
 
 ## Reviews. A `$line` is moves such as R3 Y4.
 

@@ -239,3 +239,12 @@ unexplained-none-found = No se ha encontrado un motivo sencillo.
 unexplained-out-of-limits = No se ha encontrado un motivo dentro de los límites.
 unexplained-not-better = El motor no prefiere esa jugada.
 unexplained-illegal = No se puede jugar en la columna { $column }.
+plain-missed-win = { $moves ->
+    [one] { side } podía ganar de inmediato.
+   *[other] { side } tenía una victoria forzada en { $moves } jugadas como máximo.
+}
+plain-scores-lower = Está demostrado que otra jugada es mejor.
+plain-pop-completes = Esta extracción completa una línea de { side }.
+plain-loses-to-pop = Ahora { side } gana sacando una ficha de la columna { $column }.
+plain-loses-to-drop = Ahora { side } gana en la columna { $column }.
+plain-forced-win = Ahora { side } puede forzar la victoria en { moves } como máximo.

@@ -39,3 +39,13 @@ verdict = { $verdict ->
    *[loss] derrota
 }
 full-stop = { $clause }.
+move-name = { $does ->
+    [pop] la extracción en la columna { $column }
+    [draw] la petición de tablas
+   *[drop] la columna { $column }
+}
+move-title = { $does ->
+    [pop] La extracción en la columna { $column }
+    [draw] La petición de tablas
+   *[drop] La columna { $column }
+}

@@ -43,9 +43,18 @@ preset = { $name ->
    *[other] { $name }
 }
 goal = Haz { length } en raya: en horizontal, vertical o diagonal.
+goal-popout = Haz { length } en raya. También puedes sacar una ficha tuya de la fila de abajo.
+goal-cylinder = Haz { length } en raya. Los bordes izquierdo y derecho se unen, así que una línea puede dar la vuelta.
+rules-name = { $rules ->
+    [popout] PopOut
+    [cylinder] Cilindro
+   *[standard] Normales
+}
 goal-across = Haz { length } en raya: solo cabe en horizontal.
 goal-up = Haz { length } en raya: solo cabe en vertical.
 played = { side } juega en { $cell }.
+played-pop = { side } saca una ficha de la columna { $column }.
+played-draw = { side } pide tablas.
 forfeit = { side } pierde la partida: { $reason }
 resigned = { side } ha abandonado.
 out-of-time = A { side } se le ha acabado el tiempo.
@@ -55,7 +64,7 @@ retry = Otra vez la jugada { $number }: prueba otra columna con { side }.
 retry-checking = Comprobando la jugada.
 hint-waiting = Buscando una buena jugada.
 hint-no-idea = No se ha encontrado ninguna idea sencilla.
-hint-column = Prueba la columna { $column }.
+hint-column = Prueba { $chosen }.
 hint-not-proved = Parece la mejor, pero no está demostrado.
 line-name = { $line ->
     [0] Línea principal
@@ -74,6 +83,8 @@ line-replaced = Las jugadas deshechas son ahora la variante { $line }.
 line-promoted = Esta es ahora la línea principal. La anterior es la variante { $line }.
 game-over = La partida ha terminado.
 column-full = La columna { $column } está llena.
+no-own-disc = Solo puedes sacar una ficha tuya, y la columna { $column } no tiene ninguna abajo.
+board-not-full = Solo se pueden pedir tablas con el tablero lleno.
 nothing-to-undo = No hay ninguna jugada que deshacer.
 nothing-to-redo = No hay ninguna jugada que rehacer.
 nothing-to-review = Aún no hay ninguna jugada que revisar.
@@ -86,7 +97,7 @@ no-such-variation = No existe la variante { $line }.
 already-main-line = Esta ya es la línea principal.
 too-many-variations = Una partida guarda como mucho { $count } variantes: empieza otra.
 caption-connect = { $connect } en raya
-caption-connect-and-state = { $connect } en raya. { $state }
+caption-pair = { $first }. { $second }
 label-verdict-in = { verdict } en { $moves }
 label-unknown = desconocido
 label-estimate = estimación
@@ -105,6 +116,7 @@ panel-accuracy = Precisión
 window-help = Teclas
 option-opponent = Rival
 option-computer = Ordenador
+option-rules = Reglas
 option-preset = Tablero
 option-opening = Apertura
 option-columns = Columnas

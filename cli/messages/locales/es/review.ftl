@@ -6,7 +6,11 @@ judgement = { $judgement ->
     [blunder] error grave
    *[unknown] sin juzgar
 }
-review-move = Jugada { $number }, { side } en la columna { $column }
+review-move = { $does ->
+    [pop] Jugada { $number }, extracción de { side } en la columna { $column }
+    [draw] Jugada { $number }, petición de tablas de { side }
+   *[drop] Jugada { $number }, { side } en la columna { $column }
+}
 review-headline = { $name }: { judgement }. { $outlook }.
 review-draws-at-least = { side } hace al menos tablas
 review-not-solved = Sin resolver
@@ -38,12 +42,12 @@ review-swings = { $count ->
    *[other] Según la estimación, las opciones dieron un vuelco en las jugadas { $numbers }.
 }
 review-reason-pending = Buscando el motivo.
-review-better = Era mejor la columna { $column }.
+review-better = Era mejor { $chosen }.
 review-repeats = { $count ->
     [one] Se repite en la jugada { $numbers }.
    *[other] Se repite en las jugadas { $numbers }.
 }
-turning-point = La partida se decidió en la jugada { $number }: { side } jugó en la columna { $column }, y convirtió { $change }.
+turning-point = La partida se decidió en la jugada { $number }: { side } jugó { $chosen }, y convirtió { $change }.
 turning-point-unknown = No se sabe dónde se decidió la partida.
 turning-point-none = Ninguna jugada cambió el resultado.
 lessons = { $count ->
@@ -62,15 +66,15 @@ lesson-quicker-loss = { $name }: adelantó la derrota.
 lesson-loses = { $name }: pierde la partida.
 lesson-swing = { $name }: parece un error.
 lesson-not-best = { $name }: no fue la mejor.
-try-longest-defence = La columna { $column } es la defensa más larga.
-try-shorter-defence = La columna { $column } no es la defensa más larga.
-try-best = La columna { $column } conserva el resultado, y no hay jugada mejor.
-try-holds = La columna { $column } conserva el resultado.
-try-fails = La columna { $column } no conserva el resultado.
-try-looks-good = La columna { $column } parece tan buena como cualquiera.
-try-looks-worse = La columna { $column } no parece la mejor.
-try-beats-played = Está demostrado que la columna { $column } es mejor que la jugada de la partida. No se sabe si conserva el resultado.
-try-unknown = No se ha podido demostrar a tiempo si la columna { $column } conserva el resultado.
+try-longest-defence = { $chosen } es la defensa más larga.
+try-shorter-defence = { $chosen } no es la defensa más larga.
+try-best = { $chosen } conserva el resultado, y no hay jugada mejor.
+try-holds = { $chosen } conserva el resultado.
+try-fails = { $chosen } no conserva el resultado.
+try-looks-good = { $chosen } parece tan buena como cualquiera.
+try-looks-worse = { $chosen } no parece la mejor.
+try-beats-played = { $chosen } es mejor que la jugada de la partida, y está demostrado. No se sabe si conserva el resultado.
+try-unknown = No se ha podido demostrar a tiempo si { $chosen } conserva el resultado.
 walkthrough-place = { $kind ->
     [better] Línea mejor, { $step } de { $steps }
     [expected] Línea prevista, { $step } de { $steps }

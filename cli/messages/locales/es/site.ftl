@@ -91,6 +91,8 @@ site-column-full = Llena.
 site-column-last-move = Última jugada.
 site-column-winning = Ficha ganadora en la fila { $row }.
 site-column-hinted = Sugerida.
+site-play-move = Jugar { move-name }
+site-take-draw = Pedir tablas
 site-tap-again = Toca otra vez la columna { $column }
 site-key = { $key ->
     [Enter] Intro
@@ -104,6 +106,7 @@ site-key = { $key ->
 site-key-digits = Soltar una ficha. En un tablero ancho, escribe las dos cifras, o una e Intro
 site-key-try = Probar una columna
 site-key-aim = Apuntar
+site-key-pop = En PopOut, sacar tu ficha de donde apuntas
 site-key-drop = Soltar donde apuntas
 site-key-aim-and-drop = Apuntar y soltar
 site-key-undo = Deshacer, rehacer

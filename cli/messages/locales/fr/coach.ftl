@@ -239,3 +239,12 @@ unexplained-none-found = Aucune raison simple n’a été trouvée.
 unexplained-out-of-limits = Aucune raison n’a été trouvée dans les limites fixées.
 unexplained-not-better = Le moteur ne préfère pas ce coup.
 unexplained-illegal = La colonne { $column } ne peut pas être jouée.
+plain-missed-win = { $moves ->
+    [one] { side } pouvait gagner tout de suite.
+   *[other] { side } avait un gain forcé en { $moves } coups au plus.
+}
+plain-scores-lower = Il est prouvé qu’un autre coup est meilleur.
+plain-pop-completes = Cette sortie complète une ligne de { side }.
+plain-loses-to-pop = { side } gagne maintenant en sortant un pion de la colonne { $column }.
+plain-loses-to-drop = { side } gagne maintenant dans la colonne { $column }.
+plain-forced-win = { side } peut maintenant forcer le gain en { moves } au plus.

@@ -39,3 +39,13 @@ verdict = { $verdict ->
    *[loss] défaite
 }
 full-stop = { $clause }.
+move-name = { $does ->
+    [pop] la sortie dans la colonne { $column }
+    [draw] la demande de nulle
+   *[drop] la colonne { $column }
+}
+move-title = { $does ->
+    [pop] La sortie dans la colonne { $column }
+    [draw] La demande de nulle
+   *[drop] La colonne { $column }
+}

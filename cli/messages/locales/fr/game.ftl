@@ -43,9 +43,18 @@ preset = { $name ->
    *[other] { $name }
 }
 goal = Alignez { length } pions : en ligne, en colonne ou en diagonale.
+goal-popout = Alignez { length } pions. Vous pouvez aussi sortir un de vos pions de la rangée du bas.
+goal-cylinder = Alignez { length } pions. Les bords gauche et droit se rejoignent : une ligne peut faire le tour.
+rules-name = { $rules ->
+    [popout] PopOut
+    [cylinder] Cylindre
+   *[standard] Classiques
+}
 goal-across = Alignez { length } pions : seule l’horizontale est possible.
 goal-up = Alignez { length } pions : seule la verticale est possible.
 played = { side } joue en { $cell }.
+played-pop = { side } sort un pion de la colonne { $column }.
+played-draw = { side } demande la nulle.
 forfeit = { side } perd par forfait : { $reason }
 resigned = { side } a abandonné.
 out-of-time = { side } a dépassé son temps.
@@ -55,7 +64,7 @@ retry = Coup { $number } à rejouer : essayez une autre colonne pour { side }.
 retry-checking = Vérification du coup.
 hint-waiting = Recherche d’un bon coup.
 hint-no-idea = Aucune idée simple n’a été trouvée.
-hint-column = Essayez la colonne { $column }.
+hint-column = Essayez { $chosen }.
 hint-not-proved = Elle semble la meilleure, mais ce n’est pas prouvé.
 line-name = { $line ->
     [0] Ligne principale
@@ -74,6 +83,8 @@ line-replaced = Les coups repris forment maintenant la variante { $line }.
 line-promoted = C’est maintenant la ligne principale. L’ancienne est la variante { $line }.
 game-over = La partie est terminée.
 column-full = La colonne { $column } est pleine.
+no-own-disc = Vous ne pouvez sortir que vos pions, et la colonne { $column } n’en a pas en bas.
+board-not-full = La nulle ne se demande que sur une grille pleine.
 nothing-to-undo = Il n’y a aucun coup à reprendre.
 nothing-to-redo = Il n’y a aucun coup à rétablir.
 nothing-to-review = Il n’y a pas encore de coup à revoir.
@@ -86,7 +97,7 @@ no-such-variation = Il n’y a pas de variante { $line }.
 already-main-line = C’est déjà la ligne principale.
 too-many-variations = Une partie garde au plus { $count } variantes : commencez-en une autre.
 caption-connect = Puissance { $connect }
-caption-connect-and-state = Puissance { $connect }. { $state }
+caption-pair = { $first }. { $second }
 label-verdict-in = { verdict } en { $moves }
 label-unknown = inconnu
 label-estimate = estimation
@@ -105,6 +116,7 @@ panel-accuracy = Précision
 window-help = Touches
 option-opponent = Adversaire
 option-computer = Ordinateur
+option-rules = Règles
 option-preset = Grille
 option-opening = Ouverture
 option-columns = Colonnes

@@ -6,7 +6,11 @@ judgement = { $judgement ->
     [blunder] gaffe
    *[unknown] inconnu
 }
-review-move = Coup { $number }, { side } dans la colonne { $column }
+review-move = { $does ->
+    [pop] Coup { $number }, sortie de { side } dans la colonne { $column }
+    [draw] Coup { $number }, demande de nulle de { side }
+   *[drop] Coup { $number }, { side } dans la colonne { $column }
+}
 review-headline = { $name } : { judgement }. { $outlook }.
 review-draws-at-least = { side } fait au moins nulle
 review-not-solved = Non résolu
@@ -38,12 +42,12 @@ review-swings = { $count ->
    *[other] Selon l’estimation, les chances ont basculé aux coups { $numbers }.
 }
 review-reason-pending = Recherche de la raison.
-review-better = La colonne { $column } était meilleure.
+review-better = Mieux valait { $chosen }.
 review-repeats = { $count ->
     [one] Répété au coup { $numbers }.
    *[other] Répété aux coups { $numbers }.
 }
-turning-point = La partie a basculé au coup { $number } : { side } a joué la colonne { $column }, transformant { $change }.
+turning-point = La partie a basculé au coup { $number } : { side } a joué { $chosen }, transformant { $change }.
 turning-point-unknown = On ne sait pas où la partie a basculé.
 turning-point-none = Aucun coup n’a changé l’issue.
 lessons = { $count ->
@@ -62,15 +66,15 @@ lesson-quicker-loss = { $name }, a hâté la défaite.
 lesson-loses = { $name }, perd la partie.
 lesson-swing = { $name }, ressemble à une erreur.
 lesson-not-best = { $name }, n’était pas le meilleur.
-try-longest-defence = La colonne { $column } est la défense la plus longue.
-try-shorter-defence = La colonne { $column } n’est pas la défense la plus longue.
-try-best = La colonne { $column } tient, et aucun coup n’est meilleur.
-try-holds = La colonne { $column } tient.
-try-fails = La colonne { $column } ne tient pas.
-try-looks-good = La colonne { $column } semble aussi bonne que toute autre.
-try-looks-worse = La colonne { $column } ne semble pas la meilleure.
-try-beats-played = Il est prouvé que la colonne { $column } vaut mieux que le coup joué. On ne sait pas si elle tient.
-try-unknown = Le temps a manqué pour prouver si la colonne { $column } tient.
+try-longest-defence = { $chosen } est la défense la plus longue.
+try-shorter-defence = { $chosen } n’est pas la défense la plus longue.
+try-best = { $chosen } tient, et aucun coup n’est meilleur.
+try-holds = { $chosen } tient.
+try-fails = { $chosen } ne tient pas.
+try-looks-good = { $chosen } semble aussi bonne que toute autre.
+try-looks-worse = { $chosen } ne semble pas la meilleure.
+try-beats-played = { $chosen } vaut mieux que le coup joué, c’est prouvé. On ne sait pas si elle tient.
+try-unknown = Le temps a manqué pour prouver si { $chosen } tient.
 walkthrough-place = { $kind ->
     [better] Meilleure suite, { $step } sur { $steps }
     [expected] Suite attendue, { $step } sur { $steps }

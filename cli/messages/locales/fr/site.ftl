@@ -91,6 +91,8 @@ site-column-full = Pleine.
 site-column-last-move = Dernier coup.
 site-column-winning = Pion gagnant en rangée { $row }.
 site-column-hinted = Conseillée.
+site-play-move = Jouer { move-name }
+site-take-draw = Demander la nulle
 site-tap-again = Touchez encore la colonne { $column }
 site-key = { $key ->
     [Enter] Entrée
@@ -104,6 +106,7 @@ site-key = { $key ->
 site-key-digits = Lâcher un pion. Sur une grille large, tapez les deux chiffres, ou un seul et Entrée
 site-key-try = Essayer une colonne
 site-key-aim = Viser
+site-key-pop = En PopOut, sortir votre pion là où vous visez
 site-key-drop = Lâcher là où vous visez
 site-key-aim-and-drop = Viser, et lâcher
 site-key-undo = Annuler, rétablir

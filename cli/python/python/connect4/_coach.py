@@ -168,7 +168,7 @@ def review(game: object, *, time: float | None = None, solver: Solver | None = N
 
 def explain(
     position: object,
-    column: SupportsIndex | None = None,
+    column: SupportsIndex | str | None = None,
     *,
     time: float | None = None,
     solver: Solver | None = None,

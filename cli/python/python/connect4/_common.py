@@ -4,6 +4,7 @@ import os
 from typing import Any, ClassVar, Literal, TypeAlias
 
 Color: TypeAlias = Literal["red", "yellow"]
+Rules: TypeAlias = Literal["standard", "popout", "cylinder"]
 Size: TypeAlias = tuple[int, int] | str
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from connect4 import _native
-from connect4._common import Size, Stored, seed_or_fresh
+from connect4._common import Rules, Size, Stored, seed_or_fresh
 from connect4._native import Game, Solver
 from connect4._players import Player, Strategy
 
@@ -50,6 +50,7 @@ def match(
     seed: int | None = None,
     size: Size | None = None,
     connect: int | None = None,
+    rules: Rules = "standard",
     opening: int | None = None,
     time: float | None = None,
     solver: Solver | None = None,
@@ -73,7 +74,7 @@ def match(
         batched: Whether a callable is a policy for many positions at once, as for `grade`. Up to
             1024 games then advance together.
         seed: Repeats the openings and the moves of the built-in strategies.
-        size, connect: The board, as for `Game`.
+        size, connect, rules: The board and its rules, as for `Game`.
         opening: The number of random moves that begin each game. Where the book knows, they
             leave a drawn position. The default is 4, and more once those are used up.
         time: The most seconds for a move of a built-in strategy. A Kaggle agent is told it.
@@ -84,6 +85,9 @@ def match(
     """
     seed = seed_or_fresh(seed)
     a, b = (Player(given, batched, time) for given in (strategy, opponent))
+    for player in (a, b):
+        if rules != "standard" and not player.knows_variants:
+            raise ValueError(f"{player.name} is only for the standard rules, and not for {rules}")
     if batched and not (a.is_batched or b.is_batched):
         raise ValueError("batched=True is for a callable that takes planes, and there is none")
     found = _native.play_match((a.mover, b.mover), (a.name, b.name), locals(), solver or Solver())

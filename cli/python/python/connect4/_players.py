@@ -17,13 +17,14 @@ class Player:
 
     Attributes:
         mover: A `Bot`, which plays in Rust, or a function from a list of games to their columns.
+        knows_variants: Whether it can tell which rules a game has.
         values: What a batched policy's value head said when it was last asked, if it has one.
     """
 
     def __init__(self, strategy: Strategy, batched: bool, time: float | None) -> None:
         self.name = str(getattr(strategy, "__name__", type(strategy).__name__))
         self.values: list[float] = []
-        self.is_batched = False
+        self.is_batched = self.knows_variants = False
         self.mover: Bot | Callable[[list[Game]], list[object]] = self._ask_each
         self._ask: Callable[[Any], object]
         if _kaggle.is_file(strategy):
@@ -48,6 +49,8 @@ class Player:
             self._ask, self.is_batched = strategy, batched
             if batched:
                 self.mover = self._ask_once
+            self.knows_variants = not batched
+        self.knows_variants |= isinstance(self.mover, Bot)
 
     def _ask_each(self, games: list[Game]) -> list[object]:
         return [self._ask(game) for game in games]

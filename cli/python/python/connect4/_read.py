@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
 from connect4 import _native
-from connect4._common import Color, Size
+from connect4._common import Color, Rules, Size
 from connect4._native import Game, ReadWarning
 
 Order: TypeAlias = Literal["rows", "columns"]
@@ -19,6 +19,7 @@ def read(
     *,
     size: Size | None = None,
     connect: int | None = None,
+    rules: Rules | None = None,
     to_move: Color | None = None,
     starter: Color | None = None,
     zero_based: bool | None = None,
@@ -43,6 +44,7 @@ def read(
         configuration: The configuration that comes with a Kaggle observation.
         size: (width, height), where the source does not show it. The default is (7, 6).
         connect: The length of a winning line, where the source does not state it.
+        rules: "standard", "popout" or "cylinder", where the source does not name them.
         to_move: The side to move, where the source leaves it open.
         starter: The side that began, which settles the turn as well. Red is 1, x, or the first
             plane of an OpenSpiel tensor. Only the second player's egocentric tensor has the
@@ -80,6 +82,7 @@ def read_all(
     *,
     size: Size | None = None,
     connect: int | None = None,
+    rules: Rules | None = None,
     to_move: Color | None = None,
     starter: Color | None = None,
     zero_based: bool | None = None,

@@ -13,6 +13,7 @@ use crate::arguments::{self, Argument, optional};
 pub struct Arguments<'py> {
     size: Option<Argument<'py>>,
     connect: Option<Argument<'py>>,
+    rules: Option<Argument<'py>>,
     to_move: Option<Argument<'py>>,
     starter: Option<Argument<'py>>,
     zero_based: Option<Argument<'py>>,
@@ -29,6 +30,7 @@ impl Arguments<'_> {
         Ok(Options {
             size: optional("size", &self.size, size)?,
             connect: optional("connect", &self.connect, arguments::whole_number)?,
+            rules: optional("rules", &self.rules, arguments::rules)?,
             to_move: optional("to_move", &self.to_move, arguments::color)?,
             starter: optional("starter", &self.starter, arguments::color)?,
             format: optional("format", &self.format, arguments::variant)?,
@@ -60,6 +62,7 @@ fn argument(remedy: Remedy) -> String {
     match remedy {
         Remedy::Size(Some(size)) => format!("size=({}, {})", size.width(), size.height()),
         Remedy::Size(None) => "size=(width, height)".to_owned(),
+        Remedy::Rules(rules) => format!("rules='{rules}'"),
         Remedy::ToMove(side) => format!("to_move='{side}'").to_lowercase(),
         Remedy::Format(format) => format!("format='{format:?}'").to_lowercase(),
         Remedy::CellOrder(order) => format!("order='{order:?}'").to_lowercase(),

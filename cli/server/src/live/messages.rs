@@ -15,6 +15,8 @@ pub struct NewGame {
     pub color: Option<String>,
     /// A size such as `9x6c5`, or the name of a preset. The default is `7x6`.
     pub board: Option<String>,
+    /// `standard`, which is the default, `popout` or `cylinder`.
+    pub rules: Option<String>,
     /// The opening rule: `pie` or `swap`.
     pub opening: Option<String>,
     /// Minutes for the game and seconds for each move, such as `5+3`.
@@ -62,6 +64,12 @@ pub enum Deed {
     Play {
         column: usize,
     },
+    /// In PopOut, pop your disc from the bottom of a column.
+    Pop {
+        column: usize,
+    },
+    /// In PopOut, take the draw on a full board.
+    TakeDraw,
     /// Take the other colour, in place of the move after a pie or swap opening.
     Swap,
     Resign,

@@ -3,7 +3,7 @@
 use std::{mem, time::Duration};
 
 use connect4_formats::{Ending, SavedGame};
-use connect4_rules::{Color, Column, Game, Preset, text::printable};
+use connect4_rules::{Color, Column, Game, Move, Preset, Rules, text::printable};
 use connect4_session::{
     Clock, Controller, Pace, Player, Players, Session, Sides, Tally, Timeline, words,
 };
@@ -48,11 +48,21 @@ impl Record {
         invitation: Digest,
         now: Moment,
     ) -> Result<Record, Fault> {
+        let rules = game
+            .rules
+            .as_deref()
+            .map_or(Ok(Rules::Standard), str::parse)
+            .map_err(invalid("rules"))?;
         let board = game.board.as_deref().unwrap_or(Preset::ALL[0].name());
-        let start =
-            Preset::named(board).map_or_else(|| board.parse().map(Game::new), |it| Ok(it.game()));
+        let start = match Preset::named(board).filter(|_| rules == Rules::Standard) {
+            Some(preset) => Ok(preset.game()),
+            None => board.parse().map(|size| Game::empty(rules, size)),
+        };
         let opening =
             game.opening.as_deref().map(str::parse).transpose().map_err(invalid("opening"))?;
+        if opening.is_some() {
+            rules.require_standard("an opening rule").map_err(invalid("opening"))?;
+        }
         let control =
             game.clock.as_deref().map(str::parse).transpose().map_err(invalid("clock"))?;
         let color = match game.color.as_deref().unwrap_or("red") {
@@ -138,16 +148,14 @@ impl Record {
         let mut game = self.controller(now);
         let theirs = self.offer.filter(|offer| offer.by != seat).map(|offer| offer.kind);
         let done = match action.deed {
-            Deed::Play { .. } | Deed::Swap if !self.is_over() && game.session().seat() != color => {
+            Deed::Play { .. } | Deed::Pop { .. } | Deed::TakeDraw | Deed::Swap
+                if !self.is_over() && game.session().seat() != color =>
+            {
                 return Err(Code::NotYourTurn.into());
             }
-            Deed::Play { column } => {
-                let width = self.saved.game().size().width();
-                let index = column.checked_sub(1).filter(|&index| index < width);
-                let index = index
-                    .ok_or_else(|| invalid("column")(format!("this board has 1 to {width}")))?;
-                game.play(Column::new(index)).map(drop)
-            }
+            Deed::Play { column } => game.play(self.column(column)?).map(drop),
+            Deed::Pop { column } => game.play(Move::Pop(self.column(column)?)).map(drop),
+            Deed::TakeDraw => game.play(Move::Draw).map(drop),
             Deed::Swap => game.swap(),
             Deed::Resign => game.end(Ending::Resigned(color)),
             Deed::Accept { kind } if theirs == Some(kind) => {
@@ -176,6 +184,14 @@ impl Record {
         self.adopt(&game);
         self.offer = standing.filter(|_| !self.is_over());
         Ok(())
+    }
+
+    fn column(&self, number: usize) -> Result<Column, Fault> {
+        let width = self.saved.game().size().width();
+        let index = number.checked_sub(1).filter(|&index| index < width);
+        index
+            .map(Column::new)
+            .ok_or_else(|| invalid("column")(format!("this board has 1 to {width}")))
     }
 
     fn allows(&self, kind: OfferKind, asker: Color, session: &Session) -> bool {

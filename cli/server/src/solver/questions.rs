@@ -1,6 +1,6 @@
 //! What the solver can be asked. The answers are those of the command line.
 
-use connect4_ai::{Estimates, Limits, Size, Solver, StrategyName};
+use connect4_ai::{Estimates, Limits, Rules, Size, Solver, StrategyName};
 use connect4_formats::{Options, Reading, Remedy, read, with_remedies};
 use connect4_rules::text::side;
 use connect4_session::{
@@ -40,7 +40,8 @@ pub trait Question: DeserializeOwned + JsonSchema + Send + Sync + 'static {
             return Ok(None);
         }
         let reading = self.given().read()?;
-        let is_standard = reading.game().size() == Size::STANDARD;
+        let is_standard =
+            (reading.game().rules(), reading.game().size()) == (Rules::Standard, Size::STANDARD);
         let Some(is_whole) = Self::IS_WHOLE.filter(|_| is_standard) else { return Ok(None) };
         let answer = self.search(&reading, solver, Limits::none().with_nodes(0))?;
         Ok(is_whole(&answer).then(|| Answered::new(answer, &reading)))
@@ -71,6 +72,8 @@ pub struct Given {
     position: String,
     /// The board, such as `9x7` or `9x6c5`, where the position does not show it.
     size: Option<String>,
+    /// `standard`, `popout` or `cylinder`, where the position does not name its rules.
+    rules: Option<String>,
     /// `red` or `yellow`, where the position does not show it.
     to_move: Option<String>,
     /// Whether the columns of the position count from 0.
@@ -83,6 +86,7 @@ impl Given {
     fn read(&self) -> Result<Reading, Fault> {
         let options = Options {
             size: self.size.as_deref().map(str::parse).transpose().map_err(invalid("size"))?,
+            rules: self.rules.as_deref().map(str::parse).transpose().map_err(invalid("rules"))?,
             to_move: self
                 .to_move
                 .as_deref()
@@ -101,6 +105,7 @@ fn advise(message: impl std::fmt::Display, remedies: &[Remedy]) -> String {
     let field = |remedy| match remedy {
         Remedy::Size(None) => Some(r#""size""#.to_owned()),
         Remedy::Size(Some(size)) => Some(format!(r#""size": "{size}""#)),
+        Remedy::Rules(rules) => Some(format!(r#""rules": "{rules}""#)),
         Remedy::ToMove(color) => Some(format!(r#""to_move": "{}""#, side(color))),
         Remedy::ZeroBased(is_so) => Some(format!(r#""zero_based": {is_so}"#)),
         _ => None,
@@ -176,6 +181,7 @@ impl Question for EstimateQuestion {
         solver: &Solver,
         limits: Limits,
     ) -> Result<Self::Answer, Fault> {
+        reading.game().rules().require_standard("an estimate").map_err(invalid("rules"))?;
         let nodes = self.nodes.or(self.given.time.is_none().then_some(Estimates::DEFAULT_NODES));
         let limits = nodes.into_iter().fold(limits, Limits::with_nodes);
         let estimates =
@@ -216,7 +222,7 @@ impl Question for BestQuestion {
         let turn =
             (!reading.game().is_over()).then(|| strategy.start_turn(reading.game(), &limits));
         let choice = turn.transpose().map_err(invalid("strategy"))?.map(|turn| turn.finish());
-        Ok(ChoiceAnswer::new(about(reading), choice.as_ref()))
+        Ok(ChoiceAnswer::new(reading.notation(), reading.game(), choice.as_ref()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The analysis of the position on the board, with its best line.
 
-use connect4_ai::{Analysis, BestLine};
+use connect4_ai::{Analysis, BestLine, Solvable};
 
 use super::Controller;
 use crate::{Task, scores::Findings};
@@ -18,8 +18,8 @@ impl Controller {
 
     /// What is known about the position on the board so far.
     pub fn findings(&self) -> Option<&Findings> {
-        let position = self.session.game().position().filter(|_| self.shows_analysis())?;
-        self.findings.as_ref().filter(|findings| *findings.analysis.position() == position)
+        let findings = self.findings.as_ref().filter(|_| self.shows_analysis());
+        findings.filter(|findings| *findings.analysis.subject() == *self.session.game().subject())
     }
 
     /// The part of the [findings](Controller::findings) that is proved.
@@ -42,11 +42,11 @@ impl Controller {
     /// Perfect play from the position on the board, once its analysis has ended with a score.
     pub fn best_line(&self) -> Option<&BestLine> {
         let (position, line) = self.best_line.as_ref()?;
-        (position == self.analysis()?.position()).then_some(line)
+        (position == self.analysis()?.subject()).then_some(line)
     }
 
     pub(super) fn analysis_task(&self) -> Option<Task> {
-        let position = self.session.game().position().filter(|_| self.shows_analysis())?;
+        let position = self.shows_analysis().then(|| self.session.game().subject().into_owned())?;
         if !self.is_analysis_finished() {
             return Some(Task::Analyze(position));
         }

@@ -1,7 +1,7 @@
 //! Learning from the game: hints, the line of a mistake, and another try at it.
 
 use connect4_coach::Review;
-use connect4_rules::{Column, Game};
+use connect4_rules::{Game, Move};
 use itertools::Itertools;
 
 use super::Controller;
@@ -38,10 +38,10 @@ impl Controller {
         self.hint.as_ref().filter(|hint| hint.game == *self.session.game()).zip(self.hint_stage)
     }
 
-    /// The column that the hint suggests, once it has been asked for.
-    pub fn hinted_column(&self) -> Option<Column> {
+    /// The move that the hint suggests, once it has been asked for.
+    pub fn hinted_move(&self) -> Option<Move> {
         let (hint, stage) = self.hint()?;
-        (stage == HintStage::Column).then(|| hint.choice.column())
+        (stage == HintStage::Column).then(|| hint.choice.chosen())
     }
 
     /// The line of the mistake that the open review is at. A front end draws its board in place of
@@ -64,7 +64,7 @@ impl Controller {
 
     /// What to draw on the game's board: the reason for a hinted column, or against a retried move.
     pub fn marks(&self) -> Marks {
-        let hinted = self.hinted_column().and(self.hint()).map(|(hint, _)| &hint.comment);
+        let hinted = self.hinted_move().and(self.hint()).map(|(hint, _)| &hint.comment);
         let refutation = self.retried().and_then(|review| review.comment(0));
         hinted.or(refutation).map(|comment| comment.marks()).unwrap_or_default()
     }
@@ -120,10 +120,8 @@ impl Controller {
     /// The last move on the board as a game of its own, if it is another try.
     pub(super) fn tried_move(&self) -> Option<Game> {
         let ((before, _), game) = (self.retry.as_ref()?, self.session.game());
-        let (rules, ply) = (self.session.timeline.rules(), before.moves().len());
-        let chosen = rules.history(game).skip(ply).exactly_one().ok();
-        let chosen = chosen.filter(|_| game.rewound(ply) == *before)?;
-        let mut tried = Game::from_position(&before.position()?, before.to_move());
-        rules.play(&mut tried, chosen).ok().map(|_| tried)
+        let ply = before.moves().len();
+        let chosen = game.history().skip(ply).exactly_one().ok();
+        before.without_moves().after(chosen.filter(|_| game.rewound(ply) == *before)?).ok()
     }
 }

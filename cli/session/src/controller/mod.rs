@@ -9,9 +9,9 @@ mod timing;
 
 use std::time::Duration;
 
-use connect4_ai::BestLine;
+use connect4_ai::{BestLine, Subject};
 use connect4_formats::SavedGame;
-use connect4_rules::{Game, Move, OpeningRule, Position, Preset};
+use connect4_rules::{Game, Move, OpeningRule, Preset};
 
 use crate::{
     Hint, HintStage, OpeningStage, PlayedMove, Player, PlayerError, Players, Refusal, Session,
@@ -57,7 +57,7 @@ pub struct Controller {
     /// The latest analysis.
     findings: Option<Findings>,
     /// The latest best line, and its position.
-    best_line: Option<(Position, BestLine)>,
+    best_line: Option<(Subject, BestLine)>,
     /// The latest review, and the game that it is of.
     review: Option<(Game, ExplainedReview)>,
     /// What the computer does on its turn, until that is due.
@@ -151,7 +151,8 @@ impl Controller {
 
     /// The moves that the user may play now.
     pub fn playable(&self) -> impl Iterator<Item = Move> {
-        let moves = self.session.timeline.rules().legal_moves(self.session.game());
+        let game = self.session.game();
+        let moves = game.rules().moves(game.size()).filter(|&chosen| game.allows(chosen));
         moves.filter(|_| self.accepts_move())
     }
 
@@ -342,5 +343,5 @@ impl Controller {
 
 /// The board on which another game like `game` begins, with red to start.
 fn first_position(game: &Game) -> Game {
-    Preset::of(game).map_or_else(|| Game::new(game.size()), Preset::game)
+    Preset::of(game).map_or_else(|| Game::empty(game.rules(), game.size()), Preset::game)
 }

@@ -106,7 +106,7 @@ impl Controller {
                     Some(self.findings.take().into_iter().fold(findings, Findings::after));
             }
             (Task::BestLine(position), TaskResult::BestLine(line)) => {
-                self.best_line = Some((*position, line));
+                self.best_line = Some((position.clone(), line));
             }
             (Task::Review(game), TaskResult::Review(review)) => {
                 let review = review.after_opening(self.session.timeline.opening_discs());

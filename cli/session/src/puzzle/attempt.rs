@@ -3,7 +3,7 @@
 use connect4_ai::{Choice, Limits, Negamax, Perfect, Score, Solver, Strategy, Thinking, Verdict};
 use connect4_coach::{Coach, puzzle::Puzzle};
 use connect4_messages::{Message, message};
-use connect4_rules::{Column, Game};
+use connect4_rules::{Column, Game, Move};
 
 use super::wording;
 use crate::{HintStage, Marks, Refusal, progress::Deed, review::Walkthrough};
@@ -244,8 +244,10 @@ impl Attempt {
             (self.game.rewound(self.ply_of_try), &self.refutation.moves()[self.ply_of_try..]);
         if let (Some(position), 3..) = (before.position(), line.len()) {
             let start = Game::from_position(&position, before.to_move());
-            self.remarks
-                .push(Walkthrough::of(start, line[0], line, self.refutation_marks.clone()).moves());
+            let line = Vec::from_iter(line.iter().copied().map(Move::Drop));
+            self.remarks.push(
+                Walkthrough::of(start, line[0], &line, self.refutation_marks.clone()).moves(),
+            );
         }
         self.phase = Phase::Refuted;
         self.step_refutation(1);

@@ -2,12 +2,12 @@
 
 use connect4_ai::{Judgement, Score, Solution};
 use connect4_coach::{Accuracy, MoveReview};
-use connect4_rules::Game;
+use connect4_rules::{Game, Move, Rules};
 use serde::Serialize;
 
 use super::{ExplainedReview, wording};
 use crate::{
-    ColumnNumber, MarkAnswer, Sides,
+    ColumnNumber, Comment, MarkAnswer, Sides,
     scores::decimal,
     words::{result, side},
 };
@@ -21,6 +21,10 @@ pub struct ReviewAnswer<const BASE: usize> {
     pub position: String,
     /// The size of the board, such as `7x6`.
     pub size: String,
+    /// `popout` or `cylinder`. It is left out under the standard rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, as = "Option<crate::typescript::Rules>"))]
+    pub rules: Option<&'static str>,
     /// The side whose turn it is after the last move, which tells who began.
     #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Side"))]
     pub to_move: &'static str,
@@ -98,6 +102,10 @@ pub struct MoveAnswer<const BASE: usize> {
     pub side: &'static str,
     /// The column played.
     pub column: ColumnNumber<BASE>,
+    /// In PopOut, the move as a person writes it: `4`, `p4` or `draw`.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub notation: Option<String>,
     /// `best`, `slower`, `blunder` or `unknown`.
     #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Judgement"))]
     pub judgement: String,
@@ -151,6 +159,7 @@ impl<const BASE: usize> ReviewAnswer<BASE> {
         ReviewAnswer {
             position: game.short_notation(),
             size: game.size().to_string(),
+            rules: game.rules().variant().map(Rules::name),
             to_move: side(game.to_move()),
             result: game.outcome().map(result),
             turning_point: review.turning_point().map(MoveReview::number),
@@ -181,6 +190,7 @@ impl<const BASE: usize> MoveAnswer<BASE> {
         let (judged, comment) = (&review.moves()[index], review.comment(index));
         let reason = comment.and_then(|comment| comment.reason.as_ref().ok());
         let numbers = |line: &[_]| line.iter().copied().map(ColumnNumber).collect();
+        let number = |chosen: Move| ColumnNumber::of(judged.subject().size(), chosen);
         let is_open = judged.before().verdict().and(judged.after().verdict()).is_none();
         let estimate = judged.estimate().filter(|_| is_open).map(|it| MoveEstimateAnswer {
             before: decimal(it.before().points()),
@@ -191,15 +201,20 @@ impl<const BASE: usize> MoveAnswer<BASE> {
             estimate,
             number: judged.number(),
             side: side(judged.color()),
-            column: ColumnNumber(judged.column()),
+            column: number(judged.chosen()),
+            notation: (judged.subject().rules() == Rules::PopOut)
+                .then(|| judged.chosen().to_string()),
             judgement: judged.judgement().to_string(),
             before: judged.before().into(),
             after: judged.after().into(),
             reason: reason.map(|reason| reason.kind().name()),
             reason_column: reason.map(|reason| ColumnNumber(reason.column())),
-            better: judged.better().map(ColumnNumber),
-            line: numbers(judged.line()),
-            explanation: comment.map(|comment| comment.text().to_string()),
+            better: judged.better().map(number),
+            line: judged.line().iter().copied().map(number).collect(),
+            explanation: judged
+                .plain_reason()
+                .or(comment.map(Comment::text))
+                .map(|it| it.to_string()),
             marks: comment.map(|comment| comment.marks().answers()).unwrap_or_default(),
             reason_line: comment.map(|comment| numbers(&comment.line)).unwrap_or_default(),
             repeats: review.first_of_run(index).map(|first| review.moves()[first].number()),

@@ -4,7 +4,7 @@ use std::{ops::Deref, time::Duration};
 
 use connect4_ai::{Budget, Judgement, Limits, Solver, StopToken, Thinking};
 use connect4_coach::{MoveEstimate, MoveReview, Review};
-use connect4_rules::Game;
+use connect4_rules::{Game, Move};
 use itertools::Itertools;
 
 use crate::{
@@ -56,7 +56,8 @@ impl ExplainedReview {
         self.review.swings().filter(|judged| self.is_worth_a_look(judged))
     }
 
-    /// The comment on the move of this index. A finished review has one for each mistake and swing.
+    /// The comment on the move of this index. A finished review has one for each mistake and swing
+    /// under the standard rules.
     pub fn comment(&self, index: usize) -> Option<&Comment> {
         self.comments.get(index)?.as_ref()
     }
@@ -70,10 +71,8 @@ impl ExplainedReview {
         stop: &StopToken,
     ) {
         let judged = &self.review.moves()[index];
-        if judged.judgement() != Judgement::Best {
-            return;
-        }
-        let (position, color, column) = (*judged.position(), judged.color(), judged.column());
+        let best = judged.standard().filter(|_| judged.judgement() == Judgement::Best);
+        let (Some((position, column)), color) = (best, judged.color()) else { return };
         let limits =
             Limits::none().with_stop(stop.clone()).with_time(time.unwrap_or(MOST_COMMENT_TIME));
         let question = Question { position, color, column, asked: Asked::WhyGood, is_judged: true };
@@ -191,8 +190,10 @@ impl Reviewing {
         self.so_far.review = self.judging.so_far().clone();
         if is_finished {
             let moves = self.so_far.review.moves();
-            self.queue =
-                moves.iter().positions(|it| it.is_mistake() || it.swing().is_some()).collect();
+            let is_wanted = |it: &MoveReview| {
+                it.standard().is_some() && (it.is_mistake() || it.swing().is_some())
+            };
+            self.queue = moves.iter().positions(is_wanted).collect();
             // Blunders matter most, and late moves are the quickest.
             self.queue.sort_by_key(|&index| moves[index].judgement() == Judgement::Blunder);
         }
@@ -214,8 +215,9 @@ impl Reviewing {
 }
 
 fn question(mistake: &MoveReview, is_try: bool) -> Option<Question> {
-    let (position, color, column) = (*mistake.position(), mistake.color(), mistake.column());
-    let better = mistake.better().or(mistake.swing().and_then(MoveEstimate::better));
+    let ((position, column), color) = (mistake.standard()?, mistake.color());
+    let better =
+        mistake.better().and_then(Move::dropped).or(mistake.swing().and_then(MoveEstimate::better));
     let asked = if is_try { Asked::Refutation } else { Asked::WhyWorseThan(better?) };
     Some(Question { position, color, column, asked, is_judged: mistake.is_mistake() })
 }

@@ -92,7 +92,7 @@ pub fn moves_to_win(judged: &MoveReview, side: Color) -> Option<usize> {
     } else {
         (after.upper_bound(), after.upper_bound() < Score::DRAW)
     };
-    let moves = slowest.moves_to_win(judged.position()).filter(|_| is_proved)?;
+    let moves = slowest.moves_to_win(judged.subject()).filter(|_| is_proved)?;
     Some(moves - usize::from(is_mover))
 }
 

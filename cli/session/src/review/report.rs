@@ -57,7 +57,7 @@ fn move_table(review: &ExplainedReview) -> Vec<String> {
     let mut lines = vec![message!("review-heading").to_string()];
     for (index, judged) in review.moves().iter().enumerate() {
         let (number, side, column) =
-            (judged.number(), message!("side", side = judged.color()), judged.column());
+            (judged.number(), message!("side", side = judged.color()), judged.chosen());
         let (judgement, outlook) = (judged.judgement(), wording::outlook(judged));
         let flag = match judgement {
             Judgement::Blunder => " !",

@@ -1,8 +1,7 @@
 //! Stepping through the line of a mistake, without changing the game.
 
-use connect4_coach::MoveEstimate;
 use connect4_messages::{Message, list, message};
-use connect4_rules::{Cell, Color, Column, Game, Outcome, Position};
+use connect4_rules::{Cell, Color, Column, Game, Move, Outcome, Position, Rules};
 use itertools::{Itertools, chain};
 
 use super::{ExplainedReview, wording};
@@ -34,13 +33,13 @@ impl Walkthrough {
     pub fn new(review: &ExplainedReview, index: usize) -> Option<Walkthrough> {
         let judged = review.moves().get(index);
         let judged = judged.filter(|it| it.is_mistake() || review.is_worth_a_look(it))?;
-        let (start, played) =
-            (Game::from_position(judged.position(), judged.color()), judged.column());
+        let (start, played) = (judged.subject().to_game(judged.color()), judged.chosen());
         if let Some(comment) = review.comment(index).filter(|comment| !comment.line.is_empty()) {
             return Some(Walkthrough::of_comment(start, played, comment));
         }
         let swing = judged.swing().filter(|_| !judged.is_mistake());
-        let line = [&[played][..], swing.map_or(judged.line(), MoveEstimate::line)].concat();
+        let expected = swing.map(|it| drops(it.line()));
+        let line = [&[played], expected.as_deref().unwrap_or(judged.line())].concat();
         Some(Walkthrough {
             is_estimated: swing.is_some(),
             ..Walkthrough::of(start, played, &line, Marks::default())
@@ -48,18 +47,18 @@ impl Walkthrough {
     }
 
     /// The line of a `comment` that has one, on the move `played` in a game of no moves.
-    pub(crate) fn of_comment(start: Game, played: Column, comment: &Comment) -> Walkthrough {
+    pub(crate) fn of_comment(start: Game, played: Move, comment: &Comment) -> Walkthrough {
         let is_estimated = comment.is_estimated();
         Walkthrough {
             is_estimated,
-            ..Walkthrough::of(start, played, &comment.line, comment.marks())
+            ..Walkthrough::of(start, played, &drops(&comment.line), comment.marks())
         }
     }
 
-    pub(crate) fn of(start: Game, played: Column, line: &[Column], marks: Marks) -> Walkthrough {
+    pub(crate) fn of(start: Game, played: Move, line: &[Move], marks: Marks) -> Walkthrough {
         let mut end = start;
-        for &column in line {
-            end.play(column).expect("a line holds only legal moves");
+        for &chosen in line {
+            end.make(chosen).expect("a line holds only legal moves");
         }
         let (is_alternative, stops) = (line[0] != played, stops(&end, &marks));
         let game = end.rewound(usize::from(!is_alternative));
@@ -84,13 +83,15 @@ impl Walkthrough {
     /// "Line, 3 of 7: Red 4.", and what that comes to.
     pub fn caption(&self) -> Message {
         let (game, kind, step, steps) = (&self.game, self.kind(), self.step(), self.steps());
-        let Some(column) = game.moves().last().copied() else {
+        let Some(chosen) = game.history().next_back() else {
             return message!("walkthrough-start", kind, step, steps);
         };
         let (side, ply) = (game.to_move().opponent(), game.moves().len());
         let place = match self.filling(self.stops[step - 1], ply) {
             Some(filling) => message!("walkthrough-filling", kind, step, steps, filling),
-            None => message!("walkthrough-move", kind, step, steps, side, column),
+            None => {
+                message!("walkthrough-move", kind, step, steps, side, column = chosen.to_string())
+            }
         };
         let is_new = |&&mark: &&(Cell, Color)| made_at(&self.end, mark) == Some(ply);
         let remark = match (game.outcome(), game.position(), self.marks.cells.iter().find(is_new)) {
@@ -108,8 +109,8 @@ impl Walkthrough {
     /// The whole line in a sentence.
     pub fn moves(&self) -> Message {
         let steps = self.stops.iter().tuple_windows().map(|(&from, &to)| {
-            let spelled =
-                wording::spell(self.end.rewound(from).to_move(), &self.end.moves()[from..to]);
+            let moves = self.end.history().take(to).skip(from).collect_vec();
+            let spelled = wording::spell(self.end.rewound(from).to_move(), &moves);
             self.filling(from, to).map_or(Message::verbatim(spelled), |filling| {
                 message!("walkthrough-skipped", filling)
             })
@@ -138,12 +139,21 @@ impl Walkthrough {
     }
 }
 
+fn drops(line: &[Column]) -> Vec<Move> {
+    line.iter().copied().map(Move::Drop).collect()
+}
+
 /// The first moves, those that make a marked threat, and the last ones of a win.
 fn stops(end: &Game, marks: &Marks) -> Vec<usize> {
     let length = end.moves().len();
     let ending = if matches!(end.outcome(), Some(Outcome::Win(_))) { 2 } else { 0 };
     let made = marks.cells.iter().filter_map(|&mark| made_at(end, mark));
-    let first = if end.is_over() { marks.moves.len().max(2) } else { length };
+    // Where discs can also leave, none only fills a column.
+    let first = if end.is_over() && end.rules() != Rules::PopOut {
+        marks.moves.len().max(2)
+    } else {
+        length
+    };
     let needed = chain!(
         0..=first.min(length),
         made.flat_map(|ply| [ply.max(1) - 1, ply]),

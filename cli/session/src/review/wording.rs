@@ -3,13 +3,14 @@
 use connect4_ai::{Judgement, Solution, Verdict};
 use connect4_coach::{Accuracy, Explanation, MoveEstimate, MoveReview, Review};
 use connect4_messages::{Message, list, message};
-use connect4_rules::{Color, Column, Game, Outcome, PlayError};
+use connect4_rules::{Color, Game, Move, Outcome};
+use connect4_solver::After;
 use itertools::{Itertools, chain};
 
 use super::{ExplainedReview, TryResult, Walkthrough};
 use crate::{
     Comment, scores,
-    words::{ending, forecast, full_stop, state},
+    words::{self, ending, forecast, full_stop, state},
 };
 
 /// "7 moves. Red has won."
@@ -25,11 +26,14 @@ pub fn judgement(judgement: Judgement) -> Message {
 /// Who wins after the move: "Red wins in 4 moves", "Red wins", "An estimated 62% for Red", or "Not solved".
 pub fn outlook(judged: &MoveReview) -> Message {
     let (side, after) = (judged.color(), judged.after());
-    match judged.position().after(judged.column()) {
-        Err(PlayError::Wins(_)) => ending(Outcome::Win(side)),
-        Ok(next) if next.is_full() => ending(Outcome::Draw),
-        Ok(next) if after.score().is_some() => {
-            forecast(-after.lower_bound(), &next, side.opponent())
+    match judged.subject().after(judged.chosen()) {
+        Some(After::Ended(score)) => ending(match score.verdict() {
+            Verdict::Win => Outcome::Win(side),
+            Verdict::Draw => Outcome::Draw,
+            Verdict::Loss => Outcome::Win(side.opponent()),
+        }),
+        Some(After::Open(next)) if after.score().is_some() => {
+            forecast(judged.subject().score_after_move(after).lower_bound(), &next, side.opponent())
         }
         _ => match (after.lower_bound().verdict(), after.upper_bound().verdict()) {
             (Verdict::Win, _) => message!("wins", side),
@@ -56,8 +60,8 @@ pub fn headline(judged: &MoveReview) -> Message {
 
 /// "Move 4, Yellow in column 5".
 pub fn move_name(judged: &MoveReview) -> Message {
-    let (number, side, column) = (judged.number(), judged.color(), judged.column());
-    message!("review-move", number, side, column)
+    let (number, side, chosen) = (judged.number(), judged.color(), judged.chosen());
+    message!("review-move", number, side, does = chosen.kind(), column = chosen.column())
 }
 
 /// For the mistake or the swing of this index: its reason, its cost, and the better move unless the
@@ -128,22 +132,23 @@ pub fn repeats(review: &ExplainedReview, index: usize) -> Option<Message> {
 /// Whether the one move of `review` holds, and if not, how the opponent refutes it.
 pub fn verdict_on_try(review: &ExplainedReview, result: TryResult) -> Message {
     let judged = &review.moves()[0];
-    let (column, outlook) = (judged.column(), full_stop(outlook(judged)));
+    let (chosen, outlook) = (words::move_title(judged.chosen()), full_stop(outlook(judged)));
     let is_lost = judged.before().verdict() == Some(Verdict::Loss);
     let verdict = match judged.judgement() {
-        Judgement::Best if is_lost => vec![message!("try-longest-defence", column), outlook],
-        Judgement::Best => vec![message!("try-best", column), outlook],
-        Judgement::Slower if is_lost => vec![message!("try-shorter-defence", column), outlook],
-        Judgement::Slower => vec![message!("try-holds", column), cost(judged)],
-        Judgement::Blunder => vec![message!("try-fails", column), cost(judged)],
+        Judgement::Best if is_lost => vec![message!("try-longest-defence", chosen), outlook],
+        Judgement::Best => vec![message!("try-best", chosen), outlook],
+        Judgement::Slower if is_lost => vec![message!("try-shorter-defence", chosen), outlook],
+        Judgement::Slower => vec![message!("try-holds", chosen), cost(judged)],
+        Judgement::Blunder => vec![message!("try-fails", chosen), cost(judged)],
         Judgement::Unknown => match result {
-            TryResult::LooksGood => vec![message!("try-looks-good", column), outlook],
-            TryResult::LooksWorse => vec![message!("try-looks-worse", column), cost(judged)],
-            TryResult::BeatsPlayed => vec![message!("try-beats-played", column)],
-            _ => vec![message!("try-unknown", column)],
+            TryResult::LooksGood => vec![message!("try-looks-good", chosen), outlook],
+            TryResult::LooksWorse => vec![message!("try-looks-worse", chosen), cost(judged)],
+            TryResult::BeatsPlayed => vec![message!("try-beats-played", chosen)],
+            _ => vec![message!("try-unknown", chosen = words::move_name(judged.chosen()))],
         },
     };
-    let reason = review.reason(0).map(|reason| reason.text().clone());
+    let reason =
+        review.reason(0).map(|reason| reason.text().clone()).or_else(|| judged.plain_refutation());
     let is_refuted = reason.is_some() || judged.judgement() == Judgement::Blunder;
     list::sentences(chain!(verdict, reason, line(review, 0).filter(|_| is_refuted)))
 }
@@ -154,8 +159,9 @@ pub fn turning_point(review: &ExplainedReview) -> Message {
     let swings = review.swings().map(MoveReview::number).collect_vec();
     match review.turning_point() {
         Some(turn) => {
-            let (number, side, column) = (turn.number(), turn.color(), turn.column());
-            message!("turning-point", number, side, column, change = change(turn))
+            let (number, side, chosen) =
+                (turn.number(), turn.color(), words::move_name(turn.chosen()));
+            message!("turning-point", number, side, chosen, change = change(turn))
         }
         None if !swings.is_empty() => swings_at(swings),
         None if review.moves().iter().any(unknown) => message!("turning-point-unknown"),
@@ -231,7 +237,8 @@ pub fn reason(review: &ExplainedReview, index: usize) -> Message {
     if judged_by_estimate(judged).is_some() && review.reason(index).is_none() {
         return cost(judged);
     }
-    review.comment(index).map_or(message!("review-reason-pending"), Comment::text)
+    let reason = judged.plain_reason().or_else(|| review.comment(index).map(Comment::text));
+    reason.unwrap_or(message!("review-reason-pending"))
 }
 
 /// The start of the [`reason`], for where there is little room.
@@ -241,7 +248,8 @@ pub fn short_reason(review: &ExplainedReview, index: usize) -> Message {
 
 /// "Better was column 3.", or "Column 3 looks better."
 pub fn better(judged: &MoveReview) -> Option<Message> {
-    judged.better().map(|column| message!("review-better", column)).or_else(|| looks_better(judged))
+    let named = |chosen| message!("review-better", chosen = words::move_name(chosen));
+    judged.better().map(named).or_else(|| looks_better(judged))
 }
 
 fn looks_better(judged: &MoveReview) -> Option<Message> {
@@ -281,7 +289,7 @@ fn cost(judged: &MoveReview) -> Message {
 /// Gives both distances from after the move, as the outlook does. Their difference alone would not
 /// match the outlooks before and after, because the move itself is one of the winner's.
 fn slower_win(judged: &MoveReview) -> Message {
-    let left = |bounds: Solution| Some(bounds.score()?.moves_to_win(judged.position())? - 1);
+    let left = |bounds: Solution| Some(bounds.score()?.moves_to_win(judged.subject())? - 1);
     match left(judged.after()).zip(left(judged.before())) {
         Some((moves, best)) => message!("cost-longer-win", moves, best),
         None => message!("cost-later-win"),
@@ -305,7 +313,7 @@ fn line(review: &ExplainedReview, index: usize) -> Option<Message> {
 }
 
 /// "R3 Y4 R4", for a `line` that red starts. The letters are those of the discs on a board in text.
-pub(super) fn spell(starter: Color, line: &[Column]) -> String {
+pub(super) fn spell(starter: Color, line: &[Move]) -> String {
     let sides = [starter, starter.opponent()].map(initial).into_iter().cycle();
     sides.zip(line).map(|(side, column)| format!("{side}{column}")).join(" ")
 }

@@ -1,7 +1,7 @@
 //! Scores and chosen moves for programs. `docs/cli.md` describes the fields.
 
 use connect4_ai::{Choice, Estimates, Score, Solution, Worth};
-use connect4_rules::Game;
+use connect4_rules::{Game, Rules};
 use serde::Serialize;
 
 use super::Scores;
@@ -16,6 +16,10 @@ pub struct GameAnswer {
     pub position: String,
     /// The size of the board, such as `7x6`.
     pub size: String,
+    /// `popout` or `cylinder`. It is left out under the standard rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, as = "Option<crate::typescript::Rules>"))]
+    pub rules: Option<&'static str>,
     /// `red` or `yellow`.
     #[cfg_attr(feature = "typescript", ts(as = "crate::typescript::Side"))]
     pub to_move: &'static str,
@@ -29,6 +33,7 @@ impl GameAnswer {
         GameAnswer {
             position,
             size: game.size().to_string(),
+            rules: game.rules().variant().map(Rules::name),
             to_move: side(game.to_move()),
             finished: game.is_over(),
         }
@@ -83,7 +88,7 @@ pub struct ScoresAnswer<const BASE: usize> {
     /// What is proved about the position itself.
     #[serde(flatten)]
     pub solution: BoundsAnswer,
-    /// If the columns were asked for, their [values](Scores::values) from the left.
+    /// If the columns were asked for, their [values](Scores::values) from the left. In PopOut the pops and the draw follow.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub scores: Option<Vec<Option<i16>>>,
@@ -108,7 +113,8 @@ impl<const BASE: usize> ScoresAnswer<BASE> {
             game,
             solution: scores.solution().into(),
             scores: has_columns.then(|| scores.values().collect()),
-            best: has_columns.then(|| scores.best_columns().map(ColumnNumber).collect()),
+            best: has_columns
+                .then(|| scores.best_moves().map(|it| ColumnNumber::of(scores.size, it)).collect()),
             column_bounds: (has_columns && !scores.are_exact())
                 .then(|| scores.solutions().map(|column| column.map(bounds)).collect()),
             nodes: scores.nodes(),
@@ -126,6 +132,10 @@ pub struct ChoiceAnswer<const BASE: usize> {
     pub game: GameAnswer,
     /// The move, unless the game has ended.
     pub column: Option<ColumnNumber<BASE>>,
+    /// In PopOut, the move as a person writes it: `4`, `p4` or `draw`.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub notation: Option<String>,
     /// The exact score of the move, if it is proved.
     pub score: Option<i8>,
     /// The number of nodes that were searched.
@@ -134,10 +144,13 @@ pub struct ChoiceAnswer<const BASE: usize> {
 
 impl<const BASE: usize> ChoiceAnswer<BASE> {
     /// There is no `choice` in a game that has ended.
-    pub fn new(game: GameAnswer, choice: Option<&Choice>) -> Self {
+    pub fn new(position: String, game: &Game, choice: Option<&Choice>) -> Self {
         ChoiceAnswer {
-            game,
-            column: choice.map(|choice| ColumnNumber(choice.column())),
+            game: GameAnswer::new(position, game),
+            column: choice.map(|choice| ColumnNumber::of(game.size(), choice.chosen())),
+            notation: choice
+                .filter(|_| game.rules() == Rules::PopOut)
+                .map(|it| it.chosen().to_string()),
             score: choice.and_then(Choice::score).map(Score::value),
             nodes: choice.map_or(0, Choice::nodes),
         }
@@ -172,9 +185,12 @@ mod tests {
             format!(r#"{start}{score}"scores":[-4,-2,2,2,-2,-2,-2],"best":[2,3],"nodes":0}}"#)
         );
 
-        let game =
-            GameAnswer::new("44533".into(), &Game::from_moves(Size::STANDARD, "44533").unwrap());
-        let choice = ChoiceAnswer::<FROM_ONE>::new(game, Some(&Choice::new(Column::new(3))));
+        let game = Game::from_moves(Size::STANDARD, "44533").unwrap();
+        let choice = ChoiceAnswer::<FROM_ONE>::new(
+            "44533".into(),
+            &game,
+            Some(&Choice::new(Column::new(3))),
+        );
         assert_eq!(
             serde_json::to_string(&choice).unwrap(),
             format!(r#"{start}"column":4,"score":null,"nodes":0}}"#)

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use connect4_ai::{Analysis, Estimate, Estimates, Limits, Solver, Thinking, Worth};
-use connect4_rules::{Column, Position};
+use connect4_ai::{
+    Analysis, Estimate, Estimates, Limits, Solvable, Solver, Subject, Thinking, Worth,
+};
+use connect4_rules::Column;
 
 /// A longer step would keep one of the two searches waiting for the other.
 const LONGEST_STEP: u64 = 500_000;
@@ -52,8 +54,7 @@ impl Findings {
     /// Keeps the estimates of an `earlier` search of the position until this one has got as far.
     pub(crate) fn after(self, earlier: Findings) -> Findings {
         let depth = |it: &Findings| (it.estimates.is_learned(), it.estimates.nodes());
-        if earlier.analysis.position() != self.analysis.position()
-            || depth(&earlier) <= depth(&self)
+        if earlier.analysis.subject() != self.analysis.subject() || depth(&earlier) <= depth(&self)
         {
             return self;
         }
@@ -80,11 +81,16 @@ pub struct Analyzing {
 
 impl Analyzing {
     /// Begins to analyse `position`. Without a time in `limits`, it goes on until all is proved.
-    pub fn start(solver: &Solver, position: &Position, limits: &Limits) -> Analyzing {
+    pub fn start(solver: &Solver, position: &impl Solvable, limits: &Limits) -> Analyzing {
         let timed = limits.clone().with_time(limits.time().unwrap_or(ESTIMATES_TIME));
         Analyzing {
             proving: solver.start_analysis(position, limits),
-            estimating: Estimates::start_without_solver(solver, position, &timed),
+            estimating: match &*position.subject() {
+                Subject::Position(position) => {
+                    Estimates::start_without_solver(solver, position, &timed)
+                }
+                Subject::Game(game) => Thinking::finished(Estimates::without_moves(game.size())),
+            },
         }
     }
 

@@ -8,7 +8,7 @@ pub mod wording;
 pub(crate) use answer::decimal;
 pub use answer::{ChoiceAnswer, EstimatesAnswer, GameAnswer, ScoresAnswer};
 use connect4_ai::{Analysis, Limits, Score, Solution, Solver};
-use connect4_rules::{Column, Game, Size};
+use connect4_rules::{Game, Move, Rules, Size};
 pub use findings::{Analyzing, Findings};
 
 /// The score that stands for a column that cannot be played.
@@ -32,12 +32,13 @@ pub struct Wanted {
 /// let wanted = Wanted { columns: true, weak: false };
 /// let scores = Scores::find(&game, wanted, &Solver::new(), &Limits::none());
 /// assert!(scores.values().flatten().eq([-4, -2, 2, 2, -2, -2, -2]));
-/// assert!(scores.best_columns().map(|column| column.number()).eq([3, 4]));
+/// assert!(scores.best_moves().map(|it| it.to_string()).eq(["3", "4"]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Scores {
     size: Size,
+    rules: Rules,
     wanted: Wanted,
     solution: Solution,
     /// `None` if the columns are not wanted, or the game has ended.
@@ -48,30 +49,41 @@ pub struct Scores {
 impl Scores {
     /// Searches for the `wanted` scores of `game` until they are exact or `limits` run out.
     pub fn find(game: &Game, wanted: Wanted, solver: &Solver, limits: &Limits) -> Scores {
-        let (solution, analysis) = match game.position() {
-            None => {
-                let score = Score::of_finished(game).expect("a game without a position has ended");
-                (Solution::exact(score), None)
-            }
-            Some(position) if wanted.columns => {
+        let (solution, analysis) = match Score::of_finished(game) {
+            Some(score) => (Solution::exact(score), None),
+            None if wanted.columns => {
                 let analysis = if wanted.weak {
-                    solver.analyze_verdicts(&position, limits).weak()
+                    solver.analyze_verdicts(game, limits).weak()
                 } else {
-                    solver.analyze(&position, limits)
+                    solver.analyze(game, limits)
                 };
                 (analysis.solution(), Some(analysis))
             }
-            Some(position) if wanted.weak => (solver.solve_verdict(&position, limits), None),
-            Some(position) => (solver.solve(&position, limits), None),
+            None if wanted.weak => (solver.solve_verdict(game, limits), None),
+            None => (solver.solve(game, limits), None),
         };
         let solution = if wanted.weak { solution.weak() } else { solution };
-        Scores { size: game.size(), wanted, solution, analysis, nodes: solution.nodes() }
+        Scores {
+            size: game.size(),
+            rules: game.rules(),
+            wanted,
+            solution,
+            analysis,
+            nodes: solution.nodes(),
+        }
     }
 
     /// What a search in steps has proved about the position of `game`.
     pub fn of_solution(game: &Game, solution: Solution) -> Scores {
         let wanted = Wanted::default();
-        Scores { size: game.size(), wanted, solution, analysis: None, nodes: solution.nodes() }
+        Scores {
+            size: game.size(),
+            rules: game.rules(),
+            wanted,
+            solution,
+            analysis: None,
+            nodes: solution.nodes(),
+        }
     }
 
     /// What a search in steps has proved about the columns of `game`.
@@ -101,11 +113,11 @@ impl Scores {
         self.analysis.as_ref()
     }
 
-    /// What was asked for: the bounds of each column from the left, or else those of the position.
-    /// A column that cannot be played has `None`.
+    /// What was asked for: the bounds of each [move](Rules::moves), or else those of the position.
+    /// A move that cannot be played has `None`.
     pub fn solutions(&self) -> impl Iterator<Item = Option<Solution>> {
         let own = (!self.wanted.columns).then_some(Some(self.solution));
-        let columns = self.size.columns().take_while(|_| self.wanted.columns);
+        let columns = self.rules.moves(self.size).take_while(|_| self.wanted.columns);
         own.into_iter().chain(columns.map(|column| self.analysis.as_ref()?.get(column)))
     }
 
@@ -123,10 +135,10 @@ impl Scores {
         self.values().all(|value| value.is_some())
     }
 
-    /// The best columns whose own score is proved, from the left.
-    pub fn best_columns(&self) -> impl Iterator<Item = Column> {
+    /// The best moves whose own score is proved, from the left.
+    pub fn best_moves(&self) -> impl Iterator<Item = Move> {
         self.analysis.iter().flat_map(|analysis| {
-            let proved = analysis.iter().filter(|(_, solution)| solution.score().is_some());
+            let proved = analysis.moves().filter(|(_, solution)| solution.score().is_some());
             proved.map(|(column, _)| column).filter(|&column| analysis.is_best(column))
         })
     }

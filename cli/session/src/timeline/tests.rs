@@ -78,7 +78,7 @@ fn a_promoted_variation_is_the_line_that_the_others_branch_from() {
 
 #[test]
 fn a_move_that_could_not_be_saved_is_refused() {
-    let add = |saved: SavedGame, _| saved.with_variation(&[Column::new(0)]);
+    let add = |saved: SavedGame, _| saved.with_variation([Column::new(0)]);
     let full = (0..SavedGame::MAX_VARIATIONS).try_fold(timeline("4").to_saved(), add).unwrap();
     let mut timeline = Timeline::from(&full.with_shown(0));
     let before = timeline.clone();

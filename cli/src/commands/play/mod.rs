@@ -34,6 +34,7 @@ use crate::{
   connect4 play --yellow human --size 9x7
   connect4 play --preset 9x8 --opening swap --level 10
   connect4 play --size 9x6 --connect 5
+  connect4 play --rules popout
   connect4 play --red perfect --save game.c4
   connect4 play --analysis 4453317")]
 #[command(mut_arg("positions", start_by_default))]
@@ -56,7 +57,7 @@ pub struct Args {
     #[command(flatten)]
     input: InputOptions,
     /// Play on one of the boards that people compete on; five-in-a-row is 9x6 with its sides filled
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["positions", "input", "from", "size", "connect", "load"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["positions", "input", "from", "size", "connect", "rules", "load"])]
     #[arg(value_parser = PossibleValuesParser::new(Preset::ALL.map(Preset::name)).try_map(|name| Preset::named(&name).ok_or("no such preset")))]
     preset: Option<Preset>,
     /// The starter places one disc (pie) or three (swap), and the other player then chooses a colour
@@ -64,7 +65,7 @@ pub struct Args {
     #[arg(value_parser = PossibleValuesParser::new(OpeningRule::ALL.map(OpeningRule::name)).try_map(|name| name.parse::<OpeningRule>()))]
     opening: Option<OpeningRule>,
     /// Go on with a saved game
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["positions", "input", "from", "size", "connect", "to_move"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["positions", "input", "from", "size", "connect", "rules", "to_move"])]
     load: Option<PathBuf>,
     /// Save the game to this file after every move
     #[arg(long, value_name = "FILE")]

@@ -38,10 +38,17 @@ pub fn first_game(
         None => {
             let game = starting_position(&args.input, typed)?;
             let game = args.preset.map(|it| it.game().begun_by(game.starter())).unwrap_or(game);
+            args.opening
+                .iter()
+                .try_for_each(|_| game.rules().require_standard("an opening rule"))?;
             (Timeline::new(game).with_opening(args.opening), None)
         }
     };
-    book_size.check(timeline.line().size())?;
+    book_size.check_game(timeline.line())?;
+    [&args.red, &args.yellow]
+        .into_iter()
+        .flatten()
+        .try_for_each(|it| it.check_rules(timeline.rules()))?;
     let [red, yellow] = [&args.red, &args.yellow].map(|spec| spec.as_ref().map(Spec::to_player));
     saver.progress = args.progress.for_playing()?;
     let rating = saver.progress.as_ref().map(|file| file.progress.rating());

@@ -71,7 +71,8 @@ pub struct Args {
     solver: SolverOptions,
 }
 
-pub fn run(args: Args) -> anyhow::Result<Status> {
+pub fn run(mut args: Args) -> anyhow::Result<Status> {
+    args.input.keep_to_standard("a proof file")?;
     if args.solver.book.is_some() {
         bail!(UsageError("a proof rests on no book: leave out --book".to_owned()));
     }

@@ -10,7 +10,7 @@ use std::{
 };
 
 use connect4_ai::Solution;
-use connect4_rules::{Cell, Color, Column, Size};
+use connect4_rules::{Cell, Color, Column, Game, Rules, Size};
 use connect4_session::scores::{Scores, Wanted};
 use itertools::Itertools;
 
@@ -28,37 +28,46 @@ pub fn has_bounds(path: &Path) -> Option<bool> {
     header.ends_with('\n').then(|| header.contains(",lower"))
 }
 
-/// Puts the header before the first position, which sets the size of the table's boards.
+/// Puts the header before the first position, which sets the size and the rules of the table's boards.
 /// An input with no positions gets the header for `fallback`.
-pub fn with_header(mut items: Items, wanted: Wanted, bounds: bool, fallback: Size) -> Items {
-    let (mut table_size, mut after_header) = (None, None);
+pub fn with_header(mut items: Items, wanted: Wanted, bounds: bool, fallback: Game) -> Items {
+    let shape = |game: &Game| (game.size(), game.rules());
+    let (mut table_shape, mut after_header) = (None, None);
     Box::new(iter::from_fn(move || {
         let item = after_header.take().or_else(|| items.next());
-        match (item, table_size) {
-            (Some(Ok(Item::Ask(question))), Some(size)) if question.game.size() != size => {
-                let other = question.game.size();
-                let cause = format!("a {other} board does not fit a table of {size} boards");
+        match (item, table_shape) {
+            (Some(Ok(Item::Ask(question))), Some((size, rules)))
+                if shape(&question.game) != (size, rules) =>
+            {
+                let cause = match shape(&question.game) {
+                    (other, _) if other != size => {
+                        format!("a {other} board does not fit a table of {size} boards")
+                    }
+                    (_, other) => {
+                        format!("the {other} rules do not fit a table of the {rules} rules")
+                    }
+                };
                 Some(Ok(Item::Ready(question.fail(String::new(), &cause))))
             }
             (Some(Ok(Item::Ask(question))), None) => {
-                let size = *table_size.insert(question.game.size());
+                let first = *table_shape.insert(shape(&question.game));
                 after_header = Some(Ok(Item::Ask(question)));
-                Some(Ok(header(size, wanted, bounds)))
+                Some(Ok(header(first, wanted, bounds)))
             }
             (None, None) => {
                 items = Box::new(iter::empty());
-                Some(Ok(header(*table_size.insert(fallback), wanted, bounds)))
+                Some(Ok(header(*table_shape.insert(shape(&fallback)), wanted, bounds)))
             }
             (item, _) => item,
         }
     }))
 }
 
-fn header(size: Size, wanted: Wanted, bounds: bool) -> Item {
+fn header((size, rules): (Size, Rules), wanted: Wanted, bounds: bool) -> Item {
     let cells = cells(size).map(|cell| format!("{}{}", letter(cell.column()), cell.row().number()));
     let headings = |name: &&str| {
         if wanted.columns {
-            size.columns().map(|column| format!("{name}_{}", column.number())).join(",")
+            rules.moves(size).map(|chosen| format!("{name}_{chosen}")).join(",")
         } else {
             name.to_string()
         }
@@ -66,7 +75,8 @@ fn header(size: Size, wanted: Wanted, bounds: bool) -> Item {
     let scores =
         ["score", "lower", "upper"][..if bounds { 3 } else { 1 }].iter().map(headings).join(",");
     let connect = if stated_connect(size).is_some() { "connect," } else { "" };
-    let text = format!("position,to_move,{},{connect}{scores}\n", cells.format(","));
+    let rules = if rules.variant().is_some() { "rules," } else { "" };
+    let text = format!("position,to_move,{},{connect}{rules}{scores}\n", cells.format(","));
     Item::Ready(Reply { line: 0, text, messages: Vec::new(), failed: false })
 }
 
@@ -93,7 +103,10 @@ pub fn read_back(question: &Question, line: &str, bounds: bool) -> Option<Values
 fn row_start(question: &Question) -> String {
     let game = &question.game;
     // The moves are letters, because pandas and spreadsheets take a string of digits for a number and round it.
-    let mut row: String = if game.is_set_up() || game.moves().is_empty() || game.size().width() > 9
+    let mut row: String = if game.is_set_up()
+        || game.moves().is_empty()
+        || game.size().width() > 9
+        || game.history().any(|it| it.dropped().is_none())
     {
         game.short_notation()
     } else {
@@ -106,6 +119,7 @@ fn row_start(question: &Question) -> String {
         None => ",0",
     }));
     row.extend(stated_connect(game.size()).map(|connect| format!(",{connect}")));
+    row.extend(game.rules().variant().map(|rules| format!(",{rules}")));
     row + ","
 }
 

@@ -33,7 +33,8 @@ impl EarlierAnswers for Scorer {
             let short = Question { position: question.game.short_notation(), ..question.clone() };
             return read_back(&short).map(|_| Status::Incomplete);
         };
-        let count = if self.wanted.columns { question.game.size().width() } else { 1 };
+        let game = &question.game;
+        let count = if self.wanted.columns { game.rules().moves(game.size()).count() } else { 1 };
         let is_weak = |&value: &i16| value == UNPLAYABLE || (-1..=1).contains(&value);
         if values.len() != count || self.wanted.weak && !values.iter().flatten().all(is_weak) {
             return None;

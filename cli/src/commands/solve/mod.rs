@@ -33,6 +33,7 @@ type Values = Vec<Option<i16>>;
 #[command(after_help = "Examples:
   connect4 solve 44533
   connect4 solve --size 6x5 --time 10s start
+  connect4 solve --rules popout '4 4 p4'
   connect4 solve --input positions.txt --output scores.txt --resume")]
 pub struct Args {
     /// Score every column, as `analyze` does
@@ -46,7 +47,8 @@ pub struct Args {
 ///
 /// Each score is for the side to move, if it plays that column: 0 is a draw, a win is positive, and
 /// a faster win is higher. Piped, each answer is one line, the position and then the scores from
-/// the left, with -1000 for a column that cannot be played. On a terminal, a position that is too
+/// the left, with -1000 for a column that cannot be played. In PopOut the pops follow, and then the
+/// draw. On a terminal, a position that is too
 /// big to solve shows estimates while the search goes on.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -100,7 +102,7 @@ pub fn score(options: Options, columns: bool) -> anyhow::Result<Status> {
     let solver = solver_options.solver()?;
     let mut items = batch::items(&input, &solver_options, &solver)?;
     if let LineFormat::Csv { bounds } = format {
-        items = csv::with_header(items, wanted, bounds, input.size());
+        items = csv::with_header(items, wanted, bounds, input.empty_game());
     }
     let batch =
         Batch::open_resumable(items, &input, &output, &solver_options, &solver, &scorer, resume)?;
@@ -199,12 +201,14 @@ impl Scorer {
     /// A position's own exact score comes with the best line.
     fn in_words(&self, question: &Question, scores: &Scores, share: &mut Share) -> String {
         let has_line = !self.wanted.columns && !self.wanted.weak && scores.are_exact();
-        let line = question.game.position().filter(|_| has_line).and_then(|position| {
+        let line = has_line.then(|| {
             share.search(Some(BEST_LINE_TIME), |solver, limits| {
-                let line = solver.best_line(&position, limits);
+                let line = solver.best_line(&question.game, limits);
                 (wording::best_line(&line), line.is_complete())
             })
         });
-        question.to_words(wording::scores(&question.game, scores, None).into_iter().chain(line))
+        question.to_words(
+            wording::scores(&question.game, scores, None).into_iter().chain(line.flatten()),
+        )
     }
 }

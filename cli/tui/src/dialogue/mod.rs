@@ -6,9 +6,10 @@ mod lines;
 
 use std::{fmt::Display, io};
 
+use connect4_ai::Solvable;
 use connect4_messages::{Message, message};
 use connect4_output::progress;
-use connect4_rules::Move;
+use connect4_rules::{Move, Rules};
 use connect4_session::{
     Controller, Event, HintStage, MAIN_LINE, Marks, PlayedMove, Refusal, Session, Task, TaskResult,
     Thinker, phrases, reports, review::Walkthrough, words,
@@ -67,7 +68,12 @@ impl Dialogue<'_> {
     fn introduce(&mut self) -> io::Result<()> {
         self.say(phrases::introduction(self.session()))?;
         if self.session().players.has_human() && self.session().round == 0 {
-            self.say(message!("type-column-to-drop"))?;
+            let has_pops = self.session().game().rules() == Rules::PopOut;
+            self.say(message!(if has_pops {
+                "type-column-or-pop"
+            } else {
+                "type-column-to-drop"
+            }))?;
         }
         if self.session().timeline.has_variations() {
             self.console.say_all(reports::variations(&self.session().timeline))?;
@@ -125,6 +131,7 @@ impl Dialogue<'_> {
             }
             (true, _) => message!("ask-again"),
             _ if self.controller.offers_swap() => message!("ask-move-or-swap", side, width),
+            _ if self.session().game().allows(Move::Draw) => message!("ask-pop-or-draw", side),
             (false, true) => message!("ask-move-or-go", side, width),
             (false, false) => message!("ask-move", side, width),
         };
@@ -140,7 +147,7 @@ impl Dialogue<'_> {
     }
 
     fn parse_move(&self, line: &str) -> Option<Move> {
-        self.session().timeline.rules().parse_move(self.session().game().size(), line)
+        Move::parse(self.session().game().size(), line)
     }
 
     /// Does what a typed `line` asks for, or says what to type instead.
@@ -265,9 +272,10 @@ impl Dialogue<'_> {
     }
 
     fn analyze(&mut self) -> io::Result<()> {
-        let Some(position) = self.session().game().position() else {
+        if self.session().game().is_over() {
             return self.say(message!("game-over"));
-        };
+        }
+        let position = self.session().game().subject().into_owned();
         match self.think(Task::Analyze(position), message!("busy-analysis")) {
             Some(TaskResult::Analysis(findings)) => {
                 self.console.say_all(reports::analysis(&findings, self.session().game().to_move()))

@@ -2,7 +2,7 @@
 
 use connect4_ai::Verdict;
 use connect4_messages::message;
-use connect4_rules::{Cell, Color as Side, Column, Game, Row};
+use connect4_rules::{Cell, Color as Side, Column, Game, Move, Row, Rules};
 use connect4_session::{Controller, Forecast, Marks, scores::wording::about};
 use itertools::iproduct;
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
@@ -44,11 +44,15 @@ impl BoardView<'_> {
         }
         for column in size.columns() {
             self.draw_label(buffer, column);
+            self.draw_pop(buffer, column);
             if let Some(controller) = self.analysis {
                 self.draw_forecast(buffer, controller, column);
             } else if let Some((aimed, side)) = self.aim.filter(|aim| aim.0 == column) {
                 self.draw_waiting_disc(buffer, aimed, side);
             }
+        }
+        if self.game.rules() == Rules::Cylinder {
+            self.draw_seam(buffer);
         }
         if self.layout.scrolls() {
             self.draw_row_numbers(buffer);
@@ -107,6 +111,51 @@ impl BoardView<'_> {
         }
     }
 
+    /// Draws arrows on both edges, which join. They stand out beside the discs of a winning line that wraps.
+    fn draw_seam(&self, buffer: &mut Buffer) {
+        let (theme, size, frame) = (self.theme, self.layout.size, self.layout.frame());
+        let (winning, last) = (self.game.winning_cells(), Column::new(size.width() - 1));
+        let edges = [
+            (Column::new(0), frame.left(), theme.symbol("‹", "<")),
+            (last, frame.right() - 1, theme.symbol("›", ">")),
+        ];
+        let wraps = edges.iter().all(|edge| winning.iter().any(|cell| cell.column() == edge.0));
+        for ((column, x, arrow), row) in iproduct!(edges, size.rows()) {
+            let Some(tile) = self.layout.tile(column, row, self.lowest_row) else { continue };
+            let style = match self.game.board().get(Cell::new(column, row)) {
+                Some(side) if wraps && winning.contains(Cell::new(column, row)) => {
+                    theme.badge(side).bold()
+                }
+                _ if theme.uses_blocks() => Style::new().fg(theme.label()),
+                _ => Style::new(),
+            };
+            buffer.set_string(x, tile.y + tile.height / 2, arrow, style);
+        }
+    }
+
+    /// Draws under a column that it can be popped, or with the analysis what that leads to.
+    fn draw_pop(&self, buffer: &mut Buffer, column: Column) {
+        let (theme, chosen) = (self.theme, Move::Pop(column));
+        if !self.game.allows(chosen) || self.aim.is_none() && self.analysis.is_none() {
+            return;
+        }
+        let forecast = self.analysis.and_then(|it| Forecast::of(it.analysis()?, chosen));
+        let (text, style) = match forecast {
+            Some(Forecast { verdict, moves_to_win, is_best }) => {
+                let moves = moves_to_win.map(|it| it.to_string()).unwrap_or_default();
+                (initial(verdict) + &moves, theme.verdict(verdict, is_best))
+            }
+            None => (theme.symbol("▼", "v").to_owned(), theme.badge(self.game.to_move())),
+        };
+        let foot = self.layout.foot(column);
+        buffer.set_string(
+            foot.x + foot.width / 2 - text.chars().count() as u16 / 2,
+            foot.y,
+            text,
+            style,
+        );
+    }
+
     /// Draws the top of the next disc, over the column that it would drop into.
     fn draw_waiting_disc(&self, buffer: &mut Buffer, column: Column, side: Side) {
         let (theme, header) = (self.theme, self.layout.header(column));
@@ -160,9 +209,7 @@ impl BoardView<'_> {
             }
             Some(Forecast { verdict, moves_to_win, is_best }) => {
                 let star = if is_best { theme.symbol("★", "*") } else { "" };
-                let word = message!("verdict", verdict = verdict.to_string()).to_string();
-                let word =
-                    if is_wide { word } else { word.to_uppercase().chars().take(1).collect() };
+                let word = if is_wide { word(verdict) } else { initial(verdict) };
                 let word = format!("{star}{word}");
                 let lines = match moves_to_win {
                     _ if verdict == Verdict::Draw => [String::new(), word],
@@ -199,4 +246,12 @@ impl BoardView<'_> {
             buffer.set_string(x + 1, frame.bottom(), theme.symbol("▼", "v"), theme.accent());
         }
     }
+}
+
+fn word(verdict: Verdict) -> String {
+    message!("verdict", verdict = verdict.to_string()).to_string()
+}
+
+fn initial(verdict: Verdict) -> String {
+    word(verdict).to_uppercase().chars().take(1).collect()
 }

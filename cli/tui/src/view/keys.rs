@@ -1,6 +1,7 @@
 //! The keys on screen. Each is also a button.
 
 use connect4_messages::{Message, message};
+use connect4_rules::{Move, Rules};
 use ratatui::{
     crossterm::event::KeyCode,
     layout::Rect,
@@ -58,6 +59,13 @@ pub fn of_game(app: &App) -> Vec<Key> {
         [drop, Key::letter('x', message!("key-swap"))]
     } else if !session.players.has_human() || is_paused {
         [Key::letter('p', message!(if is_paused { "key-play-on" } else { "key-pause" })), drop]
+    } else if session.game().rules() == Rules::PopOut {
+        let first = if session.game().allows(Move::Draw) {
+            Key::letter('d', message!("key-draw"))
+        } else {
+            drop
+        };
+        [first, Key::new(theme.symbol("↑", "Up"), message!("key-pop"), KeyCode::Up)]
     } else {
         let label = message!(if theme.unicode { "key-aim-and-drop" } else { "key-aim" });
         [drop, Key::arrows(theme, "← → ↓", label)]

@@ -158,6 +158,11 @@ impl BoardLayout {
         Rect { y, height: self.area.bottom() - 1 - y, ..self.area }
     }
 
+    /// The line of the frame under `column`.
+    pub fn foot(&self, column: Column) -> Rect {
+        Rect { y: self.frame().bottom(), height: 1, ..self.header(column) }
+    }
+
     /// The space over `column`, as wide as a tile.
     pub fn header(self, column: Column) -> Rect {
         let x = self.area.x + self.margin() + column.index() as u16 * self.pitch();

@@ -17,7 +17,7 @@ use canvas::Canvas;
 use layout::{BoardLayout, Layout, TextPlace};
 use ratatui::buffer::Buffer;
 
-use crate::app::App;
+use crate::{action::Target, app::App};
 
 pub fn draw(app: &mut App, buffer: &mut Buffer) {
     let (window, size) = (buffer.area, app.session().game().size());
@@ -25,6 +25,11 @@ pub fn draw(app: &mut App, buffer: &mut Buffer) {
     let layout = canvas.lay_out(size, &mut app.board);
     if let Some(Layout { board, text }) = layout {
         draw_board(app, board, canvas.buffer);
+        let pops = app
+            .controller
+            .playable()
+            .filter_map(|it| it.column().filter(|_| it.dropped().is_none()));
+        canvas.targets.extend(pops.map(|column| (board.foot(column), Target::Pop(column))));
         match (app.controller.review(), text) {
             (Some(review), text) => review::draw(app, review, &mut canvas, text),
             (None, TextPlace::Beside(area)) => panel::draw_beside(app, &mut canvas, area),

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use connect4_messages::{Message, list, message};
 use connect4_rules::{Color, Preset};
-use connect4_session::{Controller, HintStage, phrases};
+use connect4_session::{Controller, HintStage, labels, phrases};
 use itertools::{Itertools, chain};
 use ratatui::{
     layout::Rect,
@@ -37,7 +37,10 @@ pub fn draw_beside(app: &App, canvas: &mut Canvas, mut area: Rect) {
     keys::draw_in_two_columns(&keys, canvas, &mut area);
     take_bottom(&mut area, 1);
 
-    let title = message!("panel-title", connect = session.game().size().connect()).to_string();
+    let title = match session.game().rules().variant() {
+        Some(_) => labels::caption(session.game(), false).to_string(),
+        None => message!("panel-title", connect = session.game().size().connect()).to_string(),
+    };
     canvas.heading(take_top(&mut area, 2), title.to_uppercase(), message!("panel-wins"));
     for side in Color::ALL {
         let line = take_top(&mut area, 1);
@@ -119,7 +122,7 @@ fn remark(controller: &Controller) -> Option<Message> {
     } else if session.game().moves().len() == Preset::given_discs(session.game())
         && controller.accepts_move()
     {
-        phrases::goal(session.game().size())
+        phrases::goal(session.game())
     } else {
         return None;
     })
@@ -152,7 +155,8 @@ fn draw_moves(app: &App, canvas: &mut Canvas, mut area: Rect) {
     };
     canvas.heading(take_top(&mut area, 1), title.to_string(), count);
 
-    let digits = timeline.line().size().width().to_string().len();
+    let widest = moves.iter().map(|played| played.to_string().len());
+    let digits = widest.fold(timeline.line().size().width().to_string().len(), usize::max);
     let pitch = digits as u16 + 1;
     // The number is even, so that each side's moves stand under each other.
     let per_line = usize::from(area.width / pitch) & !1;

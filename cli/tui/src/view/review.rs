@@ -140,7 +140,7 @@ fn verdict(app: &App, review: &ExplainedReview, is_long: bool) -> Text<'static> 
             Judgement::Blunder => (message!("panel-blunder"), app.theme.warning()),
             judgement => (wording::judgement(judgement), Style::new().bold()),
         };
-        let (number, side, column) = (judged.number(), judged.color(), judged.column());
+        let (number, side, column) = (judged.number(), judged.color(), judged.chosen().to_string());
         let label = format!("{} ", message!("panel-move", number, side, column)).bold();
         text.push_line(vec![label, Span::styled(judgement.to_string(), style)]);
         let outlook = words::full_stop(wording::outlook(judged)).to_string();

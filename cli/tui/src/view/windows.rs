@@ -26,10 +26,12 @@ use crate::{
     options::{FIELDS, Options},
 };
 
-const HELP: [(&str, Message); 20] = [
+const HELP: [(&str, Message); 22] = [
     ("1 2 3", message!("help-digits")),
     ("Left Right", message!("help-aim")),
     ("Enter", message!("help-drop")),
+    ("Up, p 1 2", message!("help-pop")),
+    ("d", message!("help-draw")),
     ("u r", message!("help-undo")),
     (", .", message!("help-step")),
     ("Home End", message!("help-ends")),

@@ -7,22 +7,24 @@ import { BORDER, CELL, discCount, shapeOf, SKY, translate } from "./geometry";
 import { announce, notify, t, useKeyHandler } from "./host";
 import { columnAfter, useDigitKeys, usePointer } from "./input";
 import { columnName } from "./names";
+import { Pops } from "./Pops";
 import type { Diagram, Side } from "./types";
 
 const DROP_KEYS = ["Enter", " ", "ArrowDown"];
+const POP_KEY = "ArrowUp";
 
 type Slot = (column: number) => ComponentChildren;
 
 export interface BoardProps extends Diagram {
-  /** The columns that take a disc now. None, while the user has to wait. */
+  /** The moves that may be played now. None, while the user has to wait. */
   playable?: readonly number[];
   /** The colour of the disc that waits above the board. */
   toMove?: Side | null;
-  /** Called for a playable column, and never for the second click of two or for a held key. */
+  /** Called for a playable move, and never for the second click of two or for a held key. */
   onDrop?: (column: number) => void;
   /** Whether the arrows, Enter and Space work from anywhere on the page, not only once the board has the focus. */
   takesArrows?: boolean;
-  /** A label for each column. Screen readers get it as the column's description. */
+  /** A label for each move. Screen readers get it as the column's description. */
   above?: Slot;
   below?: Slot;
 }
@@ -63,6 +65,12 @@ export function Board(props: BoardProps): JSX.Element {
       notify(t("column-full", { column: column + 1 }));
     }
   };
+  const hasPops = props.rules === "popout";
+  const pop = (column: number): void => {
+    aim(column);
+    if (playable.includes(shape.width + column)) props.onDrop?.(shape.width + column);
+    else if (playable.length > 0) notify(t("no-own-disc", { column: column + 1 }));
+  };
   const choose = (column: number): void => {
     if (column === chosen || !playable.includes(column)) return drop(column);
     setTapped({ column, position: cells.join() });
@@ -72,8 +80,8 @@ export function Board(props: BoardProps): JSX.Element {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const target = columnAfter(event.key, column, shape.width);
     if (target !== undefined) focus(target);
-    else if (!DROP_KEYS.includes(event.key)) return;
-    else if (!event.repeat) drop(column);
+    else if (!DROP_KEYS.includes(event.key) && !(hasPops && event.key === POP_KEY)) return;
+    else if (!event.repeat) (event.key === POP_KEY ? pop : drop)(column);
     event.preventDefault();
   };
   const pointer = usePointer(shape.width, aim, drop, choose);
@@ -82,6 +90,10 @@ export function Board(props: BoardProps): JSX.Element {
     if (!props.takesArrows) return false;
     if (DROP_KEYS.includes(key) && playable.length > 0) {
       if (!repeat) drop(waitsAt);
+      return true;
+    }
+    if (hasPops && key === POP_KEY) {
+      if (!repeat) pop(waitsAt);
       return true;
     }
     if (!key.startsWith("Arrow")) return false;
@@ -105,13 +117,13 @@ export function Board(props: BoardProps): JSX.Element {
     undefined;
 
   const isPointing = isAiming || chosen !== undefined;
-  const waitsAt = isPointing ? current : (hintedColumn ?? current);
+  const waitsAt = isPointing ? current : (hintedColumn ?? current) % shape.width;
   const landing = { column: current, row: discCount(props, current) };
   return (
-    <Fit {...shape} hasSky slotRows={Number(!!above) + Number(!!below)}>
+    <Fit {...shape} hasSky hasPops={hasPops} slotRows={Number(!!above) + Number(!!below)}>
       {slots(above, "above")}
       <Drawing key={`${shape.width}x${shape.height}`} diagram={props} hasSky hasPlinth>
-        {toMove && playable.length > 0 && (
+        {toMove && playable.some((move) => move < shape.width) && (
           <g
             class="waiting"
             style={{ translate: `${(waitsAt + 0.5) * CELL}px ${-BORDER - SKY / 2}px` }}
@@ -154,6 +166,9 @@ export function Board(props: BoardProps): JSX.Element {
           />
         ))}
       </div>
+      {hasPops && (
+        <Pops width={shape.width} playable={playable} hinted={hintedColumn} label={above} onPlay={(move) => props.onDrop?.(move)} />
+      )}
     </Fit>
   );
 }

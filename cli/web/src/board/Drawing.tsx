@@ -2,9 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Disc } from "./Disc";
 import { Frame } from "./Frame";
-import { allCells, BORDER, CELL, isAt, PLINTH, shapeOf, SKY, translate } from "./geometry";
+import { allCells, BORDER, CELL, discCount, isAt, PLINTH, shapeOf, SKY, translate } from "./geometry";
 import { playSound } from "./host";
 import { Marks } from "./Marks";
+import { Seam } from "./Seam";
 import type { Diagram, Side } from "./types";
 
 /** More new discs than a move and its reply are another position, which appears at once. */
@@ -21,19 +22,23 @@ interface DrawingProps {
 
 /** The picture of a board, which says nothing to a screen reader. */
 export function Drawing({ diagram, hasSky, hasPlinth, children }: DrawingProps): JSX.Element {
-  const { cells, lastMove, winningCells: winning = [], marks = [], hintedColumn } = diagram;
+  const { cells, lastMove, lastPop, winningCells: winning = [], marks = [], hintedColumn } = diagram;
   const shape = shapeOf(diagram);
   const [width, height] = [shape.width * CELL, shape.height * CELL];
+  const pops = usePops(diagram, hasSky);
   const discs = allCells(shape).flatMap((cell) => {
     const side = cells[cell.column]?.[cell.row];
-    return side ? [{ cell, side, key: `${cell.column} ${cell.row} ${side}` }] : [];
+    // A pop gives the discs of its column new keys, so that they fall anew.
+    const key = `${cell.column} ${cell.row} ${side} ${pops[cell.column]?.count}`;
+    return side ? [{ cell, side, key }] : [];
   });
 
   const shown = useRef<Set<string> | null>(null);
-  const added = discs.filter(({ key }) => !shown.current?.has(key)).length;
-  const isMove = hasSky && shown.current !== null && added <= MOST_FALLING;
+  const added = discs.filter(({ key }) => !shown.current?.has(key));
+  const dropped = added.filter(({ cell }) => cell.column !== lastPop).length;
+  const isMove = hasSky && shown.current !== null && dropped <= MOST_FALLING;
   useLayoutEffect(() => {
-    if (isMove && added > 0) playSound("drop");
+    if (isMove && added.length > 0) playSound("drop");
     shown.current = new Set(discs.map(({ key }) => key));
   });
 
@@ -54,12 +59,23 @@ export function Drawing({ diagram, hasSky, hasPlinth, children }: DrawingProps):
             class={winning.some((other) => isAt(other, cell)) ? "placed is-winning" : "placed"}
             transform={translate(cell, shape)}
           >
-            <FallingDisc side={side} rows={isMove ? shape.height - cell.row : 0} />
+            <FallingDisc side={side} rows={!isMove ? 0 : cell.column === lastPop ? 1 : shape.height - cell.row} />
           </g>
         ))}
       </g>
+      {pops.map((pop, column) => (
+        <g key={`${column} ${pop.count}`} transform={translate({ column, row: 0 }, shape)}>
+          <g class="popping">
+            <Disc side={pop.side} />
+          </g>
+        </g>
+      ))}
       <Frame {...shape} hasPlinth={hasPlinth} />
-      {hintedColumn != null && (
+      {diagram.rules === "cylinder" && <Seam diagram={diagram} />}
+      {lastPop != null && hasPlinth && (
+        <circle class="last-move" r="17" cx={(lastPop + 0.5) * CELL} cy={height + BORDER + PLINTH / 2 - 2} />
+      )}
+      {hintedColumn != null && hintedColumn < shape.width && (
         <g class="hinted" transform={`translate(${hintedColumn * CELL} 0)`}>
           <rect x="2" y="-4" width={CELL - 4} height={height + 8} rx="48" />
         </g>
@@ -83,6 +99,21 @@ export function Drawing({ diagram, hasSky, hasPlinth, children }: DrawingProps):
       <Marks marks={marks} shape={shape} />
     </svg>
   );
+}
+
+/** For each column that has been popped in sight: how often, and whose disc left last. */
+function usePops(diagram: Diagram, isAnimated: boolean): { count: number; side: Side }[] {
+  const earlier = useRef({ diagram, pops: [] as { count: number; side: Side }[] });
+  const { lastPop: column } = diagram;
+  const { diagram: before } = earlier.current;
+  const pops = earlier.current.pops.slice();
+  if (isAnimated && column != null && discCount(before, column) === discCount(diagram, column) + 1) {
+    pops[column] = { count: (pops[column]?.count ?? 0) + 1, side: before.cells[column]![0]! };
+  }
+  useLayoutEffect(() => {
+    earlier.current = { diagram, pops };
+  });
+  return pops;
 }
 
 /** A disc that falls by `rows` when it first appears. The time grows as under gravity. */

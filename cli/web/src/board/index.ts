@@ -5,5 +5,6 @@ export { Board, type BoardProps } from "./Board";
 export { DiscIcon } from "./Disc";
 export { EditorBoard } from "./EditorBoard";
 export { MiniBoard } from "./MiniBoard";
+export { moveOf, moveText } from "./moves";
 export { other } from "./side";
-export type { Cell, Diagram, Mark, Side } from "./types";
+export type { Cell, Diagram, Mark, Rules, Side } from "./types";

@@ -1,5 +1,7 @@
 export type Side = "red" | "yellow";
 
+export type Rules = "standard" | "popout" | "cylinder";
+
 /** Columns count from 0 at the left, and rows from 0 at the bottom. */
 export interface Cell {
   column: number;
@@ -14,11 +16,17 @@ export type Mark =
 
 /** What a board shows. The engine's `BoardView` is one. */
 export interface Diagram {
+  /** The standard ones, if they are left out. */
+  rules?: Rules;
+  /** The length of a winning line. */
+  connect?: number;
   /** The cells of each column, from the bottom. An empty one is null. */
   cells: readonly (readonly (Side | null)[])[];
   lastMove?: Cell | null;
+  /** The column, if the last move was a pop. */
+  lastPop?: number | null;
   winningCells?: readonly Cell[];
   marks?: readonly Mark[];
-  /** The column that a hint names. */
+  /** The move that a hint names. */
   hintedColumn?: number | null;
 }

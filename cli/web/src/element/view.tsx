@@ -6,6 +6,7 @@ import { Board } from "../board/Board";
 import board from "../board/board.css?inline";
 import drawing from "../board/drawing.css?inline";
 import paints from "../board/paints.css?inline";
+import { other } from "../board/side";
 import element from "./element.css?inline";
 import { Root, t } from "./host";
 
@@ -20,12 +21,13 @@ export const draw: typeof api.draw = (root, view) => {
 };
 
 function Game({ scores, ...view }: api.View): JSX.Element {
-  const { lastMove, cells } = view;
+  const { lastMove, lastPop, cells, toMove } = view;
   const cell = lastMove && t("cell", { column: lastMove.column + 1, row: lastMove.row + 1 });
   return (
     <>
       <Board {...view} above={scores && ((column) => <Score score={scores[column]} />)} />
       <p class="spoken" role="status">
+        {lastPop !== null && t("played-pop", { side: other(toMove), column: lastPop + 1 })}
         {cell && t("played", { side: cells[lastMove.column]![lastMove.row]!, cell })}
       </p>
     </>

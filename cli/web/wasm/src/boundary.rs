@@ -50,13 +50,15 @@ pub fn parse<T: FromStr<Err: Display>>(text: &str) -> Refusable<T> {
     text.parse().map_err(Refused::because)
 }
 
-/// A size that the user has typed, with the refusal in their language.
+/// The empty board of a size that the user has typed, after the name of any rules: `popout:7x6`. The
+/// refusal is in their language.
 #[cfg(feature = "engine")]
-pub fn parse_size(text: &str) -> Refusable<connect4_rules::Size> {
+pub fn parse_board(text: &str) -> Refusable<connect4_rules::Game> {
     use connect4_messages::message;
-    use connect4_rules::SizeError;
+    use connect4_rules::{Game, SizeError, split_rules};
 
-    text.parse().map_err(|error| {
+    let (rules, size) = split_rules(text);
+    size.parse().map(|size| Game::empty(rules.unwrap_or_default(), size)).map_err(|error| {
         Refused(match error {
             SizeError::TooSmall => message!("site-size-too-small"),
             SizeError::TooLarge => message!("site-size-too-large"),

@@ -10,7 +10,7 @@ pub mod row;
 pub mod sentence;
 pub mod text;
 
-use connect4_rules::Size;
+use connect4_rules::{Rules, Size};
 
 use crate::{
     Options,
@@ -55,6 +55,10 @@ impl Context {
     /// The size that a position has unless it shows its own.
     pub fn size(&self) -> Size {
         settle::size::of_moves(self).unwrap_or_default()
+    }
+
+    pub fn rules(&self) -> Rules {
+        settle::rules::given(self).ok().flatten().unwrap_or_default()
     }
 
     /// The same for an earlier position of the game, where the caller's side to move does not hold.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use connect4_records::address;
-use connect4_rules::split_notation;
+use connect4_rules::{Game, Rules, has_pops, split_notation, split_rules};
 use itertools::Itertools;
 
 use super::{
@@ -63,14 +63,28 @@ pub fn parse(line: &str, expect: Expect, context: &Context) -> Vec<Record> {
         text = position.trim_end();
     }
     let label = metadata::labelled(text).filter(|(key, _)| key.holds_position());
-    let text = label.map_or(text, |(_, position)| unquoted(position));
+    let named = label.map_or(text, |(_, position)| unquoted(position));
+    let (rules, text) = split_rules(named);
+    metadata.extend(stated(rules.map(Claim::Rules), named));
+    let text = text.trim_start();
+    // No answer follows a list with pops, unless colons make it one word.
+    let is_list_with_pops = has_pops(text)
+        && rules.unwrap_or_else(|| {
+            Context { metadata: metadata.clone(), ..Context::new(context.options) }.rules()
+        }) == Rules::PopOut
+        && !has_pops(text.split(' ').next().unwrap_or_default())
+        && context.options.format != Some(Format::Scored);
 
-    let (first, rest) = text.split_at(text.find([' ', '\t', ',', ';']).unwrap_or(text.len()));
+    let end = text.find([' ', '\t', ',', ';']).filter(|_| !is_list_with_pops || text.contains('/'));
+    let (first, rest) = text.split_at(end.unwrap_or(text.len()));
     let found = if first.matches('/').count() >= 3 {
         let (grid, answer) = split_grid(text);
         metadata.extend(stated(answer.map(|score| Claim::Score(score.to_owned())), text));
         Ok(Found::OneLineGrid(grid.to_owned()))
-    } else if let Some(cells) = flat_cells(text, context) {
+    } else if let Some(cells) =
+        flat_cells(text, &context.with(stated(rules.map(Claim::Rules), named)))
+            .filter(|_| !is_list_with_pops)
+    {
         cells
     } else {
         let (size, moves, side) = split_notation(first);
@@ -83,6 +97,8 @@ pub fn parse(line: &str, expect: Expect, context: &Context) -> Vec<Record> {
         unrounded(moves).and_then(|moves| {
             if !text.contains(char::is_alphanumeric) && text.len() < 4 {
                 Err(missing())
+            } else if is_list_with_pops {
+                Ok(Found::Moves(moves.into_owned(), Base::One))
             } else if is_from_zero || is_list {
                 let base = if is_from_zero { Base::Zero } else { Base::Open };
                 Ok(Found::Moves(text.replace(['{', '}'], " "), base))
@@ -171,9 +187,12 @@ fn flat_cells(text: &str, context: &Context) -> Option<Result<Found>> {
     if words.len() < MIN_CELLS && symbols.is_some_and(|symbols| symbols.count_ones() > 4) {
         return None;
     }
-    let size = size.unwrap_or(context.size());
-    let is_answer = |word: &&str| settle::moves::is_answer(word, size) && !word.starts_with("00");
-    if words.len() == size.width() + 1 && words[1..].iter().all(is_answer) {
+    let empty = Game::empty(context.rules(), size.unwrap_or(context.size()));
+    let is_answer = |word: &&str| settle::moves::is_answer(word, &empty) && !word.starts_with("00");
+    if has_pops(first) && empty.rules() == Rules::PopOut
+        || words.len() == empty.rules().moves(empty.size()).count() + 1
+            && words[1..].iter().all(is_answer)
+    {
         return None;
     }
     let are_rows = words.iter().map(|word| word.chars().count()).all_equal();

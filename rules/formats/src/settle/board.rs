@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
-use connect4_rules::{Board, Cell, Color, Column, Game, Size, parse_grid};
+use connect4_rules::{Board, Cell, Color, Column, Game, Rules, Size, parse_grid};
 
 use super::{
     Evidence, Outcome,
@@ -48,7 +48,7 @@ fn with_history(board: Board, legend: Legend<'_>, context: &Context) -> Result<R
 pub fn is_legal(cells: &Cells, context: &Context) -> bool {
     let mut context = context.at_any_turn();
     context.options.starter = None;
-    context.metadata.retain(|it| it.claim.is_connect());
+    context.metadata.retain(|it| it.claim.is_connect() || it.claim.is_rules());
     let outcome = of_cells(cells, &context, &mut Evidence::default());
     outcome.map_or_else(|error| error.kind() == ErrorKind::Ambiguous, |_| true)
 }
@@ -56,8 +56,9 @@ pub fn is_legal(cells: &Cells, context: &Context) -> bool {
 pub fn of_cells(cells: &Cells, context: &Context, evidence: &mut Evidence) -> Result<Outcome> {
     let layouts = layouts(cells, context)?;
     let legends = legends(cells, context)?;
-    let are_level =
-        |([red, yellow], _): &&Discs| red.count_ones().abs_diff(yellow.count_ones()) <= 1;
+    let are_level = |([red, yellow], _): &&Discs| {
+        red.count_ones().abs_diff(yellow.count_ones()) <= 1 || context.rules() == Rules::PopOut
+    };
     for discs in legends.iter().filter(are_level) {
         let (mut tried, mut errors) = (ArrayVec::<_, 4>::new(), Vec::new());
         for &(layout, size) in &layouts {

@@ -1,4 +1,4 @@
-//! The one place where size, turn and first column are decided.
+//! The one place where rules, size, turn and first column are decided.
 //!
 //! A record is tried under each convention that its form leaves open. If the legal readings agree,
 //! it is settled. If not, it waits for the [`Evidence`] of the rest of the input.
@@ -6,6 +6,7 @@
 pub mod board;
 mod evidence;
 pub mod moves;
+pub mod rules;
 pub mod size;
 mod turn;
 
@@ -24,18 +25,16 @@ pub fn settle(record: Record, options: Options, evidence: &mut Evidence) -> Resu
     let outcome = of_found(record.found?, &context, evidence)?;
     let score = context.find(|it| if let Claim::Score(text) = it { Some(text) } else { None });
     Ok(outcome.each(|reading| {
-        reading.score = reading.score.or_else(|| moves::score(score?.0, reading.game.size()));
+        reading.score = reading.score.or_else(|| moves::score(score?.0, &reading.game));
     }))
 }
 
 fn of_found(found: Found, context: &Context, evidence: &mut Evidence) -> Result<Outcome> {
-    if let Some(rules) = context.stating(&Claim::OtherRules) {
-        let cause = format!("{} names rules that are not played here", rules.source);
-        return Err(Error::syntax(cause));
-    }
+    rules::given(context)?;
     match found {
         Found::Game(game) => {
             size::check_connect(game.size(), context)?;
+            rules::check(game.rules(), context)?;
             turn::checked(game, context).map(Outcome::Settled)
         }
         Found::Line(line) => moves::of_line(&line, context, evidence),

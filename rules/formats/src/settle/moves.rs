@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use connect4_rules::{
-    Board, Color, Column, DropError, Game, ParseMovesError, Size, format_column, split_notation,
+    Board, Color, Column, DropError, Game, Move, ParseMovesError, Rules, Size, format_column,
+    has_pops, split_notation,
 };
 use itertools::Itertools;
 
@@ -29,7 +30,8 @@ pub const RESULTS: [&str; 4] = ["*", "1-0", "0-1", "1/2-1/2"];
 /// Plays the moves of one record.
 struct Player<'a> {
     context: &'a Context,
-    size: Size,
+    /// The empty board, under the rules of the record.
+    empty: Game,
     /// The position from which the moves go on, if a tag gives one.
     start: Option<Game>,
 }
@@ -38,18 +40,22 @@ impl<'a> Player<'a> {
     fn new(context: &'a Context) -> Result<Player<'a>> {
         let grid = context.find(|it| if let Claim::From(grid) = it { Some(grid) } else { None });
         let Some((grid, _)) = grid.filter(|(grid, _)| *grid != "startpos") else {
-            return Ok(Player { context, size: size::of_moves(context)?, start: None });
+            return Ok(Player {
+                context,
+                empty: Game::empty(context.rules(), size::of_moves(context)?),
+                start: None,
+            });
         };
         let start = board::of_one_line_grid(split_grid(grid).0, &context.at_any_turn())?.game;
         let start = start.find_move_order().unwrap_or(start);
-        Ok(Player { context, size: start.size(), start: Some(start) })
+        Ok(Player { context, empty: Game::empty(start.rules(), start.size()), start: Some(start) })
     }
 
     fn play(&self, text: &str, is_zero_based: bool) -> Result<Game, ParseMovesError> {
         if let Some(start) = &self.start {
             return go_on(start, text, is_zero_based);
         }
-        let play = |text: &str| play(self.size, text, is_zero_based);
+        let play = |text: &str| play(&self.empty, text, is_zero_based);
         let options = self.context.options;
         let is_columns = options.format == Some(Format::Columns);
         match play(text) {
@@ -67,7 +73,7 @@ impl<'a> Player<'a> {
     fn finish(&self, game: Game) -> Result<Reading> {
         if let Some((other, source)) = moves_beside(self.context)
             && other.parse() != Ok(game.moves().len())
-            && reaching(game.board(), other).is_none()
+            && reaching(game.board(), game.rules(), other).is_none()
         {
             let cause = format!("it may be {game}, or {source}; keep one of the two fields");
             return Err(Error::conflict(format!("this is ambiguous: {cause}")));
@@ -91,9 +97,18 @@ impl<'a> Player<'a> {
     }
 
     fn explain(&self, error: &ParseMovesError, text: &str, is_zero_based: bool) -> Error {
-        use ParseMovesError::{Ambiguous, Ended, Illegal, Zero};
+        use ParseMovesError::{Ambiguous, Ended, Illegal, NotOneMove, Refused, Zero};
         let resize = Some(Remedy::Size(None));
         let (advice, remedy) = match error {
+            NotOneMove { .. } => ("; write a list with pops like 4 4 p4", None),
+            Refused { .. } => ("", None),
+            _ if self.empty.rules() == Rules::Standard
+                && play(&Game::empty(Rules::PopOut, self.empty.size()), text, false).is_ok()
+                && has_pops(text) =>
+            {
+                return Error::moves("these moves have a pop, which only PopOut has")
+                    .with([Remedy::Rules(Rules::PopOut)]);
+            }
             Zero { .. } => ("", Some(Remedy::ZeroBased(true))),
             Illegal { .. } if is_zero_based && self.play(text, false).is_ok() => {
                 ("", Some(Remedy::ZeroBased(false)))
@@ -117,20 +132,23 @@ impl<'a> Player<'a> {
     }
 }
 
-fn play(size: Size, text: &str, is_zero_based: bool) -> Result<Game, ParseMovesError> {
+fn play(empty: &Game, text: &str, is_zero_based: bool) -> Result<Game, ParseMovesError> {
     let parse = if is_zero_based { Game::from_zero_based_moves } else { Game::from_moves };
-    parse(size, &with_spaced_move_numbers(text))
+    let text = with_spaced_move_numbers(text);
+    let named = empty.rules().variant().map(|rules| format!("{rules}:{text}"));
+    parse(empty.size(), named.as_deref().unwrap_or(&text))
 }
 
 /// Whether `text` is legal moves, under some convention that it leaves open.
 pub fn are_legal(text: &str, context: &Context) -> bool {
-    let (text, size) = (text.trim(), context.size());
+    let (text, empty) = (text.trim(), Game::empty(context.rules(), context.size()));
     let bases: &[bool] = match context.options.zero_based {
         None if text.starts_with('[') => &[false, true],
         Some(true) => &[true],
         _ => &[false],
     };
-    text.contains(char::is_alphanumeric) && bases.iter().any(|&base| play(size, text, base).is_ok())
+    text.contains(char::is_alphanumeric)
+        && bases.iter().any(|&base| play(&empty, text, base).is_ok())
 }
 
 pub fn of_text(
@@ -158,7 +176,7 @@ pub fn of_text(
 /// A line is moves alone, or moves and then what `solve`, `analyze` or `best` answered.
 pub fn of_line(line: &str, context: &Context, evidence: &mut Evidence) -> Result<Outcome> {
     let player = Player::new(context)?;
-    let (size, format) = (player.size, context.options.format);
+    let (empty, format) = (&player.empty, context.options.format);
     let text = line.trim_end_matches(SEPARATORS);
     if format == Some(Format::Pons) {
         return pons(text, &player).map(Outcome::Settled);
@@ -166,15 +184,15 @@ pub fn of_line(line: &str, context: &Context, evidence: &mut Evidence) -> Result
     let is_zero_based = context.options.zero_based == Some(true);
     let tried = |convention, text: &str| (convention, player.try_read(text, is_zero_based));
     let (moves, rest) = text.split_once(SEPARATORS).unwrap_or((text, ""));
-    let (count, has_answer) = (fields(rest).count(), may_have_answer(text, size, format));
-    let scored = |reading| Reading { score: score(rest.trim(), size), ..reading };
+    let (count, has_answer) = (fields(rest).count(), may_have_answer(text, empty, format));
+    let scored = |reading| Reading { score: score(rest.trim(), empty), ..reading };
 
     let weighed = if has_answer && format != Some(Format::Scored) {
         let answered = if count == 1 { Score } else { ColumnScores };
         let short = player.try_read(&each_digit(moves), is_zero_based).map(scored);
         let usual = moves.is_empty().then_some(answered(false));
         evidence.weigh([tried(answered(false), text), (answered(true), short)], usual)
-    } else if format.is_none() && size.width() >= 10 && is_digits(text.trim()) {
+    } else if format.is_none() && empty.size().width() >= 10 && is_digits(text.trim()) {
         let number = (text.len() <= 2).then(|| player.try_read(&listed([text]), is_zero_based));
         let digits = tried(OneNumber(false), &each_digit(text));
         evidence.weigh([(OneNumber(true), number.flatten()), digits], None)
@@ -194,7 +212,8 @@ pub fn of_line(line: &str, context: &Context, evidence: &mut Evidence) -> Result
 }
 
 /// Whether all of a line but its first word may be one answer, or one for each column.
-fn may_have_answer(line: &str, size: Size, format: Option<Format>) -> bool {
+fn may_have_answer(line: &str, empty: &Game, format: Option<Format>) -> bool {
+    let (size, choices) = (empty.size(), empty.rules().moves(empty.size()).count());
     let Some((moves, rest)) = line.split_once(SEPARATORS) else { return false };
     // After one move, some column loses on the standard board, and elsewhere the scores of columns
     // that do not lose are close together. So most lines of unsigned numbers can only be moves.
@@ -207,10 +226,10 @@ fn may_have_answer(line: &str, size: Size, format: Option<Format>) -> bool {
     // Commas after a short word make a list.
     let has_list_commas = moves.len() <= 2 && line.contains([',', ';']);
     let count = fields(rest).count();
-    (count == 1 || count == size.width() && !moves.is_empty() && !is_list())
+    (count == 1 || count == choices && !moves.is_empty() && !is_list())
         && !has_list_commas
         && !matches!(format, Some(Format::Moves | Format::Columns))
-        && fields(rest).all(|field| is_answer(field, size))
+        && fields(rest).all(|field| is_answer(field, empty))
 }
 
 /// Two digits as two moves, which on a wide board they need not be.
@@ -222,24 +241,29 @@ fn fields(rest: &str) -> impl Iterator<Item = &str> {
     rest.split(SEPARATORS).filter(|field| !field.is_empty())
 }
 
-/// Whether `field` is a score, its bounds, an estimate, a column or an outcome.
-pub fn is_answer(field: &str, size: Size) -> bool {
+/// Whether `field` is a score, its bounds, an estimate, a move or an outcome, in a game like `empty`.
+pub fn is_answer(field: &str, empty: &Game) -> bool {
     matches!(field, "none" | "-1000" | "win" | "draw" | "loss")
         || field.strip_prefix('~').is_some_and(|estimate| estimate.parse::<f32>().is_ok())
-        || field.split("..").all(|it| score(it, size).is_some())
+        || field.split("..").all(|it| score(it, empty).is_some())
+        || empty.rules() == Rules::PopOut
+            && matches!(Move::parse(empty.size(), field), Some(Move::Pop(_)))
 }
 
-/// The score that `field` gives a position on a board of `size`, if it can be one.
-pub fn score(field: &str, size: Size) -> Option<i8> {
-    let is_in_range = |score: &i8| usize::from(score.unsigned_abs()) <= size.area().div_ceil(2);
+/// The score that `field` gives a position of a game like this one, if it can be one.
+pub fn score(field: &str, game: &Game) -> Option<i8> {
+    let is_in_range = |score: &i8| {
+        game.rules() == Rules::PopOut
+            || usize::from(score.unsigned_abs()) <= game.size().area().div_ceil(2)
+    };
     field.parse().ok().filter(is_in_range)
 }
 
 /// For Pascal Pons's solver a line is a move string, and an empty one is the empty board. A score
 /// may follow, as in his test files. Letters are invalid, unless the board is too wide for digits.
 fn pons(text: &str, player: &Player<'_>) -> Result<Reading> {
-    let size = player.size;
-    let moves = match text.rsplit_once(' ').filter(|(_, it)| score(it, size).is_some()) {
+    let size = player.empty.size();
+    let moves = match text.rsplit_once(' ').filter(|(_, it)| score(it, &player.empty).is_some()) {
         Some((moves, _)) if !moves.ends_with(' ') => moves.trim(),
         _ => text.trim(),
     };
@@ -263,7 +287,7 @@ pub fn history(board: &Board, context: &Context) -> Result<Option<Game>> {
     let Some((text, source)) = moves_beside(context) else { return Ok(None) };
     let symbols = text.bytes().filter(u8::is_ascii_alphanumeric).collect_vec();
     let are_legal_moves = text.contains([',', ' ']) && symbols.is_sorted_by(|a, b| a < b);
-    match reaching(board, text) {
+    match reaching(board, context.rules(), text) {
         Some(game) => Ok(Some(game).filter(|game| !game.moves().is_empty())),
         None if symbols.len() < 3 || are_legal_moves => Ok(None),
         None => Err(Error::conflict(format!(
@@ -278,10 +302,12 @@ fn moves_beside(context: &Context) -> Option<(&str, &str)> {
 }
 
 /// The game in which `text` reaches the discs of `board`, from either base and in either colours.
-fn reaching(board: &Board, text: &str) -> Option<Game> {
+fn reaching(board: &Board, rules: Rules, text: &str) -> Option<Game> {
     let (size, (_, moves, _)) = (board.size(), split_notation(text));
-    let games = [false, true].into_iter().filter_map(|base| play(size, moves, base).ok());
-    let games = games.chain(Game::from_grid(text, Some(size.connect())));
+    let games = [false, true]
+        .into_iter()
+        .filter_map(|base| play(&Game::empty(rules, size), moves, base).ok());
+    let games = games.chain(Game::from_grid(&format!("{rules}:{text}"), Some(size.connect())));
     let mut games = games.flat_map(|game| Color::ALL.map(|side| game.clone().begun_by(side)));
     games.find(|game| game.board() == board)
 }
@@ -289,7 +315,9 @@ fn reaching(board: &Board, text: &str) -> Option<Game> {
 /// The move number that begins `word`, as in `12.`, `12)` or `12:`, and the rest of the word.
 pub fn split_move_number(word: &str) -> Option<(usize, &str)> {
     let (number, rest) = word.split_once(['.', ')', ':'])?;
-    let is_number = is_digits(number) && split_notation(word).2.is_none();
+    // `4:4:p4` is a list with pops.
+    let is_number =
+        is_digits(number) && split_notation(word).2.is_none() && word.matches(':').count() < 2;
     Some((number.parse().ok().filter(|_| is_number)?, rest.trim_start_matches(['.', ')'])))
 }
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The statements that `is_about` picks: those of keys if there are any, or else those of captions.
-fn outranking(
+pub fn outranking(
     context: &Context,
     is_about: fn(&Claim) -> bool,
 ) -> impl Iterator<Item = &Statement> + Clone {
@@ -23,10 +23,10 @@ fn outranking(
 }
 
 /// The one value that `pick` finds in `statements`, and where it is said.
-fn agreed<'a>(
+pub fn agreed<'a, T: PartialEq>(
     statements: impl Iterator<Item = &'a Statement>,
-    pick: fn(&Claim) -> Option<usize>,
-) -> Result<Option<(usize, &'a str)>> {
+    pick: fn(&Claim) -> Option<T>,
+) -> Result<Option<(T, &'a str)>> {
     let mut values = statements.filter_map(|it| Some((pick(&it.claim)?, it.source.as_str())));
     let Some((value, one)) = values.next() else { return Ok(None) };
     match values.find(|other| other.0 != value) {

@@ -1,6 +1,6 @@
 //! Whose turn it is.
 
-use connect4_rules::{Board, Color, Game, Outcome, text::side};
+use connect4_rules::{Board, Color, Game, Outcome, Rules, text::side};
 use itertools::Itertools;
 
 use crate::{
@@ -142,7 +142,7 @@ pub fn colored(game: Game, context: &Context) -> Result<Game> {
 /// rules, a statement, the move orders that reach the board, and the convention that red began.
 pub fn of_board(board: Board, legend: &Legend<'_>, context: &Context) -> Result<Reading> {
     let discs = board.disc_count();
-    let game = |side| Game::from_board(board, side).map_err(Error::board);
+    let game = |side| Game::from_board_under(context.rules(), board, side).map_err(Error::board);
     let given = given(context, discs)?;
     if let Some((own, _)) = legend.to_move.zip(given).filter(|(own, given)| own != given) {
         return Err(Error::board(format!("the input says that {own} is to move")));
@@ -150,6 +150,24 @@ pub fn of_board(board: Board, legend: &Legend<'_>, context: &Context) -> Result<
         return game(side).map(Reading::new);
     }
 
+    let about_sides = statements(context, discs).filter(|(role, ..)| *role != Role::Unknown);
+    let stated = about_sides.filter_map(|(role, name, statement)| {
+        Some((to_move(role, legend.side(name, role)?, discs), statement))
+    });
+    if context.rules() == Rules::PopOut {
+        // Pops change the counts, so they do not tell. After a win the turn matters only if both have a line.
+        let only_line = Color::ALL
+            .into_iter()
+            .filter(|&side| Rules::PopOut.has_won(&board, side))
+            .exactly_one();
+        let known = legend
+            .to_move
+            .or(agreed(stated)?.map(|(side, _)| side))
+            .or(only_line.ok().map(Color::opponent));
+        let side =
+            known.or((discs == 0).then_some(Color::Red)).ok_or_else(|| either_turn(legend))?;
+        return game(side).map(Reading::new);
+    }
     let [red, yellow] = Color::ALL.map(|color| board.discs(color).len());
     let behind = if red > yellow { Color::Yellow } else { Color::Red };
     let usual = match legend.to_move {
@@ -162,10 +180,6 @@ pub fn of_board(board: Board, legend: &Legend<'_>, context: &Context) -> Result<
         return Ok(Reading::new(usual));
     }
     let is_open = red == yellow && legend.to_move.is_none();
-    let about_sides = statements(context, discs).filter(|(role, ..)| *role != Role::Unknown);
-    let stated = about_sides.filter_map(|(role, name, statement)| {
-        Some((to_move(role, legend.side(name, role)?, discs), statement))
-    });
     match agreed(stated)? {
         Some((stated, Statement { source, .. })) if stated != side && !is_open => {
             let name = legend.name(side);
@@ -189,7 +203,8 @@ fn of_equal_counts(usual: Game, legend: &Legend<'_>, context: &Context) -> Resul
     if is_quiet && matches!(legend.sides, Sides::Ours | Sides::StarterFirst) {
         return Ok(Reading::new(usual));
     }
-    let other = Game::from_board(*usual.board(), Color::Yellow).map_err(Error::board)?;
+    let other = Game::from_board_under(usual.rules(), *usual.board(), Color::Yellow)
+        .map_err(Error::board)?;
     let may_assume = legend.has_convention && objection.is_none();
     let only_reached = if usual.is_unreachable() {
         Some(other).filter(|other| !other.is_unreachable())
@@ -210,10 +225,13 @@ fn of_equal_counts(usual: Game, legend: &Legend<'_>, context: &Context) -> Resul
         }
         // The note is made only once in an input, so it is put off until then.
         None if may_assume => Ok(Reading { is_turn_assumed: true, ..Reading::new(usual) }),
-        None => {
-            let turn = |side| (format!("the turn of {}", legend.name(side)), Remedy::ToMove(side));
-            let error = Error::ambiguous(Color::ALL.map(turn));
-            Err(objection.iter().fold(error, |error, (.., said)| error.within(&said.source)))
-        }
+        None => Err(objection
+            .iter()
+            .fold(either_turn(legend), |error, (.., said)| error.within(&said.source))),
     }
+}
+
+fn either_turn(legend: &Legend<'_>) -> Error {
+    let turn = |side| (format!("the turn of {}", legend.name(side)), Remedy::ToMove(side));
+    Error::ambiguous(Color::ALL.map(turn))
 }

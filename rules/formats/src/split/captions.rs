@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use connect4_rules::split_notation;
+use connect4_rules::{split_notation, split_rules};
 use itertools::Itertools;
 
 use super::{Form, Pace, Splitter, lines::TextLine};
@@ -25,6 +25,9 @@ const MAX_LINES: usize = 200;
 
 /// What a line of text says, or `None` if it may be meant as a position.
 pub fn said(line: &TextLine) -> Option<Metadata> {
+    if split_rules(line.text.trim()).0.is_some_and(|_| !line.text.contains(": ")) {
+        return None;
+    }
     let is_timed =
         line.text.trim_start_matches(['[', ' ']).starts_with(|c: char| c.is_ascii_digit());
     let message = || is_timed.then(|| metadata::of_caption(without_chat(&line.text)))?;
@@ -110,11 +113,10 @@ impl Splitter<'_> {
 
     /// Keeps what captions say about all that follows, and returns what is about the next record.
     fn keep_standing(&mut self, statements: Metadata) -> Metadata {
-        let is_lasting =
-            |it: &Claim| it.is_setting() || matches!(it, Claim::NewestFirst | Claim::OtherRules);
+        let is_lasting = |it: &Claim| it.is_setting() || matches!(it, Claim::NewestFirst);
         let (lasting, rest): (Metadata, _) =
             statements.into_iter().partition(|it| it.is_caption && is_lasting(&it.claim));
-        for is_about in [Claim::is_size, Claim::is_connect] {
+        for is_about in [Claim::is_size, Claim::is_connect, Claim::is_rules] {
             if lasting.iter().any(|new| is_about(&new.claim)) {
                 self.standing.retain(|old| !old.is_caption || !is_about(&old.claim));
             }
@@ -151,8 +153,14 @@ impl Splitter<'_> {
         }
         let game = text::link(moves).and_then(|_| crate::read(moves, self.options).ok());
         let moves = game.map_or_else(|| moves.to_owned(), |reading| reading.game.to_string());
-        let size = split_notation(&moves).0.into_iter().flat_map(Claim::of_size).collect_vec();
-        stated(size.into_iter().chain([Claim::Moves(moves)]).filter(|_| is_moves), &line.text)
+        let (rules, moves) = split_rules(&moves);
+        let size = split_notation(moves).0.into_iter().flat_map(Claim::of_size);
+        stated(
+            size.chain(rules.map(Claim::Rules))
+                .chain([Claim::Moves(moves.to_owned())])
+                .filter(|_| is_moves),
+            &line.text,
+        )
     }
 
     /// Counts the captions after a board: the lines that touch it, and text that ends the input.

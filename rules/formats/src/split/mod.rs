@@ -16,7 +16,7 @@ mod values;
 use std::collections::VecDeque;
 
 use connect4_records::{SavedGame, match_games};
-use connect4_rules::{Size, split_notation};
+use connect4_rules::{Size, has_pops, split_notation, split_rules};
 pub use lines::Pace;
 use lines::{Lines, MAX_RECORD_BYTES, TextLine};
 use long_list::LongList;
@@ -120,7 +120,8 @@ impl<'a> Splitter<'a> {
     /// Gives `line` back unless it begins a table, a picture or a value, or is a move of a log.
     fn read_other_form(&mut self, line: TextLine) -> Option<TextLine> {
         let (size, _, side) = split_notation(line.text.split(' ').next().unwrap_or_default());
-        let is_own = (size.is_some() || side.is_some()) && self.is_readable(&line);
+        let is_marked = size.is_some() || side.is_some() || has_pops(&line.text);
+        let is_own = is_marked && self.is_readable(&line) || split_rules(&line.text).0.is_some();
         if is_own || self.options.is_by_lines() || line.is_tag() {
             return Some(line);
         }
@@ -167,7 +168,8 @@ impl<'a> Splitter<'a> {
 
     fn read_pons_line(&mut self, line: &TextLine) {
         let context = self.context(Vec::new());
-        let is_sized = split_notation(line.text.trim()).0.is_some();
+        let is_sized =
+            split_notation(line.text.trim()).0.is_some() || split_rules(&line.text).0.is_some();
         let records = match is_sized {
             true => text::parse(&line.text, Expect::Moves, &context),
             false => context.one(Ok(Found::Line(line.text.clone()))),

@@ -1,3 +1,5 @@
+use connect4_rules::Column;
+
 use super::*;
 
 #[test]
@@ -22,7 +24,7 @@ fn random_games_read_back() {
             if let Some(column) = rng.choice(variation.legal_moves().collect::<Vec<_>>()) {
                 variation.play(column).unwrap();
             }
-            saved = saved.with_variation(variation.moves()).unwrap();
+            saved = saved.with_variation(variation.history()).unwrap();
         }
         saved = saved.with_shown_line(rng.usize(..3)).with_shown(rng.usize(..size.area()));
         saved = saved.with_opening(rng.choice(OpeningRule::ALL).filter(|_| rng.bool()), rng.bool());
@@ -96,9 +98,24 @@ fn a_damaged_variation_is_refused_with_the_cause() {
 #[test]
 fn a_variation_that_could_not_be_read_back_is_not_added() {
     let (empty, column) = (SavedGame::new(Game::default()), Column::new(0));
-    assert_eq!(empty.clone().with_variation(&[column; 7]), None);
+    assert_eq!(empty.clone().with_variation([column; 7]), None);
     let add = |saved: SavedGame, _| saved.with_variation(&[column]);
     let full = (0..SavedGame::MAX_VARIATIONS).try_fold(empty, add).unwrap();
     assert_eq!(full.to_string().parse(), Ok(full.clone()));
     assert_eq!(full.with_variation(&[column]), None);
+}
+
+#[test]
+fn a_game_of_popout_keeps_its_rules_and_its_pops_in_a_file_and_in_an_address() {
+    let text = "connect4 game 3\nrules popout\nsize 7x6\nstarter yellow\nred human\nyellow human\n\
+                moves 4 4 p4 3\nvariation 445\n";
+    let saved: SavedGame = text.parse().unwrap();
+    assert_eq!((saved.game().to_string(), saved.to_string()), ("popout:4 4 p4 3:y".into(), text.into()));
+    let query = crate::address::query(&saved);
+    assert_eq!(query, "v=1&rules=popout&starter=yellow&moves=4:4:p4:3&variation=445");
+    assert_eq!(crate::address::parse(query.split('&').filter_map(|it| it.split_once('='))), Ok(saved));
+
+    let error = format!("{text}opening pie").parse::<SavedGame>().unwrap_err();
+    assert!(error.to_string().ends_with("an opening rule is only for the standard rules, and not for popout"));
+    assert!(text.replace("rules popout\n", "").parse::<SavedGame>().is_err());
 }

@@ -144,7 +144,7 @@ export function AnalysisBoard({ onEdit }: { onEdit: () => void }): JSX.Element {
             {t("site-share")}
           </Button>
         </div>
-        <MoveList moves={moves}>
+        <MoveList moves={moves} width={board.width}>
           <Button icon="computer" disabled={!!result} onClick={playOn}>
             {t("site-play-on")}
           </Button>
@@ -185,8 +185,9 @@ function Status({ view, isSolverOn }: { view: TableView; isSolverOn: boolean }):
   const { result, board, analysis } = view;
   const side = result === "draw" ? undefined : (result ?? board.toMove);
   const finding = analysis?.text ?? t("site-solver-thinking");
-  const rule = board.connect === 4 ? "" : ` · ${t("site-in-a-row", { connect: board.connect })}`;
-  const detail = result ? undefined : isSolverOn ? finding + rule : view.goal;
+  const { rules, connect } = board;
+  const facts = [finding, rules !== "standard" && t("rules-name", { rules }), connect !== 4 && t("site-in-a-row", { connect })];
+  const detail = result ? undefined : isSolverOn ? facts.filter(Boolean).join(" · ") : view.goal;
   return (
     <Headline picture={side && <DiscIcon side={side} />} detail={detail}>
       {view.headline}

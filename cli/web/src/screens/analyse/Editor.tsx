@@ -2,7 +2,7 @@ import "./editor.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../app/notices";
-import { type Cell, EditorBoard, other, type Side } from "../../board";
+import { type Cell, EditorBoard, other, type Rules, type Side } from "../../board";
 import { type BoardView, type EditorView, type Outcome, outcomeOf, wasm } from "../../engine";
 import { t } from "../../say";
 import { callFormats, useReply } from "../../share/formats";
@@ -33,6 +33,7 @@ interface Draft {
   /** The last size that was possible, at which the board is drawn. */
   shape: { width: number; height: number };
   toMove: Side;
+  rules?: Rules;
 }
 
 interface EditorProps {
@@ -141,6 +142,8 @@ export function Editor({ from, onDone, onCancel }: EditorProps): JSX.Element {
         board={
           <EditorBoard
             cells={cells}
+            rules={draft.rules}
+            connect={Number(size.connect)}
             winningCells={view?.winningCells}
             marks={
               floating
@@ -207,13 +210,14 @@ function draftOf(board: BoardView): Draft {
     discs,
     size: typedSize(board),
     shape: { width: board.width, height: board.height },
-    // This counts only while the counts are equal, when the side that began is to move.
-    toMove: board.starter,
+    // Outside PopOut this counts only while the counts are equal, when the side that began is to move.
+    toMove: board.rules === "popout" ? board.toMove : board.starter,
+    rules: board.rules,
   };
 }
 
-function judge({ discs, size, toMove }: Draft): Outcome<EditorView> {
+function judge({ discs, size, toMove, rules = "standard" }: Draft): Outcome<EditorView> {
   const numbers = (side: Side): Uint32Array =>
     Uint32Array.from(discs.flatMap((disc) => (disc.side === side ? [disc.column, disc.row] : [])));
-  return outcomeOf(() => wasm.judgeDiscs(sizeOf(size), numbers("red"), numbers("yellow"), toMove));
+  return outcomeOf(() => wasm.judgeDiscs(`${rules}:${sizeOf(size)}`, numbers("red"), numbers("yellow"), toMove));
 }

@@ -1,7 +1,7 @@
 import "./moves.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { DiscIcon } from "../../board";
+import { DiscIcon, moveOf, moveText } from "../../board";
 import type { MovesView } from "../../engine";
 import { t } from "../../say";
 import { Button, Panel } from "../../ui";
@@ -12,12 +12,12 @@ import { ownerOfPlace } from "./tree";
 const DEEPEST_INDENT = 4;
 
 /** The main line, with each variation under the move that it replaces. `children` are buttons. */
-export function MoveList(props: { moves: MovesView; children: ComponentChildren }): JSX.Element {
-  const { moves, children } = props;
+export function MoveList(props: { moves: MovesView; width: number; children: ComponentChildren }): JSX.Element {
+  const { moves, width, children } = props;
   const list = useRef<HTMLDivElement>(null);
   // The view is made anew for each result of the solver, which changes nothing here.
   const content = JSON.stringify(moves);
-  const tree = useMemo(() => <Line moves={moves} index={0} depth={0} />, [content]);
+  const tree = useMemo(() => <Line moves={moves} width={width} index={0} depth={0} />, [content, width]);
 
   useLayoutEffect(() => {
     const box = list.current;
@@ -59,8 +59,8 @@ export function MoveList(props: { moves: MovesView; children: ComponentChildren 
   );
 }
 
-function Line(props: { moves: MovesView; index: number; depth: number }): JSX.Element {
-  const { moves, index, depth } = props;
+function Line(props: { moves: MovesView; width: number; index: number; depth: number }): JSX.Element {
+  const { moves, width, index, depth } = props;
   const line = moves.lines[index]!;
   const isOwner = ownerOfPlace(moves) === index;
   const branches = [...moves.lines.entries()].filter(
@@ -70,7 +70,7 @@ function Line(props: { moves: MovesView; index: number; depth: number }): JSX.El
     branches
       .filter(([, other]) => other.shared === at)
       .map(([other]) => (
-        <Line key={`line ${other}`} moves={moves} index={other} depth={depth + 1} />
+        <Line key={`line ${other}`} moves={moves} width={width} index={other} depth={depth + 1} />
       ));
 
   const items = line.moves.flatMap((column, at) => {
@@ -85,13 +85,13 @@ function Line(props: { moves: MovesView; index: number; depth: number }): JSX.El
         type="button"
         class="move-chip"
         tabIndex={isStop ? 0 : -1}
-        aria-label={t("site-analyse-move", { number, side, column: column + 1 })}
+        aria-label={t("site-analyse-move", { number, side, ...moveOf(column, width) })}
         aria-current={isCurrent ? "step" : undefined}
         onClick={() => goTo(at + 1, index)}
       >
         <small>{number}.</small>
         <DiscIcon side={side} />
-        {column + 1}
+        {moveText(column, width)}
       </button>
     );
     return [move, ...variationsAt(at)];

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { announce } from "../../app/notices";
-import { DiscIcon } from "../../board";
-import type { AnalysisView, ColumnView, TableView } from "../../engine";
+import { DiscIcon, moveOf, moveText, other } from "../../board";
+import type { AnalysisView, BoardView, ColumnView, TableView } from "../../engine";
 import { t } from "../../say";
 import { settings } from "../../storage";
 import { Button, Panel } from "../../ui";
@@ -53,7 +53,7 @@ export function Solver({ view, onPreview }: SolverProps): JSX.Element {
       <div ref={body} class={isOn && !result ? "solver stack" : "stack"} tabIndex={-1}>
         {!isOn && <p class="faint">{t("site-solver-off-advice")}</p>}
         {isOn && result && <p class="faint">{t("site-solver-game-over")}</p>}
-        {analysis && <Results analysis={analysis} onChoose={choose} />}
+        {analysis && <Results board={view.board} analysis={analysis} onChoose={choose} />}
         {analysis && isOpen && <p class="solver-state faint">{t("site-solver-legend")}</p>}
         {analysis?.finished && isOpen && (
           <Button icon="history" onClick={() => table.act((game) => game.thinkLonger())}>
@@ -61,7 +61,7 @@ export function Solver({ view, onPreview }: SolverProps): JSX.Element {
           </Button>
         )}
         {analysis && analysis.bestLine.length > 0 && (
-          <BestLine analysis={analysis} onChoose={choose} onPreview={onPreview} />
+          <BestLine board={view.board} analysis={analysis} onChoose={choose} onPreview={onPreview} />
         )}
       </div>
     </Panel>
@@ -69,17 +69,18 @@ export function Solver({ view, onPreview }: SolverProps): JSX.Element {
 }
 
 interface PartProps {
+  board: BoardView;
   analysis: AnalysisView;
   onChoose: (columns: number[]) => void;
 }
 
 /** The columns from the best to the worst, with those of one result together. */
-function Results({ analysis, onChoose }: PartProps): JSX.Element {
+function Results({ board, analysis, onChoose }: PartProps): JSX.Element {
   const all = analysis.columns.flatMap((view, column) => (view ? [{ view, column }] : []));
   const groups = new Map<string, { view: ColumnView; isGuess: boolean; columns: number[] }>();
   const rank = ({ view, column }: (typeof all)[number]): number =>
     2 * view.rank + Number(column === analysis.guess);
-  all.sort((one, other) => rank(other) - rank(one));
+  all.sort((one, two) => rank(two) - rank(one));
   for (const { view, column } of all) {
     const isGuess = column === analysis.guess;
     const key = [view.text, view.exact, view.best, isGuess].join();
@@ -97,17 +98,17 @@ function Results({ analysis, onChoose }: PartProps): JSX.Element {
           </p>
           <div>
             {columns
-              .sort((one, other) => one - other)
+              .sort((one, two) => one - two)
               .map((column) => (
                 <button
                   key={column}
                   type="button"
                   class="result-chip"
                   {...lookOf(view, isGuess)}
-                  aria-label={t("site-solver-play", { column: column + 1 })}
+                  aria-label={t("site-play-move", moveOf(column, board.width))}
                   onClick={() => onChoose([column])}
                 >
-                  {column + 1}
+                  {moveText(column, board.width)}
                 </button>
               ))}
           </div>
@@ -118,7 +119,8 @@ function Results({ analysis, onChoose }: PartProps): JSX.Element {
 }
 
 function BestLine(props: PartProps & Pick<SolverProps, "onPreview">): JSX.Element {
-  const { analysis, onChoose, onPreview } = props;
+  const { board, analysis, onChoose, onPreview } = props;
+  const sides = [board.toMove, other(board.toMove)];
   const line = analysis.bestLine;
   const title = analysis.bestLineProved ? t("site-solver-line") : t("site-solver-expected-line");
   // Tab stops at one move, and the arrow keys walk along the line.
@@ -148,16 +150,16 @@ function BestLine(props: PartProps & Pick<SolverProps, "onPreview">): JSX.Elemen
             tabIndex={at === 0 ? 0 : -1}
             aria-label={t("site-solver-line-step", {
               step: at + 1,
-              side: analysis.bestLineMarks[at]!.side,
-              column: column + 1,
+              side: sides[at % 2]!,
+              ...moveOf(column, board.width),
             })}
             onPointerMove={() => onPreview(at + 1)}
             onFocus={() => onPreview(at + 1)}
             onBlur={() => onPreview(0)}
             onClick={() => onChoose(line.slice(0, at + 1))}
           >
-            <DiscIcon side={analysis.bestLineMarks[at]!.side} />
-            {column + 1}
+            <DiscIcon side={sides[at % 2]!} />
+            {moveText(column, board.width)}
           </button>
         ))}
         {!analysis.bestLineComplete && <span class="faint">{t("site-solver-line-goes-on")}</span>}

@@ -4,7 +4,7 @@ import { NameField } from "../../app/NameField";
 import { announce } from "../../app/notices";
 import { href, navigate } from "../../app/router";
 import { playSound } from "../../app/sounds";
-import { DiscIcon, other, type Side } from "../../board";
+import { moveOf, DiscIcon, other, type Side } from "../../board";
 import { t } from "../../say";
 import { settings } from "../../storage";
 import { seatIn } from "../../storage/seats";
@@ -74,6 +74,11 @@ export function LiveGame({
       isFull={isFull}
     />
   );
+}
+
+function deedOf(move: number, width: number): Deed {
+  const { does, column } = moveOf(move, width);
+  return does === "draw" ? { action: "take_draw" } : { action: does === "pop" ? "pop" : "play", column };
 }
 
 interface PlayingProps {
@@ -157,7 +162,7 @@ function Playing({ connection, game, you, invitation, isFull }: PlayingProps): J
               t("site-live-away", { name: names[other(you)] })
             : !result && t("site-live-watching")
       }
-      onDrop={(column) => void connection.act({ action: "play", column: column + 1 })}
+      onDrop={(move) => void connection.act(deedOf(move, view.board.width))}
       onSwap={act({ action: "swap" })}
       onResign={you && act({ action: "resign" })}
     >

@@ -9,7 +9,7 @@ import { type KeptSeat, keepSeat, seats } from "../../storage/seats";
 import { tidyName } from "../../storage/settings";
 import { Button, Page, Panel } from "../../ui";
 import { ClockChoice, ColourChoice, OpeningChoice } from "../play/choices";
-import { boardName, type Setup, setupOf } from "../play/setup";
+import { boardName, openingOf, type Setup, setupOf, sizeOf } from "../play/setup";
 import { SizeDialog } from "../play/SizeDialog";
 import type { LiveGame, NewGame, Seated } from "./api";
 import { goOn } from "./LinkGame";
@@ -90,13 +90,14 @@ function NewGameDialog({ isLive, onClose }: { isLive: boolean; onClose: () => vo
   }));
   const change = (part: Partial<Setup>): void => setSetup((before) => ({ ...before, ...part }));
   const [request, setRequest] = useState<{ refusal: string } | "waiting">();
-  const { you, opening, clock } = setup;
+  const { you, clock } = setup;
+  const opening = openingOf(setup);
 
   const invite = async (): Promise<void> => {
     if (request === "waiting") return;
     setRequest("waiting");
     const name = tidyName(settings.value.name);
-    const wanted: NewGame = { name, color: you, board: boardName(setup), opening, clock };
+    const wanted: NewGame = { name, color: you, board: setup.preset ?? sizeOf(setup), rules: setup.rules, opening, clock };
     const reply = await call<Seated>("api/games", wanted);
     if (!reply.ok) return setRequest(reply);
     const { token, invitation, game } = reply.value;
@@ -120,7 +121,7 @@ function NewGameDialog({ isLive, onClose }: { isLive: boolean; onClose: () => vo
       <NameField setting="name" label={t("site-your-name")} />
       <ColourChoice setup={setup} onChange={change} />
       {isLive && <ClockChoice setup={setup} onChange={change} />}
-      <OpeningChoice setup={setup} onChange={change} />
+      {setup.rules === "standard" && <OpeningChoice setup={setup} onChange={change} />}
     </SizeDialog>
   );
 }

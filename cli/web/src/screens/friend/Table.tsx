@@ -45,11 +45,14 @@ export function Table(props: TableProps): JSX.Element {
   const [isResigning, setResigning] = useState(false);
   const headline = props.headline || headlineOf(props);
 
-  const discs = board.cells.flat().filter(Boolean).length;
-  const before = useRef(discs);
+  const before = useRef(view.moves.ply);
   useEffect(() => {
-    const last = discs > before.current && board.lastMove;
-    before.current = discs;
+    const isNew = view.moves.ply > before.current;
+    const last = isNew && board.lastMove;
+    before.current = view.moves.ply;
+    if (isNew && board.lastPop !== null) {
+      announce(t("played-pop", { side: other(board.toMove), column: board.lastPop + 1 }));
+    }
     if (last) {
       const cell = t("cell", { column: last.column + 1, row: last.row + 1 });
       announce(t("played", { side: board.cells[last.column]![last.row]!, cell }));

@@ -16,7 +16,7 @@ import { Hint } from "./Hint";
 import type { KeyList } from "./KeysDialog";
 import { More } from "./More";
 import { Scoreboard } from "./Scoreboard";
-import { boardName, playersOf, type Setup } from "./setup";
+import { boardName, openingOf, playersOf, type Setup } from "./setup";
 import { SetupDialog } from "./SetupDialog";
 import { Status } from "./Status";
 
@@ -24,6 +24,7 @@ const KEYS: KeyList = [
   [["1", "2", "…"], t("site-key-digits")],
   [["←", "→"], t("site-key-aim")],
   [["Enter", "Space", "↓"], t("site-key-drop")],
+  [["↑"], t("site-key-pop")],
   [["U", "R"], t("site-key-undo")],
   [["H"], t("site-key-hint")],
   [["X"], t("site-key-swap")],
@@ -189,7 +190,7 @@ export default function Play(): JSX.Element {
           view={view}
           onStart={(setup) =>
             setUp(setup, (game) =>
-              game.newGame(...playersOf(setup), boardName(setup), setup.opening, setup.clock),
+              game.newGame(...playersOf(setup), boardName(setup), openingOf(setup), setup.clock),
             )
           }
           onContinue={(setup) => setUp(setup, (game) => game.setPlayers(...playersOf(setup)))}

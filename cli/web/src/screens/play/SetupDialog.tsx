@@ -33,6 +33,7 @@ export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogP
   const canContinue =
     isUnderWay &&
     sizeOf(setup) === sizeOf(current) &&
+    setup.rules === current.rules &&
     setup.opening === current.opening &&
     setup.clock === current.clock &&
     playersOf(setup).join() !== playersOf(current).join();
@@ -72,7 +73,7 @@ export function SetupDialog({ view, onStart, onContinue, onClose }: SetupDialogP
         <ColourChoice setup={setup} onChange={change} />
       )}
       <ClockChoice setup={setup} onChange={change} />
-      <OpeningChoice setup={setup} onChange={change} />
+      {setup.rules === "standard" && <OpeningChoice setup={setup} onChange={change} />}
     </SizeDialog>
   );
 }

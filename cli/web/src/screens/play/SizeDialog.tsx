@@ -6,6 +6,11 @@ import { t } from "../../say";
 import { Button, Choice, Dialog, Icon, SizeFields } from "../../ui";
 import { type BoardChoice, boardChoice, boardName, presets } from "./setup";
 
+const RULES = (["standard", "popout", "cylinder"] as const).map((rules) => ({
+  value: rules,
+  label: t("rules-name", { rules }),
+}));
+
 interface SizeDialogProps {
   title: string;
   startLabel: string;
@@ -19,7 +24,7 @@ interface SizeDialogProps {
   children?: ComponentChildren;
 }
 
-/** Asks for a size or a preset, and shows the board or says why there is none. */
+/** Asks for the rules and a size or a preset, and shows the board or says why there is none. */
 export function SizeDialog(props: SizeDialogProps): JSX.Element {
   const form = useId();
   const size = boardName(props.size);
@@ -44,14 +49,15 @@ export function SizeDialog(props: SizeDialogProps): JSX.Element {
     <Dialog title={props.title} onClose={props.onClose} actions={actions}>
       <form id={form} class="stack" noValidate onSubmit={submit}>
         {props.children}
-        <Choice
+        <Choice legend={t("option-rules")} options={RULES} value={props.size.rules} onChange={(rules) => props.onResize({ rules, preset: null })} />
+        {props.size.rules === "standard" && <Choice
           legend={t("option-preset")}
           options={boards}
           value={trial.ok ? board.preset : null}
           onChange={(name) =>
             props.onResize(boardChoice(boards.find(({ value }) => value === name)!.board))
           }
-        />
+        />}
         <SizeFields
           size={props.size}
           onChange={(part) => props.onResize({ ...part, preset: null })}

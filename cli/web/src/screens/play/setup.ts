@@ -6,13 +6,14 @@ import {
   wasm,
   worded,
 } from "../../engine";
-import type { Side } from "../../board";
+import type { Rules, Side } from "../../board";
 import { adaptivePlayer } from "../../storage/progress";
 import { settings } from "../../storage/settings";
 import type { TypedSize } from "../../ui";
 
-/** A size, and the name of the preset that gave it, if one did. */
+/** The rules, a size, and the name of the preset that gave it, if one did. */
 export interface BoardChoice extends TypedSize {
+  rules: Rules;
   preset: string | null;
 }
 
@@ -84,10 +85,15 @@ export function typedSize({ width, height, connect }: BoardView): TypedSize {
 }
 
 export function boardChoice(board: BoardView): BoardChoice {
-  return { ...typedSize(board), preset: board.preset };
+  return { ...typedSize(board), rules: board.rules, preset: board.preset };
 }
 
 /** The board's name for the engine. */
 export function boardName(choice: BoardChoice): string {
-  return choice.preset ?? sizeOf(choice);
+  return choice.preset ?? `${choice.rules}:${sizeOf(choice)}`;
+}
+
+/** Only the standard rules have an opening rule. */
+export function openingOf({ rules, opening }: Setup): string | null {
+  return rules === "standard" ? opening : null;
 }

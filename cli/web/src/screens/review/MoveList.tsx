@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { DiscIcon } from "../../board";
+import { DiscIcon, moveText } from "../../board";
 import { t } from "../../say";
 import { Icon, Panel } from "../../ui";
 import type { PartProps } from "./Graph";
@@ -30,7 +30,7 @@ export function MoveList({ review, ply, onShow }: PartProps): JSX.Element {
             >
               <small>{move.number}</small>
               <DiscIcon side={move.side} />
-              {move.column + 1}
+              {moveText(move.column, review.end.width)}
               {move.judgement && <Icon name={lookOf(move)!.icon} />}
             </button>
           </li>

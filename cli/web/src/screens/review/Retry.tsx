@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { announce, notify } from "../../app/notices";
 import { Remarks, type Tone } from "../../app/Remarks";
-import { Board, DiscIcon } from "../../board";
+import { Board, DiscIcon, moveOf } from "../../board";
 import type { LiveTable, RetryView } from "../../engine";
 import { t } from "../../say";
 import { Button, Headline, Stage, useKeys } from "../../ui";
@@ -121,7 +121,7 @@ export function Retry({ reviewed, saved, ply, onTry, onLeave }: RetryProps): JSX
       >
         <Remarks sentences={[hint?.text ?? text]} tone={hint ? "accent" : verdict?.tone}>
           {!tried && !hint && (
-            <p class="faint">{t("site-retry-played", { column: move.column + 1 })}</p>
+            <p class="faint">{t("site-retry-played", moveOf(move.column, board.width))}</p>
           )}
         </Remarks>
         <More keys={KEYS} />

@@ -2,12 +2,12 @@
 
 use connect4_messages::{Message, message};
 use connect4_records::SavedGame;
-use connect4_rules::{Board, Cell, Cells, Color, Game, GameSetupError, SetupError, Size};
+use connect4_rules::{Board, Cell, Cells, Color, Game, GameSetupError, Rules, SetupError};
 use connect4_session::{CellAnswer, FROM_ZERO, words};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Refusable, Refused, parse, parse_size, to_js};
+use crate::boundary::{Refusable, Refused, parse, parse_board, to_js};
 
 /// What the discs in the editor amount to.
 #[derive(Debug, Serialize)]
@@ -28,7 +28,7 @@ pub struct EditorView {
 }
 
 /// Judges the discs. `red` and `yellow` hold the column and the row of each disc, and those
-/// outside the board are left out. `to_move` counts only if both sides have as many discs.
+/// outside the board are left out. `to_move` counts only if the counts leave it open.
 #[wasm_bindgen(js_name = judgeDiscs, unchecked_return_type = "views.EditorView")]
 pub fn judge_discs(
     size: &str,
@@ -36,22 +36,23 @@ pub fn judge_discs(
     yellow: &[usize],
     to_move: &str,
 ) -> Refusable<JsValue> {
-    Ok(to_js(&judge(parse_size(size)?, red, yellow, parse(to_move)?)))
+    Ok(to_js(&judge(&parse_board(size)?, red, yellow, parse(to_move)?)))
 }
 
-fn judge(size: Size, red: &[usize], yellow: &[usize], to_move: Color) -> EditorView {
+fn judge(empty: &Game, red: &[usize], yellow: &[usize], to_move: Color) -> EditorView {
+    let size = empty.size();
     let discs = |numbers: &[usize]| {
         let mut cells = Cells::empty(size);
         let all = numbers.as_chunks().0.iter().map(|&[column, row]| Cell::at(column, row));
         cells.extend(all.filter(|&cell| size.contains(cell)));
         cells
     };
-    EditorView::new(discs(red), discs(yellow), to_move)
+    EditorView::new(empty.rules(), discs(red), discs(yellow), to_move)
 }
 
 impl EditorView {
-    fn new(red: Cells, yellow: Cells, wanted: Color) -> EditorView {
-        let is_turn_free = red.len() == yellow.len();
+    fn new(rules: Rules, red: Cells, yellow: Cells, wanted: Color) -> EditorView {
+        let is_turn_free = red.len() == yellow.len() || rules == Rules::PopOut;
         let behind = if red.len() < yellow.len() { Color::Red } else { Color::Yellow };
         let to_move = if is_turn_free { wanted } else { behind };
         let board = Board::from_discs(red, yellow);
@@ -64,7 +65,7 @@ impl EditorView {
                 SetupError::Floating(cell) => Refused(message!("site-disc-floats", cell)),
                 error => Refused::because(error),
             })
-            .and_then(|board| Game::from_board(board, to_move).map_err(impossible));
+            .and_then(|board| Game::from_board_under(rules, board, to_move).map_err(impossible));
         let winning = game.iter().flat_map(|game| game.winning_cells());
         EditorView {
             text: game.as_ref().map_or_else(|refused| refused.0.clone(), words::state),
@@ -96,7 +97,7 @@ mod tests {
 
     fn judge(red: &[usize], yellow: &[usize], to_move: &str) -> Value {
         crate::worded::worded(super::judge(
-            parse("5x4c3").unwrap(),
+            &parse_board("5x4c3").unwrap(),
             red,
             yellow,
             parse(to_move).unwrap(),

@@ -1,7 +1,7 @@
 //! What the analysis board asks of a table beyond playing and stepping.
 
 use connect4_records::SavedGame;
-use connect4_rules::{Column, Game};
+use connect4_rules::Game;
 use connect4_session::Refusal;
 use wasm_bindgen::prelude::*;
 
@@ -45,9 +45,9 @@ impl Table {
         };
         lines.insert(place, heir);
 
-        let mut variations = lines[1..].iter().map(Game::moves);
-        let add = |saved: SavedGame, moves: &[Column]| saved.with_variation(moves);
-        let saved = variations.try_fold(SavedGame::new(lines[0].clone()), add);
+        let mut variations = lines[1..].iter().map(Game::history);
+        let saved =
+            variations.try_fold(SavedGame::new(lines[0].clone()), SavedGame::with_variation);
         let saved = saved.expect("these lines were saved before");
         self.look_at(&saved.with_shown_line(place).with_shown(before.len()));
         Ok(())

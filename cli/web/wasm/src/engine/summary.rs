@@ -48,6 +48,7 @@ impl SummaryView {
         let (discs, variations) = (game.board().disc_count(), saved.lines().len() - 1);
         let details = [
             Some(message!("site-summary-discs", count = discs)),
+            game.rules().variant().map(words::rules),
             (game.size() != Size::STANDARD).then(|| Message::verbatim(game.size().to_string())),
             (variations > 0).then(|| message!("site-summary-variations", count = variations)),
         ];
@@ -59,7 +60,7 @@ impl SummaryView {
                 .or(saved.outcome().map(words::ending))
                 .unwrap_or_else(|| words::state(game)),
             detail: list::commas(details.into_iter().flatten()),
-            is_empty: discs == 0,
+            is_empty: game.ply() == 0,
         }
     }
 }

@@ -12,7 +12,7 @@ use connect4_session::{
 use wasm_bindgen::prelude::*;
 
 use super::views::table::TableView;
-use crate::boundary::{Refusable, Refused, from_js, parse, parse_size, progress_of, to_js};
+use crate::boundary::{Refusable, Refused, from_js, parse, parse_board, progress_of, to_js};
 use crate::wire;
 
 /// A game with its variations, its players and all that has been worked out about it.
@@ -65,7 +65,7 @@ impl Table {
         Ok(())
     }
 
-    /// Begins a game on a `board`: a preset's name, or a size such as `9x6c5`. A player is `human`, or
+    /// Begins a game on a `board`: a preset's name, or a size such as `9x6c5` or `popout:7x6`. A player is `human`, or
     /// a strategy such as `level:4`. The tally goes on if the players are the same.
     #[wasm_bindgen(js_name = newGame)]
     pub fn new_game(
@@ -76,8 +76,7 @@ impl Table {
         opening: Option<String>,
         clock: Option<String>,
     ) -> Refusable {
-        let game = Preset::named(board)
-            .map_or_else(|| parse_size(board).map(Game::new), |it| Ok(it.game()))?;
+        let game = Preset::named(board).map_or_else(|| parse_board(board), |it| Ok(it.game()))?;
         let opening = opening.as_deref().map(parse).transpose()?;
         let saved = SavedGame::new(game).with_players(red, yellow).with_opening(opening, false);
         let clock = clock.as_deref().map(parse).transpose()?.map(Clock::new);
@@ -112,7 +111,7 @@ impl Table {
         self.controller.rematch();
     }
 
-    /// Plays the user's move, and says so.
+    /// Plays the user's move, and says so. In PopOut the numbers go on past the columns.
     #[wasm_bindgen(js_name = play, unchecked_return_type = "views.Message")]
     pub fn play_for_page(&mut self, column: usize) -> Refusable<JsValue> {
         Ok(to_js(&self.play(column)?))
@@ -232,9 +231,11 @@ impl Table {
 // The tests call these, as they run without JavaScript.
 impl Table {
     pub(super) fn play(&mut self, column: usize) -> Refusable<Message> {
+        let game = self.controller.session().game();
+        let chosen = game.rules().move_at(game.size(), column);
         Ok(announce(match &self.exercise {
             Some(exercise) => exercise.play(&mut self.controller, Column::new(column))?,
-            None => self.controller.play(Column::new(column))?,
+            None => self.controller.play(chosen)?,
         }))
     }
 

@@ -39,7 +39,11 @@ pub fn unreachable_warning(saved: &str) -> Refusable<JsValue> {
 }
 
 fn warning(saved: &SavedGame) -> Option<Message> {
-    let error = saved.shown_game().find_move_order().err()?;
+    let error = saved
+        .shown_game()
+        .find_move_order()
+        .err()
+        .filter(|_| saved.game().rules().variant().is_none())?;
     Some(message!("site-unreachable", text = words::sentence(error)))
 }
 

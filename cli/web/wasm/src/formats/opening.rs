@@ -75,6 +75,7 @@ impl RemedyView {
     fn new(remedy: Remedy) -> Option<RemedyView> {
         let label = match remedy {
             Remedy::Size(size) => message!("site-remedy-size", size = size?),
+            Remedy::Rules(rules) => words::rules(rules),
             Remedy::ToMove(side) => message!("site-remedy-to-move", side),
             Remedy::Format(Format::Moves) => message!("site-remedy-moves"),
             Remedy::Format(Format::Scored | Format::Pons) => message!("site-remedy-scored"),

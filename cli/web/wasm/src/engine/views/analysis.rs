@@ -2,7 +2,7 @@
 
 use connect4_ai::{BestLine, Estimate, Solution, Verdict};
 use connect4_messages::{Message, message};
-use connect4_rules::{Column, Game};
+use connect4_rules::{Game, Move};
 use connect4_session::{
     ColumnNumber, Controller, FROM_ZERO, Forecast, MarkAnswer, Marks,
     scores::{Findings, wording},
@@ -18,7 +18,7 @@ pub struct AnalysisView {
     text: Message,
     /// Whether the search has ended, with or without every score.
     finished: bool,
-    /// From the left. A full column has `null`.
+    /// By the numbers of the moves. One that is not legal has `null`.
     columns: Vec<Option<ColumnView>>,
     /// The column that looks best while none is proved to be.
     guess: Option<ColumnNumber<FROM_ZERO>>,
@@ -26,7 +26,7 @@ pub struct AnalysisView {
     best_line: Vec<ColumnNumber<FROM_ZERO>>,
     /// Whether it is perfect play.
     best_line_proved: bool,
-    /// Its moves, numbered from 1, as the board draws them.
+    /// Its moves up to any pop, numbered from 1, as the board draws them.
     best_line_marks: Vec<MarkAnswer<FROM_ZERO>>,
     /// Whether it goes on to the end of the game.
     best_line_complete: bool,
@@ -61,24 +61,26 @@ pub struct ColumnView {
 impl AnalysisView {
     pub fn new(controller: &Controller) -> Option<AnalysisView> {
         let (findings, game) = (controller.findings()?, controller.session().game());
-        let columns = game.size().columns();
-        let best_line = controller.best_line().map_or(findings.expected_line(), BestLine::moves);
+        let columns = game.rules().moves(game.size());
+        let expected = || findings.expected_line().iter().copied().map(Move::Drop).collect();
+        let best_line = controller.best_line().map_or_else(expected, |line| line.moves().to_vec());
         Some(AnalysisView {
             text: describe(findings.analysis.solution(), findings.outlook(), findings, game),
             finished: findings.is_finished,
             columns: columns.map(|column| ColumnView::new(findings, game, column)).collect(),
             guess: findings.guess().map(ColumnNumber),
-            best_line: best_line.iter().copied().map(ColumnNumber).collect(),
+            best_line: best_line.iter().map(|&it| ColumnNumber::of(game.size(), it)).collect(),
             best_line_proved: controller.best_line().is_some(),
-            best_line_marks: marks_of(game, best_line).answers(),
+            best_line_marks: marks_of(game, &best_line).answers(),
             best_line_complete: controller.best_line().is_some_and(BestLine::is_complete),
         })
     }
 }
 
 impl ColumnView {
-    fn new(findings: &Findings, game: &Game, column: Column) -> Option<ColumnView> {
-        let (analysis, estimate) = (&findings.analysis, findings.estimate(column));
+    fn new(findings: &Findings, game: &Game, column: Move) -> Option<ColumnView> {
+        let (analysis, estimate) =
+            (&findings.analysis, column.dropped().and_then(|it| findings.estimate(it)));
         let solution = analysis.get(column)?;
         let [lower, upper] = [solution.lower_bound(), solution.upper_bound()];
         let result = match (lower.verdict(), upper.verdict()) {
@@ -107,11 +109,11 @@ impl ColumnView {
     }
 }
 
-fn marks_of(game: &Game, line: &[Column]) -> Marks {
+fn marks_of(game: &Game, line: &[Move]) -> Marks {
     let mut game = game.clone();
     let moves = line.iter().zip(1..).map_while(|(&column, number)| {
         let color = game.to_move();
-        Some((number, game.play(column).ok()?, color))
+        Some((number, game.play(column.dropped()?).ok()?, color))
     });
     Marks { moves: moves.collect(), ..Marks::default() }
 }
@@ -124,7 +126,7 @@ fn describe(
 ) -> Message {
     let is_open = solution.lower_bound().verdict() == Verdict::Loss
         && solution.upper_bound().verdict() == Verdict::Win;
-    let proved = wording::describe(solution, game, findings.analysis.position(), false);
+    let proved = wording::describe(solution, game, false);
     match estimate.map(|estimate| wording::estimated(estimate, game.to_move())) {
         Some(estimated) if is_open => estimated,
         Some(estimated) => message!("site-bound-and-estimate", proved, estimated),

@@ -225,10 +225,11 @@ impl JudgedMoveView {
             explanation.rotate_left(1);
         }
         explanation.extend(wording::repeats(review, index));
+        let number = |chosen| ColumnNumber::of(judged.subject().size(), chosen);
         JudgedMoveView {
             number: judged.number(),
             side: side(judged.color()),
-            column: ColumnNumber(judged.column()),
+            column: number(judged.chosen()),
             judgement: (!waits).then(|| judged.judgement().to_string()),
             verdict: match waits {
                 true => message!("site-not-judged-yet", name = wording::move_name(judged)),
@@ -239,7 +240,7 @@ impl JudgedMoveView {
             estimated: estimate_for_red(judged).is_some(),
             swing: swing.is_some(),
             explanation,
-            better: judged.better().or(swing.and_then(|it| it.better())).map(ColumnNumber),
+            better: judged.better().or(swing.and_then(|it| Some(it.better()?.into()))).map(number),
         }
     }
 }
@@ -253,10 +254,10 @@ fn bar(judged: &MoveReview, lowest: i32) -> Option<i32> {
     if let Some(estimate) = estimate_for_red(judged) {
         return Some((estimate.percent() as i32 - 50) * HIGHEST_ESTIMATE / 50);
     }
-    let longest = judged.position().size().area().div_ceil(2) as i32;
+    let longest = judged.subject().size().area().div_ceil(2) as i32;
     let height = |side| {
         let moves = moves_to_win(judged, side)? as i32;
-        Some(100 - (100 - lowest) * moves / longest)
+        Some(100 - (100 - lowest) * moves.min(longest) / longest)
     };
     let draw = (judged.after().verdict() == Some(Verdict::Draw)).then_some(0);
     height(Color::Red).or(height(Color::Yellow).map(i32::neg)).or(draw)

@@ -41,7 +41,7 @@ pub struct TableView {
     clock: Option<ClockAnswer>,
     /// What the game has done to the user's rating.
     rating: Option<Message>,
-    /// The columns that the user may play now.
+    /// The moves that the user may play now.
     playable: Vec<ColumnNumber<FROM_ZERO>>,
     /// Whether the computer is choosing its move.
     thinking: bool,
@@ -161,7 +161,7 @@ impl TableView {
                 None => BoardView::new(game, &controller.marks()),
             },
             headline: phrases::headline(controller),
-            goal: phrases::goal(game.size()),
+            goal: phrases::goal(game),
             opening: session.timeline.opening().map(|rule| OpeningView {
                 rule: rule.name(),
                 advice: phrases::opening(controller),
@@ -176,7 +176,10 @@ impl TableView {
             ending: session.ending_notice(),
             clock: session.clock.map(|clock| clock.answer(controller.now)),
             rating: session.rating_notice(),
-            playable: controller.playable().map(|legal| ColumnNumber(legal.column())).collect(),
+            playable: controller
+                .playable()
+                .map(|legal| ColumnNumber::of(game.size(), legal))
+                .collect(),
             thinking: controller.is_thinking(),
             paused: controller.is_paused(),
             can_hint: controller.offers_hint(),
@@ -241,7 +244,12 @@ impl HintView {
             None if controller.wants_hint() => ("waiting", phrases::WAITING_FOR_HINT),
             None => return None,
         };
-        Some(HintView { stage, text, column: controller.hinted_column().map(ColumnNumber) })
+        let size = controller.session().game().size();
+        Some(HintView {
+            stage,
+            text,
+            column: controller.hinted_move().map(|it| ColumnNumber::of(size, it)),
+        })
     }
 }
 

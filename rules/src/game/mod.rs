@@ -1,6 +1,11 @@
+mod variant;
+
 use connect4_board::{Board, Cell, Cells, Color, Column, DropError, Row, Size};
 
-use crate::{Line, Position, has_won, text::length_word, winning_lines};
+use itertools::chain;
+use variant::Variant;
+
+use crate::{Move, Position, Rules, has_won, text::length_word};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -8,7 +13,7 @@ use crate::{Line, Position, has_won, text::length_word, winning_lines};
 pub enum Outcome {
     /// This colour made a line.
     Win(Color),
-    /// The board filled up.
+    /// The board filled up, or in PopOut the draw was taken or a position came a third time.
     Draw,
 }
 
@@ -22,6 +27,15 @@ pub enum MoveError {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
+    /// A pop or a draw was tried under rules that have none.
+    #[error("only PopOut has pops, and draws to take")]
+    NotPopOut,
+    /// The bottom disc of this column is not the player's.
+    #[error("column {0} cannot be popped: the side to move has no disc at its bottom")]
+    NoOwnDisc(Column),
+    /// The draw was taken before the board is full.
+    #[error("the draw can be taken only on a full board")]
+    NotFull,
 }
 
 /// Why a board is not the state of a game.
@@ -50,7 +64,8 @@ pub enum GameSetupError {
 /// A game: whose turn it is, the moves so far, and how it ended.
 ///
 /// It begins on the empty board, or on one that was [set up](Game::from_board). It displays as its
-/// moves (`44533`, `9x8:556454` or `start`), or as a one-line grid if it was set up.
+/// moves (`44533`, `9x8:556454` or `start`), or as a one-line grid if it was set up. It has the
+/// standard rules unless it is put [under](Game::under) others, whose name then comes first: `popout:4 4 p4`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
@@ -58,6 +73,8 @@ pub struct Game {
     to_move: Color,
     moves: Vec<Column>,
     outcome: Option<Outcome>,
+    /// `None` under the standard rules.
+    variant: Option<Box<Variant>>,
 }
 
 impl Game {
@@ -68,7 +85,13 @@ impl Game {
 
     /// A game on the empty board, which `starter` starts.
     pub fn with_starter(size: Size, starter: Color) -> Game {
-        Game { board: Board::new(size), to_move: starter, moves: Vec::new(), outcome: None }
+        Game {
+            board: Board::new(size),
+            to_move: starter,
+            moves: Vec::new(),
+            outcome: None,
+            variant: None,
+        }
     }
 
     /// A game that goes on from `board`, with no history. No move order need reach the board.
@@ -89,7 +112,7 @@ impl Game {
         } else if has_played_on {
             Err(GameSetupError::PlayedOn(to_move, size))
         } else {
-            Ok(Game { board, to_move, moves: Vec::new(), outcome })
+            Ok(Game { board, to_move, moves: Vec::new(), outcome, variant: None })
         }
     }
 
@@ -106,13 +129,19 @@ impl Game {
     /// ```
     pub fn from_position(position: &Position, to_move: Color) -> Game {
         let outcome = position.is_full().then_some(Outcome::Draw);
-        Game { board: position.to_board(to_move), to_move, moves: Vec::new(), outcome }
+        Game {
+            board: position.to_board(to_move),
+            to_move,
+            moves: Vec::new(),
+            outcome,
+            variant: None,
+        }
     }
 
-    /// The next game of a series: an empty board of the same size, with the other colour starting.
+    /// The next game of a series: an empty board of the same size and rules, with the other colour starting.
     #[must_use]
     pub fn rematch(&self) -> Game {
-        Game::with_starter(self.size(), self.starter().opponent())
+        Game::empty(self.rules(), self.size()).begun_by(self.starter().opponent())
     }
 
     /// The same game with `starter` as the colour that began: every disc changes colour, or none.
@@ -121,26 +150,20 @@ impl Game {
         if starter == self.starter() {
             return self;
         }
-        let [red, yellow] = Color::ALL.map(|color| self.board.discs(color));
-        let board = Board::from_discs(yellow, red).expect("the same cells are filled");
-        Game {
-            board,
-            to_move: self.to_move.opponent(),
-            outcome: outcome_after(&board, self.to_move),
-            ..self
-        }
+        let exchange = |board: &Board, to_move: Color| {
+            let [red, yellow] = Color::ALL.map(|color| board.discs(color));
+            (Board::from_discs(yellow, red).expect("the same cells are filled"), to_move.opponent())
+        };
+        self.replayed(exchange, |chosen| chosen)
     }
 
     /// The same game with left and right swapped, in the board and in the moves.
     #[must_use]
     pub fn mirrored(&self) -> Game {
-        let (start, last) = (self.rewound(0), self.size().width() - 1);
-        let mirror = Game::from_board(start.board().mirrored(), start.to_move());
-        let mut mirror = mirror.expect("the rules are the same from either side");
-        for column in self.moves() {
-            mirror.play(Column::new(last - column.index())).expect("the move was legal");
-        }
-        mirror
+        self.replayed(
+            |board, to_move| (board.mirrored(), to_move),
+            |chosen| chosen.mirrored(self.size()),
+        )
     }
 
     /// The size of the board.
@@ -157,11 +180,7 @@ impl Game {
 
     /// The colour that dropped, or will drop, the first disc.
     pub const fn starter(&self) -> Color {
-        if self.board.disc_count().is_multiple_of(2) {
-            self.to_move
-        } else {
-            self.to_move.opponent()
-        }
+        if self.ply().is_multiple_of(2) { self.to_move } else { self.to_move.opponent() }
     }
 
     /// The colour whose turn it is, or would be if the game had not ended.
@@ -170,19 +189,48 @@ impl Game {
         self.to_move
     }
 
-    /// The moves played since the game began or was set up.
+    /// The rules that it is played under.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        match &self.variant {
+            Some(variant) => variant.rules,
+            None => Rules::Standard,
+        }
+    }
+
+    /// The number of moves so far, with one for each disc that was set up.
+    #[inline]
+    pub const fn ply(&self) -> usize {
+        match &self.variant {
+            Some(variant) => variant.plies_before + self.moves.len(),
+            None => self.board.disc_count(),
+        }
+    }
+
+    /// The columns played since the game began or was set up. In PopOut the numbers go on past the board, as
+    /// [`Move::index`] has them, and [`history`](Game::history) is plainer.
     pub fn moves(&self) -> &[Column] {
         &self.moves
     }
 
-    /// Whether the game began with discs on the board, so that its moves do not tell all of it.
-    pub fn is_set_up(&self) -> bool {
-        self.moves.len() != self.board.disc_count()
+    /// The moves played since the game began or was set up, under any rules.
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = Move> + ExactSizeIterator + Clone {
+        self.moves.iter().map(|column| self.rules().move_at(self.size(), column.index()))
     }
 
-    /// The cell of the latest move.
+    /// Whether its moves begin with all those of `other`.
+    pub fn follows(&self, other: &Game) -> bool {
+        self.moves.starts_with(&other.moves)
+    }
+
+    /// Whether the game began with discs on the board, so that its moves do not tell all of it.
+    pub fn is_set_up(&self) -> bool {
+        self.moves.len() != self.ply()
+    }
+
+    /// The cell of the latest move, if that was a drop.
     pub fn last_move(&self) -> Option<Cell> {
-        let &column = self.moves.last()?;
+        let column = self.history().next_back()?.dropped()?;
         Some(Cell::new(column, Row::new(self.board.column_height(column) - 1)))
     }
 
@@ -200,15 +248,18 @@ impl Game {
 
     /// The cells of every winning line. There are none unless the game is won.
     pub fn winning_cells(&self) -> Cells {
-        let mut cells = Cells::empty(self.size());
-        cells.extend(winning_lines(&self.board, self.to_move.opponent()).flat_map(Line::cells));
-        cells
+        match self.outcome {
+            Some(Outcome::Win(winner)) => self.rules().winning_cells(&self.board, winner),
+            _ => Cells::empty(self.size()),
+        }
     }
 
-    /// The position for the side to move, or `None` once the game has ended.
+    /// The position for the side to move, or `None` once the game has ended. A position has the standard
+    /// rules, so under others there is none.
     #[inline]
     pub fn position(&self) -> Option<Position> {
-        (!self.is_over()).then(|| Position::from_checked_board(&self.board, self.to_move))
+        let has_one = !self.is_over() && self.variant.is_none();
+        has_one.then(|| Position::from_checked_board(&self.board, self.to_move))
     }
 
     /// Whether `column` may be played now.
@@ -220,7 +271,49 @@ impl Game {
     /// The columns that may be played now, from the left.
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Column> + Clone + use<> {
-        self.position().into_iter().flat_map(|position| position.legal_moves())
+        let discs =
+            (!self.is_over()).then(|| Position::from_checked_board(&self.board, self.to_move));
+        discs.into_iter().flat_map(|position| position.legal_moves())
+    }
+
+    /// Whether `chosen` may be played now.
+    pub fn allows(&self, chosen: Move) -> bool {
+        let has_pops = self.rules() == Rules::PopOut && !self.is_over();
+        match chosen {
+            Move::Drop(column) => self.can_play(column),
+            Move::Pop(column) => {
+                has_pops && self.board.get(Cell::new(column, Row::new(0))) == Some(self.to_move)
+            }
+            Move::Draw => has_pops && self.board.is_full(),
+        }
+    }
+
+    /// Every move that may be played now: the drops from the centre out, the pops likewise, and the draw.
+    pub fn options(&self) -> impl Iterator<Item = Move> + Clone {
+        let columns = self.size().columns_from_center();
+        let all = chain!(columns.clone().map(Move::Drop), columns.map(Move::Pop), [Move::Draw]);
+        all.filter(|&chosen| self.allows(chosen))
+    }
+
+    /// Plays any kind of move for the side to move, and returns the cell where a disc lands or is popped.
+    ///
+    /// # Errors
+    /// If the move is not legal. The game is then unchanged.
+    pub fn make(&mut self, chosen: Move) -> Result<Option<Cell>, MoveError> {
+        match chosen {
+            Move::Drop(column) => self.play(column).map(Some),
+            _ if self.is_over() => Err(MoveError::GameOver),
+            _ => self.make_in_variant(chosen),
+        }
+    }
+
+    /// The game after `chosen`.
+    ///
+    /// # Errors
+    /// If the move is not legal.
+    pub fn after(&self, chosen: Move) -> Result<Game, MoveError> {
+        let mut next = self.clone();
+        next.make(chosen).map(|_| next)
     }
 
     /// Plays `column` for the side to move and returns the cell where the disc lands.
@@ -230,6 +323,10 @@ impl Game {
     pub fn play(&mut self, column: Column) -> Result<Cell, MoveError> {
         if self.is_over() {
             return Err(MoveError::GameOver);
+        } else if self.variant.is_some() {
+            return self
+                .make_in_variant(column.into())
+                .map(|cell| cell.expect("a disc has landed"));
         }
         let cell = self.board.drop_disc(column, self.to_move)?;
         self.moves.push(column);
@@ -241,8 +338,8 @@ impl Game {
     /// Takes back the latest move and returns its column, if there is one.
     pub fn undo(&mut self) -> Option<Column> {
         let column = self.moves.pop()?;
-        self.board.lift_disc(column);
         self.to_move = self.to_move.opponent();
+        self.unmake(self.rules().move_at(self.size(), column.index()));
         self.outcome = None;
         Some(column)
     }

@@ -1,9 +1,12 @@
+//! The tree of a Monte Carlo search.
+
 use connect4_lookahead::Search;
-use connect4_rules::{Column, PlayError, Position};
+use connect4_rules::Move;
 use connect4_solver::Budget;
 use fastrand::Rng;
 
-use crate::{Choice, Limits, StrategyError, Thinking, Verdict};
+use super::ground::Ground;
+use crate::{Choice, Limits, Verdict};
 
 /// The weight of being little tried, against points from 0 to 1. It is UCB1's √2 for rewards from -1 to 1.
 const EXPLORATION: f32 = std::f32::consts::FRAC_1_SQRT_2;
@@ -11,64 +14,23 @@ const EXPLORATION: f32 = std::f32::consts::FRAC_1_SQRT_2;
 const MOST_NODES: usize = 1 << 21;
 /// The clock and the stop token are looked at once in so many playouts.
 const POLL_INTERVAL: u64 = 256;
-/// A playout takes about as long as so many nodes of the exact search.
-const PLAYOUT_COST: u64 = 4;
-
-/// Monte Carlo tree search by UCT, with uniformly random playouts: the usual baseline.
-///
-/// It knows nothing but the rules. Wins and losses that its tree reaches are backed up as certain, and it
-/// ends early once they settle the move. A node limit counts its playouts.
-///
-/// ```
-/// use connect4_strategies::{Limits, Mcts, Position, Size, Strategy};
-///
-/// let position = Position::from_moves(Size::STANDARD, "12121")?;
-/// assert_eq!(Mcts::new(1000, 7).choose(&position, &Limits::none())?.column().number(), 1);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct Mcts {
-    playouts: u32,
-    rng: Rng,
-}
-
-impl Mcts {
-    /// The playouts of `mcts` with no number.
-    pub const DEFAULT_PLAYOUTS: u32 = 1000;
-    /// The most playouts for a move.
-    pub const MOST_PLAYOUTS: u32 = 1_000_000_000;
-
-    /// A player with so many `playouts` for each move, which `seed` repeats on any machine.
-    pub fn new(playouts: u32, seed: u64) -> Mcts {
-        Mcts { playouts: playouts.min(Mcts::MOST_PLAYOUTS), rng: Rng::with_seed(seed) }
-    }
-
-    fn think(
-        &mut self,
-        position: &Position,
-        limits: &Limits,
-    ) -> Result<Thinking<Choice>, StrategyError> {
-        let tree = Tree::new(position, self.rng.fork()).ok_or(StrategyError::GameOver)?;
-        Ok(tree.think(&limits.clone().at_most(self.playouts.into())))
-    }
-}
-
-strategy_from_think!(Mcts);
+/// No position has more moves.
+const MOST_MOVES: usize = 64;
 
 /// A move, and what has come of it for the side that plays it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct Node {
     visits: u32,
     half_points: u32,
     first_child: u32,
     children: u8,
-    column: u8,
+    chosen: Move,
     certain: Option<Verdict>,
 }
 
 impl Node {
-    fn column(&self) -> Column {
-        Column::new(self.column.into())
+    const fn new(chosen: Move, certain: Option<Verdict>) -> Node {
+        Node { visits: 0, half_points: 0, first_child: 0, children: 0, chosen, certain }
     }
 
     fn children(&self) -> std::ops::Range<usize> {
@@ -77,34 +39,37 @@ impl Node {
 }
 
 #[derive(Debug)]
-struct Tree {
-    root: Position,
+pub struct Tree<G> {
+    root: G,
     /// The root comes first, and the children of each node are together.
     nodes: Vec<Node>,
     path: Vec<usize>,
     rng: Rng,
 }
 
-impl Tree {
+impl<G: Ground> Tree<G> {
     /// `None` if the board is full.
-    fn new(root: &Position, rng: Rng) -> Option<Tree> {
-        root.legal_moves().next()?;
-        let mut tree = Tree { root: *root, nodes: vec![Node::default()], path: Vec::new(), rng };
-        tree.expand(0, root);
-        Some(tree)
+    pub fn new(root: &G, rng: Rng) -> Option<Tree<G>> {
+        root.moves().next().map(|_| Tree::among(root, root.moves(), rng))
+    }
+
+    /// A tree whose root has only these `moves`, of which there must be one.
+    pub fn among(
+        root: &G,
+        moves: impl Iterator<Item = (Move, Option<Verdict>)>,
+        rng: Rng,
+    ) -> Tree<G> {
+        let nodes = vec![Node::new(Move::Draw, None)];
+        let mut tree = Tree { root: *root, nodes, path: Vec::new(), rng };
+        tree.expand(0, moves);
+        tree
     }
 
     /// Adds the moves in a random order, which is that of their first visits and settles ties.
-    fn expand(&mut self, parent: usize, position: &Position) {
+    fn expand(&mut self, parent: usize, moves: impl Iterator<Item = (Move, Option<Verdict>)>) {
         let first = self.nodes.len();
-        let wins = position.mover_threats();
-        for cell in position.playable_cells() {
-            let certain = wins.contains(cell).then_some(Verdict::Win);
-            self.nodes.push(Node {
-                column: cell.column().index() as u8,
-                certain,
-                ..Node::default()
-            });
+        for (chosen, certain) in moves {
+            self.nodes.push(Node::new(chosen, certain));
             // Not `usize`, whose draws differ between 32-bit and 64-bit machines.
             let last = self.nodes.len() - 1;
             self.nodes.swap(last, first + self.rng.u32(..=(last - first) as u32) as usize);
@@ -155,12 +120,12 @@ impl Tree {
                 break certain;
             } else if node.children > 0 {
                 index = self.select(&node);
-                position.play(self.nodes[index].column()).expect("a winning move is certain");
-            } else if node.visits == 0 || self.nodes.len() >= MOST_NODES - position.size().width() {
-                break -playout(position, &mut self.rng);
+                position.play(self.nodes[index].chosen);
+            } else if node.visits == 0 || self.nodes.len() >= MOST_NODES - MOST_MOVES {
+                break -position.playout(&mut self.rng);
             } else {
                 self.path.pop();
-                self.expand(index, &position);
+                self.expand(index, position.moves());
             }
         };
         let mut is_certain = false;
@@ -176,21 +141,7 @@ impl Tree {
     }
 }
 
-/// How random play ends for the side to move.
-fn playout(mut position: Position, rng: &mut Rng) -> Verdict {
-    let (width, mut verdict) = (position.size().width() as u32, Verdict::Win);
-    while !position.is_full() {
-        match position.play(Column::new(rng.u32(..width) as usize)) {
-            Ok(()) => verdict = -verdict,
-            Err(PlayError::Wins(_)) => return verdict,
-            // Drawing again is quicker than listing the columns that have room.
-            Err(_) => {}
-        }
-    }
-    Verdict::Draw
-}
-
-impl Search for Tree {
+impl<G: Ground> Search for Tree<G> {
     fn deepen(&mut self, limits: &Limits) {
         let budget = Budget::start(limits);
         for done in 0..limits.nodes().unwrap_or(u64::MAX) {
@@ -206,7 +157,7 @@ impl Search for Tree {
     }
 
     fn node_cost(&self) -> u64 {
-        PLAYOUT_COST
+        G::PLAYOUT_COST
     }
 
     fn is_finished(&self) -> bool {
@@ -217,12 +168,13 @@ impl Search for Tree {
     fn choice(&self) -> Choice {
         let moves = self.nodes[self.nodes[0].children()].iter();
         let best = moves.max_by_key(|it| (it.certain.unwrap_or(Verdict::Draw), it.visits));
-        Choice::new(best.expect("the board is not full").column()).with_nodes(self.nodes())
+        Choice::new(best.expect("the game goes on").chosen).with_nodes(self.nodes())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use connect4_rules::{Column, Position};
     use quickcheck::{Gen, QuickCheck};
 
     use super::*;
@@ -233,10 +185,10 @@ mod tests {
     }
 
     /// Whether each move from the node at `index` that is certain has its true outcome.
-    fn is_sound(tree: &Tree, index: usize, position: &Position) -> bool {
+    fn is_sound(tree: &Tree<Position>, index: usize, position: &Position) -> bool {
         tree.nodes[index].children().all(|child| {
             let node = &tree.nodes[child];
-            let Ok(next) = position.after(node.column()) else {
+            let Ok(next) = position.after(node.chosen.dropped().unwrap()) else {
                 return node.certain == Some(Verdict::Win);
             };
             node.certain.is_none_or(|it| it == -minimax(&next)) && is_sound(tree, child, &next)

@@ -82,11 +82,19 @@ fn a_line_on_the_cylinder_is_one_on_any_turn_of_the_board() {
         random_states(Rules::Cylinder, seed).iter().all(|game| {
             let (size, mover) = (game.size(), game.to_move().opponent());
             let directions = [(1, 0), (0, 1), (1, 1), (1, -1)];
-            let has_line = iproduct!(0..size.width(), 0..size.height(), directions).any(|(x, y, (dx, dy))| {
-                let cell = |step: usize| Cell::at((x + step * dx) % size.width(), y.wrapping_add_signed(dy * step as isize));
-                let cells = std::collections::HashSet::<_>::from_iter((0..size.connect()).map(cell));
-                cells.len() == size.connect() && cells.iter().all(|&it| game.board().get(it) == Some(mover))
-            });
+            let has_line =
+                iproduct!(0..size.width(), 0..size.height(), directions).any(|(x, y, (dx, dy))| {
+                    let cell = |step: usize| {
+                        Cell::at(
+                            (x + step * dx) % size.width(),
+                            y.wrapping_add_signed(dy * step as isize),
+                        )
+                    };
+                    let cells =
+                        std::collections::HashSet::<_>::from_iter((0..size.connect()).map(cell));
+                    cells.len() == size.connect()
+                        && cells.iter().all(|&it| game.board().get(it) == Some(mover))
+                });
             has_line == (game.outcome() == Some(Outcome::Win(mover)))
         })
     });

@@ -29,7 +29,10 @@ fn verdicts(size: &str) -> Vec<i8> {
 fn popout_on_7x6_is_won_on_ply_21_from_the_center() {
     let game = empty(Rules::PopOut, "7x6");
     let choice = solver().best_move(&game, &Limits::none()).unwrap();
-    assert_eq!((choice.chosen().to_string(), choice.score().unwrap().plies_to_end(&game)), ("4".into(), 21));
+    assert_eq!(
+        (choice.chosen().to_string(), choice.score().unwrap().plies_to_end(&game)),
+        ("4".into(), 21)
+    );
 }
 
 #[test]
@@ -61,14 +64,19 @@ fn wins(game: &Game, side: Color, moves: usize) -> bool {
         return game.outcome() == Some(Outcome::Win(side));
     }
     let mut after = game.options().map(|it| game.after(it).unwrap());
-    if game.to_move() == side { after.any(|it| wins(&it, side, moves - 1)) } else { after.all(|it| wins(&it, side, moves)) }
+    if game.to_move() == side {
+        after.any(|it| wins(&it, side, moves - 1))
+    } else {
+        after.all(|it| wins(&it, side, moves))
+    }
 }
 
 /// Whether minimax agrees with `score` about each side's wins within so many moves.
 fn agrees(game: &Game, score: Score, most: usize) -> bool {
     let winner = if score > Score::DRAW { game.to_move() } else { game.to_move().opponent() };
     itertools::iproduct!(Color::ALL, 1..=most).all(|(side, moves)| {
-        wins(game, side, moves) == (side == winner && score.moves_to_win(game).is_some_and(|it| it <= moves))
+        wins(game, side, moves)
+            == (side == winner && score.moves_to_win(game).is_some_and(|it| it <= moves))
     })
 }
 
@@ -87,7 +95,8 @@ fn holds_together(game: &Game, solver: &Solver, depth: usize) -> bool {
     let line = solver.best_line(game, &Limits::none());
     let end = line.moves().iter().fold(game.clone(), |game, &it| game.after(it).unwrap());
     let winner = if score > Score::DRAW { game.to_move() } else { game.to_move().opponent() };
-    let ends_so = end.outcome() == Some(Outcome::Win(winner)) && line.moves().len() == score.plies_to_end(game);
+    let ends_so = end.outcome() == Some(Outcome::Win(winner))
+        && line.moves().len() == score.plies_to_end(game);
     agrees(game, score, depth)
         && solver.analyze(game, &Limits::none()).solution().score() == Some(score)
         && solver.solve_verdict(game, &Limits::none()).verdict() == Some(score.verdict())
@@ -105,14 +114,18 @@ fn scores_agree_with_minimax_with_their_moves_and_with_their_lines() {
         (!popout.repeated_positions().is_empty() || holds_together(&popout, &SOLVER, 3))
             && holds_together(&cylinder, &SOLVER, 4)
     }
-    QuickCheck::new().rng(Gen::from_size_and_seed(100, 1)).tests(60).quickcheck(property as fn(u64) -> bool);
+    QuickCheck::new()
+        .rng(Gen::from_size_and_seed(100, 1))
+        .tests(60)
+        .quickcheck(property as fn(u64) -> bool);
 }
 
 #[test]
 fn a_draw_by_repetition_is_a_fact_about_one_game_only() {
     let (solver, size) = (solver(), "6x4c3".parse().unwrap());
     let repeated = Game::from_moves(size, "popout:1 6 p1 p6 1 6 p1").unwrap();
-    let fresh = Game::from_board_under(Rules::PopOut, *repeated.board(), repeated.to_move()).unwrap();
+    let fresh =
+        Game::from_board_under(Rules::PopOut, *repeated.board(), repeated.to_move()).unwrap();
     let pop = Move::parse(size, "p6").unwrap();
     for _ in 0..2 {
         let of_pop = |game| solver.solve_move(game, pop, &Limits::none()).unwrap().verdict();
@@ -124,7 +137,10 @@ fn a_draw_by_repetition_is_a_fact_about_one_game_only() {
 fn a_pop_that_completes_the_other_line_scores_lowest_and_a_search_that_cannot_end_gives_bounds() {
     let game = Game::from_grid("popout:4/4/yrr1/ryyy r", None).unwrap();
     let pop = Move::parse(game.size(), "p1").unwrap();
-    assert_eq!(solver().solve_move(&game, pop, &Limits::none()).unwrap().score(), Some(Score::new(-101)));
+    assert_eq!(
+        solver().solve_move(&game, pop, &Limits::none()).unwrap().score(),
+        Some(Score::new(-101))
+    );
     assert_eq!(Score::of_finished(&game.after(pop).unwrap()), Some(Score::new(101)));
 
     let open = solver().solve(&empty(Rules::PopOut, "9x7c6"), &Limits::none().with_nodes(50_000));

@@ -107,7 +107,7 @@ fn a_refused_line_changes_neither_the_position_nor_the_notation() {
         ("setoption name MateInPlies value 3", "true or false"),
         (
             "setoption name Own Book value true",
-            "are Size, Notation, MateInPlies, Connect, not Own Book",
+            "are Size, Notation, MateInPlies, Connect, Rules, not Own Book",
         ),
     ] {
         let lines = answers(&format!("position startpos moves 2 7 2 7 2\n{line}\ngo\n"));
@@ -203,4 +203,16 @@ fn the_length_of_a_line_outlasts_a_new_size_and_a_fen() {
     ] {
         assert!(answers(&commands).concat().ends_with(cause), "{commands}");
     }
+}
+
+#[test]
+fn it_plays_under_the_rules_that_are_set() {
+    let answer = |rules: &str, position: &str| {
+        let commands = format!("setoption name Rules value {rules}\nposition {position}\ngo\n");
+        output(Server::new("test", negamax()), &commands)
+    };
+    assert_eq!(answer("popout", "fen 4/3r/rrry/yyrr r").last().unwrap(), "bestmove p4");
+    assert_eq!(answer("cylinder", "startpos moves 7 5 6 7 1 1").last().unwrap(), "bestmove 2");
+    let refused = answers("position startpos moves 4 4 p4\n");
+    assert!(refused[0].contains("p4 is not a column"), "{refused:?}");
 }

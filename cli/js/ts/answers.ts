@@ -40,6 +40,8 @@ export type CellOrder = "rows" | "columns";
 export type ChoiceAnswer = {
 /** The move, unless the game has ended. */
 column: ColumnNumber | null,
+/** In PopOut, the move as a person writes it: `4`, `p4` or `draw`. */
+move?: string,
 /** The exact score of the move, if it is proved. */
 score: number | null,
 /** The number of nodes that were searched. */
@@ -48,12 +50,15 @@ nodes: number,
 position: string,
 /** The size of the board, such as `7x6`. */
 size: string,
+/** `popout` or `cylinder`. It is left out under the standard rules. */
+rules?: Rules,
 /** `red` or `yellow`. */
 to_move: Side,
 /** Whether the game has ended. */
 finished: boolean, };
 
-/** A column in an answer. It is serialized as a number, and the leftmost column is 0. */
+/** A column in an answer. It is serialized as a number, and the leftmost column is 0. In PopOut it stands
+ * for any move: the pops follow the columns, and the draw comes last. */
 export type ColumnNumber = number;
 
 /** How hard a puzzle is. */
@@ -76,6 +81,8 @@ nodes: number,
 position: string,
 /** The size of the board, such as `7x6`. */
 size: string,
+/** `popout` or `cylinder`. It is left out under the standard rules. */
+rules?: Rules,
 /** `red` or `yellow`. */
 to_move: Side,
 /** Whether the game has ended. */
@@ -93,6 +100,8 @@ export type GameAnswer = {
 position: string,
 /** The size of the board, such as `7x6`. */
 size: string,
+/** `popout` or `cylinder`. It is left out under the standard rules. */
+rules?: Rules,
 /** `red` or `yellow`. */
 to_move: Side,
 /** Whether the game has ended. */
@@ -102,7 +111,9 @@ finished: boolean, };
 export type GameResult = "red" | "yellow" | "draw";
 
 /** How a game stands. */
-export type GameState = { width: number, height: number, connect: number, toMove: Side, legalMoves: Array<ColumnNumber>, result: GameResult | null, lastMove: CellAnswer | null, winningCells: Array<CellAnswer>, };
+export type GameState = { width: number, height: number, connect: number, rules: Rules,
+/** The number of moves that the rules have on this board. */
+moveCount: number, toMove: Side, legalMoves: Array<ColumnNumber>, result: GameResult | null, lastMove: CellAnswer | null, winningCells: Array<CellAnswer>, };
 
 /** A move to suggest, and what the coach says about it. */
 export type HintAnswer = {
@@ -126,6 +137,8 @@ export type InputOptions = {
 /** The size of the board where the input does not show it, such as `9x7` or `9x6c5`. The default
  * is `7x6`. */
 size?: string,
+/** The rules. The default is those that the input states, or else the standard ones. */
+rules?: "standard" | "popout" | "cylinder",
 /** The length of a winning line. The default is the one that the input states, or else 4. */
 connect?: number,
 /** The side to move. A board whose counts contradict it is refused. With moves, it chooses the
@@ -192,6 +205,8 @@ number: number,
 side: Side,
 /** The column played. */
 column: ColumnNumber,
+/** In PopOut, the move as a person writes it: `4`, `p4` or `draw`. */
+move?: string,
 /** `best`, `slower`, `blunder` or `unknown`. */
 judgement: Judgement,
 /** The mover's score before the move. */
@@ -264,6 +279,8 @@ export type ReviewAnswer = {
 position: string,
 /** The size of the board, such as `7x6`. */
 size: string,
+/** `popout` or `cylinder`. It is left out under the standard rules. */
+rules?: Rules,
 /** The side whose turn it is after the last move, which tells who began. */
 to_move: Side,
 /** `red`, `yellow` or `draw`, once the game has ended. */
@@ -279,9 +296,12 @@ moves: Array<MoveAnswer>,
 /** Up to three mistakes, the most important first. */
 lessons: Array<LessonAnswer>, };
 
+/** The rules that a game is played under. */
+export type Rules = "standard" | "popout" | "cylinder";
+
 /** The scores of a game for the side to move, with columns counted from 0. */
 export type ScoresAnswer = {
-/** If the columns were asked for, their [values](Scores::values) from the left. */
+/** If the columns were asked for, their [values](Scores::values) from the left. In PopOut the pops and the draw follow. */
 scores?: Array<number | null>,
 /** If the columns were asked for, those that are proved to reach `score`. */
 best?: Array<ColumnNumber>,
@@ -293,6 +313,8 @@ nodes: number,
 position: string,
 /** The size of the board, such as `7x6`. */
 size: string,
+/** `popout` or `cylinder`. It is left out under the standard rules. */
+rules?: Rules,
 /** `red` or `yellow`. */
 to_move: Side,
 /** Whether the game has ended. */

@@ -1,10 +1,8 @@
 //! What a diagram can say on its discs, over its columns and under its board.
 
-use std::iter::from_fn;
-
 use connect4_ai::{Analysis, Estimate};
 use connect4_messages::{Message, list, message};
-use connect4_rules::{Cell, Column, Game, Size};
+use connect4_rules::{Cell, Column, Game, Move, Row, Size};
 use itertools::chain;
 
 use crate::{scores::wording, words};
@@ -21,13 +19,21 @@ pub fn caption(game: &Game, with_state: bool) -> Message {
     list::join(parts, |first, second| message!("caption-pair", first, second))
 }
 
-/// The cell of each move since the last pop, with its number.
+/// The cell of each disc that a known move dropped, with the number of that move.
 pub fn move_numbers(game: &Game) -> impl Iterator<Item = (Cell, usize)> {
-    let mut game = game.clone();
-    from_fn(move || {
-        let numbered = (game.last_move()?, game.ply());
-        game.undo().and(Some(numbered))
-    })
+    let (mut replay, mut numbered) = (game.rewound(0), Vec::<(Cell, usize)>::new());
+    for chosen in game.history() {
+        let cell = replay.make(chosen).expect("it has been played");
+        if let Move::Pop(column) = chosen {
+            numbered.retain(|it| Some(it.0) != cell);
+            for (above, _) in numbered.iter_mut().filter(|it| it.0.column() == column) {
+                *above = Cell::new(column, Row::new(above.row().index() - 1));
+            }
+        } else {
+            numbered.extend(cell.zip(Some(replay.ply())));
+        }
+    }
+    numbered.into_iter().rev()
 }
 
 /// For each legal move, its score and under that its meaning: `+2`, `win in 18`. One whose outcome is
@@ -53,4 +59,17 @@ pub fn scores(
         };
         (column, label)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn move_numbers_fall_with_their_discs() {
+        let game = Game::from_moves(Size::STANDARD, "popout:4 4 4 3 p4 4").unwrap();
+        let numbered = move_numbers(&game)
+            .map(|(cell, number)| (cell.column().index(), cell.row().index(), number));
+        assert_eq!(Vec::from_iter(numbered), [(3, 2, 6), (2, 0, 4), (3, 1, 3), (3, 0, 2)]);
+    }
 }

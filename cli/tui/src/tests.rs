@@ -313,7 +313,7 @@ fn the_options_choose_level_colour_and_size() {
     use KeyCode::{Down, Enter, Left, Right};
     let mut tui = Harness::new(ASCII, "7x6", "", "level:4");
     tui.keys("o");
-    for key in [Down, Left, Down, Right, Down, Down, Right, Down, Left, Enter] {
+    for key in [Down, Left, Down, Right, Down, Down, Down, Right, Down, Left, Enter] {
         tui.press(key);
     }
     let (players, game) = (&tui.app.session().players, tui.app.session().game());
@@ -345,7 +345,7 @@ fn the_options_offer_presets_and_openings() {
     use KeyCode::{Down, Enter, Right, Up};
     let mut tui = Harness::friends(ASCII, "");
     tui.keys("o");
-    for key in [Down, Right, Up, Up, Up, Right, Enter] {
+    for key in [Down, Down, Right, Up, Up, Up, Up, Right, Enter] {
         tui.press(key);
     }
     assert_eq!(tui.app.session().game().size().to_string(), "8x8");
@@ -355,10 +355,37 @@ fn the_options_offer_presets_and_openings() {
 }
 
 #[test]
+fn popout_is_chosen_in_the_options_and_played_by_keys() {
+    use KeyCode::{Down, Enter, Right, Up};
+    let mut tui = Harness::friends(ASCII, "");
+    tui.keys("o").press(Down).press(Right).press(Enter);
+    assert_eq!(tui.keys("454p5").press(KeyCode::Left).press(Up).moves(), "popout:4 5 4 p5 p4");
+    assert!(tui.press(Up).screen(80, 24).contains("Only your own disc"), "{}", tui.screen(80, 24));
+    assert_snapshot!("popout_80x24", tui.keys("3").screen(80, 24));
+    assert!(tui.keys("?").screen(80, 24).contains("pop your disc"));
+    assert_eq!(tui.press(KeyCode::Esc).keys("uu").moves(), "popout:4 5 4 p5");
+}
+
+#[test]
+fn a_full_board_of_popout_offers_the_draw() {
+    let mut tui = Harness::new(ASCII, "4x4", "popout:1234123421432143", "human");
+    assert!(tui.screen(80, 24).contains("d take draw"), "{}", tui.screen(80, 24));
+    assert_eq!(tui.keys("d").app.session().outcome(), Some(connect4_rules::Outcome::Draw));
+}
+
+#[test]
+fn a_line_round_the_cylinder_is_shown_at_both_edges() {
+    assert_snapshot!(
+        "cylinder_80x24",
+        Harness::friends(ASCII, "cylinder:776611").keys("2").screen(80, 24)
+    );
+}
+
+#[test]
 fn a_size_that_the_host_refuses_leaves_the_game_alone() {
     use KeyCode::{Down, Enter, Left};
     let mut tui = Harness::friends(ASCII, "44");
-    tui.keys("o").press(Down).press(Down).press(Left).press(Enter);
+    tui.keys("o").press(Down).press(Down).press(Down).press(Left).press(Enter);
     assert!(tui.screen(80, 24).contains("Six columns are not allowed."));
     assert_eq!(tui.moves(), "44");
 }

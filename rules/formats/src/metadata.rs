@@ -246,7 +246,9 @@ fn clause(text: &str) -> Option<Vec<Claim>> {
         let (name, numbers) = matched(pattern, &words)?;
         // `1,X,4` is a move of a log.
         let is_list = *phrase == Phrase::Size && text.contains([',', ';', '\t']);
-        (!is_list).then(|| claims_of_phrase(*phrase, name, &numbers))
+        // In `PopOut. Red to move` the rules are no part of a name.
+        let has_rules = name.split_once(' ').is_some_and(|it| it.0.parse::<Rules>().is_ok());
+        (!is_list && !has_rules).then(|| claims_of_phrase(*phrase, name, &numbers))
     });
     phrase.or_else(|| Some(vec![alias(text)?]))
 }

@@ -2,8 +2,9 @@
 //!
 //! Each matches whole, apart from case and separators. Anything else is the user's own data.
 
-use connect4_rules::Rules;
 use std::{collections::HashMap, sync::LazyLock};
+
+use connect4_rules::Rules;
 
 /// What a key, a heading, a tag or the label of a line says. Of two that hold a position, the
 /// earlier one is read.
@@ -169,8 +170,11 @@ pub const PHRASES: &[(Phrase, &str)] = &[
     (Phrase::End, "game over|@ wins|@ has won|@ resigns|resign|draw|the game is a draw"),
     (Phrase::NewestFirst, "newest first|latest first|most recent first"),
     (Phrase::Rules(Rules::Standard), "standard|standard rules"),
-    (Phrase::Rules(Rules::PopOut), "popout|pop out"),
-    (Phrase::Rules(Rules::Cylinder), "cylinder"),
+    (
+        Phrase::Rules(Rules::PopOut),
+        "popout|pop out|popout rules|connect 4 popout|connect four popout",
+    ),
+    (Phrase::Rules(Rules::Cylinder), "cylinder|cylindrical|cylinder rules"),
     (Phrase::Nothing, "move #|turn #"),
 ];
 

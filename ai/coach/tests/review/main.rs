@@ -2,8 +2,8 @@
 
 mod estimates;
 mod oracle;
-mod variants;
 mod steps;
+mod variants;
 
 use std::{cell::RefCell, collections::HashSet, time::Duration};
 
@@ -107,7 +107,8 @@ fn check(game: &Game, review: &Review, is_whole: bool, minimax: &mut Minimax) {
 fn simple_reason(judged: &MoveReview) -> Option<(Kind, Column)> {
     let (coach, limits) = (Coach::new(solver()), Limits::none().with_nodes(0));
     let (color, played, better) = (judged.color(), column(judged), judged.better()?.dropped()?);
-    let why = coach.explain_mistake(judged.subject().standard()?, color, played, better, &limits).ok()?;
+    let why =
+        coach.explain_mistake(judged.subject().standard()?, color, played, better, &limits).ok()?;
     (why.kind() <= Kind::AllowedDoubleThreat).then(|| (why.kind(), why.column()))
 }
 
@@ -134,7 +135,11 @@ fn check_move(
     assert!(!judged.is_mistake() || played < best);
 
     assert!(oracle::reasons(game, column(judged)).is_empty() || judged.better().is_some());
-    assert!(judged.better().is_none_or(|better| minimax.of_move(game, better.dropped().unwrap()) > played));
+    assert!(
+        judged
+            .better()
+            .is_none_or(|better| minimax.of_move(game, better.dropped().unwrap()) > played)
+    );
 
     let mut line = after(game, column(judged));
     for column in judged.line().iter().map(|it| it.dropped().unwrap()) {

@@ -26,6 +26,30 @@ async fn a_game_is_played_watched_and_played_again() {
 }
 
 #[tokio::test]
+async fn popout_is_refereed_and_its_rematch_is_popout_too() {
+    let (server, _data) = start("");
+    let table = Table::new(&server, json!({"rules": "popout"})).await;
+    table.play("45").await;
+    let pop = |column| json!({"action": "pop", "column": column});
+    assert_eq!(table.act(HOST, pop(5)).await["code"], "not_now");
+    assert_eq!(table.act(HOST, json!({"action": "take_draw"})).await["code"], "not_now");
+    assert_eq!(table.act(GUEST, pop(5)).await["code"], "not_your_turn");
+    table.act(HOST, pop(4)).await;
+    table.act(GUEST, pop(5)).await;
+    table.play("45").await;
+    table.act(HOST, pop(4)).await;
+    let third_time = table.act(GUEST, pop(5)).await;
+    assert_eq!(third_time["result"], "draw");
+    assert!(third_time["saved"].as_str().unwrap().contains("moves 4 5 p4 p5 4 5 p4 p5"));
+    assert!(table.agree(HOST, "rematch").await["saved"].as_str().unwrap().contains("rules popout"));
+
+    let cylinder = Table::new(&server, json!({"rules": "cylinder"})).await;
+    assert_eq!(cylinder.play("7766112").await["result"], "red");
+    let with_pie = json!({"rules": "popout", "opening": "pie"});
+    refusal(&server.caller, "/api/games", with_pie, "not for popout").await;
+}
+
+#[tokio::test]
 async fn an_invitation_seats_one_friend_who_can_ask_again() {
     let (server, _data) = start("");
     let host = server.caller.post("/api/games", json!({"color": "yellow"})).await;

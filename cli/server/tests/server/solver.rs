@@ -34,6 +34,9 @@ async fn the_answers_are_those_of_the_command_line() {
         [&json!("red"), &json!("blunder")]
     );
 
+    let wrapped = ask("solve", json!({"position": "776611", "rules": "cylinder"})).await;
+    assert_eq!([&wrapped["rules"], &wrapped["score"]], [&json!("cylinder"), &json!(18)]);
+
     let unfinished = ask("analyze", json!({"position": "9x9:start", "time": 0.01})).await;
     assert!(unfinished["score"].is_null() && unfinished["column_bounds"].is_array());
     let picture = ask("solve", json!({"position": "....\n....\n....\n.xo."})).await;
@@ -46,6 +49,8 @@ async fn a_bad_question_is_refused_with_its_cause() {
     for (what, body, cause) in [
         ("solve", json!({"position": "4444444"}), "column 4 is full"),
         ("solve", json!({"position": ""}), "no position"),
+        ("solve", json!({"position": "4 4 p4"}), r#""rules": "popout""#),
+        ("estimate", json!({"position": "cylinder:4"}), "not for cylinder"),
         ("solve", json!({"position": "[3, 3, 4]"}), r#""zero_based": true"#),
         ("solve", json!({"position": "4", "size": "huge"}), "`size`"),
         ("solve", json!({"position": "4", "time": 31}), "0 to 30 seconds"),

@@ -26,6 +26,7 @@ fn it_introduces_itself() {
             "option name Notation type combo default auto var auto var digits var letters var cells",
             "option name MateInPlies type check default false",
             "option name Connect type spin default 4 min 3 max 8",
+            "option name Rules type combo default standard var standard var popout var cylinder",
             "ugiok",
             "readyok"
         ]

@@ -1,7 +1,9 @@
 //! The windows that open over the game: help, options, variations, and the name of a file.
 
 use connect4_messages::{Message, message};
+use connect4_rules::Rules;
 use connect4_session::{phrases, words};
+use itertools::Itertools;
 use ratatui::{
     crossterm::event::KeyCode,
     layout::Rect,
@@ -26,12 +28,10 @@ use crate::{
     options::{FIELDS, Options},
 };
 
-const HELP: [(&str, Message); 22] = [
+const HELP: [(&str, Message); 20] = [
     ("1 2 3", message!("help-digits")),
     ("Left Right", message!("help-aim")),
     ("Enter", message!("help-drop")),
-    ("Up, p 1 2", message!("help-pop")),
-    ("d", message!("help-draw")),
     ("u r", message!("help-undo")),
     (", .", message!("help-step")),
     ("Home End", message!("help-ends")),
@@ -50,6 +50,9 @@ const HELP: [(&str, Message); 22] = [
     ("?", message!("help-help")),
     ("q", message!("key-quit")),
 ];
+
+const POPOUT_HELP: [(&str, Message); 2] =
+    [("Up, p 1 2", message!("help-pop")), ("d", message!("help-draw"))];
 
 const ASCII_BORDER: border::Set = border::Set {
     top_left: "+",
@@ -75,18 +78,23 @@ pub fn draw(app: &mut App, canvas: &mut Canvas, screen: Rect, board: Rect) {
     let Some(window) = &mut app.window else { return };
     match window {
         Window::Help { scroll } => {
+            let has_pops = app.controller.session().game().rules() == Rules::PopOut;
+            let help = POPOUT_HELP.into_iter().filter(|_| has_pops).chain(HELP).collect_vec();
             let close = Key::new("Esc", message!("key-close"), KeyCode::Esc);
-            let keys = if usize::from(screen.height) < HELP.len() + 4 {
+            let keys = if usize::from(screen.height) < help.len() + 4 {
                 vec![Key::new("Down", message!("key-more"), KeyCode::Down), close]
             } else {
                 vec![close]
             };
-            let area = open(message!("window-help"), 39, HELP.len() as u16, &keys);
-            *scroll = (*scroll).min(HELP.len() as u16 - area.height);
+            let area = open(message!("window-help"), 39, help.len() as u16, &keys);
+            *scroll = (*scroll).min(help.len() as u16 - area.height);
             let line = |(key, label): (&str, Message)| {
                 Span::styled(format!("{key:11}"), theme.accent()) + Span::raw(label.to_string())
             };
-            canvas.put(Paragraph::new(HELP.map(line).to_vec()).scroll((*scroll, 0)), area);
+            canvas.put(
+                Paragraph::new(help.into_iter().map(line).collect_vec()).scroll((*scroll, 0)),
+                area,
+            );
         }
         Window::Options(options) => {
             let keys = [Key::new("Enter", message!("key-play"), KeyCode::Enter), cancel()];

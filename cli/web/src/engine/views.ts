@@ -11,7 +11,7 @@ export type AnalysisView = {
 text: Message,
 /** Whether the search has ended, with or without every score. */
 finished: boolean,
-/** From the left. A full column has `null`. */
+/** By the numbers of the moves. One that is not legal has `null`. */
 columns: Array<ColumnView | null>,
 /** The column that looks best while none is proved to be. */
 guess: ColumnNumber | null,
@@ -19,7 +19,7 @@ guess: ColumnNumber | null,
 bestLine: Array<ColumnNumber>,
 /** Whether it is perfect play. */
 bestLineProved: boolean,
-/** Its moves, numbered from 1, as the board draws them. */
+/** Its moves up to any pop, numbered from 1, as the board draws them. */
 bestLineMarks: Array<MarkAnswer>,
 /** Whether it goes on to the end of the game. */
 bestLineComplete: boolean, };
@@ -27,13 +27,15 @@ bestLineComplete: boolean, };
 /** All that is drawn on a board. */
 export type BoardView = {
 /** The size and the length of a line, such as `7x6` or `9x6c5`. */
-size: string, width: number, height: number, connect: number,
+size: string, width: number, height: number, connect: number, rules: Rules,
 /** The name of the preset that the game began as, if there is one. */
 preset: string | null,
 /** The game in its notation, which tells one position from another. */
 position: string,
 /** The cells of each column, from the bottom. */
 cells: Array<Array<Side | null>>, toMove: Side, starter: Side, lastMove: CellAnswer | null,
+/** The column, if the last move was a pop. */
+lastPop: ColumnNumber | null,
 /** The cells of the lines that have won. */
 winningCells: Array<CellAnswer>, marks: Array<MarkAnswer>, };
 
@@ -56,7 +58,8 @@ left: Sides<number>,
 /** `red` or `yellow`, while that side's time runs. */
 running: Side | null, };
 
-/** A column in an answer. It is serialized as a number, and the leftmost column is 0. */
+/** A column in an answer. It is serialized as a number, and the leftmost column is 0. In PopOut it stands
+ * for any move: the pops follow the columns, and the draw comes last. */
 export type ColumnNumber = number;
 
 /** What playing one column leads to, for the side that plays it. */
@@ -143,6 +146,8 @@ export type InputOptions = {
 /** The size of the board where the input does not show it, such as `9x7` or `9x6c5`. The default
  * is `7x6`. */
 size?: string,
+/** The rules. The default is those that the input states, or else the standard ones. */
+rules?: "standard" | "popout" | "cylinder",
 /** The length of a winning line. The default is the one that the input states, or else 4. */
 connect?: number,
 /** The side to move. A board whose counts contradict it is refused. With moves, it chooses the
@@ -371,6 +376,9 @@ practice: Array<number>,
 /** The line that the board shows, if the review is at a mistake. */
 line: WalkthroughView | null, };
 
+/** The rules that a game is played under. */
+export type Rules = "standard" | "popout" | "cylinder";
+
 /** One of the two players. */
 export type Side = "red" | "yellow";
 
@@ -406,7 +414,7 @@ result: GameResult | null,
 ending: Message | null, clock: ClockAnswer | null,
 /** What the game has done to the user's rating. */
 rating: Message | null,
-/** The columns that the user may play now. */
+/** The moves that the user may play now. */
 playable: Array<ColumnNumber>,
 /** Whether the computer is choosing its move. */
 thinking: boolean,

@@ -32,8 +32,14 @@ impl Legend<'_> {
             |symbol: &str| symbol == name || is_initial(symbol, name) || is_initial(name, symbol);
         let by_symbol =
             |side: &Color| self.symbols[*side as usize].map(name_of).is_some_and(is_named);
+        // A side that has no disc has its usual name, if the other side has its usual symbol.
+        let is_usual = |side: Color| {
+            self.symbols[side as usize].is_none_or(|it| usual_side(name_of(it)) == Some(side))
+        };
         let takes_usual_names = role == Role::OurToMove
-            || self.symbols == [None; 2]
+            || usual_side(name).is_some_and(|side| {
+                self.symbols[side as usize].is_none() && is_usual(side.opponent())
+            })
             || self.sides == Sides::Ours && name.parse::<Color>().is_ok();
         let usual = usual_side(name).filter(|_| takes_usual_names);
         Color::ALL.into_iter().find(by_symbol).or(usual)

@@ -14,6 +14,7 @@ mod statements;
 mod tables;
 mod unknown;
 mod values;
+mod variants;
 
 use connect4_formats::{
     CellOrder, Error, FirstRow, Format, NoteKind, Options, Reader, Reading, Remedy,
@@ -40,6 +41,7 @@ fn options(words: &str) -> Options {
         "newest-first" | "oldest-first" => {
             options.with(Remedy::NewestFirst(word == "newest-first"))
         }
+        "popout" | "cylinder" => options.with(Remedy::Rules(word.parse().unwrap())),
         "red" | "yellow" => options.with_to_move(word.parse().unwrap()),
         "red-began" => Options { starter: Some(Color::Red), ..options },
         "yellow-began" => Options { starter: Some(Color::Yellow), ..options },

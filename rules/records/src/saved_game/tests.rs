@@ -99,10 +99,10 @@ fn a_damaged_variation_is_refused_with_the_cause() {
 fn a_variation_that_could_not_be_read_back_is_not_added() {
     let (empty, column) = (SavedGame::new(Game::default()), Column::new(0));
     assert_eq!(empty.clone().with_variation([column; 7]), None);
-    let add = |saved: SavedGame, _| saved.with_variation(&[column]);
+    let add = |saved: SavedGame, _| saved.with_variation([column]);
     let full = (0..SavedGame::MAX_VARIATIONS).try_fold(empty, add).unwrap();
     assert_eq!(full.to_string().parse(), Ok(full.clone()));
-    assert_eq!(full.with_variation(&[column]), None);
+    assert_eq!(full.with_variation([column]), None);
 }
 
 #[test]
@@ -110,12 +110,22 @@ fn a_game_of_popout_keeps_its_rules_and_its_pops_in_a_file_and_in_an_address() {
     let text = "connect4 game 3\nrules popout\nsize 7x6\nstarter yellow\nred human\nyellow human\n\
                 moves 4 4 p4 3\nvariation 445\n";
     let saved: SavedGame = text.parse().unwrap();
-    assert_eq!((saved.game().to_string(), saved.to_string()), ("popout:4 4 p4 3:y".into(), text.into()));
+    assert_eq!(
+        (saved.game().to_string(), saved.to_string()),
+        ("popout:4 4 p4 3:y".into(), text.into())
+    );
     let query = crate::address::query(&saved);
     assert_eq!(query, "v=1&rules=popout&starter=yellow&moves=4:4:p4:3&variation=445");
-    assert_eq!(crate::address::parse(query.split('&').filter_map(|it| it.split_once('='))), Ok(saved));
+    assert_eq!(
+        crate::address::parse(query.split('&').filter_map(|it| it.split_once('='))),
+        Ok(saved)
+    );
 
     let error = format!("{text}opening pie").parse::<SavedGame>().unwrap_err();
-    assert!(error.to_string().ends_with("an opening rule is only for the standard rules, and not for popout"));
+    assert!(
+        error
+            .to_string()
+            .ends_with("an opening rule is only for the standard rules, and not for popout")
+    );
     assert!(text.replace("rules popout\n", "").parse::<SavedGame>().is_err());
 }

@@ -12,7 +12,7 @@ running: Side | null, };
 /** The kind of a refusal. */
 export type Code = "invalid" | "too_large" | "too_slow" | "not_found" | "wrong_method" | "foreign_origin" | "foreign_host" | "too_many_requests" | "too_many_games" | "too_many_connections" | "busy" | "full" | "failed" | "no_such_game" | "no_seat" | "wrong_invitation" | "seat_taken" | "not_begun" | "stale" | "not_your_turn" | "not_now";
 
-export type Deed = { "action": "play", column: number, } | { "action": "swap" } | { "action": "resign" } | { "action": "offer", kind: OfferKind, } | { "action": "accept", kind: OfferKind, } | { "action": "decline" };
+export type Deed = { "action": "play", column: number, } | { "action": "pop", column: number, } | { "action": "take_draw" } | { "action": "swap" } | { "action": "resign" } | { "action": "offer", kind: OfferKind, } | { "action": "accept", kind: OfferKind, } | { "action": "decline" };
 
 /** A refusal. */
 export type Fault = {
@@ -68,6 +68,8 @@ name?: string | null,
 color?: string | null,
 /** A size such as `9x6c5`, or the name of a preset. The default is `7x6`. */
 board?: string | null,
+/** `standard`, which is the default, `popout` or `cylinder`. */
+rules?: string | null,
 /** The opening rule: `pie` or `swap`. */
 opening?: string | null,
 /** Minutes for the game and seconds for each move, such as `5+3`. */

@@ -11,7 +11,14 @@ export default defineConfig(
     files: ["ts/**", "scripts/**"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    // The compiler checks names.
-    rules: { "no-undef": "off" },
+    rules: {
+      // The compiler checks names.
+      "no-undef": "off",
+      // What was caught, and the reason of a signal, are passed on as they are.
+      "@typescript-eslint/prefer-promise-reject-errors": [
+        "error",
+        { allowThrowingAny: true, allowThrowingUnknown: true },
+      ],
+    },
   },
 );

@@ -146,3 +146,11 @@ fn a_pop_that_completes_the_other_line_scores_lowest_and_a_search_that_cannot_en
     let open = solver().solve(&empty(Rules::PopOut, "9x7c6"), &Limits::none().with_nodes(50_000));
     assert!(open.lower_bound() < Score::DRAW && Score::DRAW < open.upper_bound());
 }
+
+#[test]
+fn an_analysis_in_short_steps_waits_for_the_tablebase() {
+    let game = Game::from_moves("4x4".parse().unwrap(), "popout:1234123421432143").unwrap();
+    let mut thinking = solver().start_analysis(&game, &Limits::none());
+    while !thinking.step(1) {}
+    assert!(thinking.so_far().is_exact());
+}

@@ -86,7 +86,8 @@ export class Connect4Board extends HTMLElement {
   }
 
   attributeChangedCallback(name: string): void {
-    if (["position", "size", "rules"].includes(name)) this.position = this.getAttribute("position") ?? "";
+    if (["position", "size", "rules"].includes(name))
+      this.position = this.getAttribute("position") ?? "";
     else this.#update();
   }
 
@@ -136,7 +137,9 @@ export class Connect4Board extends HTMLElement {
       connect,
       lastPop: popped >= 0 && popped < width ? popped : null,
       playable: this.hasAttribute("readonly") ? [] : legalMoves,
-      scores: this.hasAttribute("scores") ? Array.from({ length: 2 * width + 1 }, (_, move) => score(move)) : undefined,
+      scores: this.hasAttribute("scores")
+        ? Array.from({ length: 2 * width + 1 }, (_, move) => score(move))
+        : undefined,
       onDrop: (column) => {
         // A position that has just been set is not drawn yet, and this move was not meant for it.
         if (game !== this.#game) return;

@@ -53,7 +53,7 @@ export class Thread {
     let abort!: () => void;
     const answer = new Promise<T>((resolve, reject) => {
       abort = () => {
-        reject(signal?.reason as Error);
+        reject(signal?.reason);
       };
       signal?.throwIfAborted();
       if (this.#ending) throw this.#ending;
@@ -64,7 +64,7 @@ export class Thread {
             throw this.#ending ?? failure(report.code ?? "worker_failed", report.message);
           (report.type === "answer" ? resolve : onProgress)?.(report.value as T);
         } catch (error) {
-          reject(error as Error);
+          reject(error);
         }
       });
       this.#withPort((port) => {

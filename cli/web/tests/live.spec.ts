@@ -193,3 +193,12 @@ test.describe("nothing is lost", () => {
     await expect(page.getByText("There is no such game")).toBeVisible();
   });
 });
+
+test("two friends play PopOut", async ({ page, visitor }) => {
+  const guest = await join(await visitor(), await invite(page, "PopOut"));
+  await playInTurn(page, guest, "45");
+  await button(page, "Pop column 4").click();
+  await button(guest, "Pop column 5").click();
+  await playMoves(page, "1");
+  for (const player of [page, guest]) await expect(discs(player)).toHaveCount(1);
+});

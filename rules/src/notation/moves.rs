@@ -251,11 +251,10 @@ impl Reader {
     }
 
     fn read(mut self, text: &str) -> Result<Game, ParseMovesError> {
-        if self.game.rules() == Rules::PopOut && has_pops(text) {
-            return self.read_with_pops(text);
-        }
+        let has_pops = self.game.rules() == Rules::PopOut && has_pops(text);
+        let text = &*if has_pops { self.with_spaces(text.trim()) } else { text.into() };
         // Nearly every text is one string, and bulk input should not pay for the rarer forms.
-        if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        if !has_pops && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
             self.play_string(text)?;
             return Ok(self.game);
         }
@@ -275,6 +274,13 @@ impl Reader {
                         return Err(ParseMovesError::Misnumbered { number: next });
                     }
                 }
+                // Here `p4` is no cell, and columns count from 1.
+                Word::Move(word) if has_pops => {
+                    let (chosen, number) =
+                        (Move::parse(self.game.size(), word), self.next_number());
+                    self.game
+                        .make_numbered(chosen.ok_or(ParseMovesError::NotOneMove { number })?)?;
+                }
                 Word::Move(word) if alone && !(bracketed && word.len() <= 2) => {
                     self.play_string(word)?;
                 }
@@ -284,21 +290,15 @@ impl Reader {
         Ok(self.game)
     }
 
-    /// Here `p4` is a pop and not a cell, and columns count from 1. Colons may stand for the spaces.
-    fn read_with_pops(mut self, text: &str) -> Result<Game, ParseMovesError> {
-        let is_gap = |c: char| c.is_whitespace() || ",;:-[]()\"'".contains(c);
-        let (size, mut text) = (self.game.size(), Cow::Borrowed(text.trim()));
-        // Where no column has two digits, all the spaces may be left out.
-        if size.width() < 10 && !text.contains(is_gap) {
-            text = text.split_inclusive(|c: char| c.is_ascii_digit()).join(" ").into();
+    /// A list with pops may be one word: joined by colons, or by nothing where no column has two digits.
+    fn with_spaces<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if self.game.size().width() < 10 && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            text.split_inclusive(|c: char| c.is_ascii_digit()).join(" ").into()
+        } else if text.contains(char::is_whitespace) {
+            text.into()
+        } else {
+            text.replace(':', " ").into()
         }
-        for word in text.split(is_gap).filter(|word| !word.is_empty()) {
-            let number = self.next_number();
-            self.game.make_numbered(
-                Move::parse(size, word).ok_or(ParseMovesError::NotOneMove { number })?,
-            )?;
-        }
-        Ok(self.game)
     }
 
     /// Plays moves that nothing separates, one a character.

@@ -90,7 +90,6 @@ impl<'a> Prover<'a> {
         let mut outer_nodes = 0u64;
         while let Some(open) = known.open_part(&window)
             && !self.is_spent()
-            && !position.is_exhausted(known)
         {
             report(known);
             let is_wide = open.start().abs_diff(*open.end()) > 2;
@@ -103,6 +102,10 @@ impl<'a> Prover<'a> {
                 self.search(position, inner_window(open)).await
             };
             known = known.merged(found);
+            // A search that still takes nodes is at work on a tablebase.
+            if found.nodes == 0 && position.is_exhausted(known) {
+                break;
+            }
         }
         known
     }

@@ -57,7 +57,7 @@ impl Subject {
         }
     }
 
-    /// Whether no search could narrow what is `known`.
+    /// Whether no search for a win could narrow what is `known`.
     pub(super) fn is_exhausted(&self, known: Solution) -> bool {
         self.rules() == Rules::PopOut
             && self.loss_in(MOST_MOVES) < known.lower
@@ -88,15 +88,9 @@ impl Tables {
         {
             // Most positions have a short win, and are not worth a tablebase.
             inquiry.effort.most_nodes = (positions as u64 / POSITIONS_PER_NODE).min(most_nodes / 2);
-            let before = inquiry.known;
             self.search(&mut inquiry, memory);
             inquiry.effort.most_nodes = most_nodes;
             while inquiry.is_open() && !self.look_up(&mut inquiry) && self.build(&mut inquiry) {}
-            if subject.is_exhausted(inquiry.known) && inquiry.is_open() && inquiry.effort.is_spent()
-            {
-                // The tablebase is yet to speak, so the caller must not give up.
-                inquiry.known = before;
-            }
         }
         self.search(&mut inquiry, memory);
         Solution { nodes: inquiry.effort.nodes, ..inquiry.known }

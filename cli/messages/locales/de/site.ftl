@@ -92,6 +92,7 @@ site-column-last-move = Letzter Zug.
 site-column-winning = Gewinnstein in Reihe { $row }.
 site-column-hinted = Empfohlen.
 site-play-move = { move-title } spielen
+site-pop = Aus Spalte { $column } entnehmen
 site-take-draw = Remis nehmen
 site-tap-again = Tippe noch einmal auf Spalte { $column }
 site-key = { $key ->

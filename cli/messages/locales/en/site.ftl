@@ -101,6 +101,7 @@ site-column-last-move = Last move.
 site-column-winning = Winning disc in row { $row }.
 site-column-hinted = Hinted.
 site-play-move = Play { move-name }
+site-pop = Pop column { $column }
 site-take-draw = Take the draw
 site-tap-again = Tap column { $column } again to play
 

@@ -92,6 +92,7 @@ site-column-last-move = Última jugada.
 site-column-winning = Ficha ganadora en la fila { $row }.
 site-column-hinted = Sugerida.
 site-play-move = Jugar { move-name }
+site-pop = Extraer de la columna { $column }
 site-take-draw = Pedir tablas
 site-tap-again = Toca otra vez la columna { $column }
 site-key = { $key ->

@@ -92,6 +92,7 @@ site-column-last-move = Dernier coup.
 site-column-winning = Pion gagnant en rangée { $row }.
 site-column-hinted = Conseillée.
 site-play-move = Jouer { move-name }
+site-pop = Sortir de la colonne { $column }
 site-take-draw = Demander la nulle
 site-tap-again = Touchez encore la colonne { $column }
 site-key = { $key ->

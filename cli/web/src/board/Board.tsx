@@ -167,7 +167,13 @@ export function Board(props: BoardProps): JSX.Element {
         ))}
       </div>
       {hasPops && (
-        <Pops width={shape.width} playable={playable} hinted={hintedColumn} label={above} onPlay={(move) => props.onDrop?.(move)} />
+        <Pops
+          width={shape.width}
+          playable={playable}
+          hinted={hintedColumn}
+          label={above}
+          onPlay={(move) => props.onDrop?.(move)}
+        />
       )}
     </Fit>
   );

@@ -2,7 +2,17 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Disc } from "./Disc";
 import { Frame } from "./Frame";
-import { allCells, BORDER, CELL, discCount, isAt, PLINTH, shapeOf, SKY, translate } from "./geometry";
+import {
+  allCells,
+  BORDER,
+  CELL,
+  discCount,
+  isAt,
+  PLINTH,
+  shapeOf,
+  SKY,
+  translate,
+} from "./geometry";
 import { playSound } from "./host";
 import { Marks } from "./Marks";
 import { Seam } from "./Seam";
@@ -22,7 +32,14 @@ interface DrawingProps {
 
 /** The picture of a board, which says nothing to a screen reader. */
 export function Drawing({ diagram, hasSky, hasPlinth, children }: DrawingProps): JSX.Element {
-  const { cells, lastMove, lastPop, winningCells: winning = [], marks = [], hintedColumn } = diagram;
+  const {
+    cells,
+    lastMove,
+    lastPop,
+    winningCells: winning = [],
+    marks = [],
+    hintedColumn,
+  } = diagram;
   const shape = shapeOf(diagram);
   const [width, height] = [shape.width * CELL, shape.height * CELL];
   const pops = usePops(diagram, hasSky);
@@ -59,7 +76,10 @@ export function Drawing({ diagram, hasSky, hasPlinth, children }: DrawingProps):
             class={winning.some((other) => isAt(other, cell)) ? "placed is-winning" : "placed"}
             transform={translate(cell, shape)}
           >
-            <FallingDisc side={side} rows={!isMove ? 0 : cell.column === lastPop ? 1 : shape.height - cell.row} />
+            <FallingDisc
+              side={side}
+              rows={!isMove ? 0 : cell.column === lastPop ? 1 : shape.height - cell.row}
+            />
           </g>
         ))}
       </g>
@@ -73,7 +93,12 @@ export function Drawing({ diagram, hasSky, hasPlinth, children }: DrawingProps):
       <Frame {...shape} hasPlinth={hasPlinth} />
       {diagram.rules === "cylinder" && <Seam diagram={diagram} />}
       {lastPop != null && hasPlinth && (
-        <circle class="last-move" r="17" cx={(lastPop + 0.5) * CELL} cy={height + BORDER + PLINTH / 2 - 2} />
+        <circle
+          class="last-move"
+          r="17"
+          cx={(lastPop + 0.5) * CELL}
+          cy={height + BORDER + PLINTH / 2 - 2}
+        />
       )}
       {hintedColumn != null && hintedColumn < shape.width && (
         <g class="hinted" transform={`translate(${hintedColumn * CELL} 0)`}>
@@ -107,7 +132,11 @@ function usePops(diagram: Diagram, isAnimated: boolean): { count: number; side: 
   const { lastPop: column } = diagram;
   const { diagram: before } = earlier.current;
   const pops = earlier.current.pops.slice();
-  if (isAnimated && column != null && discCount(before, column) === discCount(diagram, column) + 1) {
+  if (
+    isAnimated &&
+    column != null &&
+    discCount(before, column) === discCount(diagram, column) + 1
+  ) {
     pops[column] = { count: (pops[column]?.count ?? 0) + 1, side: before.cells[column]![0]! };
   }
   useLayoutEffect(() => {

@@ -11,7 +11,14 @@ interface FitProps extends Shape {
 }
 
 /** Makes a board as large as its parent's width and `--board-height` allow. */
-export function Fit({ width, height, hasSky, slotRows = 0, hasPops, children }: FitProps): JSX.Element {
+export function Fit({
+  width,
+  height,
+  hasSky,
+  slotRows = 0,
+  hasPops,
+  children,
+}: FitProps): JSX.Element {
   const style = {
     "--columns": width,
     "--rows": height,

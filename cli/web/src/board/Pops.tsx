@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
 import { t } from "./host";
-import { moveOf } from "./moves";
 
 interface PopsProps {
   width: number;
@@ -13,19 +13,25 @@ interface PopsProps {
 
 /** The buttons of PopOut: one under each disc that can be popped, and on a full board one for the draw. */
 export function Pops({ width, playable, hinted, label, onPlay }: PopsProps): JSX.Element {
+  const id = useId();
   const button = (move: number, face: ComponentChildren): JSX.Element => (
     <button
       key={move}
       type="button"
       class={move < 2 * width ? "board-pop" : "board-draw"}
-      aria-label={t("site-play-move", moveOf(move, width))}
+      aria-label={
+        move < 2 * width ? t("site-pop", { column: move - width + 1 }) : t("site-take-draw")
+      }
+      aria-describedby={`${id}-${move}`}
       disabled={!playable.includes(move)}
       data-hinted={move === hinted || undefined}
       // The second click of two would pop the disc that has just fallen into its place.
       onClick={({ detail }) => detail <= 1 && onPlay(move)}
     >
       <span class="face">{face}</span>
-      {label?.(move)}
+      <span id={`${id}-${move}`} class="said">
+        {label?.(move)}
+      </span>
     </button>
   );
   const arrow = (

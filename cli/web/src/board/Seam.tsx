@@ -16,7 +16,10 @@ export function Seam({ diagram }: { diagram: Diagram }): JSX.Element {
 
   const strokes = winning.flatMap((first) =>
     RISES.flatMap((rise) => {
-      const at = (step: number): Cell => ({ column: first.column + step, row: first.row + rise * step });
+      const at = (step: number): Cell => ({
+        column: first.column + step,
+        row: first.row + rise * step,
+      });
       const wins = (step: number): boolean =>
         winning.some((cell) => isAt(cell, { ...at(step), column: at(step).column % shape.width }));
       const last = at(connect - 1);

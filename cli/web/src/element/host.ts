@@ -17,7 +17,7 @@ for (const source of Object.values(sources)) bundle.addResource(new FluentResour
 export const Root = createContext<ShadowRoot | null>(null);
 
 export const t: typeof site.t = (id, args) =>
-  bundle.formatPattern(bundle.getMessage(id)!.value!, args as Record<string, string | number>);
+  bundle.formatPattern(bundle.getMessage(id)!.value!, args);
 
 export const useKeyHandler: typeof site.useKeyHandler = (handle) => {
   const root = useContext(Root);

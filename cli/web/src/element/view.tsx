@@ -16,7 +16,8 @@ sheet.replaceSync(paints + board + drawing + element);
 
 export const draw: typeof api.draw = (root, view) => {
   root.adoptedStyleSheets = [sheet];
-  const content = typeof view === "string" ? <p role="alert">{view}</p> : view && <Game {...view} />;
+  const content =
+    typeof view === "string" ? <p role="alert">{view}</p> : view && <Game {...view} />;
   render(<Root.Provider value={root}>{content}</Root.Provider>, root);
 };
 

@@ -23,7 +23,13 @@ export function Copyable(props: {
       onStatus(t("site-copy-refused"));
     }
   };
-  const shown = { ref: field, id, readOnly: true, value: text, onFocus: () => field.current?.select() };
+  const shown = {
+    ref: field,
+    id,
+    readOnly: true,
+    value: text,
+    onFocus: () => field.current?.select(),
+  };
   return (
     <div class="share-field">
       <label for={id}>{label}</label>

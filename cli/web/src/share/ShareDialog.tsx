@@ -58,7 +58,12 @@ export default function ShareDialog({
     <Dialog title={t("site-share")} onClose={onClose} actions={foot}>
       <Copyable kind="link" label={t("site-share-link")} text={link} onStatus={setStatus} />
       <Copyable kind="position" label={t("site-share-position")} text={text} onStatus={setStatus} />
-      <Copyable kind="emoji" label={t("site-share-emoji")} text={emoji?.ok ? emoji.value : ""} onStatus={setStatus} />
+      <Copyable
+        kind="emoji"
+        label={t("site-share-emoji")}
+        text={emoji?.ok ? emoji.value : ""}
+        onStatus={setStatus}
+      />
       <div class="share-files">
         <div class="share-picture">
           {svg && (

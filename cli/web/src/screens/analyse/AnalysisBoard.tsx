@@ -186,7 +186,11 @@ function Status({ view, isSolverOn }: { view: TableView; isSolverOn: boolean }):
   const side = result === "draw" ? undefined : (result ?? board.toMove);
   const finding = analysis?.text ?? t("site-solver-thinking");
   const { rules, connect } = board;
-  const facts = [finding, rules !== "standard" && t("rules-name", { rules }), connect !== 4 && t("site-in-a-row", { connect })];
+  const facts = [
+    finding,
+    rules !== "standard" && t("rules-name", { rules }),
+    connect !== 4 && t("site-in-a-row", { connect }),
+  ];
   const detail = result ? undefined : isSolverOn ? facts.filter(Boolean).join(" · ") : view.goal;
   return (
     <Headline picture={side && <DiscIcon side={side} />} detail={detail}>

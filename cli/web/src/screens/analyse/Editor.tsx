@@ -219,5 +219,7 @@ function draftOf(board: BoardView): Draft {
 function judge({ discs, size, toMove, rules = "standard" }: Draft): Outcome<EditorView> {
   const numbers = (side: Side): Uint32Array =>
     Uint32Array.from(discs.flatMap((disc) => (disc.side === side ? [disc.column, disc.row] : [])));
-  return outcomeOf(() => wasm.judgeDiscs(`${rules}:${sizeOf(size)}`, numbers("red"), numbers("yellow"), toMove));
+  return outcomeOf(() =>
+    wasm.judgeDiscs(`${rules}:${sizeOf(size)}`, numbers("red"), numbers("yellow"), toMove),
+  );
 }

@@ -12,12 +12,19 @@ import { ownerOfPlace } from "./tree";
 const DEEPEST_INDENT = 4;
 
 /** The main line, with each variation under the move that it replaces. `children` are buttons. */
-export function MoveList(props: { moves: MovesView; width: number; children: ComponentChildren }): JSX.Element {
+export function MoveList(props: {
+  moves: MovesView;
+  width: number;
+  children: ComponentChildren;
+}): JSX.Element {
   const { moves, width, children } = props;
   const list = useRef<HTMLDivElement>(null);
   // The view is made anew for each result of the solver, which changes nothing here.
   const content = JSON.stringify(moves);
-  const tree = useMemo(() => <Line moves={moves} width={width} index={0} depth={0} />, [content, width]);
+  const tree = useMemo(
+    () => <Line moves={moves} width={width} index={0} depth={0} />,
+    [content, width],
+  );
 
   useLayoutEffect(() => {
     const box = list.current;
@@ -59,7 +66,12 @@ export function MoveList(props: { moves: MovesView; width: number; children: Com
   );
 }
 
-function Line(props: { moves: MovesView; width: number; index: number; depth: number }): JSX.Element {
+function Line(props: {
+  moves: MovesView;
+  width: number;
+  index: number;
+  depth: number;
+}): JSX.Element {
   const { moves, width, index, depth } = props;
   const line = moves.lines[index]!;
   const isOwner = ownerOfPlace(moves) === index;

@@ -61,7 +61,12 @@ export function Solver({ view, onPreview }: SolverProps): JSX.Element {
           </Button>
         )}
         {analysis && analysis.bestLine.length > 0 && (
-          <BestLine board={view.board} analysis={analysis} onChoose={choose} onPreview={onPreview} />
+          <BestLine
+            board={view.board}
+            analysis={analysis}
+            onChoose={choose}
+            onPreview={onPreview}
+          />
         )}
       </div>
     </Panel>

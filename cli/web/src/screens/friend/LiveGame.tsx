@@ -78,7 +78,9 @@ export function LiveGame({
 
 function deedOf(move: number, width: number): Deed {
   const { does, column } = moveOf(move, width);
-  return does === "draw" ? { action: "take_draw" } : { action: does === "pop" ? "pop" : "play", column };
+  return does === "draw"
+    ? { action: "take_draw" }
+    : { action: does === "pop" ? "pop" : "play", column };
 }
 
 interface PlayingProps {

@@ -97,7 +97,14 @@ function NewGameDialog({ isLive, onClose }: { isLive: boolean; onClose: () => vo
     if (request === "waiting") return;
     setRequest("waiting");
     const name = tidyName(settings.value.name);
-    const wanted: NewGame = { name, color: you, board: setup.preset ?? sizeOf(setup), rules: setup.rules, opening, clock };
+    const wanted: NewGame = {
+      name,
+      color: you,
+      board: setup.preset ?? sizeOf(setup),
+      rules: setup.rules,
+      opening,
+      clock,
+    };
     const reply = await call<Seated>("api/games", wanted);
     if (!reply.ok) return setRequest(reply);
     const { token, invitation, game } = reply.value;

@@ -17,8 +17,7 @@ const TONES = { asking: "good", told: "caution", lineDone: "good", done: undefin
 /** Plays the lines of one side's repertoire, those that are due first. */
 export function Drill({ side, choice }: { side: Side; choice: JSX.Element }): JSX.Element {
   const made = useMemo(
-    () =>
-      outcomeOf(() => new SiteDrill(side, record.value.entries, freshSeed(), now())),
+    () => outcomeOf(() => new SiteDrill(side, record.value.entries, freshSeed(), now())),
     [side],
   );
   if (!made.ok) return <Trouble title={t("site-openings-refused")}>{made.refusal}</Trouble>;

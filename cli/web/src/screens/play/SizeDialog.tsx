@@ -49,15 +49,22 @@ export function SizeDialog(props: SizeDialogProps): JSX.Element {
     <Dialog title={props.title} onClose={props.onClose} actions={actions}>
       <form id={form} class="stack" noValidate onSubmit={submit}>
         {props.children}
-        <Choice legend={t("option-rules")} options={RULES} value={props.size.rules} onChange={(rules) => props.onResize({ rules, preset: null })} />
-        {props.size.rules === "standard" && <Choice
-          legend={t("option-preset")}
-          options={boards}
-          value={trial.ok ? board.preset : null}
-          onChange={(name) =>
-            props.onResize(boardChoice(boards.find(({ value }) => value === name)!.board))
-          }
-        />}
+        <Choice
+          legend={t("option-rules")}
+          options={RULES}
+          value={props.size.rules}
+          onChange={(rules) => props.onResize({ rules, preset: null })}
+        />
+        {props.size.rules === "standard" && (
+          <Choice
+            legend={t("option-preset")}
+            options={boards}
+            value={trial.ok ? board.preset : null}
+            onChange={(name) =>
+              props.onResize(boardChoice(boards.find(({ value }) => value === name)!.board))
+            }
+          />
+        )}
         <SizeFields
           size={props.size}
           onChange={(part) => props.onResize({ ...part, preset: null })}

@@ -1,6 +1,11 @@
 import { signal } from "@preact/signals";
 import { type TrainerView, wasm, type Worded } from "../../engine";
-import { freshSeed, type PuzzleChoice, type PuzzleRequest, type Report } from "../../engine/protocol";
+import {
+  freshSeed,
+  type PuzzleChoice,
+  type PuzzleRequest,
+  type Report,
+} from "../../engine/protocol";
 import { attach, type Client, command } from "../../engine/thinker";
 import { keepDeeds, now } from "../../storage/progress";
 import { progress, record } from "../../storage/puzzles";

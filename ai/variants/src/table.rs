@@ -93,9 +93,10 @@ impl<W: Word> Table<W> {
     fn grow(&mut self) {
         let most = self.most_bytes / size_of::<Bucket<W>>();
         // The old buckets are held while the new are filled, so the last step is a long one.
-        let wanted = if 16 * self.buckets.len() > most { most } else { 4 * self.buckets.len() };
+        let old = self.buckets.len();
+        let wanted = if 16 * old > most { most.saturating_sub(old) } else { 4 * old };
         let mut larger = Vec::new();
-        if wanted < 2 * self.buckets.len() || larger.try_reserve_exact(wanted).is_err() {
+        if wanted < 2 * old || larger.try_reserve_exact(wanted).is_err() {
             self.used = 0;
             return;
         }

@@ -2,8 +2,9 @@
 
 import pickle
 
-import connect4
 import pytest
+
+import connect4
 from connect4 import Game
 
 SOLVER = connect4.Solver(threads=1, book=False)
@@ -13,7 +14,7 @@ WON_BY_POP = "popout:4/3r/rrry/yyrr r"
 def test_a_pop_is_played_by_its_text_or_its_number_and_taken_back():
     game = Game("45", rules="popout")
     assert game.legal_moves == [0, 1, 2, 3, 4, 5, 6, 10]
-    with pytest.raises(ValueError, match="cannot be popped"):
+    with pytest.raises(ValueError, match="p5 cannot be played"):
         game.play("p5")
     game.play("p4")
     game.play(11)

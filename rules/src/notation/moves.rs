@@ -79,6 +79,9 @@ pub enum ParseMovesError {
         /// The move's number.
         number: usize,
     },
+    /// Columns are to count from 0, and a pop is written as text, in which they count from 1.
+    #[error("a list with a pop such as p4 counts its columns from 1, and not from 0")]
+    PopsFromZero,
     /// The moves name rules that a [`Position`] does not have.
     #[error(transparent)]
     Rules(#[from] crate::Unsupported),
@@ -114,7 +117,7 @@ impl Game {
     }
 
     /// As [`from_moves`](Game::from_moves), but digits count columns from 0. In PopOut they are the
-    /// [indexes](Move::index) of moves, unless the list names its pops.
+    /// [indexes](Move::index) of moves.
     ///
     /// # Errors
     /// If a move is unreadable or illegal. The error counts columns from 1, as all messages do.
@@ -251,7 +254,11 @@ impl Reader {
     }
 
     fn read(mut self, text: &str) -> Result<Game, ParseMovesError> {
-        let has_pops = self.game.rules() == Rules::PopOut && has_pops(text);
+        let is_joined = || text.contains(':') && !text.contains(char::is_whitespace);
+        let has_pops = self.game.rules() == Rules::PopOut && (has_pops(text) || is_joined());
+        if has_pops && self.base == 0 {
+            return Err(ParseMovesError::PopsFromZero);
+        }
         let text = &*if has_pops { self.with_spaces(text.trim()) } else { text.into() };
         // Nearly every text is one string, and bulk input should not pay for the rarer forms.
         if !has_pops && text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {

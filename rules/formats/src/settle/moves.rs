@@ -97,11 +97,12 @@ impl<'a> Player<'a> {
     }
 
     fn explain(&self, error: &ParseMovesError, text: &str, is_zero_based: bool) -> Error {
-        use ParseMovesError::{Ambiguous, Ended, Illegal, NotOneMove, Refused, Zero};
+        use ParseMovesError::{Ambiguous, Ended, Illegal, NotOneMove, PopsFromZero, Refused, Zero};
         let resize = Some(Remedy::Size(None));
         let (advice, remedy) = match error {
             NotOneMove { .. } => ("; write a list with pops like 4 4 p4", None),
             Refused { .. } => ("", None),
+            PopsFromZero => ("", Some(Remedy::ZeroBased(false))),
             _ if self.empty.rules() == Rules::Standard
                 && play(&Game::empty(Rules::PopOut, self.empty.size()), text, false).is_ok()
                 && has_pops(text) =>

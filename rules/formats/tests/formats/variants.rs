@@ -25,6 +25,7 @@ fn the_rules_come_from_the_caller_or_from_the_input() {
     ] {
         assert_eq!(only(words, input).game().to_string(), "popout:4 4 p4 3", "{input}");
     }
+    assert_eq!(only("", "popout:4:4:5").game().to_string(), "popout:445");
 }
 
 #[test]
@@ -47,6 +48,7 @@ fn a_caption_may_give_the_rules_and_the_turn_in_one_line() {
 #[test]
 fn what_is_missing_or_contradicts_is_refused() {
     assert_eq!(assert_refused("", "4 4 p4", "only PopOut"), [Remedy::Rules(Rules::PopOut)]);
+    assert_eq!(assert_refused("popout zero-based", "3 3 p3", "from 1"), [Remedy::ZeroBased(false)]);
     assert_refused("popout", POPPED, "ambiguous");
     assert_refused("popout", "4 p4", "cannot be popped");
     assert_refused("cylinder", "popout:44", "cylinder rules are asked for");

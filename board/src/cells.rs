@@ -136,9 +136,11 @@ impl Cells {
     pub fn mirrored(self) -> Cells {
         let stride = self.size.stride();
         let first = Cells::column(self.size, Column::new(0)).bits;
-        let bits = (0..self.size.width()).fold(0, |mirrored, column| {
-            mirrored << stride | self.bits >> (column * stride) & first
-        });
+        let (mut rest, mut bits) = (self.bits, 0);
+        // A column has at most 32 bits, and saying so makes the shifts cheaper.
+        for _ in 0..self.size.width() {
+            (bits, rest) = (bits << (stride % 64) | rest & first, rest >> (stride % 64));
+        }
         Cells { bits, ..self }
     }
 

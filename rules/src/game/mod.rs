@@ -316,6 +316,11 @@ impl Game {
         next.make(chosen).map(|_| next)
     }
 
+    /// Makes room for so many more `moves`, as far as the board has it.
+    pub(crate) fn reserve(&mut self, moves: usize) {
+        self.moves.reserve(moves.min(self.size().area()));
+    }
+
     /// Plays `column` for the side to move and returns the cell where the disc lands.
     ///
     /// # Errors

@@ -24,7 +24,8 @@ fn key(board: &Board) -> u128 {
 impl Game {
     /// A game under `rules` on the empty board, which red starts.
     pub fn empty(rules: Rules, size: Size) -> Game {
-        Game::from_board_under(rules, Board::new(size), Color::Red).expect("every game begins so")
+        let variant = |rules| Variant { rules, plies_before: 0, earlier: Vec::new() }.into();
+        Game { variant: rules.variant().map(variant), ..Game::new(size) }
     }
 
     /// The same start and the same moves, under other `rules`.

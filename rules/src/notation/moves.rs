@@ -202,8 +202,11 @@ pub fn split_rules(text: &str) -> (Option<Rules>, &str) {
 /// Whether `moves` hold a pop such as `p4`, or `draw`.
 pub fn has_pops(moves: &str) -> bool {
     let is_pop = |pair: &[u8]| pair[0].eq_ignore_ascii_case(&b'p') && pair[1].is_ascii_digit();
-    moves.as_bytes().windows(2).any(is_pop)
-        || moves.rsplit(|c: char| !c.is_alphabetic()).any(|it| it.eq_ignore_ascii_case("draw"))
+    let words = || moves.rsplit(|c: char| !c.is_alphabetic());
+    // Bulk input is digits, and should not pay for the rest.
+    moves.bytes().any(|byte| byte.is_ascii_alphabetic())
+        && (moves.as_bytes().windows(2).any(is_pop)
+            || words().any(|it| it.eq_ignore_ascii_case("draw")))
 }
 
 /// The parts of moves as a game displays them, after any rules: the size if it is there, the moves, and the side to
@@ -215,6 +218,9 @@ pub fn has_pops(moves: &str) -> bool {
 /// assert_eq!(split_notation("44533"), (None, "44533", None));
 /// ```
 pub fn split_notation(text: &str) -> (Option<Size>, &str, Option<Color>) {
+    if !text.bytes().any(|byte| byte == b':') {
+        return (None, text, None);
+    }
     let sized = text.split_once(':').and_then(|(size, rest)| Some((size.parse().ok()?, rest)));
     let (size, text) = sized.map_or((None, text), |(size, rest)| (Some(size), rest));
     match text.rsplit_once(':') {
@@ -313,6 +319,7 @@ impl Reader {
         if word.eq_ignore_ascii_case(START) {
             return Ok(());
         }
+        self.game.reserve(word.len());
         let highest = self.game.size().width() - 1 + self.base;
         let is_column = |digits: &usize| (10..=highest).contains(digits);
         // With no column 0, `10` has one reading.

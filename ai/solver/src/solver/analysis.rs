@@ -11,6 +11,8 @@ pub struct Analysis {
     subject: Subject,
     /// The legal moves, in the [subject's order](Subject::moves).
     moves: Vec<(Move, Solution)>,
+    /// Whether each move scores as its mirror image does.
+    is_symmetric: bool,
 }
 
 impl Analysis {
@@ -74,7 +76,7 @@ impl Analysis {
     pub fn weak(&self) -> Analysis {
         let moves =
             self.moves.iter().map(|&(chosen, solution)| (chosen, solution.weak())).collect();
-        Analysis { subject: self.subject.clone(), moves }
+        Analysis { subject: self.subject.clone(), moves, ..*self }
     }
 
     /// The number of nodes expanded for all moves.
@@ -84,9 +86,10 @@ impl Analysis {
 
     /// An analysis that knows nothing yet.
     pub(super) fn new(subject: &Subject) -> Analysis {
-        let moves =
-            subject.moves().into_iter().map(|chosen| (chosen, subject.unsearched())).collect();
-        Analysis { subject: subject.clone(), moves }
+        let unsearched = subject.unsearched();
+        let moves = subject.moves().into_iter().map(|chosen| (chosen, unsearched)).collect();
+        let is_symmetric = subject.standard().is_some_and(|it| *it == it.mirrored());
+        Analysis { subject: subject.clone(), moves, is_symmetric }
     }
 
     /// The legal moves from the centre out, without those that only mirror an earlier one.
@@ -118,7 +121,6 @@ impl Analysis {
 
     /// The move that mirrors `chosen` if the position is symmetric, or else itself.
     fn twin(&self, chosen: Move) -> Move {
-        let symmetric = self.subject.standard().filter(|it| **it == it.mirrored());
-        symmetric.map_or(chosen, |position| chosen.mirrored(position.size()))
+        if self.is_symmetric { chosen.mirrored(self.subject.size()) } else { chosen }
     }
 }

@@ -149,6 +149,9 @@ fn unquoted(text: &str) -> &str {
 
 /// The digits of moves that a spreadsheet took for a number.
 fn unrounded(word: &str) -> Result<Cow<'_, str>> {
+    if !word.contains('.') {
+        return Ok(word.into());
+    }
     let (mantissa, exponent) = word.split_once(['e', 'E']).unwrap_or((word, "0"));
     let is_float =
         mantissa.split_once('.').is_some_and(|(whole, rest)| is_digits(whole) && is_digits(rest));

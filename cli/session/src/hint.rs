@@ -5,7 +5,7 @@ use std::time::Duration;
 use connect4_ai::{Choice, Limits, Negamax, Solver, Strategy, Thinking};
 use connect4_coach::Unexplained;
 use connect4_messages::{Message, list, message};
-use connect4_rules::Game;
+use connect4_rules::{Game, Rules};
 use itertools::chain;
 
 use crate::{
@@ -42,6 +42,10 @@ impl Hint {
     pub fn text(&self, stage: HintStage) -> Message {
         match (stage, &self.comment.reason) {
             (HintStage::Idea, Ok(reason)) => reason.idea().clone(),
+            // The coach looks for no ideas under other rules.
+            (HintStage::Idea, Err(_)) if self.game.rules() != Rules::Standard => {
+                self.outlook().unwrap_or(message!("hint-nothing-proved"))
+            }
             (HintStage::Idea, Err(_)) => {
                 list::sentences(chain(self.outlook(), [message!("hint-no-idea")]))
             }

@@ -43,12 +43,19 @@ fn what_is_written_about_a_variant_reads_back_as_that_variant() {
 #[test]
 fn a_game_of_popout_is_played_saved_and_reviewed() {
     let folder = Folder::new();
-    let typed = "1\n2\np2\ndraw\np1\n2\n3\n2\n3\n2\n";
+    let typed = "1\n2\np2\ndraw\np1\nidea\n2\n3\n2\n3\n2\n";
     let told =
         folder.run_light(&format!("play {POPOUT} --yellow human --save game.c4"), typed).ok();
     assert_in_order(
         &told,
-        &["PopOut", "Only your own", "full", "Red pops column 1", "Yellow has won"],
+        &[
+            "PopOut",
+            "Only your own",
+            "full",
+            "Red pops column 1",
+            "Yellow wins in 9 moves.\n",
+            "Yellow has won",
+        ],
     );
     assert!(told.ends_with("popout:4x4:1 2 p1 2 3 2 3 2\n"), "{told}");
     let review = &folder.run("review --json --input game.c4 --time 60s", "").json()[0];

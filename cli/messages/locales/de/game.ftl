@@ -65,6 +65,7 @@ retry-checking = Der Zug wird geprüft.
 hint-waiting = Ein guter Zug wird gesucht.
 hint-no-idea = Es wurde keine einfache Idee gefunden.
 hint-column = Versuche { $chosen }.
+hint-nothing-proved = Der Ausgang ist noch nicht bewiesen.
 hint-not-proved = Sie sieht am besten aus, aber das ist nicht bewiesen.
 line-name = { $line ->
     [0] Hauptvariante

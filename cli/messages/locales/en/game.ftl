@@ -82,6 +82,7 @@ retry-checking = Checking the move.
 hint-waiting = Looking for a good move.
 hint-no-idea = No simple idea was found.
 hint-column = Try { $chosen }.
+hint-nothing-proved = The outcome is not proved yet.
 hint-not-proved = It looks best, but is not proved.
 
 ## Variations. `$line` is the number of one, or 0 for the main line.

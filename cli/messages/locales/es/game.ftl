@@ -65,6 +65,7 @@ retry-checking = Comprobando la jugada.
 hint-waiting = Buscando una buena jugada.
 hint-no-idea = No se ha encontrado ninguna idea sencilla.
 hint-column = Prueba { $chosen }.
+hint-nothing-proved = El resultado aún no está demostrado.
 hint-not-proved = Parece la mejor, pero no está demostrado.
 line-name = { $line ->
     [0] Línea principal

@@ -65,6 +65,7 @@ retry-checking = Vérification du coup.
 hint-waiting = Recherche d’un bon coup.
 hint-no-idea = Aucune idée simple n’a été trouvée.
 hint-column = Essayez { $chosen }.
+hint-nothing-proved = L’issue n’est pas encore prouvée.
 hint-not-proved = Elle semble la meilleure, mais ce n’est pas prouvé.
 line-name = { $line ->
     [0] Ligne principale

@@ -103,7 +103,7 @@ impl<'a> Player<'a> {
             NotOneMove { .. } => ("; write a list with pops like 4 4 p4", None),
             Refused { .. } => ("", None),
             PopsFromZero => ("", Some(Remedy::ZeroBased(false))),
-            _ if self.empty.rules() == Rules::Standard
+            _ if self.empty.rules() != Rules::PopOut
                 && play(&Game::empty(Rules::PopOut, self.empty.size()), text, false).is_ok()
                 && has_pops(text) =>
             {

@@ -50,6 +50,7 @@ fn what_is_missing_or_contradicts_is_refused() {
     assert_eq!(assert_refused("", "4 4 p4", "only PopOut"), [Remedy::Rules(Rules::PopOut)]);
     assert_eq!(assert_refused("popout zero-based", "3 3 p3", "from 1"), [Remedy::ZeroBased(false)]);
     assert_refused("popout", POPPED, "ambiguous");
+    assert_refused("cylinder", "4 4 p4", "only PopOut");
     assert_refused("popout", "4 p4", "cannot be popped");
     assert_refused("cylinder", "popout:44", "cylinder rules are asked for");
     assert_refused("cylinder", "77661123", "ended at move 7");

@@ -30,11 +30,14 @@ function callsOf(name: string, text: string) {
     }
     if (!ts.isCallExpression(node) || !/^(t|around)$/.test(node.expression.getText())) return;
     const [id, args] = node.arguments;
-    const names = args && ts.isObjectLiteralExpression(args) ? args.properties : [];
+    const parts = args && ts.isObjectLiteralExpression(args) ? args.properties : args ? [args] : [];
+    const names = (part: ts.Node) =>
+      /^(\.\.\.)?moveOf\(/.test(part.getText())
+        ? ["does", "column"]
+        : ((part as ts.NamedDeclaration).name?.getText() ?? []);
     calls.push({
       id: id!.getText().slice(1, -1),
-      args:
-        node.expression.getText() === "t" ? names.map((one) => one.name!.getText()) : ["element"],
+      args: node.expression.getText() === "t" ? parts.flatMap(names) : ["element"],
     });
   };
   visit(ts.createSourceFile(name, text, ts.ScriptTarget.Latest, true));

@@ -67,9 +67,10 @@ test("a puzzle outlasts a reload, and counts once", async ({ page }) => {
 test("new puzzles are of the chosen kind, which is kept @phone", async ({ page }) => {
   await page.goto("./#/puzzles");
   await button(page, "Choose puzzles").click();
-  await page.getByRole("radio", { name: "Medium" }).check();
+  await page.getByRole("radio", { name: "Easy" }).check();
   await page.getByRole("combobox", { name: "Board" }).selectOption("6x5");
   await page.getByRole("radio", { name: /^Block/ }).check();
+  await expect(page.getByRole("radio", { name: "Medium" })).toHaveCount(0);
   await expectAccessible(page);
   await button(page, "Get a puzzle").click();
   await expect(page).toHaveURL(/size=6x5/);
@@ -82,7 +83,7 @@ test("new puzzles are of the chosen kind, which is kept @phone", async ({ page }
   await expect(page.locator(".headline")).toContainText("· Block");
   // The difficulty is only preferred, so it is the choice that must have been kept.
   await button(page, "Choose puzzles").click();
-  await expect(page.getByRole("radio", { name: "Medium" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Easy" })).toBeChecked();
 });
 
 test("progress of the first version opens whole, and a wrong try ends the streak", async ({

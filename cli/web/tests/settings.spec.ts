@@ -54,6 +54,21 @@ test("a clock runs, waits while the game is out of sight, and ends it", async ({
   await expect(red).toHaveText("1:00");
 });
 
+test("against the computer, a clock ends the game of a person who does not move", async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto("./");
+  await button(page, "New game").click();
+  await page.getByRole("radio", { name: "1+1" }).check();
+  await button(page, "Start game").click();
+  await playMoves(page, "4");
+  await expect(discs(page)).toHaveCount(2);
+  await page.clock.fastForward(61_000);
+  await expect(headline(page)).toHaveText("You have lost");
+  await expect(page.getByRole("timer", { name: "Yellow's time" })).toHaveText("1:00");
+});
+
 test("a disc makes a sound, until the switch is off", async ({ page }) => {
   let tones = 0;
   await page.exposeFunction("hear", () => (tones += 1));

@@ -63,14 +63,7 @@ impl Scores {
             None => (solver.solve(game, limits), None),
         };
         let solution = if wanted.weak { solution.weak() } else { solution };
-        Scores {
-            size: game.size(),
-            rules: game.rules(),
-            wanted,
-            solution,
-            analysis,
-            nodes: solution.nodes(),
-        }
+        Scores { wanted, analysis, ..Scores::of_solution(game, solution) }
     }
 
     /// What a search in steps has proved about the position of `game`.
